@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import refusals
-from bench import Bench
-from client import Request
-from load import MixedLoad, within
-from server import Server
-from stores import Postgres
+from faults import refusals
+from faults.load import MixedLoad, within
+from rig.bench import Bench
+from rig.client import Request
+from rig.server import Server
+from rig.stores import Postgres
 
 DISK_FULL = {503: "disk is full"}
 # Past a limit on file size the error is EFBIG, which both databases report as any failed write.

@@ -1,25 +1,29 @@
 """What a trial is given: its settings, its report, and things that are cleared up after it."""
 
+import argparse
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from report import Report
-from server import Server
-from stores import STORES, Store
+from rig.report import Report
+from rig.server import Server
+from rig.stores import STORES, Store
 
 
 @dataclass
 class Bench:
-    binary: Path
-    short: bool
-    seed: int
+    options: argparse.Namespace
+    policy: Path
     folder: Path
     cleanup: ExitStack
     report: Report
 
-    def store(self, disk: Path | None = None) -> Store:
-        store = STORES[self.report.store]((disk or self.folder) / "store")
+    @property
+    def short(self) -> bool:
+        return bool(self.options.short)
+
+    def store(self, disk: Path | None = None, name: str = "store") -> Store:
+        store = STORES[self.report.store]((disk or self.folder) / name)
         self.cleanup.callback(store.close)
         store.start()
         return store
@@ -31,7 +35,7 @@ class Bench:
         return server
 
     def node(self, store: Store) -> Server:
-        server = Server(self.binary, store)
+        server = Server(self.options.binary, store, self.policy)
         self.cleanup.callback(server.kill)
         server.start()
         return server

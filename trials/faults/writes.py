@@ -7,10 +7,10 @@ from enum import StrEnum
 from itertools import count
 from urllib.parse import urlencode
 
-import page
-from client import WITH_PROGRESS, Call, Reply, Request, commands
-from form import Form
-from server import Server
+from faults import page
+from faults.form import Form
+from rig.client import WITH_PROGRESS, Call, Reply, Request, commands
+from rig.server import Server
 
 NOTE = 'Zoë wrote "<b>東京</b>" & more'
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from client import Call, Request
-from server import Server
+from rig.client import Call, Request
+from rig.server import Server
 
 
 class Form:

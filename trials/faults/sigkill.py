@@ -3,12 +3,12 @@
 import random
 import time
 
-from bench import Bench
-from client import NO_REPLY
-from load import MixedLoad, verify
-from report import Report
-from server import Server
-from writes import Kind, is_staging
+from faults.load import MixedLoad, verify
+from faults.writes import Kind, is_staging
+from rig.bench import Bench
+from rig.client import NO_REPLY
+from rig.report import Report
+from rig.server import Server
 
 CHECK_EVERY = 20
 MID_STAGING = "imports interrupted while storing rows"
@@ -17,7 +17,7 @@ INTERRUPTIONS = [*(f"{kind} interrupted" for kind in Kind), MID_STAGING]
 
 def run(bench: Bench) -> None:
     server, report = bench.server(), bench.report
-    rounds, moments = 5 if bench.short else 200, random.Random(bench.seed)
+    rounds, moments = 5 if bench.short else 200, random.Random(bench.options.seed)
     for figure in ["kills", "writes acknowledged", *INTERRUPTIONS]:
         report.count(figure, 0)
     window = 1.5 * min(time_one_of_each(server, f"timing{n}") for n in range(2))

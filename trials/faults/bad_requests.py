@@ -12,13 +12,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-import writes
-from bench import Bench
-from client import Call, commands
-from form import Form
-from load import Load, verify
-from report import Report
-from server import Server
+from faults import writes
+from faults.form import Form
+from faults.load import Load, verify
+from rig.bench import Bench
+from rig.client import Call, commands
+from rig.report import Report
+from rig.server import Server
 
 MIB = 1 << 20
 CAP_MIB = 256

@@ -1,9 +1,9 @@
 """PostgreSQL is stopped under load, in each of its two abrupt ways, and started again."""
 
-import refusals
-from bench import Bench
-from load import MixedLoad
-from stores import Postgres
+from faults import refusals
+from faults.load import MixedLoad
+from rig.bench import Bench
+from rig.stores import Postgres
 
 
 def run(bench: Bench) -> None:

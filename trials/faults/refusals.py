@@ -2,12 +2,12 @@
 
 import time
 
-import page
-from bench import Bench
-from client import Reply, Request
-from load import MixedLoad, verify, within
-from report import Report
-from writes import NOTE, Kind, Write
+from faults import page
+from faults.load import MixedLoad, verify, within
+from faults.writes import NOTE, Kind, Write
+from rig.bench import Bench
+from rig.client import Reply, Request
+from rig.report import Report
 
 PATIENCE = 30
 # Between one writer's writes, so that a load can run for a minute and stay small.

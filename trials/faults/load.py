@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-import writes
-from form import Form, request_traces
-from report import Report
-from server import Server
-from writes import Series, Write
+from faults import writes
+from faults.form import Form, request_traces
+from faults.writes import Series, Write
+from rig.report import Report
+from rig.server import Server
 
 IMPORT_ROWS = 3_000
 RETRY_AFTER = 0.2

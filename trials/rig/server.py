@@ -9,11 +9,11 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
-from client import Call, Reply, Request, commands, send
-from stores import Store
+from rig.client import Call, Reply, Request, commands, send
+from rig.stores import Store
 
 EMAIL, PASSWORD = "owner@example.com", "correct horse battery"
-POLICY = Path(__file__).with_name("policy.toml")
+
 # None of these may lead a trial to a real store.
 ENVIRONMENT = {name: it for name, it in os.environ.items() if not name.startswith("FORMGATE_")}
 # A sign-in lasts for 15 minutes.
@@ -21,8 +21,9 @@ SIGN_IN_EVERY = 300
 
 
 class Server:
-    def __init__(self, binary: Path, store: Store) -> None:
+    def __init__(self, binary: Path, store: Store, policy: Path) -> None:
         self.binary = binary
+        self.policy = policy
         self.store = store
         self._session = ""
         self._signed_in_at = float("-inf")
@@ -30,7 +31,7 @@ class Server:
     def start(self) -> None:
         flags = ["--listen=127.0.0.1:0", "--submit-rate=0", "--command-rate=0"]
         self.process = subprocess.Popen(
-            [self.binary, "serve", *flags, "--policy", POLICY, *self.store.flags()],
+            [self.binary, "serve", *flags, "--policy", self.policy, *self.store.flags()],
             env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -56,9 +57,7 @@ class Server:
         return self.process.poll() is None
 
     def peak_mib(self) -> int:
-        """The most that has ever been resident, by the kernel's count."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) // 1024
+        return int(memory_mib(self.process.pid, "VmHWM"))
 
     def admin(self, *words: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
         return subprocess.run(
@@ -95,3 +94,9 @@ class Server:
 
     def token(self, role: str) -> str:
         return str(self.run(Call("token create", name=role, role=role))["token"])
+
+
+def memory_mib(pid: int, line: str) -> float:
+    """By the kernel's count: `VmRSS` is what is resident, and `VmHWM` the most that ever was."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split(f"{line}:")[1].split()[0]) / 1024

@@ -4,7 +4,9 @@ import os
 import random
 import shutil
 import socket
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 
@@ -23,6 +25,13 @@ class Store:
     def close(self) -> None:
         pass
 
+    def size(self) -> int:
+        """The bytes that it takes, after a checkpoint."""
+        with closing(sqlite3.connect(self.folder / "formgate.db")) as database:
+            if database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise RuntimeError("the checkpoint did not finish")
+        return (self.folder / "formgate.db").stat().st_size
+
 
 class Postgres(Store):
     """A cluster of its own, on loopback, with PostgreSQL's default durability."""
@@ -30,6 +39,7 @@ class Postgres(Store):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.port = free_port()
+        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         # PostgreSQL will not run as root.
         self.user = "postgres" if os.geteuid() == 0 else None
         folder.mkdir(mode=0o700)
@@ -38,7 +48,7 @@ class Postgres(Store):
         self._run("initdb", "--username=postgres", "--auth=trust", "-EUTF8", "--no-locale", "-N")
 
     def flags(self) -> list[str]:
-        return ["--database-url", f"postgres://postgres@127.0.0.1:{self.port}/postgres"]
+        return ["--database-url", self.url]
 
     def start(self) -> None:
         settings = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
@@ -50,6 +60,10 @@ class Postgres(Store):
     def close(self) -> None:
         if self.is_running():
             self.stop("immediate")
+
+    def size(self) -> int:
+        statements = ["-c", "CHECKPOINT", "-c", "SELECT pg_database_size('postgres')"]
+        return int(subprocess.check_output([find_program("psql"), "-XAqt", *statements, self.url]))
 
     def is_running(self) -> bool:
         return (self.folder / "postmaster.pid").exists()

@@ -3,12 +3,12 @@
 from contextlib import closing
 from http.client import HTTPConnection
 
-import writes
-from bench import Bench
-from client import Request
-from form import Form
-from load import verify
-from server import Server
+from faults import writes
+from faults.form import Form
+from faults.load import verify
+from rig.bench import Bench
+from rig.client import Request
+from rig.server import Server
 
 # One more than the imports that a sender may have under way.
 KILLS = 5

@@ -4,11 +4,11 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 
-import writes
-from bench import Bench
-from form import Form
-from server import Server
-from writes import Write
+from faults import writes
+from faults.form import Form
+from faults.writes import Write
+from rig.bench import Bench
+from rig.server import Server
 
 CAP, RACERS = 5, 20
 

@@ -61,6 +61,11 @@ def commands(credential: str, calls: Iterable[Call]) -> Request:
     return Request.json("/api/v1/commands", body).with_header("Authorization", credential)
 
 
+def command_string(credential: str, line: str) -> Request:
+    request = Request.json("/api/v1/mcp/exec", {"cmd": f"assess {line}"})
+    return request.with_header("Authorization", credential)
+
+
 def send(port: int, request: Request) -> Reply:
     reply, body, began = Reply(), bytearray(), time.monotonic()
     connection = HTTPConnection("127.0.0.1", port, timeout=120)

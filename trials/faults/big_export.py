@@ -6,12 +6,12 @@ import time
 from collections import Counter
 from http.client import HTTPConnection, HTTPException
 
-import writes
-from bench import Bench
-from client import Call
-from form import Form
-from load import Load
-from report import Report
+from faults import writes
+from faults.form import Form
+from faults.load import Load
+from rig.bench import Bench
+from rig.client import Call
+from rig.report import Report
 
 IMPORTS = 10
 # Under the size of the file, so that a server which gathers it in memory fails.

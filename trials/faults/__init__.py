@@ -1,0 +1,1 @@
+"""Trials of what Formgate keeps when things go wrong."""

@@ -1,0 +1,1 @@
+"""Trials of how fast Formgate is, each beside a baseline."""

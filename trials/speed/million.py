@@ -1,0 +1,103 @@
+"""A form with a million responses: what must not grow with them, and exporting them all."""
+
+import csv
+import subprocess
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+
+from rig.bench import Bench
+from rig.client import Reply, command_string
+from speed.compare import Target, in_turns, ratio
+from speed.survey import Survey
+from speed.wrk import Wrk
+
+
+def run(bench: Bench) -> None:
+    server = bench.server()
+    small, large = Survey(server, "small"), Survey(server, "large")
+    small.fill(100 if bench.short else 10_000)
+    began = time.monotonic()
+    large.fill(1_000 if bench.short else 1_000_000)
+    bench.report.note("import, s", round(time.monotonic() - began))
+    token = server.token("agent")
+    for name, line in [
+        ("summary", "response summary"),
+        ("removal", "form remove --id age --dry-run"),
+    ]:
+        same_at_any_size(bench, name, line, token, (small, large))
+    export(bench, large, token)
+
+
+def same_at_any_size(
+    bench: Bench, name: str, line: str, token: str, surveys: tuple[Survey, Survey]
+) -> None:
+    measures = {}
+    for survey in surveys:
+        request, count = command_string(token, f"{line} --app {survey.app}"), survey.count()
+        first = survey.server.send(request)
+        bench.report.check(f":{count}" in first.data(), f"the {name} counts them all", first)
+        bench.report.note(f"first {name} of {count:,}, ms", round(first.seconds * 1000))
+        measures[f"{name} of {count:,}"] = Wrk(bench, survey.server.port, [request]).latency
+    small, large = in_turns(bench, "µs", measures)
+    ratio(bench.report, f"{name}: large over small", large, small, Target(highest=2))
+
+
+def export(bench: Bench, survey: Survey, token: str) -> None:
+    server, report, count = survey.server, bench.report, survey.count()
+    file, flat = bench.folder / "export.csv", bench.folder / "flat.db"
+    # A new process, whose peak owes nothing to the imports, nor to hashing a password.
+    server.kill()
+    server.start()
+    url = f"http://127.0.0.1:{server.port}/api/v1/apps/{survey.app}/export?format=csv&bom=false"
+    ours = ["curl", "-sSf", "--noproxy", "*", "-H", f"Authorization: {token}", url]
+    theirs = ["sqlite3", "-csv", "-header", str(flat), "SELECT * FROM flat"]
+
+    seconds(ours, file)
+    subprocess.run(["sqlite3", flat, f".import --csv '{file}' flat"], check=True)
+    seconds(theirs, flat.with_suffix(".csv"))
+    with file.open(newline="") as one, flat.with_suffix(".csv").open(newline="") as other:
+        same = sum(a == b for a, b in zip(csv.reader(one), csv.reader(other), strict=True))
+    report.check(same == count + 1, "both write every value", f"{same} rows are the same")
+    report.note("export, MiB", file.stat().st_size >> 20)
+
+    with submitting(survey) as replies:
+        measures = {"export": lambda: seconds(ours), "sqlite3 -csv": lambda: seconds(theirs)}
+        mine, baseline = in_turns(bench, "s", measures)
+    ratio(report, "export: time over sqlite3's", mine, baseline, Target(highest=2))
+    report.note("export: peak RSS, MiB", server.peak_mib())
+    report.check(all(it.status == 200 for it in replies), "submissions go on", replies[-1])
+    report.note("export: submissions meanwhile", len(replies))
+    report.note("export: the slowest, ms", round(max(it.seconds for it in replies) * 1000))
+
+
+def seconds(command: list[str], output: Path = Path("/dev/null")) -> float:
+    with output.open("wb") as file:
+        began = time.monotonic()
+        subprocess.run(command, stdout=file, check=True)
+        return time.monotonic() - began
+
+
+@contextmanager
+def submitting(survey: Survey) -> Iterator[list[Reply]]:
+    """Sends a response every 20 ms, during the baseline's turns too."""
+    replies: list[Reply] = []
+    stop = threading.Event()
+
+    def send() -> None:
+        for request in cycle(survey.submissions()):
+            replies.append(survey.server.send(request))
+            if stop.wait(0.02):
+                return
+
+    with ThreadPoolExecutor() as pool:
+        sending = pool.submit(send)
+        try:
+            yield replies
+        finally:
+            stop.set()
+        sending.result()

@@ -1,0 +1,78 @@
+"""A read, a submission and an edit, each beside a bare route that gets the same requests."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rig.bench import Bench
+from rig.client import Call, Request, command_string, commands
+from speed.compare import Target, in_turns, ratio
+from speed.peers import Bare, PocketBase
+from speed.survey import Survey
+from speed.wrk import Wrk
+
+
+def query(bench: Bench) -> None:
+    server = bench.server()
+    Survey(server, "survey").fill(1_000)
+    token = server.token("agent")
+    for door, request in [
+        ("string", command_string(token, "form query --app survey")),
+        ("typed", commands(token, [Call("form query", app="survey")])),
+    ]:
+        reply = server.send(request).text
+        bench.report.check(reply.count("What would you") >= 25, "it lists 25 fields", reply)
+        bench.report.note(f"{door}: reply, bytes", len(reply))
+        measures = {
+            f"{door}: Formgate": Wrk(bench, server.port, [request]).rate,
+            f"{door}: bare route": bare(bench, Bare(bench, reply), "/reply", [request]).rate,
+        }
+        ours, theirs = in_turns(bench, "a second", measures)
+        ratio(bench.report, f"{door}: share of the bare route", ours, theirs, Target(lowest=0.4))
+
+
+def submit(bench: Bench) -> None:
+    survey, report = Survey(bench.server(), "survey"), bench.report
+    load = Wrk(bench, survey.server.port, survey.submissions())
+    inserts = bare(bench, Bare(bench), "/insert", survey.submissions())
+    measures: dict[str, Callable[[], float]] = {"Formgate": load.rate, "bare insert": inserts.rate}
+    if bench.options.pocketbase:
+        measures |= pocketbase(bench)
+    ours, theirs, *others = in_turns(bench, "a second", measures)
+    ratio(report, "share of the bare insert", ours, theirs, Target(lowest=0.4))
+    if others:
+        ratio(report, "speed over synced PocketBase", ours, others[0], Target(lowest=5))
+    stored = survey.count()
+    report.check(stored >= load.replies, "each is stored", f"{stored} of {load.replies}")
+
+
+def update(bench: Bench) -> None:
+    survey, report = Survey(bench.server(), "survey"), bench.report
+    survey.fill(1_000)
+    server, token = survey.server, survey.server.token("agent")
+    line = 'form update --app survey --id rating1 --title "How was week {}?"'
+    requests = [command_string(token, line.format(week)) for week in range(500)]
+    load = Wrk(bench, server.port, requests)
+    inserts = bare(bench, Bare(bench), "/insert", requests)
+    ours, theirs = in_turns(bench, "µs", {"Formgate": load.latency, "bare insert": inserts.latency})
+    ratio(report, "latency over the bare insert's", ours, theirs, Target(highest=2))
+    # A request that was held, or that changed nothing, would succeed too.
+    made = server.run(Call("history list", app="survey"))[0]["revision"]
+    report.check(made >= load.replies, "each is a revision", f"{made} of {load.replies}")
+
+
+def bare(bench: Bench, peer: Bare, path: str, requests: list[Request]) -> Wrk:
+    return Wrk(bench, peer.port, [replace(request, path=path) for request in requests])
+
+
+def pocketbase(bench: Bench) -> dict[str, Callable[[], float]]:
+    peer = PocketBase(bench)
+    load = Wrk(bench, peer.port, peer.submissions())
+
+    def rate(level: int) -> float:
+        peer.set_synchronous(level)
+        return load.rate()
+
+    return {
+        "PocketBase, synced": lambda: rate(peer.FULL),
+        "PocketBase, default": lambda: rate(peer.NORMAL),
+    }
