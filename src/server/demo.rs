@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use formgate_commands::present::cell;
 use formgate_commands::view::share_path;
-use formgate_engine::{Engine, Request, Submission};
+use formgate_engine::{Engine, Pending, Request, Submission};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -44,13 +44,14 @@ pub fn fill(engine: &Engine) -> Result<Demo> {
     engine.sign_out(&session)?;
 
     let share_token =
-        built.results.last().map(|sharing| cell(&sharing["shareToken"])).unwrap_or_default();
+        built.results.last().map(|sharing| cell(&json!(sharing)["shareToken"])).unwrap_or_default();
     let (form, mut random) = (engine.form(&share_token)?, StdRng::seed_from_u64(1));
     for number in 1..=RESPONSES {
         let answers = &answers(number, &mut random);
         let submission = Submission { form: &form, answers, pass: None, idempotency_key: None };
         engine
             .submit(&submission)
+            .and_then(Pending::wait)
             .map_err(|refusal| anyhow!("a sample response was refused: {refusal:?}"))?;
     }
     Ok(Demo { link: engine.site().link(&share_path(&share_token)), token, password })

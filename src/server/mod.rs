@@ -88,10 +88,9 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
         .as_ref()
         .map_or_else(|| args.store.location(), |it| Location::Folder(it.path().into()));
     let config = Config { site, policy, command_rate: args.command_rate, clock: system_clock() };
-    let engine = Arc::new(
-        Engine::open(&location, config)
-            .with_context(|| format!("cannot open {}", args.store.name()))?,
-    );
+    let engine = Engine::open(&location, config)
+        .with_context(|| format!("cannot open {}", args.store.name()))?;
+
     let advice = match (args.demo, engine.has_owner()?) {
         (true, _) => welcome::demo(&url, &demo::fill(&engine)?)?,
         (false, false) => welcome::first_run(&url, &setup_link(&engine), &args.store)?,

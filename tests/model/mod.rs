@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use formgate_commands::policy;
 use formgate_commands::view::Site;
-use formgate_engine::{Actor, Config, Engine, Refusal, Reply, Request, Submission};
+use formgate_engine::{Actor, Config, Engine, Pending, Refusal, Reply, Request, Submission};
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -23,7 +23,7 @@ const STEPS_A_FORM: u64 = 100;
 
 /// The engine without HTTP, which would only slow the steps down.
 struct World {
-    engine: Engine,
+    engine: Arc<Engine>,
     minutes: Arc<AtomicI64>,
     agents: [Actor; 2],
     owner: Actor,
@@ -119,7 +119,7 @@ impl World {
         admin.add_owner(OWNER, PASSWORD).unwrap();
         let owner = actor(&engine.sign_in(OWNER, PASSWORD, "").unwrap().0);
         let built = engine.run(&owner, &moves::first_form(), None).unwrap();
-        let share_token = built.results.last().unwrap()["shareToken"].as_str().unwrap().to_owned();
+        let share_token = json!(built.results.last())["shareToken"].as_str().unwrap().to_owned();
         Self { engine, minutes, agents, owner, share_token, _store: store }
     }
 
@@ -147,7 +147,8 @@ impl World {
     /// The response's id, unless the form is closed, or a seat or a unique answer is taken.
     fn submit(&self, answers: &serde_json::Map<String, Value>) -> Option<u64> {
         let form = &self.engine.form(&self.share_token).unwrap();
-        match self.engine.submit(&Submission { form, answers, pass: None, idempotency_key: None }) {
+        let submission = Submission { form, answers, pass: None, idempotency_key: None };
+        match self.engine.submit(&submission).and_then(Pending::wait) {
             Ok(receipt) => Some(receipt.id),
             Err(Refusal::Taken(_)) => None,
             Err(refusal) => {

@@ -64,7 +64,7 @@ impl Bench {
                 Timestamp::now() + SignedDuration::from_mins(ahead.load(Ordering::SeqCst))
             }),
         };
-        let engine = Arc::new(Engine::open(&store.location(), config).unwrap());
+        let engine = Engine::open(&store.location(), config).unwrap();
         let options = Options {
             submit_rate: 0,
             trusted_proxies: Vec::new(),

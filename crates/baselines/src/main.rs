@@ -11,6 +11,10 @@ use clap::Parser;
 use formgate_commands::policy;
 use formgate_gate::Caller;
 
+/// The same as Formgate's, so that it gains nothing on the baselines by it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 enum Command {
     /// Serve /reply and /insert, with no authentication, parsing or checks

@@ -102,8 +102,8 @@ impl Engine {
             Error::Unauthenticated("No token: send one in the Authorization header".into())
         })?;
         let (digest, now) = (secret::digest(&[credential]), self.now());
-        let Some(token) = self.store.read(|tx| tx.token_with(&digest))? else {
-            let owner = self.store.read(|tx| tx.session(&digest, now))?;
+        let Some(token) = self.store.glance(|tx| tx.token_with(&digest))? else {
+            let owner = self.store.glance(|tx| tx.session(&digest, now))?;
             return owner.map(|(who, ..)| Actor::owner(who)).ok_or_else(|| {
                 Error::Unauthenticated("Unknown token, or a sign-in that has ended".into())
             });

@@ -5,6 +5,7 @@ use formgate_forms::{AppId, PasswordDigest};
 use formgate_gate::Allowed;
 use secrecy::ExposeSecret;
 use serde_json::Value;
+use tokio::task::block_in_place;
 
 use crate::job::Job;
 use crate::{Batch, Error, MAX_CALLS, MAX_COMMAND, Request, Result};
@@ -155,7 +156,8 @@ impl<'a> Job<'a> {
             }
             if let (Some(password), Some(app)) = (step.call.password.take(), &self.app) {
                 let _turn = self.engine.hashing.enter()?;
-                step.password = Some(self.engine.key.form_password(app, password.expose_secret())?);
+                let hash = || self.engine.key.form_password(app, password.expose_secret());
+                step.password = Some(block_in_place(hash)?);
             }
         }
         Ok(())

@@ -70,7 +70,7 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
         })?;
     }
     let kept = tx.tally(id)?;
-    if kept != counted {
+    if *kept != counted {
         return wrong(format!(
             "its counts of answers do not match its responses ({} counted, {} stored)",
             kept.responses, counted.responses

@@ -58,7 +58,7 @@ impl Job<'_> {
         if options.format == Format::Xlsx {
             options.check_workbook(
                 &app,
-                &tx.tally(&app.id)?,
+                &*tx.tally(&app.id)?,
                 tx.responses_since(&app.id, since)?,
             )?;
         }
@@ -84,7 +84,7 @@ impl Export {
         let stored = tx.app(&self.app)?.ok_or_else(|| io::Error::other("the app was purged"))?;
         self.options.write(
             &stored.app,
-            &tx.tally(&self.app)?,
+            &*tx.tally(&self.app)?,
             &|visit| tx.each_response(&self.app, false, self.since, visit),
             out,
         )

@@ -1,97 +1,96 @@
 //! Lets writes that arrive together share one commit, and so one wait for the disk.
-//!
-//! There is no writer thread. Whoever finds no commit under way makes the next one, for everyone
-//! who is waiting.
 
-use std::sync::{Arc, OnceLock};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use tokio::sync::oneshot;
 
-pub struct Queue<T, R> {
-    state: Mutex<State<T, R>>,
-    committed: Condvar,
+use crate::store::{Fault, Result};
+
+/// Callers wait for their results, so it holds no more items than there are callers.
+pub struct Queue<T, R>(mpsc::Sender<Waiting<T, R>>);
+
+/// The queue's other end.
+pub struct Writer<T, R>(mpsc::Receiver<Waiting<T, R>>);
+
+/// Gives an item back with its result. It is closed instead if the commit was cut short.
+pub type Claim<T, R> = oneshot::Receiver<(T, R)>;
+
+type Waiting<T, R> = (T, oneshot::Sender<(T, R)>);
+
+pub fn queue<T, R>() -> (Queue<T, R>, Writer<T, R>) {
+    let (sender, receiver) = mpsc::channel();
+    (Queue(sender), Writer(receiver))
 }
 
-struct State<T, R> {
-    waiting: Vec<T>,
-    /// Where the results of `waiting` will be. It is set even if the commit panics, to nothing.
-    results: Arc<OnceLock<Vec<R>>>,
-    committing: bool,
-}
-
-impl<T, R> Default for Queue<T, R> {
-    fn default() -> Self {
-        let state = State { waiting: Vec::new(), results: Arc::default(), committing: false };
-        Self { state: Mutex::new(state), committed: Condvar::new() }
+impl<T, R> Queue<T, R> {
+    pub fn join(&self, item: T) -> Claim<T, R> {
+        let (sender, claim) = oneshot::channel();
+        self.0.send((item, sender)).ok();
+        claim
     }
 }
 
-impl<T, R: Clone> Queue<T, R> {
-    /// Returns the result for `item`, once some caller's `commit` has taken it with its group.
-    pub fn join(&self, item: T, commit: impl FnOnce(Vec<T>) -> Vec<R>) -> Option<R> {
-        let mut state = self.state.lock();
-        let (place, results) = (state.waiting.len(), state.results.clone());
-        state.waiting.push(item);
-        self.committed.wait_while(&mut state, |it| it.committing && results.get().is_none());
-        if results.get().is_none() {
-            let group = std::mem::take(&mut state.waiting);
-            state.results = Arc::default();
-            state.committing = true;
-            let turn = Turn { queue: self, results: &results };
-            MutexGuard::unlock_fair(state);
-            turn.results.get_or_init(|| commit(group));
+impl<T: Send + 'static, R: Send + 'static> Writer<T, R> {
+    /// Starts a thread that ends with the queue. `commit` gives each item of a group its result,
+    /// or `None` to have it again in the next group.
+    pub fn start(self, commit: impl Fn(&[&T]) -> Vec<Option<R>> + Send + 'static) -> Result<()> {
+        let thread = std::thread::Builder::new().name("group-commit".into());
+        thread.spawn(move || self.run(commit)).map(drop).map_err(Fault::new)
+    }
+
+    fn run(self, commit: impl Fn(&[&T]) -> Vec<Option<R>>) {
+        let mut group = Vec::new();
+        loop {
+            if group.is_empty() {
+                let Ok(first) = self.0.recv() else { return };
+                group.push(first);
+            }
+            group.extend(self.0.try_iter());
+
+            let items = Vec::from_iter(group.iter().map(|(item, _)| item));
+            let results = catch_unwind(AssertUnwindSafe(|| commit(&items))).unwrap_or_default();
+            for ((item, sender), result) in std::iter::zip(std::mem::take(&mut group), results) {
+                match result {
+                    Some(result) => drop(sender.send((item, result))),
+                    None => group.push((item, sender)),
+                }
+            }
         }
-        results.get()?.get(place).cloned()
-    }
-}
-
-/// Passes the turn on, however the commit ends.
-struct Turn<'a, T, R> {
-    queue: &'a Queue<T, R>,
-    results: &'a OnceLock<Vec<R>>,
-}
-
-impl<T, R> Drop for Turn<'_, T, R> {
-    fn drop(&mut self) {
-        self.results.get_or_init(Vec::new);
-        self.queue.state.lock().committing = false;
-        self.queue.committed.notify_all();
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::panic::{AssertUnwindSafe, catch_unwind};
+    use std::sync::atomic::{AtomicBool, Ordering};
 
     use super::*;
 
     #[test]
-    fn each_caller_gets_its_own_result_and_each_item_commits_once() {
-        let (queue, seen) = (Queue::default(), Mutex::new(Vec::new()));
-        let commit = |group: Vec<u32>| {
-            seen.lock().extend(&group);
-            std::thread::yield_now();
-            group.iter().map(|item| item * 2).collect()
-        };
-        std::thread::scope(|scope| {
-            for thread in 0..8 {
-                let queue = &queue;
-                scope.spawn(move || {
-                    for item in thread * 100..(thread + 1) * 100 {
-                        assert_eq!(queue.join(item, commit), Some(item * 2));
-                    }
-                });
-            }
-        });
-        let mut seen: Vec<u32> = seen.into_inner();
-        seen.sort_unstable();
-        assert_eq!(seen, (0..800).collect::<Vec<_>>());
+    fn items_that_wait_together_share_a_commit_and_each_gets_its_own_result() {
+        let (queue, writer) = queue();
+        let claims = [1, 2, 3].map(|item| queue.join(item));
+        writer
+            .start(|group| group.iter().map(|&item| Some((item * 2, group.len()))).collect())
+            .unwrap();
+        let results = claims.map(|claim| claim.blocking_recv().unwrap());
+        assert_eq!(results, [(1, (2, 3)), (2, (4, 3)), (3, (6, 3))]);
+    }
+
+    #[test]
+    fn an_item_with_no_result_yet_comes_again() {
+        let ((queue, writer), tried) = (queue(), AtomicBool::new(false));
+        writer
+            .start(move |_| vec![tried.swap(true, Ordering::Relaxed).then_some("stored")])
+            .unwrap();
+        assert_eq!(queue.join(1).blocking_recv(), Ok((1, "stored")));
     }
 
     #[test]
     fn a_commit_that_panics_does_not_stop_the_next() {
-        let queue = Queue::default();
-        assert!(catch_unwind(AssertUnwindSafe(|| queue.join(1, |_| panic!("broken")))).is_err());
-        assert_eq!(queue.join(2, |group| group), Some(2));
+        let (queue, writer) = queue();
+        writer.start(|group: &[&u32]| vec![Some(6 / group[0])]).unwrap();
+        assert!(queue.join(0).blocking_recv().is_err());
+        assert_eq!(queue.join(2).blocking_recv(), Ok((2, 3)));
     }
 }

@@ -1,8 +1,11 @@
 //! The one way through: authenticate, check the allowlist, parse, edit, diff, measure, judge, and
 //! then commit or hold. Start at [`Engine::run`].
 //!
-//! Everything here blocks. This crate is internal to Formgate, and its API may change in any
-//! release.
+//! Everything here blocks, and is for a thread that may. The exceptions are [`Engine::authenticate`],
+//! [`Engine::run`] and a response's way in, which call `block_in_place` before anything slow, so
+//! that they can be called from a task of a multi-threaded runtime.
+//!
+//! This crate is internal to Formgate, and its API may change in any release.
 
 mod action;
 mod actor;
@@ -59,13 +62,13 @@ pub use outbox::{DELIVERY_TIMEOUT, Delivery};
 pub use overview::{Head, Overview};
 use parking_lot::RwLock;
 pub use rate::Rate;
-pub use reply::{Reply, Status};
+pub use reply::{Data, Reply, Status};
 pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
 pub use respondent::{Form, Key};
 pub use staging::{Progress, Tell};
 use store::Store;
 pub use store::{Fault, Location, Outage};
-pub use submit::{Receipt, Refusal, Submission};
+pub use submit::{Pending, Receipt, Refusal, Submission};
 
 pub use vitals::Vitals;
 
@@ -89,7 +92,8 @@ pub struct Engine {
     overruns: Rate<String>,
     /// Passwords are hashed one at a time, which bounds the memory that it takes.
     hashing: turnstile::Turnstile,
-    submissions: group_commit::Queue<Arc<submit::Checked>, submit::Stored>,
+    submissions: group_commit::Queue<submit::Checked, submit::Stored>,
+    listings: query::Listings,
     exports: Arc<()>,
     imports: Arc<()>,
     /// Commands that this process has blocked.
@@ -97,9 +101,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn open(location: &Location, config: Config) -> Result<Self> {
+    pub fn open(location: &Location, config: Config) -> Result<Arc<Self>> {
         let store = Store::open(location)?;
-        Ok(Self {
+        let (submissions, writer) = group_commit::queue();
+        let engine = Arc::new(Self {
             key: store.write(secret::ServerKey::load_or_create)?,
             store,
             folder: match location {
@@ -113,10 +118,16 @@ impl Engine {
             overruns: Rate::per_minute(1),
             hashing: turnstile::Turnstile::default(),
             blocked: AtomicU64::new(0),
-            submissions: group_commit::Queue::default(),
+            submissions,
+            listings: query::Listings::default(),
             exports: Arc::default(),
             imports: Arc::default(),
-        })
+        });
+        let weak = Arc::downgrade(&engine);
+        writer.start(move |group| {
+            weak.upgrade().map(|it| it.store_group(group)).unwrap_or_default()
+        })?;
+        Ok(engine)
     }
 
     pub fn site(&self) -> &Site {

@@ -26,7 +26,7 @@ pub struct Overview {
 pub struct Head {
     pub app: Arc<App>,
     pub revision: u64,
-    pub tally: Tally,
+    pub tally: Arc<Tally>,
 }
 
 #[derive(Serialize, Deserialize)]

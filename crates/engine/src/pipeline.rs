@@ -1,6 +1,8 @@
 //! The way through, from an authenticated request to its reply or its recorded refusal.
 
-use formgate_commands::{Body, Format, present};
+use formgate_commands::present::{self, Block};
+use formgate_commands::{Body, Format};
+use tokio::task::block_in_place;
 
 use crate::admit::Admitted;
 use crate::job::Job;
@@ -15,7 +17,7 @@ impl Engine {
         self.with_job(actor, request, |job| {
             let (admitted, modifiers) = job.admit(request)?;
             let mut reply = match &admitted.first.call.body {
-                Body::Query(query) => job.answer(query)?.into(),
+                Body::Query(query) => job.answer(query)?,
                 _ if modifiers.dry_run => {
                     self.store.rehearse(|tx| job.rehearse(tx, &admitted, &Seed::draw(job.now)?))?
                 }
@@ -24,12 +26,14 @@ impl Engine {
                     job.write(&admitted, &Seed::draw(job.now)?, retry)?
                 }
             };
-            let blocks = || (admitted.first.call.spec.layout)(&reply.result());
+            let lay_out = |render: fn(&[Block]) -> String| {
+                block_in_place(|| render(&(admitted.first.call.spec.layout)(&reply.result())))
+            };
             reply.text = match modifiers.format {
                 _ if reply.status != Status::Done => None,
                 Format::Json => None,
-                Format::Markdown => Some(present::markdown(&blocks())),
-                Format::Text => Some(present::text(&blocks(), None)),
+                Format::Markdown => Some(lay_out(present::markdown)),
+                Format::Text => Some(lay_out(|blocks| present::text(blocks, None))),
             };
             Ok(reply)
         })

@@ -1,5 +1,7 @@
 //! What a request would change. Planning reads, and writes nothing.
 
+use std::sync::Arc;
+
 use formgate_commands::{Body, Context, Outcome, Target, Upload, view};
 use formgate_forms::change::{Change, Subject, diff};
 use formgate_forms::{App, AppId, Settings, Tally, counted};
@@ -31,7 +33,7 @@ pub struct Draft {
     pub before: Option<Stored>,
     pub after: App,
     pub changes: Vec<Change>,
-    pub tally: Tally,
+    pub tally: Arc<Tally>,
 }
 
 #[derive(Default)]
@@ -55,7 +57,7 @@ impl Seed {
 
 impl Draft {
     /// Every new version of an app comes through here, whatever produced it.
-    pub fn new(before: Option<Stored>, after: App, tally: Tally) -> Result<Self> {
+    pub fn new(before: Option<Stored>, after: App, tally: Arc<Tally>) -> Result<Self> {
         let earlier = before.as_ref().map(|stored| &*stored.app);
         after.validate(earlier)?;
         let changes = diff(earlier, &after);
@@ -120,7 +122,7 @@ impl Job<'_> {
                     return Err(id_is_taken(id));
                 }
                 let blank = App::new(id.clone(), seed.share_token.clone(), Settings::default());
-                self.edit(None, blank, Tally::default(), admitted, seed)?
+                self.edit(None, blank, Arc::default(), admitted, seed)?
             }
             Target::Live(id) | Target::Trashed(id) => self.edit_stored(tx, id, admitted, seed)?,
             Target::Every => return self.edit_every(tx, admitted, seed),
@@ -156,7 +158,7 @@ impl Job<'_> {
         &self,
         before: Option<Stored>,
         mut app: App,
-        tally: Tally,
+        tally: Arc<Tally>,
         admitted: &Admitted<'_>,
         seed: &Seed,
     ) -> Result<(Draft, Vec<Outcome>)> {

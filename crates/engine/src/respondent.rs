@@ -31,14 +31,14 @@ impl Form {
     pub(crate) fn of(tx: &Tx, stored: Option<Stored>) -> Result<Self> {
         let Stored { app, revision, .. } = stored.ok_or_else(no_form)?;
         let tally = app.is_capped().then(|| tx.tally(&app.id)).transpose()?;
-        Ok(Self { app, tally: Arc::new(tally.unwrap_or_default()), revision, nonce: None })
+        Ok(Self { app, tally: tally.unwrap_or_default(), revision, nonce: None })
     }
 }
 
 impl Engine {
     /// The form behind a link as it stands, whether or not it is open.
     pub fn form(&self, share_token: &str) -> Result<Form> {
-        self.store.read(|tx| Form::of(tx, tx.app_shared_as(share_token)?))
+        self.store.glance(|tx| Form::of(tx, tx.app_shared_as(share_token)?))
     }
 
     /// A signed note of the revision that a page is drawn from. It does not expire.

@@ -9,7 +9,7 @@ use crate::clock::{DAY, after};
 use crate::job::Job;
 use crate::secret::digest;
 use crate::store::{Tx, WriteTx};
-use crate::{Actor, Engine, Error, Reply, Result};
+use crate::{Actor, Data, Engine, Error, Reply, Result};
 
 const MAX_KEY: usize = 255;
 
@@ -70,10 +70,12 @@ impl Engine {
 impl Reply {
     /// A new token's or webhook's secret is shown once, and never stored.
     pub(crate) fn without_secrets(mut self) -> Self {
-        let members = self.results.iter_mut().filter_map(Value::as_object_mut).flatten();
-        members
-            .filter(|(name, _)| ["token", "secret"].contains(&name.as_str()))
-            .for_each(|(_, secret)| *secret = MASK.into());
+        for result in &mut self.results {
+            let Data::Value(Value::Object(members)) = result else { continue };
+            let secrets =
+                members.iter_mut().filter(|(name, _)| ["token", "secret"].contains(&name.as_str()));
+            secrets.for_each(|(_, secret)| *secret = MASK.into());
+        }
         self
     }
 }

@@ -21,7 +21,8 @@ const CREDENTIAL_LENGTH: usize = 40;
 /// Five bits a character, with none that are easily misread.
 pub fn random(length: usize) -> String {
     const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    (0..length).map(|_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())])).collect()
+    let bytes = rand::random_iter::<u8>().take(length);
+    bytes.map(|byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
 }
 
 pub fn credential() -> String {

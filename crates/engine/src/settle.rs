@@ -14,7 +14,7 @@ use crate::admit::Admitted;
 use crate::job::Job;
 use crate::plan::{Draft, Plan, Seed};
 use crate::store::{Spending, Tx, WriteTx};
-use crate::{Error, Reply, Result};
+use crate::{Data, Error, Reply, Result};
 
 impl Job<'_> {
     pub fn settle(
@@ -43,7 +43,7 @@ impl Job<'_> {
                 _ => self.commit(tx, &permit, plan)?,
             },
         };
-        Ok(Reply { changes, impact: measure::totals(&impact), ..reply })
+        Ok(Reply { changes, impact: measure::totals(&impact).into(), ..reply })
     }
 
     /// Refuses to overwrite what the caller has not seen: any edit of the same field, scale
@@ -135,7 +135,7 @@ impl Job<'_> {
             .say_if(changes == 0, "Nothing changed.");
         let told = plan.drafts.iter().flat_map(Draft::warnings).take(10).fold(told, Outcome::say);
         Ok(Reply {
-            results: plan.outcomes.into_iter().map(|outcome| outcome.data).collect(),
+            results: plan.outcomes.into_iter().map(|outcome| Data::Value(outcome.data)).collect(),
             operation: operation.map(|number| number.to_string()),
             ..told.into()
         })

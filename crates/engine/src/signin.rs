@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use formgate_commands::audit::Verdict;
 use jiff::Timestamp;
+use tokio::task::block_in_place;
 
 use crate::clock::{after, ago};
 use crate::job::Job;
@@ -91,7 +92,7 @@ impl Engine {
                 Ok(tx.add_failure(digest, &guess, now)?)
             })
         })?;
-        let right = is_right()?;
+        let right = block_in_place(is_right)?;
         if right {
             self.store.write(|tx| tx.forgive(&guess))?;
         }

@@ -1,12 +1,11 @@
 //! The respondent's one narrow path, which can only append a response.
 
-use std::sync::Arc;
-
 use formgate_commands::webhook::Event;
 use formgate_forms::wording::answers::TAKEN;
 use formgate_forms::{Answers, App, AppId, Intake, Problem, Reading, Tally};
 use serde_json::{Map, Value, json};
 
+use crate::group_commit::Claim;
 use crate::respondent::{locked, no_form};
 use crate::retry::{check_key, key_reused};
 use crate::store::{Appender, Fault, Uniques, WriteTx};
@@ -39,12 +38,14 @@ pub struct Receipt {
     pub answers: Answers,
 }
 
-/// A response's id, or why it has none. `None` if it must come again, because the index of unique
-/// answers is still being filled.
-pub type Stored = Option<Result<u64, Refusal>>;
+/// A valid response that is on its way to the disk. It goes on even if this is dropped.
+#[must_use]
+pub struct Pending(Claim<Checked, Stored>);
+
+/// A response's id, or why it has none.
+pub type Stored = Result<u64, Refusal>;
 
 /// A valid response that waits for its commit.
-#[derive(Clone)]
 pub struct Checked {
     app: AppId,
     revision: u64,
@@ -55,7 +56,7 @@ pub struct Checked {
 }
 
 impl Engine {
-    pub fn submit(&self, submission: &Submission<'_>) -> Result<Receipt, Refusal> {
+    pub fn submit(&self, submission: &Submission<'_>) -> Result<Pending, Refusal> {
         let Submission { form, answers, pass, idempotency_key } = *submission;
         let Reading { answers, problems, .. } = form.app.read(answers);
         if !problems.is_empty() {
@@ -71,17 +72,14 @@ impl Engine {
             }
         };
         let (app, pass) = (form.app.id.clone(), pass.map(str::to_owned));
-        let checked = Arc::new(Checked { app, revision: form.revision, answers, pass, once });
-        loop {
-            let stored = self.submissions.join(checked.clone(), |group| self.store_group(&group));
-            if let Some(id) = stored.ok_or_else(|| Fault::new("the commit was cut short"))? {
-                return Ok(Receipt { id: id?, answers: Arc::unwrap_or_clone(checked).answers });
-            }
-        }
+        let checked = Checked { app, revision: form.revision, answers, pass, once };
+        Ok(Pending(self.submissions.join(checked)))
     }
 
-    fn store_group(&self, group: &[Arc<Checked>]) -> Vec<Stored> {
-        let mut by_app: Vec<_> = group.iter().map(Arc::as_ref).enumerate().collect();
+    /// A result is `None` if the response must come again, because the index of unique answers is
+    /// still being filled.
+    pub(crate) fn store_group(&self, group: &[&Checked]) -> Vec<Option<Stored>> {
+        let mut by_app: Vec<_> = group.iter().copied().enumerate().collect();
         by_app.sort_by_key(|(_, checked)| &checked.app);
         let shares: Vec<_> = by_app.chunk_by(|(_, one), (_, next)| one.app == next.app).collect();
         let stored = self.store.append(&shares, |tx, share| self.store_share(tx, share));
@@ -95,7 +93,11 @@ impl Engine {
     }
 
     /// Stores one app's responses. There are no results if the app has been purged.
-    fn store_share(&self, tx: &WriteTx, share: &[(usize, &Checked)]) -> Result<Vec<Stored>, Fault> {
+    fn store_share(
+        &self,
+        tx: &WriteTx,
+        share: &[(usize, &Checked)],
+    ) -> Result<Vec<Option<Stored>>, Fault> {
         let head = share.first().map(|(_, first)| tx.app(&first.app)).transpose()?;
         let Some(head) = head.flatten() else { return Ok(Vec::new()) };
         let (mut appender, uniques) =
@@ -126,7 +128,7 @@ impl Engine {
         appender: &mut Appender<'_>,
         uniques: &Uniques<'_>,
         Checked { app, revision, answers, pass, once }: &Checked,
-    ) -> Result<Result<u64, Refusal>, Fault> {
+    ) -> Result<Stored, Fault> {
         if let Some(earlier) =
             once.as_ref().map(|once| tx.response_sent_as(app, once)).transpose()?.flatten()
         {
@@ -161,6 +163,22 @@ impl Engine {
             closed => Err(Refusal::Closed(closed)),
         }
     }
+}
+
+impl Pending {
+    pub async fn stored(self) -> Result<Receipt, Refusal> {
+        receipt(self.0.await.ok())
+    }
+
+    /// The same, for a thread that may block.
+    pub fn wait(self) -> Result<Receipt, Refusal> {
+        receipt(self.0.blocking_recv().ok())
+    }
+}
+
+fn receipt(committed: Option<(Checked, Stored)>) -> Result<Receipt, Refusal> {
+    let (checked, id) = committed.ok_or_else(|| Fault::new("the commit was cut short"))?;
+    Ok(Receipt { id: id?, answers: checked.answers })
 }
 
 impl<E: Into<Error>> From<E> for Refusal {

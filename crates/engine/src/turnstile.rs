@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parking_lot::{Mutex, MutexGuard};
+use tokio::task::block_in_place;
 
 use crate::store::{Fault, Outage, Result};
 
@@ -18,7 +19,7 @@ pub struct Turnstile {
 impl Turnstile {
     pub fn enter(&self) -> Result<MutexGuard<'_, ()>> {
         let ahead = self.waiting.fetch_add(1, Ordering::Relaxed);
-        let turn = (ahead < MAX_WAITING).then(|| self.turn.lock());
+        let turn = (ahead < MAX_WAITING).then(|| block_in_place(|| self.turn.lock()));
         self.waiting.fetch_sub(1, Ordering::Relaxed);
         turn.ok_or_else(|| Fault::passing(Outage::Busy, "too many passwords wait to be checked"))
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +14,7 @@ use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape};
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Answer {
     /// Text, a date as `YYYY-MM-DD`, or a time as `HH:MM`.
@@ -201,6 +201,8 @@ mod tests {
             (Kind::Textarea, "", json!(" a\nb "), json!(" a\nb ")),
             (Kind::Email, "", json!(" zoë@example.com "), json!("zoë@example.com")),
             (Kind::Number, "0..5", json!(0), json!(0)),
+            (Kind::Number, "", json!(-3), json!(-3)),
+            (Kind::Number, "", json!(0.25), json!(0.25)),
             (Kind::Number, "0..5", json!("5,0"), json!(5)),
             (Kind::Date, "2026-03-01..2026-03-01", json!("2026/3/1"), json!("2026-03-01")),
             (Kind::Radio, "", json!("yes"), json!("Yes")),

@@ -22,6 +22,7 @@ mod rank;
 mod schema;
 pub mod scoring;
 mod settings;
+mod stored_answer;
 mod tally;
 mod validate;
 pub mod wording;

@@ -1,5 +1,6 @@
 //! The first decision: is this exact command on the caller's list?
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::{Consent, Effect, Grant, Limit, Policy};
@@ -56,8 +57,8 @@ impl Policy {
         line: &'l str,
     ) -> Result<(Allowed<'_>, &'l str), Blocked> {
         let (fewest, most) = self.words;
-        let mut path = String::new();
-        let mut rest = line;
+        let line = line.trim_start();
+        let (mut path, mut rest) = (Cow::Borrowed(""), line);
         let mut named = (0, rest);
         for count in 1..=most {
             let text = rest.trim_start();
@@ -65,9 +66,13 @@ impl Policy {
             if word.is_empty() {
                 break;
             }
-            path.extend([if count > 1 { " " } else { "" }, word]);
+            // While single spaces part the words, the line itself spells the path.
+            match (&path, &rest[..rest.len() - text.len()]) {
+                (Cow::Borrowed(_), "" | " ") => path = line[..line.len() - after.len()].into(),
+                _ => path.to_mut().extend([" ", word]),
+            }
             rest = after;
-            if count <= fewest || self.paths.contains_key(&path) {
+            if count <= fewest || self.paths.contains_key(&*path) {
                 named = (path.len(), rest);
             }
         }
@@ -139,6 +144,8 @@ mod tests {
         for (line, name, rule) in [
             ("dns record clear --all", "dns record clear", Rule::NotGranted),
             ("dns zone keys clear", "dns zone keys clear", Rule::NotGranted),
+            ("dns zone  keys clear", "dns zone keys clear", Rule::NotGranted),
+            ("dns zone keys\u{a0}clear", "dns zone keys clear", Rule::NotGranted),
             ("dns record REMOVE", "dns record REMOVE", Rule::UnknownCommand),
             ("dns record remove-all now", "dns record remove-all", Rule::UnknownCommand),
             ("dns record \"remove\"", "dns record \"remove\"", Rule::UnknownCommand),

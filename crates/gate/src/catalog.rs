@@ -18,8 +18,8 @@ pub struct Catalog {
     pub(crate) default_limits: Vec<Limit>,
 }
 
-/// The most that a command can do, which bounds how a policy may grant it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// The most that a command can do, which bounds how a policy may grant it. Later ones are greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
     /// Changes nothing.
@@ -40,10 +40,12 @@ impl Catalog {
         Self::default()
     }
 
-    /// Registers a command by its path: bare words, such as `"dns record remove"`.
+    /// Registers a command by its path: bare words, such as `"dns record remove"`. One that is
+    /// registered twice has the greater of its effects.
     #[must_use]
     pub fn command(mut self, path: &str, effect: Effect) -> Self {
-        self.commands.insert(path.split_whitespace().collect::<Vec<_>>().join(" "), effect);
+        let path = path.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.commands.entry(path).and_modify(|it| *it = effect.max(*it)).or_insert(effect);
         self
     }
 
@@ -95,5 +97,17 @@ impl Effect {
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn registering_a_command_again_never_makes_it_easier_to_grant() {
+        let catalog =
+            Catalog::new().command("zone clear", Effect::Bulk).command("zone  clear", Effect::Read);
+        assert_eq!(catalog.effect("zone clear"), Some(Effect::Bulk));
     }
 }

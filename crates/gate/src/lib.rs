@@ -15,7 +15,7 @@
 //!
 //! use formgate_gate::{Caller, Catalog, Damage, Effect, Impact, Ledger, Policy, Verdict, judge};
 //!
-//! /// One zone of 40 records, of which agents have just removed two.
+//! /// One zone, from which agents have just removed two records.
 //! struct Zone;
 //!
 //! impl Ledger for Zone {
@@ -23,10 +23,6 @@
 //!
 //!     fn spent(&mut self, _: &str, _: Option<&str>, _: Duration) -> Result<Vec<Damage>, Infallible> {
 //!         Ok(vec![Damage::amount("records", "example.com", 2)])
-//!     }
-//!
-//!     fn whole(&mut self, _: &str, _: &str, _: Duration) -> Result<u64, Infallible> {
-//!         Ok(40)
 //!     }
 //! }
 //!

@@ -26,6 +26,7 @@ pub struct Limit {
 
 /// What a limit adds up. Windows slide, and are shared by all callers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Per {
     /// One request.
     Request,

@@ -1,6 +1,8 @@
 //! The policy file. It is read strictly: a typo must never widen access.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -156,7 +158,7 @@ impl WrittenRole {
         if name.eq_ignore_ascii_case(OWNER) {
             return Err("the name is reserved, since no token is an owner".into());
         }
-        let mut grants = HashMap::new();
+        let mut grants = HashMap::default();
         for (paths, grant) in [(self.allow, Grant::Allow), (self.ask, Grant::Ask)] {
             for path in paths {
                 check_grant(&path, grant, catalog)?;

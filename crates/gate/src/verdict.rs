@@ -24,7 +24,12 @@ pub trait Ledger {
     ) -> Result<Vec<Damage>, Self::Error>;
 
     /// How many things `measure` could count in `app`, with those removed within `window`.
-    fn whole(&mut self, measure: &str, app: &str, window: Duration) -> Result<u64, Self::Error>;
+    ///
+    /// Only a limit with `max_share` asks. Left out, it is 0, so that such a limit permits one.
+    fn whole(&mut self, measure: &str, app: &str, window: Duration) -> Result<u64, Self::Error> {
+        let _ = (measure, app, window);
+        Ok(0)
+    }
 }
 
 /// The outcome of [`judge`].
@@ -60,6 +65,7 @@ pub enum Reason {
     /// The role has this command under `ask`.
     Ask(String),
     /// A limit would be passed.
+    #[non_exhaustive]
     Over {
         /// The limit.
         limit: Limit,

@@ -89,6 +89,13 @@ fn too_large() -> Error {
     Error::TooLarge(format!("A request takes at most {MAX_REQUEST} bytes (1 MiB)"))
 }
 
+impl Received {
+    /// Does work that grows with the body. A small one's is not worth leaving the task for.
+    pub fn work_on<T>(&self, work: impl FnOnce() -> T) -> T {
+        if self.len() > PARSED_FREELY { tokio::task::block_in_place(work) } else { work() }
+    }
+}
+
 impl Deref for Received {
     type Target = [u8];
 

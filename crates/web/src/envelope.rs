@@ -3,7 +3,8 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use formgate_commands::present::json_escaping;
-use formgate_engine::{Error, Outage, Reply};
+use formgate_engine::{Error, Fault, Outage, Reply};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 pub struct Envelope {
@@ -19,8 +20,7 @@ impl Envelope {
     }
 
     pub fn into_json(self) -> Value {
-        let Self { code, message, data } = self;
-        json!({ "code": code, "message": if message.is_empty() { "ok" } else { &message }, "data": data })
+        json!(Wire::new(self.code, &self.message, &self.data))
     }
 
     pub fn error(status: StatusCode, message: impl Into<String>) -> Self {
@@ -30,7 +30,8 @@ impl Envelope {
 
 impl From<Reply> for Envelope {
     fn from(reply: Reply) -> Self {
-        Self { code: reply.code(), data: reply.data(), message: reply.message }
+        let data = json!(reply.data());
+        Self { code: reply.code(), data, message: reply.message }
     }
 }
 
@@ -42,18 +43,38 @@ impl From<Error> for Envelope {
 
 impl IntoResponse for Envelope {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.code).unwrap_or(StatusCode::OK);
-        // Some clients decode each network chunk by itself, which would split a character.
-        let body = json_escaping(self.into_json().to_string(), |c| !c.is_ascii());
-        let mut response =
-            (status, [(header::CONTENT_TYPE, "application/json")], body).into_response();
-        if status == StatusCode::UNAUTHORIZED {
-            response
-                .headers_mut()
-                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
+        respond(self.code, &self.message, self.data)
     }
+}
+
+#[derive(Serialize)]
+struct Wire<'a, T> {
+    code: u16,
+    message: &'a str,
+    data: T,
+}
+
+impl<'a, T> Wire<'a, T> {
+    fn new(code: u16, message: &'a str, data: T) -> Self {
+        Self { code, message: if message.is_empty() { "ok" } else { message }, data }
+    }
+}
+
+/// Sends an envelope without first making a [`Value`] of its data.
+pub fn respond(code: u16, message: &str, data: impl Serialize) -> Response {
+    let json = match serde_json::to_string(&Wire::new(code, message, data)) {
+        Ok(json) => json,
+        Err(error) => return Envelope::from(Error::from(Fault::from(error))).into_response(),
+    };
+    // Some clients decode each network chunk by itself, which would split a character.
+    let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
+    *response.status_mut() = StatusCode::from_u16(code).unwrap_or(StatusCode::OK);
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    if code == StatusCode::UNAUTHORIZED {
+        headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+    }
+    response
 }
 
 pub fn status(error: &Error) -> StatusCode {

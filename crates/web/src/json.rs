@@ -1,15 +1,15 @@
 //! JSON that has only one possible meaning, and cannot take much more memory than its text.
 
+use std::borrow::Cow;
 use std::cell::Cell;
-use std::collections::HashSet;
 use std::fmt;
 
 use formgate_engine::{Error, Result};
 use formgate_forms::quoted;
-use serde::Deserializer;
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor,
 };
+use serde::{Deserialize, Deserializer};
 
 /// A value of two bytes takes some seventy once it is read.
 const MAX_VALUES: usize = 150_000;
@@ -24,18 +24,17 @@ pub fn strict_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     if !bytes.trim_ascii_start().starts_with(b"{") {
         return Err(invalid(&"send an object"));
     }
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes)).map_err(
-        |error| {
-            let problem = error.inner().to_string();
-            // The value that was found stays out of the message, since it may hold a password.
-            match problem.strip_prefix("invalid type").and_then(|it| it.rsplit_once(", expected")) {
-                Some((_, expected)) => {
-                    invalid(&format_args!("`{}` should be{expected}", error.path()))
-                }
-                None => invalid(&problem),
-            }
-        },
-    )
+    // Keeping track of the path is slow, so only a text that has failed is read that way.
+    let with_path =
+        |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes));
+    serde_json::from_slice(bytes).or_else(with_path).map_err(|error| {
+        let problem = error.inner().to_string();
+        // The value that was found stays out of the message, since it may hold a password.
+        match problem.strip_prefix("invalid type").and_then(|it| it.rsplit_once(", expected")) {
+            Some((_, expected)) => invalid(&format_args!("`{}` should be{expected}", error.path())),
+            None => invalid(&problem),
+        }
+    })
 }
 
 /// Goes over any JSON, counting its values, and fails if an object has a key twice.
@@ -76,13 +75,18 @@ impl<'de> Visitor<'de> for Inspector<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let mut seen = HashSet::new();
-        while let Some(key) = entries.next_key::<String>()? {
+        let mut keys = Vec::new();
+        while let Some(Key(key)) = entries.next_key()? {
             entries.next_value_seed(self)?;
-            if let Some(key) = seen.replace(key) {
-                return Err(de::Error::custom(format!("{} comes twice", quoted(&key))));
-            }
+            keys.push(key);
         }
-        Ok(())
+        keys.sort_unstable();
+        match keys.array_windows().find(|[one, next]| one == next) {
+            Some([key, _]) => Err(de::Error::custom(format!("{} comes twice", quoted(key)))),
+            None => Ok(()),
+        }
     }
 }
+
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);

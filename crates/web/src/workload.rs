@@ -1,12 +1,14 @@
 //! The bound on work in the engine. Past it, a request is turned away instead of queued.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use formgate_engine::{Error, Fault, Outage, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tracing::Instrument;
 
-/// Each takes a thread.
+/// Each may take a thread.
 const MAX_RUNNING: usize = 128;
 const MAX_WAITING: usize = 1_024;
 const MAX_WAIT: Duration = Duration::from_secs(5);
@@ -48,6 +50,13 @@ impl Workload {
         tokio::task::spawn_blocking(work).await.map_err(Fault::new)?
     }
 
+    /// The same for work that itself tells the runtime before it blocks, and so can stay on this
+    /// thread when it does not.
+    pub async fn run_in_place<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let _turn = self.enter().await?;
+        catch_unwind(AssertUnwindSafe(work)).map_err(|_| Fault::new("a request panicked"))?
+    }
+
     pub fn running(&self) -> usize {
         MAX_RUNNING - self.running.available_permits()
     }
@@ -55,6 +64,13 @@ impl Workload {
     pub fn waiting(&self) -> usize {
         MAX_WAITING - self.waiting.available_permits()
     }
+}
+
+/// Finishes `work` even if its client has gone, so that its turn is held for as long as it takes.
+pub async fn to_its_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    tokio::spawn(work.in_current_span()).await.map_err(Fault::new)?
 }
 
 pub async fn wait_for<T, E>(turn: impl Future<Output = Result<T, E>>) -> Result<T> {

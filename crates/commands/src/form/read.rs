@@ -19,7 +19,7 @@ pub struct Query {
     pub app: AppId,
     /// List the removed fields instead
     #[serde(default)]
-    removed: bool,
+    pub removed: bool,
 }
 
 impl Command for Query {

@@ -87,8 +87,12 @@ pub fn merged(mut object: Value, more: Value) -> Value {
 
 /// An object without the members that are null, false or empty.
 pub fn sparse(mut object: Value) -> Value {
-    let says_nothing = |it: &Value| {
-        it.is_null() || it == false || it == "" || *it == json!([]) || *it == json!({})
+    let says_nothing = |member: &Value| match member {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(members) => members.is_empty(),
+        Value::Bool(true) | Value::Number(_) => false,
     };
     object
         .as_object_mut()
@@ -100,8 +104,11 @@ pub fn sparse(mut object: Value) -> Value {
 /// A field at `position` among the live ones.
 pub fn field(app: &App, field: &Field, position: usize) -> Value {
     let option = |it: &Choice| {
-        let rare = sparse(json!({ "seats": it.seats, "other": it.other }));
-        merged(json!({ "id": it.id, "label": it.label, "score": it.score }), rare)
+        let mut shown = json!({ "id": it.id, "label": it.label, "score": it.score });
+        if it.seats.is_some() || it.other {
+            shown = merged(shown, sparse(json!({ "seats": it.seats, "other": it.other })));
+        }
+        shown
     };
     let shown = json!({
         "id": field.id,

@@ -37,7 +37,7 @@ impl Job<'_> {
         // Only a form that has responses can have run out of seats.
         let intake = match app.settings.intake(app.responses, self.now) {
             Intake::Open if app.responses > 0 => {
-                self.any_app(tx, &app.id)?.app.intake(&tx.tally(&app.id)?, self.now)
+                self.any_app(tx, &app.id)?.app.intake(&*tx.tally(&app.id)?, self.now)
             }
             intake => intake,
         };

@@ -3,22 +3,27 @@
 mod approvals;
 mod apps;
 mod audit;
+mod fields;
 mod history;
 mod responses;
 mod summary;
 
 pub use audit::verify_audit;
+pub use fields::Listings;
 use formgate_commands::audit::Verdict;
 use formgate_commands::{Outcome, Query, definition, share, view};
 use formgate_forms::{App, AppId, Tally};
 use jiff::Timestamp;
 
-use crate::Result;
 use crate::job::Job;
 use crate::store::Tx;
+use crate::{Reply, Result};
 
 impl Job<'_> {
-    pub fn answer(&self, query: &Query) -> Result<Outcome> {
+    pub fn answer(&self, query: &Query) -> Result<Reply> {
+        if let Query::FormQuery(query) = query {
+            return self.list_fields(query);
+        }
         let store = &self.engine.store;
         let reads_log =
             matches!(query, Query::AuditList(_) | Query::AuditVerify(_) | Query::PolicyReview(_));
@@ -32,7 +37,7 @@ impl Job<'_> {
         ) {
             self.record_read()?;
         }
-        Ok(outcome)
+        Ok(outcome.into())
     }
 
     /// Responses are handed over only once this has succeeded.
@@ -46,7 +51,7 @@ impl Job<'_> {
             Query::AppList(list) => self.list_apps(tx, list),
             Query::AppUse(it) => {
                 let app = self.any_app(tx, &it.app)?.app;
-                Ok(Outcome::new(view::app(&app, &tx.tally(&it.app)?, self.now)))
+                Ok(Outcome::new(view::app(&app, &*tx.tally(&it.app)?, self.now)))
             }
             Query::AppShow(it) => self.on_app(tx, &it.app, |app, _| {
                 let advice =
@@ -102,7 +107,7 @@ impl Job<'_> {
         id: &AppId,
         read: impl FnOnce(&App, &Tally) -> Result<Outcome>,
     ) -> Result<Outcome> {
-        read(&self.live_app(tx, id)?.app, &tx.tally(id)?)
+        read(&self.live_app(tx, id)?.app, &*tx.tally(id)?)
     }
 }
 

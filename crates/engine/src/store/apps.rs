@@ -1,14 +1,12 @@
 //! Each app's head: its settings, its fields and its counts.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use formgate_forms::{Access, App, AppId, Field, Settings, Tally};
 use formgate_gate::Permit;
 use jiff::Timestamp;
-use parking_lot::Mutex;
 
-use super::cell::{FromRow, Json, Row};
+use super::cell::{FromRow, Json, Row, ToCell};
 use super::responses::REVEALED;
 use super::{Fault, Result, Tx, WriteTx};
 
@@ -31,55 +29,32 @@ pub struct Brief {
     pub last_response_at: Option<Timestamp>,
 }
 
-/// Parsed apps, by the stamp of their row. Each save draws a new stamp, so a version that was
-/// rolled back, or replaced by another process, is never mistaken for the head.
-#[derive(Default)]
-pub(super) struct Cache(Mutex<HashMap<AppId, (i64, Arc<App>)>>);
-
-impl Cache {
-    const CAPACITY: usize = 256;
-
-    fn get(&self, id: &AppId, stamp: i64) -> Option<Arc<App>> {
-        self.0.lock().get(id).filter(|(cached, _)| *cached == stamp).map(|(_, app)| app.clone())
-    }
-
-    fn put(&self, stamp: i64, app: Arc<App>) {
-        let mut apps = self.0.lock();
-        if apps.len() >= Self::CAPACITY {
-            apps.clear();
-        }
-        apps.insert(app.id.clone(), (stamp, app));
-    }
-}
-
 impl Tx<'_> {
     /// Finds an app, in the trash or not. In a write, this locks it and its responses.
     pub fn app(&self, id: &AppId) -> Result<Option<Stored>> {
-        let sql =
-            "SELECT stamp, revision, widest FROM apps WHERE id = ?1 AND share_token IS NOT NULL";
-        let head = self.optional(&format!("{sql} {}", self.row_lock), &[id])?;
-        let Some((stamp, revision, widest)) = head else { return Ok(None) };
-        let app = self.cache.get(id, stamp).map_or_else(|| self.load_app(id, stamp), Ok)?;
+        self.app_where("id = ?1 AND share_token IS NOT NULL", id)
+    }
+
+    fn app_where(&self, condition: &str, value: &dyn ToCell) -> Result<Option<Stored>> {
+        let sql = ["SELECT id, stamp, revision, widest FROM apps WHERE", condition, self.row_lock];
+        let head = self.optional(&sql.join(" "), &[value])?;
+        let Some((id, stamp, revision, widest)) = head else { return Ok(None) };
+        let app = self.cache.apps.get(&id, stamp, || self.load_app(&id))?;
         Ok(Some(Stored { app, revision, widest }))
     }
 
-    fn load_app(&self, id: &AppId, stamp: i64) -> Result<Arc<App>> {
+    fn load_app(&self, id: &AppId) -> Result<App> {
         let (share_token, Json(settings), Json(scoring), Json(imports)) = self
             .one("SELECT share_token, settings, scoring, imports FROM apps WHERE id = ?1", &[id])?;
         let fields = self.all("SELECT body FROM fields WHERE app = ?1 ORDER BY number", &[id])?;
         let mut app = App::new(id.clone(), share_token, settings);
         (app.scoring, app.imports) = (scoring, imports);
-        let app = app
-            .with_fields(fields.into_iter().map(|Json::<Field>(field)| field).collect())
-            .map(Arc::new)
-            .ok_or_else(|| Fault::new(format!("app {id} is missing a field")))?;
-        self.cache.put(stamp, app.clone());
-        Ok(app)
+        app.with_fields(fields.into_iter().map(|Json::<Field>(field)| field).collect())
+            .ok_or_else(|| Fault::new(format!("app {id} is missing a field")))
     }
 
     pub fn app_shared_as(&self, share_token: &str) -> Result<Option<Stored>> {
-        let id = self.optional("SELECT id FROM apps WHERE share_token = ?1", &[&share_token])?;
-        id.map_or(Ok(None), |id| self.app(&id))
+        self.app_where("share_token = ?1", &share_token)
     }
 
     pub fn app_ids(&self) -> Result<Vec<AppId>> {
@@ -141,8 +116,8 @@ impl WriteTx<'_> {
         )?;
         if before.is_none() {
             self.run(
-                "INSERT INTO tallies VALUES (?1, 0, 0, ?2, 0)",
-                &[id, &Json(Tally::default())],
+                "INSERT INTO tallies VALUES (?1, 0, 0, ?2, 0, ?3)",
+                &[id, &Json(Tally::default()), &stamp],
             )?;
         }
         for field in after.fields_touched_since(before.map(|it| &*it.app)) {
@@ -154,7 +129,7 @@ impl WriteTx<'_> {
                 &[id, &number, &removed_at, &Json(field)],
             )?;
         }
-        self.cache.put(stamp, Arc::new(after.clone()));
+        self.cache.apps.put(id, stamp, after.clone());
         Ok(revision)
     }
 

@@ -33,7 +33,7 @@ impl WriteTx<'_> {
         self.connection
             .script("CREATE TABLE IF NOT EXISTS migrations (format BIGINT PRIMARY KEY)")?;
         for (format, step) in (found + 1..).zip(due) {
-            self.connection.script(step)?;
+            self.connection.script(&database.in_dialect(step))?;
             self.run("INSERT INTO migrations VALUES (?1)", &[&format])?;
         }
         database.after_migrating(self.connection)

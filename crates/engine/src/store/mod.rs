@@ -7,6 +7,7 @@ mod approvals;
 mod apps;
 mod audit;
 mod backup;
+mod cache;
 mod cell;
 mod credentials;
 mod fault;
@@ -40,6 +41,7 @@ pub use responses::{Appender, Range};
 pub use revisions::{Operation, Revision};
 use seam::{Database, Mode};
 pub use stagings::Proposal;
+use tokio::task::block_in_place;
 pub use tx::{Tx, WriteTx};
 pub use uniques::Uniques;
 pub use webhooks::Webhook;
@@ -63,7 +65,8 @@ pub struct Store {
     readers: Pool,
     long_readers: Pool,
     row_lock: Option<&'static str>,
-    cache: apps::Cache,
+    is_embedded: bool,
+    cache: cache::Cache,
 }
 
 impl Location {
@@ -110,12 +113,25 @@ impl Store {
             readers: Pool::new(database, 8),
             long_readers: Pool::new(database, LONG_READS),
             row_lock,
-            cache: apps::Cache::default(),
+            is_embedded: database.is_embedded(),
+            cache: cache::Cache::default(),
         }
     }
 
     pub fn read<T, E: From<Fault>>(&self, body: impl FnOnce(&Tx) -> Result<T, E>) -> Result<T, E> {
         self.transact(&self.readers, Mode::Read, false, |tx| body(tx))
+    }
+
+    /// A read of a few rows by their keys. In the embedded database that is quicker than telling
+    /// the runtime that this thread will block.
+    pub fn glance<T, E: From<Fault>>(
+        &self,
+        body: impl FnOnce(&Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        match self.is_embedded {
+            true => self.transact_in_place(&self.readers, Mode::Read, false, |tx| body(tx)),
+            false => self.read(body),
+        }
     }
 
     /// A read that waits on a client, and so must not use up the connections of other reads.
@@ -172,6 +188,16 @@ impl Store {
     }
 
     fn transact<T, E: From<Fault>>(
+        &self,
+        pool: &Pool,
+        mode: Mode,
+        commit: bool,
+        body: impl FnOnce(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        block_in_place(|| self.transact_in_place(pool, mode, commit, body))
+    }
+
+    fn transact_in_place<T, E: From<Fault>>(
         &self,
         pool: &Pool,
         mode: Mode,

@@ -2,9 +2,10 @@
 
 use std::ops::Deref;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
+use tokio::task::block_in_place;
 
 use super::seam::{Connection, Database};
 use super::{Fault, Result};
@@ -17,6 +18,8 @@ pub struct Pool {
     /// One slot for each connection that may be lent. An empty slot has none open.
     free: Mutex<Vec<Option<Box<dyn Connection>>>>,
     returned: Condvar,
+    /// Held by whoever is next, so that a caller who comes straight back cannot starve the others.
+    queue: Mutex<()>,
 }
 
 /// A lent connection. If it comes back inside a transaction, as after a panic or a broken link,
@@ -34,25 +37,32 @@ struct Slot<'p> {
 impl Pool {
     pub fn new(database: &Arc<dyn Database>, size: usize) -> Self {
         let free = Mutex::new(std::iter::repeat_with(|| None).take(size).collect());
-        Self { database: database.clone(), free, returned: Condvar::new() }
+        Self { database: database.clone(), free, returned: Condvar::new(), queue: Mutex::new(()) }
     }
 
     /// Lends a connection on which `start` has succeeded. One that has lain idle may have been cut,
     /// as when the database restarts, so if it fails a new one is tried.
     pub fn lease(&self, start: impl Fn(&dyn Connection) -> Result<()>) -> Result<Lease<'_>> {
-        let mut free = self.free.lock();
-        self.returned.wait_while_for(&mut free, |free| free.is_empty(), PATIENCE);
-        let idle = free
-            .pop()
+        let unclaimed = if self.queue.is_locked() { None } else { self.free.lock().pop() };
+        let idle = unclaimed
+            .or_else(|| block_in_place(|| self.wait_for_slot()))
             .ok_or_else(|| Fault::unavailable("every connection to the database is busy"))?;
-        drop(free);
+
         let slot = Slot { pool: self, kept: None };
         if let Some(connection) = idle.filter(|connection| start(&**connection).is_ok()) {
             return Ok(Lease { connection, slot });
         }
-        let connection = self.database.connect()?;
+        let connection = block_in_place(|| self.database.connect())?;
         start(&*connection)?;
         Ok(Lease { connection, slot })
+    }
+
+    fn wait_for_slot(&self) -> Option<Option<Box<dyn Connection>>> {
+        let deadline = Instant::now() + PATIENCE;
+        let _first = self.queue.try_lock_until(deadline)?;
+        let mut free = self.free.lock();
+        self.returned.wait_while_until(&mut free, |free| free.is_empty(), deadline);
+        free.pop()
     }
 }
 
@@ -63,7 +73,7 @@ impl Lease<'_> {
     }
 
     pub fn end(self, commit: bool) -> Result<()> {
-        if commit { self.commit() } else { self.script("ROLLBACK") }?;
+        if commit { self.commit() } else { self.roll_back() }?;
         self.release();
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Responses, and the counts that move with them.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use formgate_forms::{Answers, AppId, Response, Tally};
 use formgate_gate::Permit;
@@ -52,8 +53,11 @@ impl Range<'_> {
 }
 
 impl Tx<'_> {
-    pub fn tally(&self, app: &AppId) -> Result<Tally> {
-        self.one("SELECT counts FROM tallies WHERE app = ?1", &[app]).map(|Json(tally)| tally)
+    pub fn tally(&self, app: &AppId) -> Result<Arc<Tally>> {
+        let stamp = self.one("SELECT stamp FROM tallies WHERE app = ?1", &[app])?;
+        self.cache.tallies.get(app, stamp, || {
+            self.one("SELECT counts FROM tallies WHERE app = ?1", &[app]).map(|Json(tally)| tally)
+        })
     }
 
     /// Newest first.
@@ -134,8 +138,8 @@ impl Tx<'_> {
 
 impl<'a> WriteTx<'a> {
     pub fn appender(&'a self, app: &'a AppId) -> Result<Appender<'a>> {
-        let (last_number, Json(tally)) =
-            self.one("SELECT last_number, counts FROM tallies WHERE app = ?1", &[app])?;
+        let (last_number, tally) =
+            (self.last_response_number(app)?, Tally::clone(&*self.tally(app)?));
         Ok(Appender { tx: self, app, last_number, tally })
     }
 
@@ -166,7 +170,7 @@ impl<'a> WriteTx<'a> {
         params: Params<'_>,
         removed: bool,
     ) -> Result<()> {
-        let mut tally = self.tally(app)?;
+        let mut tally = Tally::clone(&*self.tally(app)?);
         self.each(
             &format!("SELECT answers FROM responses WHERE {condition}"),
             params,
@@ -179,11 +183,11 @@ impl<'a> WriteTx<'a> {
                 Ok::<_, Fault>(())
             },
         )?;
-        self.start_epoch(app, &tally)
+        self.start_epoch(app, tally)
     }
 
     /// Saves a tally that has changed other than by appending, so that scores are counted anew.
-    pub(super) fn start_epoch(&self, app: &AppId, tally: &Tally) -> Result<()> {
+    pub(super) fn start_epoch(&self, app: &AppId, tally: Tally) -> Result<()> {
         self.save_tally(app, tally)?;
         self.run("UPDATE tallies SET epoch = epoch + 1 WHERE app = ?1", &[app])?;
         self.run("DELETE FROM scores WHERE app = ?1", &[app]).map(drop)
@@ -205,9 +209,12 @@ impl<'a> WriteTx<'a> {
         self.run("UPDATE tallies SET last_number = ?2 WHERE app = ?1", &[app, &number]).map(drop)
     }
 
-    fn save_tally(&self, app: &AppId, tally: &Tally) -> Result<()> {
-        let sql = "UPDATE tallies SET responses = ?2, counts = ?3 WHERE app = ?1";
-        self.run(sql, &[app, &tally.responses, &Json(tally)]).map(drop)
+    fn save_tally(&self, app: &AppId, tally: Tally) -> Result<()> {
+        let stamp = rand::random::<i64>();
+        let sql = "UPDATE tallies SET responses = ?2, counts = ?3, stamp = ?4 WHERE app = ?1";
+        self.run(sql, &[app, &tally.responses, &Json(&tally), &stamp])?;
+        self.cache.tallies.put(app, stamp, tally);
+        Ok(())
     }
 }
 
@@ -231,7 +238,7 @@ impl Appender<'_> {
 
     pub fn finish(self) -> Result<()> {
         self.tx.save_last_number(self.app, self.last_number)?;
-        self.tx.save_tally(self.app, &self.tally)
+        self.tx.save_tally(self.app, self.tally)
     }
 }
 

@@ -33,6 +33,14 @@ pub trait Database: Send + Sync {
     /// The clause with which a `SELECT` locks its rows. `None` if a writer locks the whole database.
     fn row_lock(&self) -> Option<&'static str>;
 
+    /// Whether a statement runs in this process, and so never waits for a network.
+    fn is_embedded(&self) -> bool;
+
+    /// A migration as this database should run it.
+    fn in_dialect(&self, script: &str) -> String {
+        script.to_owned()
+    }
+
     /// Called under the write lock, with the format that was found, which is 0 for no store.
     fn before_migrating(&self, connection: &dyn Connection, format: u64) -> Result<()>;
 
@@ -46,6 +54,8 @@ pub trait Connection: Send {
     fn begin(&self, mode: Mode) -> Result<()>;
 
     fn commit(&self) -> Result<()>;
+
+    fn roll_back(&self) -> Result<()>;
 
     /// Runs statements that have no parameters.
     fn script(&self, sql: &str) -> Result<()>;

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
 use rusqlite::{CachedStatement, ErrorCode, OpenFlags};
 
@@ -67,6 +68,8 @@ impl Database for Sqlite {
         let connection = rusqlite::Connection::open_with_flags(&self.file, flags)?;
         connection.busy_timeout(PATIENCE)?;
         connection.set_prepared_statement_cache_capacity(128);
+        // Otherwise a statement may be planned again each time that its parameters change.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         connection.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
              PRAGMA journal_size_limit = 67108864",
@@ -84,6 +87,17 @@ impl Database for Sqlite {
 
     fn row_lock(&self) -> Option<&'static str> {
         None
+    }
+
+    fn is_embedded(&self) -> bool {
+        true
+    }
+
+    /// Each of these saves an index beside its table, and so a page in every commit.
+    fn in_dialect(&self, script: &str) -> String {
+        script
+            .replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+            .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
     }
 
     fn before_migrating(&self, _: &dyn Connection, format: u64) -> Result<()> {
@@ -108,14 +122,16 @@ impl Database for Sqlite {
 
 impl Connection for rusqlite::Connection {
     fn begin(&self, mode: Mode) -> Result<()> {
-        self.script(match mode {
-            Mode::Read => "BEGIN",
-            Mode::Write | Mode::Append => "BEGIN IMMEDIATE",
-        })
+        let begin = if mode == Mode::Read { "BEGIN" } else { "BEGIN IMMEDIATE" };
+        Connection::execute(self, begin, &[]).map(drop)
     }
 
     fn commit(&self) -> Result<()> {
-        self.script("COMMIT")
+        Connection::execute(self, "COMMIT", &[]).map(drop)
+    }
+
+    fn roll_back(&self) -> Result<()> {
+        Connection::execute(self, "ROLLBACK", &[]).map(drop)
     }
 
     fn script(&self, sql: &str) -> Result<()> {

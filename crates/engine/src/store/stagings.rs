@@ -130,9 +130,9 @@ impl WriteTx<'_> {
             Change::ImportAdded(import) => {
                 let Json::<Proposal>(proposal) =
                     self.one("SELECT proposal FROM stagings WHERE id = ?1", &[&import.id])?;
-                let mut tally = self.tally(app)?;
+                let mut tally = Tally::clone(&*self.tally(app)?);
                 tally.merge(&proposal.tally);
-                self.start_epoch(app, &tally)?;
+                self.start_epoch(app, tally)?;
                 self.run("DELETE FROM stagings WHERE id = ?1", &[&import.id]).map(drop)
             }
             Change::Import(import, _) => {

@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Deref};
 
-use super::apps::Cache;
+use super::cache::Cache;
 use super::cell::{FromRow, Row, ToCell};
 use super::seam::{Cell, Connection};
 use super::{Fault, Result};

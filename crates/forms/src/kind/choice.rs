@@ -1,6 +1,6 @@
 //! Types that are answered by choosing among options.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
 
 use serde_json::Value;
 
@@ -70,16 +70,17 @@ pub(super) const CHECKBOX: Rules = Rules {
 };
 
 fn read(field: &Field, given: &[Value]) -> Result<Answer, Message> {
-    let (mut chosen, mut other) = (BTreeSet::new(), "");
+    let (mut chosen, mut other) = (Vec::with_capacity(given.len()), "");
     for one in given {
-        chosen.insert(option(field, one).or_else(|problem| {
+        chosen.push(option(field, one).or_else(|problem| {
             let (id, text) = typed_beside_other(field, one).ok_or(problem)?;
             text::check_length(text, text::LINE)?;
             other = text.trim();
             Ok::<_, Message>(id)
         })?);
     }
-    let chosen = Vec::from_iter(chosen);
+    chosen.sort_unstable();
+    chosen.dedup();
     Ok(match other {
         "" => Answer::Options(chosen),
         text => Answer::WithOther { chosen, other: text.to_owned() },
@@ -95,8 +96,8 @@ fn typed_beside_other<'v>(field: &Field, given: &'v Value) -> Option<(OptionId, 
 
 pub(super) fn option(field: &Field, given: &Value) -> Result<OptionId, Message> {
     let text = match given {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        Value::String(text) => Cow::from(text),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string().into(),
         _ => return Err(say::ONE_OPTION.into()),
     };
     field.find_option(&text).map(|it| it.id).ok_or_else(|| say::NOT_AN_OPTION.with([quoted(&text)]))

@@ -31,7 +31,9 @@ fn read(field: &Field, given: &Value, longest: usize) -> Result<Answer, Message>
         Value::Number(number) => number.to_string(),
         _ => return Err(say::TEXT.into()),
     };
-    Bounds::Characters.check_count(field, text.graphemes(true).count())?;
+    if field.min.or(field.max).is_some() {
+        Bounds::Characters.check_count(field, text.graphemes(true).count())?;
+    }
     // A field's own `max` replaces the type's.
     if field.max.is_none() {
         check_length(&text, longest)?;
@@ -40,5 +42,7 @@ fn read(field: &Field, given: &Value, longest: usize) -> Result<Answer, Message>
 }
 
 pub(super) fn check_length(text: &str, longest: usize) -> Result<(), Message> {
-    text.graphemes(true).nth(longest).map_or(Ok(()), |_| Err(say::LONGEST.with([longest])))
+    // A character takes at least a byte, and counting them is slow.
+    let too_long = text.len() > longest && text.graphemes(true).nth(longest).is_some();
+    if too_long { Err(say::LONGEST.with([longest])) } else { Ok(()) }
 }

@@ -40,8 +40,8 @@ impl<'a> Scorer<'a> {
     pub fn new(app: &'a App) -> Self {
         let is_quiz = app.fields().iter().any(|field| field.is_live() && field.is_quiz());
         let mirror = |term: &Term| {
-            let (lowest, highest) = app.field(term.item.field).ok()?.score_range()?;
-            term.reversed.then_some(lowest + highest)
+            let field = app.field(term.item.field).ok().filter(|_| term.reversed)?;
+            field.score_range().map(|(lowest, highest)| lowest + highest)
         };
         let scales =
             app.scoring.live_scales().map(|it| (it, it.items.iter().map(mirror).collect()));

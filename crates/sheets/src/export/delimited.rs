@@ -16,17 +16,25 @@ pub fn write(table: &Table<'_>, bom: bool, feed: Feed<'_>, mut out: impl Write) 
         .from_writer(out);
     // No heading can be a formula: each starts with an id.
     csv.write_record(table.columns.iter().map(|column| column.heading()))?;
+    let mut record = csv::ByteRecord::new();
     feed(&mut |response| {
-        for cell in table.cells(&response) {
-            match cell {
-                Cell::Empty => csv.write_field(""),
-                Cell::Text(text) => csv.write_field(guard(&text).as_bytes()),
-                Cell::Number(number) => csv.write_field(number.to_string()),
-                Cell::Date(text) | Cell::Time(text) => csv.write_field(text),
-                Cell::Instant(at) => csv.write_field(format!("{at:.3}")),
-            }?;
-        }
-        Ok(csv.write_record(None::<&[u8]>)?)
+        record.clear();
+        table.cells(&response).for_each(|cell| push(&mut record, &cell));
+        Ok(csv.write_byte_record(&record)?)
     })?;
     csv.flush()
+}
+
+fn push(record: &mut csv::ByteRecord, cell: &Cell<'_>) {
+    let mut push = |text: &str| record.push_field(text.as_bytes());
+    match cell {
+        Cell::Empty => push(""),
+        Cell::Text(text) => push(&guard(text)),
+        Cell::Number(number) if number.fract() == 0.0 => {
+            push(itoa::Buffer::new().format(*number as i64))
+        }
+        Cell::Number(number) => push(&number.to_string()),
+        Cell::Date(text) | Cell::Time(text) => push(text),
+        Cell::Instant(at) => push(&format!("{at:.3}")),
+    }
 }

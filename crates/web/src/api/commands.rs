@@ -3,6 +3,8 @@
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::HeaderMap;
+use axum::http::request::Parts;
+use axum::response::Response;
 use formgate_commands::{Spec, Way, specs};
 use formgate_engine::{Actor, Reply, Request, Result, Status};
 use formgate_gate::Policy;
@@ -10,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::body;
-use crate::envelope::Envelope;
+use crate::envelope::{Envelope, respond};
 use crate::json::strict_json;
 use crate::{Service, Shared};
 
@@ -23,32 +25,23 @@ struct Exec {
     cmd: String,
 }
 
-pub async fn exec(
-    State(service): Shared,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Envelope, Envelope> {
+pub async fn exec(State(service): Shared, head: Parts, body: Body) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
-    let reply = dispatch(&service, &headers, body, EXEC, parse).await?;
-    let data = match (&reply.status, &reply.text) {
-        (Status::Held { .. }, _) => reply.data(),
-        (_, Some(text)) => text.as_str().into(),
-        (_, None) => reply.result().to_string().into(),
-    };
+    let reply = dispatch(&service, &head.headers, body, EXEC, parse).await?;
     // This route's data has no room for what `history undo` takes.
     let operation = reply.operation.iter().map(|id| format!(" (operation {id})"));
     let message = operation.fold(reply.message.clone(), |message, more| message + &more);
-    Ok(Envelope { code: reply.code(), message, data })
+    Ok(match (&reply.status, &reply.text) {
+        (Status::Held { .. }, _) => respond(reply.code(), &message, reply.data()),
+        (_, Some(text)) => respond(reply.code(), &message, text),
+        (_, None) => respond(reply.code(), &message, reply.result_as_text()),
+    })
 }
 
-pub async fn run(
-    State(service): Shared,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Envelope, Envelope> {
+pub async fn run(State(service): Shared, head: Parts, body: Body) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
-    let reply = dispatch(&service, &headers, body, COMMANDS, parse).await?;
-    Ok(reply.into())
+    let reply = dispatch(&service, &head.headers, body, COMMANDS, parse).await?;
+    Ok(respond(reply.code(), &reply.message, reply.data()))
 }
 
 /// A body that cannot be read is a refusal like any other, and is recorded against its sender.
@@ -60,18 +53,21 @@ async fn dispatch(
     parse: fn(&[u8]) -> Result<Request>,
 ) -> Result<Reply> {
     let (credential, key) = (body::credential(headers), body::idempotency_key(headers));
-    let bytes = body::read(body).await;
-    service
-        .blocking(move |engine| {
-            let (parsed, unread) = (bytes.and_then(|bytes| parse(&bytes)), Request::Other(route));
-            let actor =
-                engine.authenticate(credential.as_deref(), parsed.as_ref().unwrap_or(&unread))?;
-            match parsed {
-                Ok(request) => engine.run(&actor, &request, key.as_deref()),
-                Err(error) => Err(engine.refuse(&actor, &unread, error)),
-            }
-        })
-        .await
+    let (bytes, engine) = (body::read(body).await, &service.engine);
+    let run = |parsed: Result<Request>| {
+        let unread = Request::Other(route);
+        let actor =
+            engine.authenticate(credential.as_deref(), parsed.as_ref().unwrap_or(&unread))?;
+        match parsed {
+            Ok(request) => engine.run(&actor, &request, key.as_deref()),
+            Err(error) => Err(engine.refuse(&actor, &unread, error)),
+        }
+    };
+    let work = || match bytes {
+        Ok(bytes) => bytes.work_on(|| run(parse(&bytes))),
+        Err(error) => run(Err(error)),
+    };
+    service.workload.run_in_place(work).await
 }
 
 pub async fn list(State(service): Shared, headers: HeaderMap) -> Result<Envelope, Envelope> {

@@ -158,7 +158,7 @@ impl<'a> Action<'a> {
 }
 
 fn stakes(preview: &Reply) -> Markup {
-    let result = preview.results.first().unwrap_or(&Value::Null);
+    let result = json!(preview.results.first());
     let skipped = ui::items(&result["skipped"]);
     html! {
         @if !preview.changes.is_empty() {

@@ -153,7 +153,7 @@ fn outcome(app: &str, result: &Result<Reply>) -> Markup {
         Ok(reply) => reply,
         Err(error) => return failure(error),
     };
-    let report = reply.results.first().unwrap_or(&Value::Null);
+    let report = &json!(reply.results.first());
     let responses = counted(number(&report["responses"]), "response");
     html! {
         section.card {

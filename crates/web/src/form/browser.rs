@@ -175,12 +175,14 @@ impl<'a> Visit<'a> {
         pass: Option<&str>,
     ) -> Result<Receipt, Refusal> {
         let key = body::idempotency_key(&self.arrival.headers);
-        self.engine.submit(&Submission {
-            form,
-            answers: &journey.given,
-            pass,
-            idempotency_key: key.as_deref(),
-        })
+        self.engine
+            .submit(&Submission {
+                form,
+                answers: &journey.given,
+                pass,
+                idempotency_key: key.as_deref(),
+            })?
+            .wait()
     }
 
     fn thank(&self, receipt: &Receipt) -> Response {

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_commands::view;
-use formgate_engine::{Form, Key, Receipt, Refusal, Request, Result, Submission};
+use formgate_engine::{Form, Key, Pending, Receipt, Refusal, Request, Result, Submission};
 use formgate_forms::scoring::Scorer;
 use formgate_forms::{Access, Answers, App, Problem};
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use super::Arrival;
 use super::cross_site::{self, ANY_SITE};
 use super::pages::closed_heading;
-use crate::body;
+use crate::body::{self, Received};
 use crate::envelope::Envelope;
 use crate::json::strict_json;
 
@@ -23,31 +23,40 @@ struct Sent {
     password: Option<String>,
 }
 
-pub fn submit(arrival: &Arrival, bytes: Result<body::Received>) -> Result<Response> {
+pub async fn submit(arrival: Arrival, bytes: Result<Received>) -> Result<Response> {
+    let _turn = arrival.service.workload.enter().await?;
     let form = arrival.service.engine.form(&arrival.token)?;
-    let reply = arrival.take_turn().and_then(|()| store(arrival, &form, &bytes?));
-    Ok((
-        AppendHeaders(form.app.settings.cross_site.then_some(ANY_SITE)),
-        reply.unwrap_or_else(Envelope::from),
-    )
-        .into_response())
+    let stored = async {
+        let bytes = arrival.take_turn().and(bytes)?;
+        bytes.work_on(|| send(&arrival, &form, &bytes))?.stored().await
+    };
+    let reply = match stored.await {
+        Ok(Receipt { id, answers }) => Envelope::ok(told(&form.app, Some(id), &answers)),
+        Err(Refusal::Closed(intake)) => Envelope::error(
+            StatusCode::CONFLICT,
+            closed_heading(intake, form.app.settings.language),
+        ),
+        Err(Refusal::Answers(problems)) => refused(StatusCode::BAD_REQUEST, &problems),
+        Err(Refusal::Taken(problems)) => refused(StatusCode::CONFLICT, &problems),
+        Err(Refusal::Other(error)) => error.into(),
+    };
+    Ok((AppendHeaders(form.app.settings.cross_site.then_some(ANY_SITE)), reply).into_response())
 }
 
-fn store(arrival: &Arrival, form: &Form, bytes: &[u8]) -> Result<Envelope> {
-    let (engine, headers, address) =
-        (&arrival.service.engine, &arrival.headers, &arrival.peer.0.to_string());
+fn send(arrival: &Arrival, form: &Form, bytes: &[u8]) -> Result<Pending, Refusal> {
+    let (engine, headers) = (&arrival.service.engine, &arrival.headers);
+    let unlock = |key: &Key<'_>| engine.unlock(form, key, &arrival.peer.0.to_string());
     cross_site::check(engine, form, headers)?;
     let Sent { answers, password } = strict_json(bytes)?;
-    let pass = match (form.app.settings.access, password, body::credential(headers)) {
-        (Access::Secret, Some(password), _) => {
-            Some(engine.unlock(form, &Key::Password(&password), address)?)
-        }
+    let pass = match (form.app.settings.access, &password, body::credential(headers)) {
+        (Access::Secret, Some(password), _) => Some(unlock(&Key::Password(password))?),
         (Access::Owner | Access::All, _, Some(credential)) => {
             let actor = engine.authenticate(Some(&credential), &Request::Other("/s/"))?;
-            Some(engine.unlock(form, &Key::SignedIn(&actor), address)?)
+            Some(unlock(&Key::SignedIn(&actor))?)
         }
         _ => None,
     };
+
     let key = body::idempotency_key(headers);
     let submission = Submission {
         form,
@@ -55,16 +64,7 @@ fn store(arrival: &Arrival, form: &Form, bytes: &[u8]) -> Result<Envelope> {
         pass: pass.as_deref(),
         idempotency_key: key.as_deref(),
     };
-    match engine.submit(&submission) {
-        Ok(Receipt { id, answers }) => Ok(Envelope::ok(told(&form.app, Some(id), &answers))),
-        Err(Refusal::Closed(intake)) => Ok(Envelope::error(
-            StatusCode::CONFLICT,
-            closed_heading(intake, form.app.settings.language),
-        )),
-        Err(Refusal::Answers(problems)) => Ok(refused(StatusCode::BAD_REQUEST, &problems)),
-        Err(Refusal::Taken(problems)) => Ok(refused(StatusCode::CONFLICT, &problems)),
-        Err(Refusal::Other(error)) => Err(error),
-    }
+    engine.submit(&submission)
 }
 
 /// The reply that a submission would get, but with no id.

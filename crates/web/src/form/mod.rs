@@ -27,7 +27,7 @@ use serde_json::Value;
 use crate::envelope::Envelope;
 use crate::peer::Peer;
 use crate::posted::Posted;
-use crate::{Service, Shared, body, page};
+use crate::{Service, Shared, body, page, workload};
 
 /// A request to a form's link.
 struct Arrival {
@@ -70,7 +70,7 @@ async fn submit(
         body::text(&headers, header::CONTENT_TYPE.as_str()).is_some_and(|it| it.contains("json"));
     let arrival = Arrival { service: service.clone(), token, link: link(query), peer, headers };
     if says_json || bytes.as_ref().is_ok_and(|it| it.trim_ascii_start().starts_with(b"{")) {
-        let submitted = service.blocking(move |_| json::submit(&arrival, bytes));
+        let submitted = workload::to_its_end(json::submit(arrival, bytes));
         return submitted.await.unwrap_or_else(|error| Envelope::from(error).into_response());
     }
     let bytes = match bytes {

@@ -1,4 +1,5 @@
 -- Only BIGINT and TEXT, so that one script serves every database. Times are Unix milliseconds.
+-- SQLite also obeys the comments that say WITHOUT ROWID, and PostgreSQL does not need them.
 
 CREATE TABLE meta (
     name  TEXT PRIMARY KEY,
@@ -35,7 +36,7 @@ CREATE TABLE wordings (
     revision BIGINT NOT NULL,
     wording  TEXT NOT NULL,
     PRIMARY KEY (app, field, choice, revision)
-);
+) /* WITHOUT ROWID */;
 
 -- `operation` is the audit entry that the revision was committed with.
 CREATE TABLE revisions (
@@ -78,13 +79,15 @@ CREATE TABLE stagings (
     proposal   TEXT NOT NULL
 );
 
--- `epoch` moves on whenever a response leaves view or comes back.
+-- `epoch` moves on whenever a response leaves view or comes back. `stamp`, as in `apps`, is drawn
+-- anew at each save, and tells whether a cached copy still holds.
 CREATE TABLE tallies (
     app         TEXT PRIMARY KEY REFERENCES apps,
     last_number BIGINT NOT NULL,
     responses   BIGINT NOT NULL,
     counts      TEXT NOT NULL,
-    epoch       BIGINT NOT NULL
+    epoch       BIGINT NOT NULL,
+    stamp       BIGINT NOT NULL
 );
 
 -- Counts of scores for the responses up to `through`. `basis` is a digest of the scoring and the
@@ -102,7 +105,7 @@ CREATE TABLE uniques (
     digest TEXT NOT NULL,
     number BIGINT NOT NULL,
     PRIMARY KEY (app, digest, number)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE unique_marks (
     app     TEXT NOT NULL REFERENCES apps,
@@ -160,7 +163,7 @@ CREATE TABLE audit (
     policy     TEXT NOT NULL,
     hash       TEXT NOT NULL
 );
-CREATE INDEX audit_by_verdict ON audit (verdict, seq);
+CREATE INDEX audit_blocked ON audit (at) WHERE verdict = 'blocked';
 
 -- How much of the audit log an actor has used this hour on requests that changed nothing.
 CREATE TABLE audit_quotas (
@@ -196,7 +199,7 @@ CREATE TABLE spending (
     subject TEXT NOT NULL,
     amount  BIGINT NOT NULL,
     PRIMARY KEY (measure, at, app, subject)
-);
+) /* WITHOUT ROWID */;
 
 -- `id` is the audit entry that held the request. `terms` never changes.
 CREATE TABLE approvals (

@@ -102,6 +102,10 @@ impl Database for Postgres {
         Some("FOR NO KEY UPDATE")
     }
 
+    fn is_embedded(&self) -> bool {
+        false
+    }
+
     fn before_migrating(&self, connection: &dyn Connection, _: u64) -> Result<()> {
         let encoding = connection.texts("SHOW server_encoding")?.concat();
         if encoding != "UTF8" {
@@ -168,6 +172,10 @@ impl Connection for Link {
     /// `COMMIT` after a failed statement rolls back and reports success, where `SELECT` fails.
     fn commit(&self) -> Result<()> {
         self.script("SELECT 1; COMMIT")
+    }
+
+    fn roll_back(&self) -> Result<()> {
+        self.script("ROLLBACK")
     }
 
     fn script(&self, sql: &str) -> Result<()> {
