@@ -19,9 +19,10 @@ use anyhow::Result;
 use args::{Cli, Invocation, Verb};
 use output::Printer;
 
-/// With the system's allocator, a fifth of a busy server's time goes on allocating.
+/// glibc's allocator takes a fifth of a busy server's time, and keeps the 19 MiB of each password hash.
+#[cfg(target_os = "linux")]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
     let printer = Printer { json: std::env::args_os().any(|word| word == "--json") };

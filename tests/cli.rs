@@ -60,6 +60,19 @@ fn an_agent_builds_publishes_and_reads_a_form_and_an_owner_exports_it() {
 }
 
 #[test]
+fn a_refusal_hints_at_who_may_run_the_command() {
+    let bench = Bench::new();
+    for (command, hint) in [
+        ("assess form clear --app a", "no bulk delete"),
+        ("assess form clear-all --app a", "no bulk delete"),
+        ("response list --app a", "`analyst`"),
+        ("assess app purge --app a", "An owner can run this"),
+    ] {
+        assert_has(&bench.cli(&Vec::from_iter(command.split(' '))).err, hint);
+    }
+}
+
+#[test]
 fn publishing_again_keeps_the_password() {
     let bench = Bench::new();
     bench.agent.publish("a", ["--id q"]);

@@ -121,6 +121,34 @@ fn submissions_and_commands_that_race_across_nodes_lose_nothing() {
 }
 
 #[test]
+fn a_nodes_list_of_fields_follows_edits_and_responses_on_the_other() {
+    let Pair { agents: [here, there], owners, .. } = &Pair::new();
+    let form = there.publish("a", ["--id q --title Before", "--id junk"]);
+    let listed = |flags: &str, key| {
+        let typed =
+            here.batch([call("form query", json!({ "app": "a", "removed": !flags.is_empty() }))]);
+        let fields = here.ok(&format!("form query --app a {flags}"));
+        assert_eq!(typed.data()["results"][0], fields);
+        column(&fields, key)
+    };
+    assert_eq!(listed("", "title"), ["Before", "junk"]);
+
+    here.ok("form update --app a --id q --title Rehearsed --dry-run");
+    assert_eq!(listed("", "title"), ["Before", "junk"]);
+
+    there.ok("form remove --app a --id junk");
+    assert_eq!([listed("", "id"), listed("--removed", "id")], [["q"], ["junk"]]);
+
+    let id = form.answer(json!({ "q": "yes" }));
+    assert_eq!(listed("", "answers"), ["1"]);
+    owners[1].ok(&format!("response remove --app a --id {id}"));
+    assert_eq!(listed("", "answers"), ["0"]);
+
+    there.ok("app remove --app a");
+    here.exec("form query --app a").refused(404, "in the trash");
+}
+
+#[test]
 fn a_revocation_and_the_count_of_wrong_passwords_hold_on_every_node_at_once() {
     let Pair { agents, owners, .. } = &Pair::new();
     let id = agents[1].get("/api/v1/mcp/auth/me").data()["id"].take();

@@ -148,3 +148,25 @@ fn json_that_would_swell_in_memory_is_refused() {
         .send("POST", &form.path, &[], &"{\"answers\":".repeat(50_000))
         .refused(400, "recursion limit");
 }
+
+/// A bench has one thread for its connections, so a write that kept it would stop everything else.
+#[test]
+fn reads_are_served_while_writes_wait_for_the_database() {
+    let bench = Bench::on(Store::sqlite(), formgate_commands::policy::DEFAULT);
+    let (agent, form) = (&bench.agent, bench.agent.publish("a", ["--id q"]));
+    let other = rusqlite::Connection::open(bench.store.folder().join("formgate.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let writes = [
+        ("/api/v1/mcp/exec", r#"{"cmd": "assess form add --app a --id r"}"#),
+        (&form.path, r#"{"answers": {"q": "yes"}}"#),
+    ];
+    let waiting = writes.map(|(path, body)| {
+        let headers = format!("Authorization: {}\r\nContent-Length: {}", agent.token, body.len());
+        connect(&agent.url, &format!("POST {path} HTTP/1.0\r\n{headers}\r\n\r\n{body}"))
+    });
+
+    assert_eq!(agent.get("/livez").status, 200);
+    assert_eq!(agent.fields("a"), ["q"]);
+    drop(other);
+    waiting.into_iter().for_each(|write| assert_has(&rest(write), "200 OK"));
+}

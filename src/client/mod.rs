@@ -6,9 +6,10 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use formgate_commands::NO_BULK_DELETE;
 use formgate_commands::view::Site;
+use formgate_commands::{Command, NO_BULK_DELETE, find, response};
 use formgate_engine::Batch;
+use formgate_gate::Effect;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ureq::http::{Response, Uri};
@@ -57,24 +58,31 @@ impl Envelope {
 
     /// What someone at a terminal can do about a refusal.
     pub fn hint(&self) -> Option<String> {
-        const OWNERS: [&str; 6] = ["approval", "audit", "history", "policy", "token", "webhook"];
         match self.code {
             401 if self.message.starts_with("No token") => Some(
                 "Run `formgate login`, set FORMGATE_TOKEN, or act as an owner with --owner EMAIL. \
                  A saved token is sent only to its profile's URL."
                     .into(),
             ),
-            403 if self.message.starts_with("Command not allowed: assess response") => Some(
-"The role `analyst` reads responses, and an owner does the rest, with --owner EMAIL. \
-                 This attempt is in the audit log.".into()),
-403 if OWNERS.iter().any(|module| self.message.starts_with(&format!("Command not allowed: assess {module}"))) => Some(
-"An owner can run this, with --owner EMAIL. This attempt is in the audit log.".into()),
-403 if self.message.starts_with("Command not allowed") => Some(format!(
-                "{NO_BULK_DELETE} `formgate field remove` removes one field; for what the token \
-                 may not do, ask an owner. This attempt is in the audit log."
-            )),
+            403 => {
+                let command = self.message.strip_prefix("Command not allowed: ")?;
+                Some(format!("{} This attempt is in the audit log.", instead_of(command)))
+            }
             _ => None,
         }
+    }
+}
+
+fn instead_of(command: &str) -> String {
+    match find(command).map(|spec| (spec.path, spec.effect)) {
+        None | Some((_, Effect::Bulk)) => format!(
+            "{NO_BULK_DELETE} `formgate field remove` removes one field; for what the token may \
+             not do, ask an owner."
+        ),
+        Some((response::List::PATH | response::Export::PATH, _)) => {
+            "The role `analyst` reads responses, and so does an owner, with --owner EMAIL.".into()
+        }
+        Some(_) => "An owner can run this, with --owner EMAIL.".into(),
     }
 }
 

@@ -12,8 +12,9 @@ use formgate_commands::policy;
 use formgate_gate::Caller;
 
 /// The same as Formgate's, so that it gains nothing on the baselines by it.
+#[cfg(target_os = "linux")]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 #[derive(Parser)]
 enum Command {

@@ -72,16 +72,14 @@ impl Job<'_> {
     ) -> Result<Reply> {
         let written = self.engine.store.write(|tx| {
             self.actor.check_still_valid(tx, self.now)?;
-            if let Some(reply) =
-                retry.as_ref().map(|it| it.earlier_reply(tx)).transpose()?.flatten()
-            {
+            let Some(retry) = retry else { return self.settle(tx, admitted, seed, None) };
+            if let Some(reply) = retry.earlier_reply(tx)? {
                 return Ok(reply);
             }
             let head = tx.audit_head()?;
             let reply = self.settle(tx, admitted, seed, None)?;
             // A request that was only counted is part of a flood, which must not fill the disk.
-            let has_entry = tx.audit_head()? != head;
-            if let Some(retry) = retry.filter(|_| has_entry) {
+            if tx.audit_head()? != head {
                 retry.keep(tx, &reply)?;
             }
             Ok(reply)

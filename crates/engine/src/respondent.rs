@@ -29,16 +29,24 @@ pub enum Key<'a> {
 
 impl Form {
     pub(crate) fn of(tx: &Tx, stored: Option<Stored>) -> Result<Self> {
-        let Stored { app, revision, .. } = stored.ok_or_else(no_form)?;
-        let tally = app.is_capped().then(|| tx.tally(&app.id)).transpose()?;
-        Ok(Self { app, tally: tally.unwrap_or_default(), revision, nonce: None })
+        let stored = stored.ok_or_else(no_form)?;
+        let tally = stored.app.is_capped().then(|| tx.tally(&stored.app.id)).transpose()?;
+        Ok(Self::new(stored, tally.unwrap_or_default()))
+    }
+
+    fn new(Stored { app, revision, .. }: Stored, tally: Arc<Tally>) -> Self {
+        Self { app, tally, revision, nonce: None }
     }
 }
 
 impl Engine {
     /// The form behind a link as it stands, whether or not it is open.
     pub fn form(&self, share_token: &str) -> Result<Form> {
-        self.store.glance(|tx| Form::of(tx, tx.app_shared_as(share_token)?))
+        match self.store.cached_app_shared_as(share_token)? {
+            Some((stored, _)) if !stored.app.is_capped() => Ok(Form::new(stored, Arc::default())),
+            Some((stored, Some(tally))) => Ok(Form::new(stored, tally)),
+            _ => self.store.read(|tx| Form::of(tx, tx.app_shared_as(share_token)?)),
+        }
     }
 
     /// A signed note of the revision that a page is drawn from. It does not expire.

@@ -74,6 +74,12 @@ impl Settings {
     }
 }
 
+impl fmt::Display for Access {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
 impl Access {
     /// Orders audiences by size. `Owner` and `All` are the same people.
     pub fn width(self) -> u8 {

@@ -18,16 +18,17 @@ const MAX_VALUES: usize = 150_000;
 /// take a different one.
 pub fn strict_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     let invalid = |problem: &dyn fmt::Display| Error::Invalid(format!("Bad JSON: {problem}"));
-    let mut text = serde_json::Deserializer::from_slice(bytes);
-    let inspected = Inspector(&Cell::new(0)).deserialize(&mut text);
-    inspected.and_then(|()| text.end()).map_err(|error| invalid(&error))?;
-    if !bytes.trim_ascii_start().starts_with(b"{") {
+    let text = str::from_utf8(bytes).map_err(|error| invalid(&error))?;
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let inspected = Inspector(&Cell::new(0)).deserialize(&mut reader);
+    inspected.and_then(|()| reader.end()).map_err(|error| invalid(&error))?;
+    if !text.trim_ascii_start().starts_with('{') {
         return Err(invalid(&"send an object"));
     }
     // Keeping track of the path is slow, so only a text that has failed is read that way.
     let with_path =
-        |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(bytes));
-    serde_json::from_slice(bytes).or_else(with_path).map_err(|error| {
+        |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+    serde_json::from_str(text).or_else(with_path).map_err(|error| {
         let problem = error.inner().to_string();
         // The value that was found stays out of the message, since it may hold a password.
         match problem.strip_prefix("invalid type").and_then(|it| it.rsplit_once(", expected")) {

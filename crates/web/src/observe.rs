@@ -20,7 +20,7 @@ pub async fn observe(State(service): Shared, request: Request, next: Next) -> Re
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("other", MatchedPath::as_str);
     let method = METHODS.into_iter().find(|it| request.method() == it).unwrap_or("other");
-    let span = tracing::info_span!("request", request_id = id);
+    let span = tracing::info_span!("request", request_id = %id);
     let mut response = next.run(request).instrument(span.clone()).await;
     let (status, seconds) = (response.status(), started.elapsed().as_secs_f64());
     service.metrics.count(route, method, status, seconds);

@@ -12,7 +12,7 @@ use tokio::task::block_in_place;
 
 use crate::job::Job;
 use crate::reply::Written;
-use crate::store::Fault;
+use crate::store::{Fault, Stored};
 use crate::{Data, Reply, Result};
 
 const MAX_KEPT: usize = 32;
@@ -29,12 +29,17 @@ struct Listing {
 }
 
 impl Job<'_> {
-    pub(super) fn list_fields(&self, query: &form::Query) -> Result<Reply> {
-        let (app, tally) = self.engine.store.glance(|tx| {
-            Result::<_>::Ok((self.live_app(tx, &query.app)?.app, tx.tally(&query.app)?))
-        })?;
+    /// `None` unless the app is live, and the store has it and its counts at hand.
+    pub(super) fn list_cached_fields(&self, query: &form::Query) -> Result<Option<Reply>> {
+        self.actor.check_scope(Some(&query.app))?;
+        let (app, tally) = match self.engine.store.cached_app(&query.app)? {
+            Some((Stored { app, .. }, Some(tally))) if app.settings.removed.is_none() => {
+                (app, tally)
+            }
+            _ => return Ok(None),
+        };
         let json = self.engine.listings.of(query, &app, &tally).map_err(Fault::from)?;
-        Ok(Reply { results: vec![Data::Written(json)], ..Outcome::new(()).into() })
+        Ok(Some(Reply { results: vec![Data::Written(json)], ..Outcome::new(()).into() }))
     }
 }
 

@@ -21,8 +21,10 @@ use crate::{Reply, Result};
 
 impl Job<'_> {
     pub fn answer(&self, query: &Query) -> Result<Reply> {
-        if let Query::FormQuery(query) = query {
-            return self.list_fields(query);
+        if let Query::FormQuery(query) = query
+            && let Some(reply) = self.list_cached_fields(query)?
+        {
+            return Ok(reply);
         }
         let store = &self.engine.store;
         let reads_log =

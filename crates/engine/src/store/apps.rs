@@ -39,7 +39,7 @@ impl Tx<'_> {
         let sql = ["SELECT id, stamp, revision, widest FROM apps WHERE", condition, self.row_lock];
         let head = self.optional(&sql.join(" "), &[value])?;
         let Some((id, stamp, revision, widest)) = head else { return Ok(None) };
-        let app = self.cache.apps.get(&id, stamp, || self.load_app(&id))?;
+        let app = self.cache.apps.get_or_load(&id, stamp, || self.load_app(&id))?;
         Ok(Some(Stored { app, revision, widest }))
     }
 
@@ -116,8 +116,8 @@ impl WriteTx<'_> {
         )?;
         if before.is_none() {
             self.run(
-                "INSERT INTO tallies VALUES (?1, 0, 0, ?2, 0, ?3)",
-                &[id, &Json(Tally::default()), &stamp],
+                "INSERT INTO tallies VALUES (?1, 0, 0, 0, ?2, ?3)",
+                &[id, &stamp, &Json(Tally::default())],
             )?;
         }
         for field in after.fields_touched_since(before.map(|it| &*it.app)) {

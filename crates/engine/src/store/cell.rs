@@ -6,8 +6,9 @@ use formgate_commands::approval::State;
 use formgate_commands::audit::Verdict;
 use formgate_forms::{Access, AppId, FieldKey, OptionId};
 use jiff::Timestamp;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
+use serde::{Deserialize, Serialize};
 
 use super::seam::Cell;
 use super::{Fault, Result};
@@ -126,18 +127,18 @@ integers! {
     Timestamp: Timestamp::as_millisecond, Timestamp::from_millisecond;
 }
 
-/// Types that serialise as one string, and are stored as that string.
+/// Types that are stored as the string that they display as, and deserialise from.
 macro_rules! words {
     ($($type:ty),*) => {$(
         impl ToCell for $type {
             fn to_cell(&self) -> Result<Cell<'_>> {
-                Ok(Cell::Text(serde_json::from_value(serde_json::to_value(self)?)?))
+                Ok(Cell::Text(self.to_string().into()))
             }
         }
 
         impl FromCell for $type {
             fn from_cell(cell: Cell<'_>) -> Result<Self> {
-                Ok(serde_json::from_value(text(cell)?.into())?)
+                Ok(Self::deserialize(StrDeserializer::<serde_json::Error>::new(&text(cell)?))?)
             }
         }
     )*};

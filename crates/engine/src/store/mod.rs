@@ -122,16 +122,16 @@ impl Store {
         self.transact(&self.readers, Mode::Read, false, |tx| body(tx))
     }
 
-    /// A read of a few rows by their keys. In the embedded database that is quicker than telling
-    /// the runtime that this thread will block.
-    pub fn glance<T, E: From<Fault>>(
-        &self,
-        body: impl FnOnce(&Tx) -> Result<T, E>,
-    ) -> Result<T, E> {
-        match self.is_embedded {
-            true => self.transact_in_place(&self.readers, Mode::Read, false, |tx| body(tx)),
-            false => self.read(body),
+    /// One statement that finds a row by its key. In the embedded database that needs no
+    /// transaction, and takes less time than telling the runtime that this thread will block.
+    pub fn glance<T>(&self, statement: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+        if !self.is_embedded {
+            return self.read(statement);
         }
+        let lease = self.readers.lease(|_| Ok(()))?;
+        let found = statement(&Tx { connection: &*lease, cache: &self.cache, row_lock: "" })?;
+        lease.release();
+        Ok(found)
     }
 
     /// A read that waits on a client, and so must not use up the connections of other reads.
@@ -194,22 +194,14 @@ impl Store {
         commit: bool,
         body: impl FnOnce(&WriteTx) -> Result<T, E>,
     ) -> Result<T, E> {
-        block_in_place(|| self.transact_in_place(pool, mode, commit, body))
-    }
-
-    fn transact_in_place<T, E: From<Fault>>(
-        &self,
-        pool: &Pool,
-        mode: Mode,
-        commit: bool,
-        body: impl FnOnce(&WriteTx) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let lease = pool.lease(|connection| connection.begin(mode))?;
         let row_lock = self.row_lock.filter(|_| mode != Mode::Read).unwrap_or_default();
-        let result = body(&WriteTx(Tx { connection: &*lease, cache: &self.cache, row_lock }));
-        let ended = lease.end(commit && result.is_ok());
-        let value = result?;
-        ended?;
-        Ok(value)
+        block_in_place(|| {
+            let lease = pool.lease(|connection| connection.begin(mode))?;
+            let result = body(&WriteTx(Tx { connection: &*lease, cache: &self.cache, row_lock }));
+            let ended = lease.end(commit && result.is_ok());
+            let value = result?;
+            ended?;
+            Ok(value)
+        })
     }
 }

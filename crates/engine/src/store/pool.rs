@@ -93,3 +93,31 @@ impl Drop for Slot<'_> {
         self.pool.returned.notify_one();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::sqlite::Sqlite;
+    use super::*;
+
+    #[test]
+    fn a_caller_who_comes_straight_back_goes_after_one_who_was_waiting() {
+        let folder = tempfile::tempdir().unwrap();
+        let pool = Pool::new(&(Arc::new(Sqlite::create(folder.path()).unwrap()) as _), 1);
+        let order = Mutex::new(Vec::new());
+        let take = |name| {
+            let lease = pool.lease(|_| Ok(())).unwrap();
+            order.lock().push(name);
+            lease
+        };
+        std::thread::scope(|scope| {
+            let first = take("first");
+            scope.spawn(|| take("waiting").release());
+            while !pool.queue.is_locked() {
+                std::thread::yield_now();
+            }
+            first.release();
+            take("first again").release();
+        });
+        assert_eq!(*order.lock(), ["first", "waiting", "first again"]);
+    }
+}

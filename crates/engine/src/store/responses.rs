@@ -55,7 +55,7 @@ impl Range<'_> {
 impl Tx<'_> {
     pub fn tally(&self, app: &AppId) -> Result<Arc<Tally>> {
         let stamp = self.one("SELECT stamp FROM tallies WHERE app = ?1", &[app])?;
-        self.cache.tallies.get(app, stamp, || {
+        self.cache.tallies.get_or_load(app, stamp, || {
             self.one("SELECT counts FROM tallies WHERE app = ?1", &[app]).map(|Json(tally)| tally)
         })
     }

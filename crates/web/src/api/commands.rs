@@ -1,9 +1,8 @@
 //! Running commands, as strings or as typed calls, and listing those open to a credential.
 
-use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Request as HttpRequest, State};
 use axum::http::HeaderMap;
-use axum::http::request::Parts;
+
 use axum::response::Response;
 use formgate_commands::{Spec, Way, specs};
 use formgate_engine::{Actor, Reply, Request, Result, Status};
@@ -25,9 +24,9 @@ struct Exec {
     cmd: String,
 }
 
-pub async fn exec(State(service): Shared, head: Parts, body: Body) -> Result<Response, Envelope> {
+pub async fn exec(State(service): Shared, request: HttpRequest) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
-    let reply = dispatch(&service, &head.headers, body, EXEC, parse).await?;
+    let reply = dispatch(&service, request, EXEC, parse).await?;
     // This route's data has no room for what `history undo` takes.
     let operation = reply.operation.iter().map(|id| format!(" (operation {id})"));
     let message = operation.fold(reply.message.clone(), |message, more| message + &more);
@@ -38,22 +37,22 @@ pub async fn exec(State(service): Shared, head: Parts, body: Body) -> Result<Res
     })
 }
 
-pub async fn run(State(service): Shared, head: Parts, body: Body) -> Result<Response, Envelope> {
+pub async fn run(State(service): Shared, request: HttpRequest) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
-    let reply = dispatch(&service, &head.headers, body, COMMANDS, parse).await?;
+    let reply = dispatch(&service, request, COMMANDS, parse).await?;
     Ok(respond(reply.code(), &reply.message, reply.data()))
 }
 
 /// A body that cannot be read is a refusal like any other, and is recorded against its sender.
 async fn dispatch(
     service: &Service,
-    headers: &HeaderMap,
-    body: Body,
+    request: HttpRequest,
     route: &'static str,
     parse: fn(&[u8]) -> Result<Request>,
 ) -> Result<Reply> {
-    let (credential, key) = (body::credential(headers), body::idempotency_key(headers));
-    let (bytes, engine) = (body::read(body).await, &service.engine);
+    let (credential, key) =
+        (body::credential(request.headers()), body::idempotency_key(request.headers()));
+    let (bytes, engine) = (body::read(request.into_body()).await, &service.engine);
     let run = |parsed: Result<Request>| {
         let unread = Request::Other(route);
         let actor =

@@ -81,10 +81,11 @@ pub fn preview(app: &App, bytes: &[u8]) -> Result<Envelope> {
 
 /// All that a browser would be shown, and no more.
 fn told(app: &App, id: Option<u64>, answers: &Answers) -> Value {
-    let (scorer, id) = (Scorer::new(app), json!({ "id": id.map(|it| it.to_string()) }));
-    if scorer.is_idle() {
+    let id = json!({ "id": id.map(|it| it.to_string()) });
+    let may_tell = app.settings.shows_results || app.scoring.live_rules().next().is_some();
+    let Some(scorer) = may_tell.then(|| Scorer::new(app)).filter(|it| !it.is_idle()) else {
         return id;
-    }
+    };
     let mut assessment = scorer.assess(answers);
     if !app.settings.shows_results {
         (assessment.scores, assessment.marks) = Default::default();

@@ -15,8 +15,9 @@ mod thanks;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Body;
-use axum::extract::{Path, RawQuery, State};
+
+use axum::extract::{Path, RawQuery, Request, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -61,9 +62,9 @@ async fn submit(
     Path(token): Path<String>,
     RawQuery(query): RawQuery,
     peer: Peer,
-    headers: HeaderMap,
-    body: Body,
+    request: Request,
 ) -> Response {
+    let (Parts { headers, .. }, body) = request.into_parts();
     let bytes = body::read(body).await;
     // A plain `curl -d` labels its JSON as a form. A browser would have escaped the brace.
     let says_json =

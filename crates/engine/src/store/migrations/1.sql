@@ -85,9 +85,9 @@ CREATE TABLE tallies (
     app         TEXT PRIMARY KEY REFERENCES apps,
     last_number BIGINT NOT NULL,
     responses   BIGINT NOT NULL,
-    counts      TEXT NOT NULL,
     epoch       BIGINT NOT NULL,
-    stamp       BIGINT NOT NULL
+    stamp       BIGINT NOT NULL,
+    counts      TEXT NOT NULL
 );
 
 -- Counts of scores for the responses up to `through`. `basis` is a digest of the scoring and the
