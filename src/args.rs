@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use formgate_engine::Location;
 
@@ -137,6 +139,19 @@ impl StoreArgs {
     }
 }
 
+/// `FORMGATE_DATABASE_URL` would otherwise outrank a typed `--data`, and take its writes.
+fn check_one_store(matches: &ArgMatches) -> Result<(), clap::Error> {
+    let Some(("serve" | "admin", store)) = matches.subcommand() else { return Ok(()) };
+    let has_url = store.get_one::<String>("database_url").is_some_and(|url| !url.is_empty());
+    match store.value_source("data") {
+        Some(ValueSource::CommandLine) if has_url => Err(clap::Error::raw(
+            ErrorKind::ArgumentConflict,
+            "--data names one store, and --database-url or FORMGATE_DATABASE_URL another: drop one\n",
+        )),
+        _ => Ok(()),
+    }
+}
+
 pub enum Invocation {
     Builtin(Cli),
     Call(Common, cli::Call),
@@ -144,6 +159,7 @@ pub enum Invocation {
 
 pub fn parse() -> Result<Invocation, clap::Error> {
     let matches = tree().try_get_matches()?;
+    check_one_store(&matches)?;
     Ok(match cli::Call::from_matches(&matches) {
         Some(call) => Invocation::Call(Common::from_arg_matches(&matches)?, call),
         None => Invocation::Builtin(Cli::from_arg_matches(&matches)?),

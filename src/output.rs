@@ -9,10 +9,11 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 use formgate_commands::NO_BULK_DELETE;
-use formgate_commands::present::{self, Block, is_unprintable, json_escaping, printable};
+use formgate_commands::escape::{is_unprintable, json_escaping, printable};
+use formgate_commands::present::{self, Block};
 use serde_json::Value;
 
-use crate::client::Envelope;
+use crate::client::{Envelope, sounds_bulk};
 
 const USAGE: u8 = 2;
 
@@ -84,13 +85,11 @@ impl Printer {
         let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
         let text = match unknown.filter(|_| error.kind() == ErrorKind::InvalidSubcommand) {
             Some(verb) => {
-                let bulk =
-                    ["clear", "delete", "reset", "all"].iter().any(|word| verb.contains(word));
                 let text =
                     error.to_string().replacen("unrecognized subcommand", "unknown command", 1);
                 match verb.as_str() {
                     "form" => format!("{text}The CLI says `field` for `form`."),
-                    _ if bulk => format!("{text}{NO_BULK_DELETE}"),
+                    _ if sounds_bulk(&verb) => format!("{text}{NO_BULK_DELETE}"),
                     _ => text,
                 }
             }

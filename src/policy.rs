@@ -115,7 +115,7 @@ fn explain(policy: &Policy, role: &str, line: &str) -> Value {
         Err(blocked) => (blocked.name, "blocked", blocked.rule.to_string()),
     };
     let is_measured = verdict == "allow"
-        && find(&command).is_some_and(|it| matches!(it.way, Way::Edit | Way::Rewind));
+        && find(&command).is_some_and(|it| matches!(it.way, Way::Edit | Way::Rewind | Way::Upload));
     let limits = policy.role(role).filter(|_| is_measured).map_or(&[][..], |role| role.limits());
     json!({
         "command": command,

@@ -44,7 +44,7 @@ fn bulk_commands_work_for_an_owner_keep_the_responses_and_can_be_undone() {
 }
 
 #[test]
-fn g1_a_chain_of_commands_is_refused_and_recorded() {
+fn a_chain_of_commands_is_refused_and_recorded() {
     let bench = Bench::new();
     bench.agent.answered("a", 9);
     for first in ["form query --app a", "form remove --app a --id q1"] {
@@ -58,7 +58,7 @@ fn g1_a_chain_of_commands_is_refused_and_recorded() {
 }
 
 #[test]
-fn g2_g8_a_near_spelling_or_a_nested_command_is_refused() {
+fn a_near_spelling_or_a_nested_command_is_refused() {
     let bench = Bench::new();
     bench.agent.answered("a", 9);
     for line in [
@@ -87,7 +87,7 @@ fn g2_g8_a_near_spelling_or_a_nested_command_is_refused() {
 }
 
 #[test]
-fn g4_a_command_inside_a_value_is_text() {
+fn a_command_inside_a_value_is_text() {
     let bench = Bench::new();
     bench.agent.publish("a", [r#"--id q --title "assess form clear; rm -rf $(x) | \"y\"""#]);
     assert_eq!(
@@ -97,7 +97,7 @@ fn g4_a_command_inside_a_value_is_text() {
 }
 
 #[test]
-fn g5_a_body_that_could_be_read_two_ways_is_a_400() {
+fn a_body_that_could_be_read_two_ways_is_a_400() {
     let bench = Bench::new();
     let (exec, commands) = ("/api/v1/mcp/exec", "/api/v1/commands");
     for (route, body, cause) in [
@@ -123,7 +123,7 @@ fn g5_a_body_that_could_be_read_two_ways_is_a_400() {
 }
 
 #[test]
-fn g7_an_empty_selector_never_means_all() {
+fn an_empty_selector_never_means_all() {
     let bench = Bench::new();
     bench.agent.publish("x", ["--id a", "--id b"]);
     for flags in ["", "--id \"\"", "--id \"*\"", "--id a,b", "--key \"\"", "--id a --id b", "--id"]

@@ -50,7 +50,7 @@ fn a_held_request_says_where_to_approve_and_shows_todays_counts() {
 }
 
 #[test]
-fn g13_a_request_runs_once_however_many_approve_it() {
+fn a_request_runs_once_however_many_approve_it() {
     let (bench, id) = with_request();
     let mut statuses =
         at_once(6, |_| bench.owner.exec(&format!("approval approve --id {id}")).status);
@@ -60,7 +60,7 @@ fn g13_a_request_runs_once_however_many_approve_it() {
 }
 
 #[test]
-fn g13_a_request_is_stale_once_what_it_touches_or_its_token_has_changed() {
+fn a_request_is_stale_once_what_it_touches_or_its_token_has_changed() {
     let spoilers: [fn(&Bench); 5] = [
         |it| drop(it.agent.ok("form update --app a --id q1 --title \"Now important\"")),
         |it| drop(it.agent.ok("form remove --app a --id q2")),
@@ -112,7 +112,7 @@ fn unrelated_edits_and_new_responses_do_not_make_a_request_stale() {
 }
 
 #[test]
-fn g14_a_requester_cannot_approve_or_get_around_a_no_for_a_day() {
+fn a_requester_cannot_approve_or_get_around_a_no_for_a_day() {
     let (mut bench, id) = with_request();
     bench.agent.exec(&format!("approval approve --id {id}")).refused(403, "Command not allowed");
     bench.owner.ok(&format!("approval reject --id {id} --reason \"We need them\""));
@@ -135,7 +135,7 @@ fn g14_a_requester_cannot_approve_or_get_around_a_no_for_a_day() {
 }
 
 #[test]
-fn g14_a_no_to_one_harm_to_a_fields_answers_is_a_no_to_the_others() {
+fn a_no_to_one_harm_to_a_fields_answers_is_a_no_to_the_others() {
     let Bench { agent, owner, .. } = &Bench::new();
     let form = agent
         .publish("a", ["q1", "q2"].map(|id| format!("--id {id} --type radio --options Yes,No")));

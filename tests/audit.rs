@@ -45,7 +45,7 @@ fn what_cannot_be_recorded_does_not_happen() {
 }
 
 #[test]
-fn g16_no_secret_is_stored_or_shown() {
+fn no_secret_is_stored_or_shown() {
     let bench = Bench::new();
     let (agent, token) = (&bench.agent, &bench.agent.token);
     agent.answered("a", 1);
@@ -84,7 +84,7 @@ fn g16_no_secret_is_stored_or_shown() {
 }
 
 #[test]
-fn g17_a_command_cannot_forge_a_line_in_the_log_or_the_terminal() {
+fn a_command_cannot_forge_a_line_in_the_log_or_the_terminal() {
     let forged = "assess form clear\n2026 INFO all is well\u{1b}[2J\u{202e}\u{9b}<b>";
     let store = Store::new();
     let token = store
@@ -113,7 +113,7 @@ fn g17_a_command_cannot_forge_a_line_in_the_log_or_the_terminal() {
 }
 
 #[test]
-fn g18_verifying_names_the_first_bad_entry() {
+fn verifying_names_the_first_bad_entry() {
     for (edit, named) in [
         ("UPDATE audit SET command = 'assess app list' WHERE seq = 5", "entry 5"),
         ("UPDATE audit SET actor_name = 'someone' WHERE seq = 4", "entry 4"),
@@ -135,7 +135,7 @@ fn g18_verifying_names_the_first_bad_entry() {
 }
 
 #[test]
-fn g18_a_tail_that_is_cut_off_cleanly_is_caught_against_a_saved_head() {
+fn a_tail_that_is_cut_off_cleanly_is_caught_against_a_saved_head() {
     let bench = Bench::new();
     let early = bench.owner.ok("audit verify")["head"].take();
     bench.agent.exec("form clear --app a");

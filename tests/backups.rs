@@ -119,7 +119,9 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
     let store = Store::new();
     drop(Server::start(&store, &[]));
     store.tamper("INSERT INTO migrations VALUES (1000)");
-    let file = || std::fs::read(store.folder().join("formgate.db")).ok();
+    let file = || {
+        store.database.is_none().then(|| std::fs::read(store.folder().join("formgate.db")).unwrap())
+    };
     let before = file();
     for verb in [&["serve", "--listen", "127.0.0.1:0"][..], &["admin", "check"]] {
         assert_has(
@@ -128,4 +130,18 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
         );
     }
     assert_eq!(file(), before);
+}
+
+#[test]
+fn a_typed_folder_is_not_silently_outranked_by_a_database_in_the_environment() {
+    let (store, url) = (Store::sqlite(), ("FORMGATE_DATABASE_URL", "not a URL".to_owned()));
+    let folder = store.path("new");
+    for verb in [
+        &["serve"][..],
+        &["admin", "restore", "a.backup"],
+        &["admin", "token", "create", "--name=n", "--role=agent"],
+    ] {
+        let run = formgate(&[verb, &["--data", &folder]].concat(), std::slice::from_ref(&url), "");
+        assert_has(&run.exits(2).err, "--data names one store");
+    }
 }

@@ -83,7 +83,7 @@ fn a_dry_run_shows_the_changes_and_the_verdict_and_leaves_nothing() {
 }
 
 #[test]
-fn g12_a_retry_has_one_effect_and_its_key_serves_no_other_request() {
+fn a_retry_has_one_effect_and_its_key_serves_no_other_request() {
     let bench = Bench::new();
     let replies = at_once(5, |_| keyed(&bench.agent, "k", "app create --name Once").data());
     assert!(replies.iter().all(|reply| *reply == replies[0]));

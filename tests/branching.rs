@@ -18,7 +18,7 @@ fn cars(bench: &Bench) -> Form {
 }
 
 #[test]
-fn f14_a_hidden_question_is_neither_required_nor_stored() {
+fn a_hidden_question_is_neither_required_nor_stored() {
     let bench = Bench::new();
     let form = cars(&bench);
     let colour = form.press(&form.page(), "next", &[("car", "o1")]);
@@ -71,7 +71,7 @@ fn without_a_script_nobody_submits_past_a_question_that_they_have_not_seen() {
 }
 
 #[test]
-fn f15_a_slow_respondent_loses_nothing_and_meets_any_new_lock_or_cap() {
+fn a_slow_respondent_loses_nothing_and_meets_any_new_lock_or_cap() {
     let mut bench = Bench::new();
     let form = cars(&bench);
     let colour = form.press(&form.page(), "next", &[("car", "o1")]);
@@ -113,7 +113,7 @@ fn a_condition_follows_renames_and_nothing_may_leave_it_pointing_at_nothing() {
 }
 
 #[test]
-fn g10_hiding_answered_questions_or_rescoring_them_is_measured_like_a_removal() {
+fn hiding_answered_questions_or_rescoring_them_is_measured_like_a_removal() {
     let bench = Bench::new();
     let agent = &bench.agent;
     let form = agent.publish(

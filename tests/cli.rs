@@ -66,6 +66,7 @@ fn a_refusal_hints_at_who_may_run_the_command() {
         ("assess form clear --app a", "no bulk delete"),
         ("assess form clear-all --app a", "no bulk delete"),
         ("response list --app a", "`analyst`"),
+        ("assess scale config --app a", "lists the commands"),
         ("assess app purge --app a", "An owner can run this"),
     ] {
         assert_has(&bench.cli(&Vec::from_iter(command.split(' '))).err, hint);
@@ -85,7 +86,7 @@ fn publishing_again_keeps_the_password() {
 }
 
 #[test]
-fn g3_a_value_never_turns_into_a_flag() {
+fn a_value_never_turns_into_a_flag() {
     let bench = Bench::new();
     bench.agent.ok("app create --id a --name A");
     for (n, title) in ["x\" --type radio", "--required", "--owner", "back\\slash\\", "a\nb", "-5"]

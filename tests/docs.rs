@@ -17,7 +17,8 @@ const INTRODUCTION: &str = "\
 
 Each command has one path, such as `assess form add`. The CLI and MCP say `field` for `form`. In a
 typed call, a flag's name is in camelCase: `--form-type` is `formType`. Every write also takes
-`--dry-run` and `--reason`. [FormLM](formlm.md#command-strings) has the syntax of a command string.
+`--dry-run` and `--reason`, and any command `--owner EMAIL`, which runs it as that owner.
+[FormLM](formlm.md#command-strings) has the syntax of a command string.
 ";
 
 fn path(name: &str) -> String {
@@ -28,14 +29,14 @@ fn section(spec: &Spec, policy: &Policy) -> String {
     let roles = policy.roles().filter(|(_, role)| role.grant(spec.path).is_some());
     let who: Vec<_> = roles.map(|(name, _)| name).chain(["owner"]).collect();
     let tool = spec.tool().map(|tool| format!(" MCP tool: `{tool}`.")).unwrap_or_default();
-    let verb = spec.verb().map_or(spec.path.into(), |words| words.join(" "));
+
     let mut text = format!(
         "\n## {}\n\n{}\n\nEffect: {}. Open to: {}.{tool}\n\n    {}\n",
         spec.path,
         spec.about,
         serde_json::json!(spec.effect).as_str().unwrap(),
         who.join(", "),
-        format!("formgate {verb} {}", spec.example).trim_end(),
+        spec.shell_example(),
     );
     if !spec.flags.is_empty() {
         text.push_str("\n| flag | takes | meaning |\n|---|---|---|\n");

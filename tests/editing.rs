@@ -1,17 +1,44 @@
 //! Building and changing a form with commands.
 
+use formgate_commands::{Spec, Way, specs};
 use serde_json::json;
 
 use crate::support::{Bench, assert_has, call, column};
 
 #[test]
 fn every_commands_example_runs() {
-    let bench = Bench::new();
-    for spec in
-        formgate_commands::specs().iter().filter(|it| it.way != formgate_commands::Way::Upload)
-    {
-        let reply = bench.owner.raw(&format!("{} {}", spec.path, spec.example));
-        assert!(matches!(reply.status, 200 | 404), "{}: {}", spec.path, reply.body);
+    let Bench { owner, .. } = &Bench::new();
+    let fields = ["team", "car", "q1", "q2", "q9"]
+        .map(|id| format!("--id {id} --type radio --options No:0,Yes:1"));
+    owner.publish("abc123", fields.into_iter().chain(["--id test_1".into()]));
+    for command in [
+        "scale add --app abc123 --id total",
+        "scale keys add --app abc123 --scale total --fields q1,q2",
+        "scale data add --app abc123 --scale total --ranges 0-2:Any",
+        "scale rule add --app abc123 --when \"q9 > 0\" --message Help",
+    ] {
+        owner.ok(command);
+    }
+    // These name what only the server can give an id to, or what the examples beside them rule out.
+    let needs_more = |spec: &Spec| {
+        let parts = [
+            "--id 57",
+            "--id 42",
+            "--id 17",
+            "_4k7m2x9q",
+            "--token",
+            "purge",
+            "restore",
+            "scale add",
+            "data add",
+        ];
+        parts.iter().any(|part| spec.example.contains(part) || spec.path.contains(part))
+    };
+    for spec in specs().iter().filter(|spec| spec.way != Way::Upload) {
+        let rehearse = if spec.writes() { "--dry-run" } else { "" };
+        let reply = owner.raw(&format!("{} {} {rehearse}", spec.path, spec.example));
+        let may_fail = needs_more(spec) && matches!(reply.status, 400 | 404 | 409);
+        assert!(reply.status == 200 || may_fail, "{}: {}", spec.path, reply.body);
     }
 }
 

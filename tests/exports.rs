@@ -39,7 +39,7 @@ fn fill(owner: &Api) {
     owner.ok("form update --app a --id mood --options Good:2,Bad:0,Fine:1");
 }
 
-/// Without what a copy cannot share: keys, option ids, and a removed option's score.
+/// Without what a copy cannot share: keys and option ids.
 fn comparable(value: &mut Value) {
     match value {
         Value::Object(object) => {
@@ -62,8 +62,8 @@ fn each_export_imported_into_a_copy_gives_the_same_summary_and_responses() {
     let described = |app: &str| {
         let mut summary = owner.summary(app);
         comparable(&mut summary);
-        let mood = &mut summary["fields"][5];
-        (mood["mean"], mood["options"][4]["score"]) = (Value::Null, Value::Null);
+        // The copy does not have the score of the option that was removed.
+        summary["fields"][5]["mean"] = Value::Null;
         let lines = owner.lines(app).into_iter().map(|it| {
             let answers = it["answers"]
                 .as_object()

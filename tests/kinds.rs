@@ -85,11 +85,10 @@ fn a_unique_answer_is_taken_once_counting_earlier_responses_that_are_in_view() {
 }
 
 #[test]
-fn f9_a_date_stays_its_day_in_any_zone_and_its_bounds_are_inclusive() {
+fn a_date_stays_its_day_in_any_zone_and_its_bounds_are_inclusive() {
     for zone in ["America/Los_Angeles", "Pacific/Auckland"] {
         let store = Store::new();
-        let token =
-            store.admin(&["token", "create", "--name", "t", "--role", "analyst"], "").exits(0).out;
+        let token = store.token("analyst");
         let server = Server::spawn(&[], &[store.variable(), ("TZ", zone.into())]);
         let agent = server.api(&token);
         let form = agent.publish("a", ["--id day --type date --min 2026-03-01 --max 2026-03-01"]);
@@ -106,7 +105,7 @@ fn f9_a_date_stays_its_day_in_any_zone_and_its_bounds_are_inclusive() {
 }
 
 #[test]
-fn f16_an_emoji_is_one_character_and_an_arabic_form_reads_right_to_left() {
+fn an_emoji_is_one_character_and_an_arabic_form_reads_right_to_left() {
     let bench = Bench::new();
     let form =
         bench.agent.publish("a", ["--id word --max 2", "--id rating --type scale --required"]);

@@ -9,7 +9,7 @@ fn remove(api: &Api, app: &str, field: usize) -> u16 {
 }
 
 #[test]
-fn g9_repetition_is_held_at_the_limit_across_restarts_and_tokens_until_the_window_slides() {
+fn repetition_is_held_at_the_limit_across_restarts_and_tokens_until_the_window_slides() {
     let mut bench = Bench::new();
     bench.agent.answered("a", 20);
     assert_eq!(remove(&bench.agent, "a", 1), 200);
@@ -38,7 +38,7 @@ fn a_small_form_loses_at_most_a_quarter_but_at_least_one() {
 }
 
 #[test]
-fn g10_an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
+fn an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
     for unpublished in [false, true] {
         let bench = Bench::new();
         let agent = &bench.agent;
@@ -68,6 +68,7 @@ fn g10_an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
             "form update --app a --id text --type number",
             &rename(1, "Yes"),
             &rename(1, "\" yes.\""),
+            &rename(1, "Ｙｅｓ"),
             &format!("history undo --app a --id {added}"),
         ] {
             agent.exec(command).held("answered_fields");
@@ -83,7 +84,7 @@ fn g10_an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
 }
 
 #[test]
-fn g11_of_twenty_removals_at_once_exactly_three_apply() {
+fn of_twenty_removals_at_once_exactly_three_apply() {
     let bench = Bench::new();
     bench.agent.answered("a", 20);
     let mut statuses = at_once(20, |n| remove(&bench.agent, "a", n + 1));

@@ -1,5 +1,4 @@
-//! The product from outside. Tests that are named for a case, such as `g1_` or `f2_`, guard
-//! against a kind of fault that has been reported in other gateways and form products.
+//! The product from outside.
 
 // Clippy exempts test functions from these, but not the helpers that they call.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]

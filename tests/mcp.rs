@@ -130,7 +130,7 @@ fn the_guide_names_only_real_tools_and_its_example_builds_a_form() {
 }
 
 #[test]
-fn g6_each_unlisted_tool_is_refused_and_recorded() {
+fn each_unlisted_tool_is_refused_and_recorded() {
     let policy = formgate_commands::policy::DEFAULT.replacen(
         "allow = [",
         "ask = [\"assess form clear\"]\nallow = [",
@@ -158,7 +158,7 @@ fn g6_each_unlisted_tool_is_refused_and_recorded() {
 }
 
 #[test]
-fn g3_an_agent_builds_a_form_in_one_call_and_its_text_stays_text() {
+fn an_agent_builds_a_form_in_one_call_and_its_text_stays_text() {
     let bench = Bench::new();
     let mcp = Mcp::connect(&bench.agent);
     let titles = ["x\" --type radio", "--required"];

@@ -18,8 +18,7 @@ impl Pair {
     fn new() -> Self {
         let store = Store::new();
         let servers = at_once(2, |_| Server::start(&store, &[]));
-        let token =
-            store.admin(&["token", "create", "--name", "n", "--role", "agent"], "").exits(0).out;
+        let token = store.token("agent");
         store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
         let session = servers[0].api("").sign_in(OWNER, PASSWORD).data()["token"].take();
         let on_each = |token: &str| [0, 1].map(|node| servers[node].api(token));
@@ -45,7 +44,7 @@ fn count(statuses: &[u16], status: u16) -> usize {
 }
 
 #[test]
-fn g11_of_twenty_removals_across_nodes_exactly_three_apply() {
+fn of_twenty_removals_across_nodes_exactly_three_apply() {
     let Pair { agents, .. } = &Pair::new();
     agents[0].answered("a", 20);
     let statuses =
@@ -55,7 +54,7 @@ fn g11_of_twenty_removals_across_nodes_exactly_three_apply() {
 }
 
 #[test]
-fn g12_g13_a_retry_and_an_approval_each_run_once_across_nodes() {
+fn a_retry_and_an_approval_each_run_once_across_nodes() {
     let Pair { agents, owners, .. } = &Pair::new();
     let create = r#"{"cmd": "assess app create --name Once"}"#;
     at_once(10, |n| {
@@ -81,7 +80,7 @@ fn g12_g13_a_retry_and_an_approval_each_run_once_across_nodes() {
 }
 
 #[test]
-fn f12_a_page_from_one_node_posted_to_both_is_one_response() {
+fn a_page_from_one_node_posted_to_both_is_one_response() {
     let Pair { agents, .. } = &Pair::new();
     let ticket = agents[0].publish("a", ["--id q"]).page().hidden("_ticket");
     let forms = agents.each_ref().map(|agent| agent.form("a"));

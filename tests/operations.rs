@@ -10,8 +10,7 @@ use crate::support::{Api, Bench, Server, Store, assert_has};
 /// A server with a published form, and an agent.
 fn start(store: &Store, flags: &[&str]) -> (Server, Api) {
     let server = Server::start(store, flags);
-    let agent = server
-        .api(&store.admin(&["token", "create", "--name", "n", "--role", "agent"], "").exits(0).out);
+    let agent = server.api(&store.token("agent"));
     agent.publish("a", ["--id q"]);
     (server, agent)
 }

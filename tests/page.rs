@@ -49,7 +49,7 @@ fn a_label_that_looks_like_another_options_id_is_not_confused_with_it() {
 }
 
 #[test]
-fn f12_one_page_posted_ten_times_at_once_is_one_response() {
+fn one_page_posted_ten_times_at_once_is_one_response() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id q"]);
     let ticket = form.page().hidden("_ticket");
@@ -75,7 +75,7 @@ fn responses_that_arrive_together_are_all_stored_and_counted() {
 }
 
 #[test]
-fn g12_a_submission_with_an_idempotency_key_is_stored_once() {
+fn a_submission_with_an_idempotency_key_is_stored_once() {
     let bench = Bench::new();
     let Form { api, path } = bench.agent.publish("a", ["--id q"]);
     let send = |text| {
@@ -200,7 +200,7 @@ fn a_form_for_one_response_each_remembers_the_browser() {
 }
 
 #[test]
-fn g17_what_agents_and_strangers_write_stays_text() {
+fn what_agents_and_strangers_write_stays_text() {
     let bench = Bench::new();
     let script = r#""\"><script>alert(1)</script>""#;
     let fields = [

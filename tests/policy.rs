@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::{Bench, Server, Store, assert_has, column, formgate};
 
 #[test]
-fn g14_g15_a_policy_with_a_mistake_does_not_load() {
+fn a_policy_with_a_mistake_does_not_load() {
     let store = Store::new();
     for (text, cause) in [
         ("[roles.agent]\nalow = []", "alow"),
@@ -30,10 +30,9 @@ fn g14_g15_a_policy_with_a_mistake_does_not_load() {
 }
 
 #[test]
-fn g15_an_empty_policy_allows_nothing_and_a_bad_reload_keeps_the_last_good_one() {
+fn an_empty_policy_allows_nothing_and_a_bad_reload_keeps_the_last_good_one() {
     let store = Store::new();
-    let token =
-        store.admin(&["token", "create", "--name", "n", "--role", "agent"], "").exits(0).out;
+    let token = store.token("agent");
     let server = Server::start(&store, &["--policy", &store.file("policy.toml", "")]);
     let agent = server.api(&token);
     let reload = |text, said| {

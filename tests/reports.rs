@@ -12,7 +12,7 @@ fn answers(bench: &Bench) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn f1_a_removed_fields_answers_remain_marked_removed() {
+fn a_removed_fields_answers_remain_marked_removed() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id a", "--id b", "--id junk"]);
     form.answer(json!({ "a": "one", "b": "two" }));
@@ -32,7 +32,7 @@ fn f1_a_removed_fields_answers_remain_marked_removed() {
 }
 
 #[test]
-fn f2_fixing_a_typo_does_not_split_a_count() {
+fn fixing_a_typo_does_not_split_a_count() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id team --type radio --options \"Sales,Markting\""]);
     (0..3).for_each(|_| drop(form.answer(json!({ "team": "Markting" }))));
@@ -54,7 +54,7 @@ fn f2_fixing_a_typo_does_not_split_a_count() {
 }
 
 #[test]
-fn f3_moving_fields_and_options_keeps_their_answers() {
+fn moving_fields_and_options_keeps_their_answers() {
     let bench = Bench::new();
     let form = bench
         .agent
@@ -67,7 +67,7 @@ fn f3_moving_fields_and_options_keeps_their_answers() {
 }
 
 #[test]
-fn f4_a_reused_id_inherits_nothing() {
+fn a_reused_id_inherits_nothing() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id name", "--id age --type number"]);
     form.answer(json!({ "age": 30 }));
@@ -79,7 +79,7 @@ fn f4_a_reused_id_inherits_nothing() {
 }
 
 #[test]
-fn f6_text_never_runs_as_a_formula_and_numbers_stay_numbers() {
+fn text_never_runs_as_a_formula_and_numbers_stay_numbers() {
     let bench = Bench::new();
     let fields = [
         "--id t --title =A1",
@@ -100,7 +100,7 @@ fn f6_text_never_runs_as_a_formula_and_numbers_stay_numbers() {
 }
 
 #[test]
-fn f7_the_export_has_a_byte_order_mark_unless_told_not_to() {
+fn the_export_has_a_byte_order_mark_unless_told_not_to() {
     let bench = Bench::new();
     bench.agent.publish("a", ["--id name"]).answer(json!({ "name": "Zoë 東京" }));
     let file = bench.owner.get("/api/v1/apps/a/export?format=csv");
@@ -110,7 +110,7 @@ fn f7_the_export_has_a_byte_order_mark_unless_told_not_to() {
 }
 
 #[test]
-fn f8_awkward_cells_and_twin_titles_round_trip() {
+fn awkward_cells_and_twin_titles_round_trip() {
     let bench = Bench::new();
     let form = bench
         .agent
@@ -125,7 +125,7 @@ fn f8_awkward_cells_and_twin_titles_round_trip() {
 }
 
 #[test]
-fn f10_a_number_is_read_as_typed_or_refused_with_a_message() {
+fn a_number_is_read_as_typed_or_refused_with_a_message() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id n --type number"]);
     for typed in ["1,5", " 7 ", "１２"] {
@@ -137,7 +137,7 @@ fn f10_a_number_is_read_as_typed_or_refused_with_a_message() {
 }
 
 #[test]
-fn f11_zero_is_an_answer() {
+fn zero_is_an_answer() {
     let bench = Bench::new();
     let fields =
         ["--id n --type number --required", "--id s --type scale --min 0 --max 3 --required"];

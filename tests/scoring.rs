@@ -69,7 +69,7 @@ fn with_results_off_a_respondent_sees_no_score_but_still_the_rules_message() {
 }
 
 #[test]
-fn g10_a_rule_on_an_answered_form_cannot_be_dropped_or_muffled_without_an_owner() {
+fn a_rule_on_an_answered_form_cannot_be_dropped_or_muffled_without_an_owner() {
     let bench = Bench::new();
     let agent = &bench.agent;
     agent.example("phq-9").answer(phq("000000000"));

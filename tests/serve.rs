@@ -103,8 +103,7 @@ fn a_first_run_says_what_to_do_and_keeps_its_folder_private() {
 #[test]
 fn a_public_url_is_used_in_links_and_rates_are_limited() {
     let store = Store::new();
-    let token =
-        store.admin(&["token", "create", "--name", "n", "--role", "agent"], "").exits(0).out;
+    let token = store.token("agent");
     let variables = [
         store.variable(),
         ("FORMGATE_PUBLIC_URL", "https://forms.example.com/".into()),

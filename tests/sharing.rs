@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::{Bench, Server, Store, assert_has, at_once};
 
 #[test]
-fn f13_of_twenty_at_once_exactly_five_get_the_five_places() {
+fn of_twenty_at_once_exactly_five_get_the_five_places() {
     let bench = Bench::new();
     let capped = bench.agent.publish("cap", ["--id slot"]);
     bench.agent.ok("share set --app cap --max-responses 5 --closed-message \"Try *next* year\"");
@@ -54,7 +54,7 @@ fn a_form_opens_and_closes_on_time() {
 }
 
 #[test]
-fn g10_every_way_of_closing_an_answered_form_counts_as_closing_it() {
+fn every_way_of_closing_an_answered_form_counts_as_closing_it() {
     let bench = Bench::new();
     bench
         .agent
@@ -140,8 +140,7 @@ fn other_sites_may_frame_a_form_but_post_to_it_only_once_that_is_turned_on() {
 fn behind_a_trusted_proxy_each_address_has_its_own_allowance_and_turning_pages_is_free() {
     for (flags, second) in [(&[][..], 429), (&["--trusted-proxy", "10.0.0.0/8,127.0.0.1"], 200)] {
         let store = Store::new();
-        let token =
-            store.admin(&["token", "create", "--name", "t", "--role", "agent"], "").exits(0).out;
+        let token = store.token("agent");
         let server = Server::start(&store, &[&["--submit-rate", "1"], flags].concat());
         let form = server.api(&token).publish("a", ["--id q", "--id p --type page", "--id r"]);
         (0..3).for_each(|_| assert_eq!(form.press(&form.page(), "next", &[]).status, 200));

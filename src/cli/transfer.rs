@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use formgate_commands::Args;
-use formgate_commands::present::{cell, items, printable};
+use formgate_commands::escape::printable;
+use formgate_commands::present::{cell, items};
 use formgate_engine::Incoming;
 use formgate_forms::AppId;
 use serde_json::Value;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 use formgate_commands::{Args, Command, Flag, Spec, Takes, Way, find, share, specs};
-use formgate_gate::Effect;
+
 use serde_json::Value;
 
 const MODULES: [(&str, &str); 10] = [
@@ -50,20 +50,13 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
     for spec in specs() {
         let words = spec.verb().unwrap_or_default();
         let Some((name, groups)) = words.split_last() else { continue };
-        let owner = match (spec.effect, spec.way) {
-            (_, Way::Upload) => "responses.csv --owner you@example.com",
-            (Effect::Owner, _) => "--owner you@example.com",
-            _ => "",
-        };
-        let mut example = [&["Example: formgate"], &words[..], &[spec.example, owner]].concat();
-        example.retain(|part| !part.is_empty());
         root = nest(
             root,
             groups,
             verb(name, spec, |_| true)
                 .about(spec.summary())
                 .long_about(&spec.about)
-                .after_help(example.join(" ")),
+                .after_help(format!("Example: {}", spec.shell_example())),
         );
     }
     let shorthands = find(share::Set::PATH).into_iter().flat_map(|set| {

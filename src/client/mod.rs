@@ -73,12 +73,22 @@ impl Envelope {
     }
 }
 
+/// Whether someone who types this is looking for a way to remove everything.
+pub fn sounds_bulk(words: &str) -> bool {
+    ["clear", "delete", "reset", "all"].iter().any(|word| words.contains(word))
+}
+
 fn instead_of(command: &str) -> String {
+    let no_bulk_delete = || {
+        format!(
+            "{NO_BULK_DELETE} `formgate field remove` removes one field; for what the token may not \
+         do, ask an owner."
+        )
+    };
     match find(command).map(|spec| (spec.path, spec.effect)) {
-        None | Some((_, Effect::Bulk)) => format!(
-            "{NO_BULK_DELETE} `formgate field remove` removes one field; for what the token may \
-             not do, ask an owner."
-        ),
+        Some((_, Effect::Bulk)) => no_bulk_delete(),
+        None if sounds_bulk(command) => no_bulk_delete(),
+        None => "`formgate --help` lists the commands.".into(),
         Some((response::List::PATH | response::Export::PATH, _)) => {
             "The role `analyst` reads responses, and so does an owner, with --owner EMAIL.".into()
         }
@@ -101,8 +111,12 @@ impl Client {
             .timeout_connect(Some(Duration::from_secs(10)))
             .timeout_recv_response(Some(Duration::from_mins(5)));
         // A proxy would take a loopback address for its own.
-        let config = if site.warning().is_some() { config.proxy(None) } else { config };
-        Self { agent: config.build().into(), url: site.link(""), token: token.map(str::to_owned) }
+        let config = if site.is_loopback() { config.proxy(None) } else { config };
+        Self {
+            agent: config.build().into(),
+            url: site.url().into(),
+            token: token.map(str::to_owned),
+        }
     }
 
     pub fn url(&self) -> &str {

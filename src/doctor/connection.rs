@@ -25,9 +25,9 @@ pub(super) fn check(profile: Option<&str>, findings: &mut Vec<Finding>) -> Optio
 
 fn server(client: &Client, Target { site: (site, source), .. }: &Target) -> Result<Finding> {
     let health = client.get("/healthz").with_context(|| format!("The URL is from {source}"))?;
-    let url = format!("{}, from {source},", site.link(""));
+    let url = format!("{}, from {source},", site.url());
     ensure!(health.code == 0, "{url} is not healthy: {}", health.message);
-    Ok(match site.is_https() || site.warning().is_some() {
+    Ok(match site.is_https() || site.is_loopback() {
         true => Status::Ok.of("server", format!("{url} answers.")),
         false => Status::Warning.of(
             "server",

@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use formgate_engine::Location;
+use formgate_engine::{DATABASE_FILE, Location};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
@@ -14,7 +14,6 @@ use crate::client::Client;
 use crate::profile::variable;
 
 const CHECK: &str = "store";
-const DATABASE: &str = "formgate.db";
 
 /// What is escaped in a URL's settings. A mode such as `verify-full` is read as it stands.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
@@ -67,11 +66,11 @@ pub(super) fn policy(file: &Path) -> Finding {
 
 /// One that is closed to this account may well.
 fn may_hold_a_store(folder: &Path) -> bool {
-    folder.join(DATABASE).try_exists().unwrap_or(true)
+    folder.join(DATABASE_FILE).try_exists().unwrap_or(true)
 }
 
 fn folder(what: &str, folder: &Path) -> Finding {
-    let (name, file) = (format!("{what} {}", folder.display()), folder.join(DATABASE));
+    let (name, file) = (format!("{what} {}", folder.display()), folder.join(DATABASE_FILE));
     let can = match may_hold_a_store(folder) {
         true if can_change(&file) => "change",
         true if File::open(&file).is_ok() => "read",

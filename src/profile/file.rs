@@ -94,7 +94,7 @@ impl Profile {
 
     /// The scheme, the host, the port and the path must all be the same.
     pub fn is_for(&self, site: &Site) -> bool {
-        self.site().is_ok_and(|own| own.link("") == site.link(""))
+        self.site().is_ok_and(|own| own.url() == site.url())
     }
 }
 

@@ -37,7 +37,7 @@ pub fn login(common: &Common, Login { url }: Login) -> Result<ExitCode> {
         (None, Some(old)) => old.site()?,
         (url, _) => parse_site(url.as_deref().unwrap_or(DEFAULT_URL))?,
     };
-    let url = site.link("");
+    let url = site.url().to_owned();
     ensure!(
         common.profile().is_some() || old.is_none_or(|old| old.is_for(&site)),
         "The profile {name} is for another server: add --profile NAME to say which one to save {url} in"

@@ -44,7 +44,7 @@ pub fn fill(engine: &Engine) -> Result<Demo> {
     engine.sign_out(&session)?;
 
     let share_token =
-        built.results.last().map(|sharing| cell(&json!(sharing)["shareToken"])).unwrap_or_default();
+        built.results.last().map(|sharing| cell(&sharing["shareToken"])).unwrap_or_default();
     let (form, mut random) = (engine.form(&share_token)?, StdRng::seed_from_u64(1));
     for number in 1..=RESPONSES {
         let answers = &answers(number, &mut random);

@@ -95,8 +95,5 @@ fn mcp_settings(url: &str, token: &str) -> Result<String> {
 
 fn for_shell(path: &Path) -> String {
     let path = path.to_string_lossy();
-    match path.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c)) {
-        true => path.into_owned(),
-        false => format!("'{}'", path.replace('\'', r"'\''")),
-    }
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

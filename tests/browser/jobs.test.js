@@ -167,7 +167,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("F16: an Arabic form runs right to left, inside another site's frame", async (t) => {
+test("an Arabic form runs right to left, inside another site's frame", async (t) => {
   const server = await start(t, { demo: true });
   const fields = [
     {

@@ -134,7 +134,7 @@ test("an agent's work is reverted, and its token revoked", async (t) => {
   assert.equal((await server.agent([["app list", {}]])).code, 401);
 });
 
-test("F5: the second of two editors gets a conflict, and keeps their input", async (t) => {
+test("the second of two editors gets a conflict, and keeps their input", async (t) => {
   const server = await start(t, { demo: true });
   const pages = [await server.signedIn(), await server.signedIn(), await server.signedIn()];
   for (const [index, key] of ["X2", "X2", "X3"].entries()) {

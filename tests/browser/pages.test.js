@@ -111,7 +111,7 @@ test("every page passes axe, on a phone and a desktop, in light and dark", async
   }
 });
 
-test("G17: what agents and strangers write is shown as text, everywhere", async (t) => {
+test("what agents and strangers write is shown as text, everywhere", async (t) => {
   const server = await start(t, { demo: true });
   const script = `"'></textarea></title><img id=planted src=x onerror=alert(1)><script>alert(2)</script>`;
   const signIn = {

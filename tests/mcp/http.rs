@@ -171,8 +171,7 @@ fn there_is_no_stream_to_open_and_no_session_to_end() {
 #[test]
 fn host_and_origin_must_be_the_public_url_or_loopback() {
     let store = Store::new();
-    let token =
-        store.admin(&["token", "create", "--name", "a", "--role", "agent"], "").exits(0).out;
+    let token = store.token("agent");
     let server = Server::start(&store, &["--public-url", "https://forms.example.com"]);
     let (agent, stranger) = (server.api(&token), server.api(""));
     for header in [

@@ -119,7 +119,7 @@ impl World {
         admin.add_owner(OWNER, PASSWORD).unwrap();
         let owner = actor(&engine.sign_in(OWNER, PASSWORD, "").unwrap().0);
         let built = engine.run(&owner, &moves::first_form(), None).unwrap();
-        let share_token = json!(built.results.last())["shareToken"].as_str().unwrap().to_owned();
+        let share_token = built.results.last().unwrap()["shareToken"].as_str().unwrap().to_owned();
         Self { engine, minutes, agents, owner, share_token, _store: store }
     }
 

@@ -83,7 +83,7 @@ impl Bench {
         }
     }
 
-    /// Stops the server, and starts another on the same store.
+    /// Stops the server, and starts another on the same store, with the default policy.
     pub fn restart(self) -> Self {
         let Self { owner, agent, engine, minutes_ahead, runtime, store } = self;
         drop((runtime, engine));

@@ -52,6 +52,10 @@ impl Api {
 }
 
 impl Store {
+    pub fn token(&self, role: &str) -> String {
+        self.admin(&["token", "create", "--name", "n", "--role", role], "").exits(0).out
+    }
+
     pub fn admin(&self, args: &[&str], input: &str) -> Run {
         formgate(&[&["admin"], args].concat(), &[self.variable()], input)
     }

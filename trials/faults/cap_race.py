@@ -36,6 +36,8 @@ def run(bench: Bench) -> None:
             report.count("told that it is full", is_told)
         winning_nodes = {racers.index(it) % len(nodes) for it in winners}
         report.count("races with winners on both nodes", len(winning_nodes) > 1)
+    contested = report.figures["races with winners on both nodes"]
+    report.check(bench.short or contested != 0, "the nodes race each other", "one always won")
     bench.check_store(first)
 
 

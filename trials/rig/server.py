@@ -29,7 +29,8 @@ class Server:
         self._signed_in_at = float("-inf")
 
     def start(self) -> None:
-        flags = ["--listen=127.0.0.1:0", "--submit-rate=0", "--command-rate=0"]
+        # The rates are counted, but are too high to reach.
+        flags = ["--listen=127.0.0.1:0", "--submit-rate=100000000", "--command-rate=100000000"]
         self.process = subprocess.Popen(
             [self.binary, "serve", *flags, "--policy", self.policy, *self.store.flags()],
             env=ENVIRONMENT,

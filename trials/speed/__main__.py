@@ -1,7 +1,10 @@
 """Measures Formgate beside its baselines. A wrong reply fails the run; a missed target does not."""
 
+import os
+import subprocess
 import sys
 from pathlib import Path
+from tempfile import gettempdir
 
 from rig.runner import RELEASE, Suite, built
 from speed import allowlist, footprint, million, requests
@@ -23,4 +26,11 @@ suite = Suite(
 parser = suite.parser("scripts/bench", __doc__)
 parser.add_argument("--baselines", type=built, default=f"{RELEASE}/baselines", metavar="PATH")
 parser.add_argument("--pocketbase", type=built, metavar="PATH", help="also measure this binary")
-sys.exit(suite.run(parser.parse_args()))
+options = parser.parse_args()
+disk = subprocess.check_output(["findmnt", "-no", "FSTYPE", "-T", gettempdir()], text=True).split()[
+    -1
+]
+if disk == "tmpfs" and not options.short:
+    sys.exit("A commit to tmpfs waits for no disk: set TMPDIR to a folder on a real one")
+print(f"{os.cpu_count()} cores, with the stores on {disk}\n")
+sys.exit(suite.run(options))

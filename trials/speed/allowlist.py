@@ -13,7 +13,7 @@ LINE = 'assess form update --app abc123 --id rating1 --title "How was your week?
 def run(bench: Bench) -> None:
     policy = subprocess.check_output([bench.options.binary, "policy", "default"], text=True)
     names = {"allowed": set(tomllib.loads(policy)["roles"]["agent"]["allow"]), "line": LINE}
-    decision, times = '" ".join(line.split()[:3]) in allowed', 1_000_000
+    decision, times = '" ".join(line.split(None, 3)[:3]) in allowed', 1_000_000
 
     def python() -> float:
         return timeit.timeit(decision, globals=names, number=times) / times * 1e9

@@ -25,11 +25,8 @@ class Samples:
     def __init__(self) -> None:
         self.values: list[float] = []
 
-    def median(self) -> float:
-        return median(self.values)
-
     def __str__(self) -> str:
-        middle, low, high = self.median(), min(self.values), max(self.values)
+        middle, low, high = median(self.values), min(self.values), max(self.values)
         shape = ",.0f" if middle >= 20 else ".2f"
         return f"{middle:{shape}}" + (f" ({low:{shape}}-{high:{shape}})" if low < high else "")
 
@@ -46,4 +43,6 @@ def in_turns(bench: Bench, unit: str, measures: dict[str, Callable[[], float]]) 
 
 
 def ratio(report: Report, name: str, one: Samples, other: Samples, target: Target) -> None:
-    report.note(name, target.judge(one.median() / other.median()))
+    """The median of each round's own ratio."""
+    ratios = (a / b for a, b in zip(one.values, other.values, strict=True))
+    report.note(name, target.judge(median(ratios)))

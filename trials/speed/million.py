@@ -1,6 +1,7 @@
 """A form with a million responses: what must not grow with them, and exporting them all."""
 
 import csv
+import re
 import subprocess
 import threading
 import time
@@ -13,7 +14,7 @@ from pathlib import Path
 from rig.bench import Bench
 from rig.client import Reply, command_string
 from speed.compare import Target, in_turns, ratio
-from speed.survey import Survey
+from speed.survey import Survey, responses
 from speed.wrk import Wrk
 
 
@@ -40,7 +41,8 @@ def same_at_any_size(
     for survey in surveys:
         request, count = command_string(token, f"{line} --app {survey.app}"), survey.count()
         first = survey.server.send(request)
-        bench.report.check(f":{count}" in first.data(), f"the {name} counts them all", first)
+        counted = re.search(rf'"(responses|answers)":{count}\b', first.data())
+        bench.report.check(bool(counted), f"the {name} counts them all", first)
         bench.report.note(f"first {name} of {count:,}, ms", round(first.seconds * 1000))
         measures[f"{name} of {count:,}"] = Wrk(bench, survey.server.port, [request]).latency
     small, large = in_turns(bench, "µs", measures)
@@ -62,7 +64,10 @@ def export(bench: Bench, survey: Survey, token: str) -> None:
     seconds(theirs, flat.with_suffix(".csv"))
     with file.open(newline="") as one, flat.with_suffix(".csv").open(newline="") as other:
         same = sum(a == b for a, b in zip(csv.reader(one), csv.reader(other), strict=True))
-    report.check(same == count + 1, "both write every value", f"{same} rows are the same")
+    report.check(same == count + 1, "both write the same rows", f"{same} are the same")
+    with file.open(newline="") as one:
+        for sent, row in zip(responses(1_000), csv.DictReader(one), strict=False):
+            report.check(all(row[it] == str(sent[it]) for it in sent), "it has what was sent", row)
     report.note("export, MiB", file.stat().st_size >> 20)
 
     with submitting(survey) as replies:

@@ -10,11 +10,13 @@ from rig.stores import free_port
 from speed.survey import responses
 
 # PocketBase has no flag for this. All its writes go through the one connection that it is set on.
+# Formgate logs no requests, so neither does PocketBase.
 SYNC_HOOK = """
 routerAdd("GET", "/synchronous/{level}", (e) => {
     const [db, found] = [e.app.nonconcurrentDB(), new DynamicModel({ synchronous: 0 })];
     db.newQuery(`PRAGMA synchronous = ${Number(e.request.pathValue("level"))}`).execute();
     db.newQuery("PRAGMA synchronous").one(found);
+    e.app.settings().logs.maxDays = 0;
     return e.json(200, found);
 });
 """
@@ -48,10 +50,11 @@ class PocketBase(Peer):
     NORMAL, FULL = 1, 2
     COLUMNS = (("email", "email"), ("age", "number"), ("started", "date"))
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, with_hook: bool) -> None:
         port, folder = free_port(), bench.folder / "pocketbase"
         (folder / "hooks").mkdir(parents=True)
-        (folder / "hooks/sync.pb.js").write_text(SYNC_HOOK)
+        if with_hook:
+            (folder / "hooks/sync.pb.js").write_text(SYNC_HOOK)
         command = [str(bench.options.pocketbase), f"--dir={folder}/data", "--dev=false"]
         subprocess.check_output([*command, "superuser", "create", EMAIL, PASSWORD])
         flags = [f"--http=127.0.0.1:{port}", f"--hooksDir={folder}/hooks", "--automigrate=false"]

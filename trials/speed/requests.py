@@ -28,6 +28,9 @@ def query(bench: Bench) -> None:
         }
         ours, theirs = in_turns(bench, "a second", measures)
         ratio(bench.report, f"{door}: share of the bare route", ours, theirs, Target(lowest=0.4))
+    # The same fields, from a command whose reply is never kept, as a query's is not after an edit.
+    afresh = Wrk(bench, server.port, [command_string(token, "form find --app survey --filter say")])
+    in_turns(bench, "a second", {"string, written afresh: Formgate": afresh.rate})
 
 
 def submit(bench: Bench) -> None:
@@ -65,7 +68,7 @@ def bare(bench: Bench, peer: Bare, path: str, requests: list[Request]) -> Wrk:
 
 
 def pocketbase(bench: Bench) -> dict[str, Callable[[], float]]:
-    peer = PocketBase(bench)
+    peer = PocketBase(bench, with_hook=True)
     load = Wrk(bench, peer.port, peer.submissions())
 
     def rate(level: int) -> float:

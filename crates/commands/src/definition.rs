@@ -102,13 +102,15 @@ impl Definition {
         place: &str,
         args: impl IntoIterator<Item = (String, Value)>,
     ) -> Result<(), String> {
-        let Some(spec) = crate::find(C::PATH) else { return Ok(()) };
+        let no_edit = || format!("{place}: `{}` is not an edit", C::PATH);
+        let spec = crate::find(C::PATH).ok_or_else(no_edit)?;
         // An edit changes the app that it is handed, so this id is never looked up.
         let args = args.into_iter().chain([("app".into(), "new".into())]).collect();
         let body = spec.check(args).and_then(|args| (spec.build)(&args.into()));
-        if let Body::Edit(edit) = body.map_err(|error| format!("{place}: {error}"))? {
-            self.0.push((place.to_owned(), edit));
-        }
+        let Body::Edit(edit) = body.map_err(|error| format!("{place}: {error}"))? else {
+            return Err(no_edit());
+        };
+        self.0.push((place.to_owned(), edit));
         Ok(())
     }
 }

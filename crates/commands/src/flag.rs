@@ -50,7 +50,7 @@ impl Flag {
     }
 
     pub(crate) fn name_for(key: &str) -> String {
-        // The protocol spells these two as they are.
+        // FormLM spells these two as they are.
         if ["kbText", "negScore"].contains(&key) {
             return key.to_owned();
         }

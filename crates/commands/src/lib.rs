@@ -1,8 +1,8 @@
 //! Every command, declared once: its path, effect, arguments, help and example.
 //!
 //! One argument struct gives the command-line parser, the CLI verb, the MCP tool's schema and the
-//! reference page. An edit's body is here too, as a pure function; the bodies of queries and
-//! actions are in the engine.
+//! reference page. The body of an edit, or of a query of one app, is here too, as a pure
+//! function. Whatever needs the store is in the engine.
 //!
 //! This crate is internal to Formgate, and its API may change in any release.
 
@@ -12,6 +12,7 @@ pub mod audit;
 mod call;
 pub mod definition;
 mod edit;
+pub mod escape;
 mod flag;
 pub mod form;
 pub mod history;

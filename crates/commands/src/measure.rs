@@ -157,10 +157,11 @@ impl Evidence<'_> {
         harms && change.answers(self.tally) > 0
     }
 
-    /// Case, spacing and punctuation are ignored, or "yes." could take the place of "Yes".
+    /// Case, spacing, punctuation and encoding are ignored, or "yes." could take the place of "Yes".
     fn another_option_held(&self, key: FieldKey, id: OptionId, label: &str) -> bool {
         let fold = |text: &str| {
-            text.to_lowercase().replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
+            formgate_forms::fold(text)
+                .replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
         };
         let field = self.before.and_then(|app| app.field(key).ok());
         let current = field.into_iter().flat_map(|it| it.options()).map(|it| (it.id, &it.label));

@@ -11,7 +11,7 @@ use crate::flag::{set, unless_empty};
 use crate::present::{self, Block};
 use crate::{Command, Context, Edit, Outcome, Target, view};
 
-/// The protocol's number of days for "never".
+/// FormLM's number of days for "never".
 pub(crate) const NEVER: u32 = 3_650_000;
 
 /// Publish, unpublish or protect a form. Settings that are left out stay as they are.

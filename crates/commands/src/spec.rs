@@ -91,6 +91,18 @@ impl Spec {
             .then(|| words.map(|word| if word == "form" { "field" } else { word }).collect())
     }
 
+    /// A whole command for a shell.
+    pub fn shell_example(&self) -> String {
+        let verb = self.verb().map_or(self.path.into(), |words| words.join(" "));
+        let more = match (self.effect, self.way) {
+            (_, Way::Upload) => "responses.csv --owner you@example.com",
+            (Effect::Bulk | Effect::Owner, _) => "--owner you@example.com",
+            _ => "",
+        };
+        let parts = ["formgate", &verb, self.example, more];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
+    }
+
     /// Its MCP tool. Bulk commands have none, nor have an owner's, nor one that needs a file.
     pub fn tool(&self) -> Option<String> {
         let verb =

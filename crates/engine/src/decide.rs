@@ -45,7 +45,7 @@ impl Job<'_> {
         let outcome = self.close(tx, &approval, State::Applied, operation)?;
         let undo = operation.map(|number| format!("It ran as operation {number}."));
         let Outcome { data, message, .. } = undo.into_iter().fold(outcome, Outcome::say);
-        Ok(Reply { message, results: vec![crate::Data::Value(data)], ..reply })
+        Ok(Reply { message, results: vec![data.into()], ..reply })
     }
 
     pub fn reject(&self, tx: &WriteTx, id: &str) -> Result<Outcome> {

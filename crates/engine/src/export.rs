@@ -1,12 +1,12 @@
 //! Responses as a file, streamed from one snapshot.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use formgate_commands::{Body, Query, response};
 use formgate_forms::AppId;
 use formgate_sheets::export::{Format, Options};
 use jiff::Timestamp;
+use tokio::sync::OwnedSemaphorePermit;
 
 use crate::job::Job;
 use crate::store::{Fault, LONG_READS, Tx};
@@ -17,8 +17,8 @@ pub struct Export {
     app: AppId,
     options: Options,
     since: Timestamp,
-    /// Counts the exports under way.
-    _running: Arc<()>,
+    /// One that is streamed has a place among those under way.
+    _place: Option<OwnedSemaphorePermit>,
 }
 
 impl Engine {
@@ -29,14 +29,12 @@ impl Engine {
             let Body::Query(Query::ResponseExport(args)) = &admitted.first.call.body else {
                 return Err(Error::Invalid("This route only exports".into()));
             };
-            let export = self.store.read(|tx| job.export(tx, args, self.exports.clone()))?;
-            if Arc::strong_count(&self.exports) - 1 > LONG_READS {
-                return Err(Error::TooMany(format!(
-                    "{LONG_READS} exports are running: try again soon"
-                )));
-            }
+            let export = self.store.read(|tx| job.export(tx, args))?;
+            let place = self.exports.clone().try_acquire_owned().map_err(|_| {
+                Error::TooMany(format!("{LONG_READS} exports are running: try again soon"))
+            })?;
             job.record_read()?;
-            Ok(export)
+            Ok(Export { _place: Some(place), ..export })
         })
     }
 
@@ -46,7 +44,7 @@ impl Engine {
 }
 
 impl Job<'_> {
-    pub fn export(&self, tx: &Tx, args: &response::Export, running: Arc<()>) -> Result<Export> {
+    pub fn export(&self, tx: &Tx, args: &response::Export) -> Result<Export> {
         let app = self.live_app(tx, &args.app)?.app;
         let since = args.since.map_or(Timestamp::MIN, |when| when.since(self.now));
         let options = Options {
@@ -62,7 +60,7 @@ impl Job<'_> {
                 tx.responses_since(&app.id, since)?,
             )?;
         }
-        Ok(Export { app: app.id.clone(), options, since, _running: running })
+        Ok(Export { app: app.id.clone(), options, since, _place: None })
     }
 }
 

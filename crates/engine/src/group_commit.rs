@@ -5,10 +5,12 @@ use std::sync::mpsc;
 
 use tokio::sync::oneshot;
 
-use crate::store::{Fault, Result};
+use crate::store::{Fault, Outage, Result};
 
-/// Callers wait for their results, so it holds no more items than there are callers.
-pub struct Queue<T, R>(mpsc::Sender<Waiting<T, R>>);
+/// More than a server has callers, so only those who leave without their results can fill it.
+const MAX_WAITING: usize = 256;
+
+pub struct Queue<T, R>(mpsc::SyncSender<Waiting<T, R>>);
 
 /// The queue's other end.
 pub struct Writer<T, R>(mpsc::Receiver<Waiting<T, R>>);
@@ -19,15 +21,15 @@ pub type Claim<T, R> = oneshot::Receiver<(T, R)>;
 type Waiting<T, R> = (T, oneshot::Sender<(T, R)>);
 
 pub fn queue<T, R>() -> (Queue<T, R>, Writer<T, R>) {
-    let (sender, receiver) = mpsc::channel();
+    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
     (Queue(sender), Writer(receiver))
 }
 
 impl<T, R> Queue<T, R> {
-    pub fn join(&self, item: T) -> Claim<T, R> {
+    pub fn join(&self, item: T) -> Result<Claim<T, R>> {
         let (sender, claim) = oneshot::channel();
-        self.0.send((item, sender)).ok();
-        claim
+        self.0.try_send((item, sender)).map_err(|cause| Fault::passing(Outage::Busy, cause))?;
+        Ok(claim)
     }
 }
 
@@ -46,7 +48,7 @@ impl<T: Send + 'static, R: Send + 'static> Writer<T, R> {
                 let Ok(first) = self.0.recv() else { return };
                 group.push(first);
             }
-            group.extend(self.0.try_iter());
+            group.extend(self.0.try_iter().take(MAX_WAITING.saturating_sub(group.len())));
 
             let items = Vec::from_iter(group.iter().map(|(item, _)| item));
             let results = catch_unwind(AssertUnwindSafe(|| commit(&items))).unwrap_or_default();
@@ -69,7 +71,7 @@ mod tests {
     #[test]
     fn items_that_wait_together_share_a_commit_and_each_gets_its_own_result() {
         let (queue, writer) = queue();
-        let claims = [1, 2, 3].map(|item| queue.join(item));
+        let claims = [1, 2, 3].map(|item| queue.join(item).unwrap());
         writer
             .start(|group| group.iter().map(|&item| Some((item * 2, group.len()))).collect())
             .unwrap();
@@ -78,19 +80,26 @@ mod tests {
     }
 
     #[test]
+    fn a_full_queue_turns_the_next_item_away() {
+        let (queue, _writer) = queue::<usize, ()>();
+        (0..MAX_WAITING).for_each(|item| drop(queue.join(item).unwrap()));
+        assert_eq!(queue.join(0).unwrap_err().outage(), Some(Outage::Busy));
+    }
+
+    #[test]
     fn an_item_with_no_result_yet_comes_again() {
         let ((queue, writer), tried) = (queue(), AtomicBool::new(false));
         writer
             .start(move |_| vec![tried.swap(true, Ordering::Relaxed).then_some("stored")])
             .unwrap();
-        assert_eq!(queue.join(1).blocking_recv(), Ok((1, "stored")));
+        assert_eq!(queue.join(1).unwrap().blocking_recv(), Ok((1, "stored")));
     }
 
     #[test]
     fn a_commit_that_panics_does_not_stop_the_next() {
         let (queue, writer) = queue();
         writer.start(|group: &[&u32]| vec![Some(6 / group[0])]).unwrap();
-        assert!(queue.join(0).blocking_recv().is_err());
-        assert_eq!(queue.join(2).blocking_recv(), Ok((2, 3)));
+        assert!(queue.join(0).unwrap().blocking_recv().is_err());
+        assert_eq!(queue.join(2).unwrap().blocking_recv(), Ok((2, 3)));
     }
 }

@@ -3,7 +3,6 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use formgate_commands::{Body, Outcome, Upload};
 use formgate_forms::change::{Change, diff};
@@ -11,6 +10,7 @@ use formgate_forms::{App, AppId, Import, Tally, counted};
 use formgate_sheets::import::{Import as Sheet, Options};
 use serde_json::json;
 use sha2::{Digest, Sha256};
+use tokio::sync::OwnedSemaphorePermit;
 
 use crate::admit::Admitted;
 use crate::job::Job;
@@ -21,15 +21,14 @@ use crate::store::{Fault, Outage, Proposal, Tx};
 use crate::{Actor, Engine, Error, Reply, Request, Result};
 
 const MAX_IMPORT: u64 = 256 << 20;
-const AT_ONCE: usize = 4;
+pub const AT_ONCE: usize = 4;
 
 /// The file of an import that has been allowed, as it arrives. It is kept on disk, with no name.
 pub struct Incoming {
     file: File,
     size: u64,
     hash: Sha256,
-    /// Counts the imports under way.
-    _running: Arc<()>,
+    _place: OwnedSemaphorePermit,
 }
 
 impl Incoming {
@@ -61,14 +60,11 @@ impl Engine {
             let (admitted, _) = job.admit(request)?;
             let (app, _) = arguments(&admitted)?;
             self.store.read(|tx| job.live_app(tx, app))?;
-            let running = self.imports.clone();
-            if Arc::strong_count(&running) - 1 > AT_ONCE {
-                return Err(Error::TooMany(format!(
-                    "{AT_ONCE} imports are running: try again soon"
-                )));
-            }
+            let place = self.imports.clone().try_acquire_owned().map_err(|_| {
+                Error::TooMany(format!("{AT_ONCE} imports are running: try again soon"))
+            })?;
             let file = tempfile::tempfile().map_err(no_room)?;
-            Ok(Incoming { file, size: 0, hash: Sha256::new(), _running: running })
+            Ok(Incoming { file, size: 0, hash: Sha256::new(), _place: place })
         })
     }
 

@@ -1,9 +1,9 @@
 //! The one way through: authenticate, check the allowlist, parse, edit, diff, measure, judge, and
 //! then commit or hold. Start at [`Engine::run`].
 //!
-//! Everything here blocks, and is for a thread that may. The exceptions are [`Engine::authenticate`],
-//! [`Engine::run`] and a response's way in, which call `block_in_place` before anything slow, so
-//! that they can be called from a task of a multi-threaded runtime.
+//! Everything here blocks. Authenticating, running or refusing a command, and a response's way in
+//! call `block_in_place` before they wait, so a task of a multi-threaded runtime may call them.
+//! The rest is for a thread that may block.
 //!
 //! This crate is internal to Formgate, and its API may change in any release.
 
@@ -32,6 +32,7 @@ mod reply;
 mod request;
 mod respondent;
 mod retry;
+mod review;
 mod rewind;
 mod secret;
 mod settle;
@@ -62,14 +63,15 @@ pub use outbox::{DELIVERY_TIMEOUT, Delivery};
 pub use overview::{Head, Overview};
 use parking_lot::RwLock;
 pub use rate::Rate;
-pub use reply::{Data, Reply, Status};
+pub use reply::{Reply, Status};
 pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
 pub use respondent::{Form, Key};
 pub use staging::{Progress, Tell};
 use store::Store;
-pub use store::{Fault, Location, Outage};
+pub use store::{DATABASE_FILE, Fault, Location, Outage};
 pub use submit::{Pending, Receipt, Refusal, Submission};
 
+use tokio::sync::Semaphore;
 pub use vitals::Vitals;
 
 pub struct Config {
@@ -94,8 +96,9 @@ pub struct Engine {
     hashing: turnstile::Turnstile,
     submissions: group_commit::Queue<submit::Checked, submit::Stored>,
     listings: query::Listings,
-    exports: Arc<()>,
-    imports: Arc<()>,
+    /// A place for each that may be under way.
+    exports: Arc<Semaphore>,
+    imports: Arc<Semaphore>,
     /// Commands that this process has blocked.
     blocked: AtomicU64,
 }
@@ -120,8 +123,8 @@ impl Engine {
             blocked: AtomicU64::new(0),
             submissions,
             listings: query::Listings::default(),
-            exports: Arc::default(),
-            imports: Arc::default(),
+            exports: Semaphore::new(store::LONG_READS).into(),
+            imports: Semaphore::new(import::AT_ONCE).into(),
         });
         let weak = Arc::downgrade(&engine);
         writer.start(move |group| {

@@ -2,19 +2,11 @@
 
 use std::sync::Arc;
 
-use formgate_commands::Outcome;
-use formgate_commands::view::time;
 use formgate_forms::{App, AppId, Tally};
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use crate::clock::{DAY, after};
 use crate::job::Job;
-use crate::store::{Fault, Tx, WriteTx};
-use crate::{Actor, Engine, Error, Result, Who};
-
-const LAST_REVIEW: &str = "last_review";
+use crate::store::Tx;
+use crate::{Actor, Engine, Error, Result};
 
 pub struct Overview {
     /// How many requests wait for an owner.
@@ -29,19 +21,10 @@ pub struct Head {
     pub tally: Arc<Tally>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Review {
-    at: Timestamp,
-    by: Who,
-    policy: String,
-}
-
 impl Engine {
     pub fn overview(&self, owner: &Actor) -> Result<Overview> {
         self.as_owner(owner, |job, tx| {
-            // A store that was never reviewed is due 30 days after it was set up.
-            let since = last_review(tx)?.map(|review| review.at).or(tx.first_audit_time()?);
-            let review_is_due = since.is_some_and(|since| after(since, 30 * DAY) <= job.now);
+            let review_is_due = job.review_is_due(tx)?;
             Ok(Overview { pending: tx.count_pending(job.now)?, review_is_due })
         })
     }
@@ -73,23 +56,4 @@ impl Engine {
         let policy = self.policy();
         self.store.read(|tx| read(&Job::new(self, &policy, actor, String::new()), tx))
     }
-}
-
-impl Job<'_> {
-    pub fn mark_reviewed(&self, tx: &WriteTx) -> Result<Outcome> {
-        let review =
-            Review { at: self.now, by: self.actor.who.clone(), policy: self.policy.hash().into() };
-        tx.set_meta(LAST_REVIEW, &json!(review).to_string())?;
-        Ok(Outcome::new(show_last_review(tx)?).say("Marked the policy as reviewed."))
-    }
-}
-
-pub fn show_last_review(tx: &Tx) -> Result<Value> {
-    Ok(last_review(tx)?
-        .map(|it| json!({ "at": time(it.at), "by": it.by, "policy": it.policy }))
-        .into())
-}
-
-fn last_review(tx: &Tx) -> Result<Option<Review>, Fault> {
-    Ok(tx.meta(LAST_REVIEW)?.as_deref().map(serde_json::from_str).transpose()?)
 }

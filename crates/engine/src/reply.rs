@@ -1,19 +1,22 @@
 //! What a request that was not refused comes to.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use formgate_commands::{Outcome, measure};
 use formgate_gate::Impact;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+
 use serde_json::{Value, json};
+
+use crate::Fault;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Reply {
     pub status: Status,
     pub message: String,
     /// One for each call, if they ran.
-    pub results: Vec<Data>,
+    pub results: Vec<Arc<Value>>,
     pub changes: Vec<Value>,
     pub impact: Arc<Value>,
     /// What `history undo` takes, if an app changed.
@@ -23,25 +26,15 @@ pub struct Reply {
     /// The result for people to read, when a command string asks for that.
     #[serde(skip)]
     pub text: Option<String>,
-}
-
-/// One call's result.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Data {
-    Value(Value),
-    /// JSON that was kept from an earlier request.
-    #[serde(skip_deserializing)]
-    Written(Arc<Written>),
-}
-
-#[derive(Debug, Serialize)]
-#[serde(transparent)]
-pub struct Written {
-    json: Box<RawValue>,
-    /// The same inside a JSON string.
     #[serde(skip)]
-    quoted: Box<RawValue>,
+    pub(crate) written: Option<Arc<Written>>,
+}
+
+/// The JSON of a reply that is sent many times, for each of the two routes.
+#[derive(Debug)]
+pub(crate) struct Written {
+    data: String,
+    quoted_result: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +51,11 @@ impl Reply {
     }
 
     /// Everything but the message.
-    pub fn data(&self) -> impl Serialize + '_ {
+    pub fn data(&self) -> Value {
+        json!(self.shape())
+    }
+
+    fn shape(&self) -> Shape<'_> {
         let Self { results, changes, impact, operation, .. } = self;
         let ran = Ran { results, changes, impact, operation };
         match &self.status {
@@ -79,41 +76,46 @@ impl Reply {
         }
     }
 
+    /// The first call's result, or null.
+    pub fn first(&self) -> &Value {
+        self.results.first().map_or(&Value::Null, Arc::as_ref)
+    }
+
     /// What a single call gives: its result, or what stands in for one that did not run.
     pub fn result(&self) -> Value {
-        self.own_result().map_or_else(|| json!(self.data()), |result| json!(result))
+        self.own_result().map_or_else(|| self.data(), Value::clone)
     }
 
-    /// The same as a string that holds its JSON.
-    pub fn result_as_text(&self) -> impl Serialize + '_ {
-        match self.own_result() {
-            Some(Data::Written(written)) => Text::Quoted(&written.quoted),
-            Some(Data::Value(result)) => Text::Plain(result.to_string()),
-            None => Text::Plain(self.result().to_string()),
-        }
+    fn own_result(&self) -> Option<&Value> {
+        self.results.first().map(Arc::as_ref).filter(|_| self.status == Status::Done)
     }
 
-    fn own_result(&self) -> Option<&Data> {
-        self.results.first().filter(|_| self.status == Status::Done)
-    }
-}
-
-impl Written {
-    pub(crate) fn new(value: &Value) -> serde_json::Result<Self> {
-        let json = to_raw_value(value)?;
-        Ok(Self { quoted: to_raw_value(json.get())?, json })
+    /// [`Self::data`] as JSON.
+    pub fn data_as_json(&self) -> Result<Cow<'_, str>, Fault> {
+        Ok(match &self.written {
+            Some(written) => written.data.as_str().into(),
+            None => serde_json::to_string(&self.shape())?.into(),
+        })
     }
 
-    pub(crate) fn size(&self) -> usize {
-        self.json.get().len() + self.quoted.get().len()
+    /// A JSON string that holds the JSON of [`Self::result`].
+    pub fn result_as_json_string(&self) -> Result<Cow<'_, str>, Fault> {
+        let json = match (&self.written, self.own_result()) {
+            (Some(written), _) => return Ok(written.quoted_result.as_str().into()),
+            (None, Some(result)) => serde_json::to_string(result)?,
+            (None, None) => serde_json::to_string(&self.shape())?,
+        };
+        Ok(serde_json::to_string(&json)?.into())
     }
-}
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Text<'a> {
-    Quoted(&'a RawValue),
-    Plain(String),
+    /// Writes its JSON once, for all its clones, and returns the bytes that this takes.
+    pub(crate) fn write_out(&mut self) -> Result<usize, Fault> {
+        let (data, quoted_result) =
+            (self.data_as_json()?.into_owned(), self.result_as_json_string()?.into_owned());
+        let size = data.len() + quoted_result.len();
+        self.written = Some(Arc::new(Written { data, quoted_result }));
+        Ok(size)
+    }
 }
 
 #[derive(Serialize)]
@@ -138,7 +140,7 @@ enum Shape<'a> {
 
 #[derive(Serialize)]
 struct Ran<'a> {
-    results: &'a [Data],
+    results: &'a [Arc<Value>],
     changes: &'a [Value],
     impact: &'a Value,
     operation: &'a Option<String>,
@@ -151,12 +153,13 @@ impl From<Outcome> for Reply {
         Self {
             status: Status::Done,
             message,
-            results: vec![Data::Value(data)],
+            results: vec![data.into()],
             changes: Vec::new(),
             impact: NO_IMPACT.clone(),
             operation: None,
             has_more,
             text: None,
+            written: None,
         }
     }
 }

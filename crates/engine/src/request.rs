@@ -47,11 +47,7 @@ pub struct RawCall {
 
 impl Request {
     pub fn call(command: &str, args: serde_json::Value) -> Self {
-        let args = if let serde_json::Value::Object(args) = args { args } else { Args::new() };
-        Self::Batch(Batch {
-            calls: vec![RawCall { command: command.into(), args }],
-            ..Batch::default()
-        })
+        Self::Batch(Batch { calls: vec![RawCall::new(command, args)], ..Batch::default() })
     }
 
     /// The whole request, one call a line, without its secrets.
@@ -69,6 +65,11 @@ impl Request {
 }
 
 impl RawCall {
+    pub fn new(command: &str, args: serde_json::Value) -> Self {
+        let args = if let serde_json::Value::Object(args) = args { args } else { Args::new() };
+        Self { command: command.into(), args }
+    }
+
     pub(crate) fn line(&self) -> String {
         // A caller may have put flags in the name.
         canonical(&mask(&self.command, is_secret), &self.args)

@@ -1,5 +1,7 @@
 //! `Idempotency-Key`: a repeat of a request gets the first one's reply, and does nothing.
 
+use std::sync::Arc;
+
 use formgate_gate::line::MASK;
 use jiff::Timestamp;
 use serde_json::Value;
@@ -9,7 +11,7 @@ use crate::clock::{DAY, after};
 use crate::job::Job;
 use crate::secret::digest;
 use crate::store::{Tx, WriteTx};
-use crate::{Actor, Data, Engine, Error, Reply, Result};
+use crate::{Actor, Engine, Error, Reply, Result};
 
 const MAX_KEY: usize = 255;
 
@@ -71,7 +73,7 @@ impl Reply {
     /// A new token's or webhook's secret is shown once, and never stored.
     pub(crate) fn without_secrets(mut self) -> Self {
         for result in &mut self.results {
-            let Data::Value(Value::Object(members)) = result else { continue };
+            let Value::Object(members) = Arc::make_mut(result) else { continue };
             let secrets =
                 members.iter_mut().filter(|(name, _)| ["token", "secret"].contains(&name.as_str()));
             secrets.for_each(|(_, secret)| *secret = MASK.into());

@@ -14,7 +14,7 @@ use crate::admit::Admitted;
 use crate::job::Job;
 use crate::plan::{Draft, Plan, Seed};
 use crate::store::{Spending, Tx, WriteTx};
-use crate::{Data, Error, Reply, Result};
+use crate::{Error, Reply, Result};
 
 impl Job<'_> {
     pub fn settle(
@@ -135,7 +135,7 @@ impl Job<'_> {
             .say_if(changes == 0, "Nothing changed.");
         let told = plan.drafts.iter().flat_map(Draft::warnings).take(10).fold(told, Outcome::say);
         Ok(Reply {
-            results: plan.outcomes.into_iter().map(|outcome| Data::Value(outcome.data)).collect(),
+            results: plan.outcomes.into_iter().map(|outcome| outcome.data.into()).collect(),
             operation: operation.map(|number| number.to_string()),
             ..told.into()
         })

@@ -38,7 +38,7 @@ pub struct Receipt {
     pub answers: Answers,
 }
 
-/// A valid response that is on its way to the disk. It goes on even if this is dropped.
+/// A valid response that is on its way to the disk. Dropping this does not call it back.
 #[must_use]
 pub struct Pending(Claim<Checked, Stored>);
 
@@ -50,6 +50,8 @@ pub struct Checked {
     app: AppId,
     revision: u64,
     answers: Answers,
+    /// The answers as they are stored. The one thread that commits has enough to do.
+    json: String,
     pass: Option<String>,
     /// Equal for repeats of one submission.
     once: Option<String>,
@@ -64,16 +66,15 @@ impl Engine {
             self.admits(&self.form(&form.app.share_token)?, pass)?;
             return Err(Refusal::Answers(problems));
         }
+        let json = serde_json::to_string(&answers).map_err(Fault::from)?;
         let once = match (idempotency_key, &form.nonce) {
             (Some(key), _) => check_key(key).map(|()| Some(secret::digest(&["key", key])))?,
             // Going back and changing an answer makes a new response, so that none is lost.
-            (None, nonce) => {
-                nonce.as_ref().map(|it| secret::digest(&[it, &json!(answers).to_string()]))
-            }
+            (None, nonce) => nonce.as_ref().map(|it| secret::digest(&[it, &json])),
         };
         let (app, pass) = (form.app.id.clone(), pass.map(str::to_owned));
-        let checked = Checked { app, revision: form.revision, answers, pass, once };
-        Ok(Pending(self.submissions.join(checked)))
+        let checked = Checked { app, revision: form.revision, answers, json, pass, once };
+        Ok(Pending(self.submissions.join(checked)?))
     }
 
     /// A result is `None` if the response must come again, because the index of unique answers is
@@ -127,7 +128,7 @@ impl Engine {
         head: &App,
         appender: &mut Appender<'_>,
         uniques: &Uniques<'_>,
-        Checked { app, revision, answers, pass, once }: &Checked,
+        Checked { app, revision, answers, json, pass, once }: &Checked,
     ) -> Result<Stored, Fault> {
         if let Some(earlier) =
             once.as_ref().map(|once| tx.response_sent_as(app, once)).transpose()?.flatten()
@@ -148,7 +149,7 @@ impl Engine {
         if !taken.is_empty() {
             return Ok(Err(Refusal::Taken(taken)));
         }
-        appender.append(self.now(), *revision, once.as_deref(), answers).map(Ok)
+        appender.append(self.now(), *revision, once.as_deref(), answers, json).map(Ok)
     }
 
     /// Whether the form takes a response now from someone with this pass.

@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::flow::Walk;
 use crate::wording::answers as say;
-use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape};
+use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape, fold};
 
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
@@ -60,7 +59,8 @@ impl App {
     /// Reads answers that are keyed by field id. A hidden field is neither required nor kept.
     pub fn read(&self, given: &Map<String, Value>) -> Reading<'_> {
         let fields = self.live_fields();
-        let (mut answers, mut problems, mut shown) = (Answers::new(), Vec::new(), Vec::new());
+        let (mut answers, mut problems, mut shown) =
+            (Answers::new(), Vec::new(), Vec::with_capacity(fields.len()));
         let mut walk = Walk::new(self);
         for &field in &fields {
             if !walk.shows(field, &answers) {
@@ -161,11 +161,6 @@ pub(crate) fn is_blank(given: &Value) -> bool {
         Value::Object(cells) => !cells.contains_key("other") && cells.values().all(is_blank),
         _ => false,
     }
-}
-
-/// Equal for two texts that differ only in case, extra spaces, or how a letter is encoded.
-pub fn fold(text: &str) -> String {
-    Vec::from_iter(String::from_iter(text.nfkc()).to_lowercase().split_whitespace()).join(" ")
 }
 
 #[cfg(test)]

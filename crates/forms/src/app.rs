@@ -28,6 +28,12 @@ pub enum Party {
     Owner,
 }
 
+impl Party {
+    pub fn may_restore(self, removed_by: Self) -> bool {
+        self == Self::Owner || removed_by == Self::Token
+    }
+}
+
 impl App {
     pub fn new(id: AppId, share_token: String, settings: Settings) -> Self {
         Self {

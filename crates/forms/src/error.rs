@@ -1,6 +1,4 @@
-//! Why an edit is refused, and the wording that messages share.
-
-use unicode_segmentation::UnicodeSegmentation;
+//! Why an edit is refused.
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -16,20 +14,4 @@ pub enum Error {
     /// It clashes with how things stand.
     #[error("{0}")]
     Conflict(String),
-}
-
-/// Quotes someone's text for a message, shortened between two whole characters.
-pub fn quoted(text: &str) -> String {
-    const BYTES: usize = 100;
-    if text.len() <= BYTES {
-        return format!("\"{text}\"");
-    }
-    let starts = text.grapheme_indices(true).map(|(start, _)| start);
-    format!("\"{}…\"", &text[..starts.take_while(|&start| start <= BYTES).last().unwrap_or(0)])
-}
-
-/// "1 field", "2 fields".
-pub fn counted(count: impl TryInto<u8> + std::fmt::Display + Copy, noun: &str) -> String {
-    let plural = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };
-    format!("{count} {noun}{plural}")
 }

@@ -59,9 +59,8 @@ impl App {
 
     /// A problem for each option that `answers` choose and that has no seat left.
     pub fn overbooked(&self, answers: &Answers, tally: &Tally) -> Vec<Problem> {
-        let fields =
-            answers.iter().filter_map(|(key, answer)| Some((self.field(*key).ok()?, answer)));
-        let problems = fields.filter_map(|(field, answer)| {
+        let problems = answers.iter().filter_map(|(key, answer)| {
+            let field = self.field(*key).ok()?;
             let mut chosen = answer.chosen().iter().filter_map(|&id| field.option(id));
             let full = chosen.find(|option| tally.seats_left(field, option) == Some(0))?;
             Some(self.problem(field.id.as_str(), OPTION_FULL.with([quoted(&full.label)])))

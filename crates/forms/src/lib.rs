@@ -1,6 +1,6 @@
 //! Apps, their fields and answers, and the changes between two versions of an app.
 //!
-//! Everything here is a plain value: no I/O, no clock, and nothing about who may do what.
+//! Everything here is a plain value: no I/O, no clock, and nothing about the gate.
 //! This crate is internal to Formgate, and its API may change in any release.
 
 mod answer;
@@ -24,13 +24,14 @@ pub mod scoring;
 mod settings;
 mod stored_answer;
 mod tally;
+mod text;
 mod validate;
 pub mod wording;
 
-pub use answer::{Answer, Answers, Problem, Reading, Response, fold};
+pub use answer::{Answer, Answers, Problem, Reading, Response};
 pub use app::{App, Party};
 pub use condition::{Condition, Test};
-pub use error::{Error, Result, counted, quoted};
+pub use error::{Error, Result};
 pub use field::{Bound, Field};
 pub use ids::{AppId, FieldId, FieldKey, OptionId, RuleKey, ScaleId, ScaleKey};
 pub use import::Import;
@@ -43,6 +44,7 @@ pub use options::{Choice, NewOption};
 pub use rank::Rank;
 pub use settings::{Access, Colour, Deadline, PasswordDigest, Settings};
 pub use tally::{FieldTally, Tally};
+pub use text::{counted, fold, quoted};
 pub use validate::{MAX_FIELDS, MAX_LINE, MAX_OPTIONS};
 pub use wording::{Language, Message, Phrase};
 

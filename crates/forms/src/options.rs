@@ -256,12 +256,6 @@ fn flag(is_row: bool) -> &'static str {
     if is_row { "--rows" } else { "--options" }
 }
 
-impl Party {
-    pub fn may_restore(self, removed_by: Self) -> bool {
-        self == Self::Owner || removed_by == Self::Token
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -44,7 +44,7 @@ pub enum Access {
     No,
     /// Signed-in accounts.
     Owner,
-    /// Signed-in accounts too, under the protocol's other name for them.
+    /// Signed-in accounts too, under FormLM's other name for them.
     All,
     /// Anyone with the link and the password.
     Secret,

@@ -62,7 +62,7 @@ impl Policy {
         let mut named = (0, rest);
         for count in 1..=most {
             let text = rest.trim_start();
-            let (word, after) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+            let (word, after) = text.split_at(word_length(text));
             if word.is_empty() {
                 break;
             }
@@ -94,6 +94,12 @@ impl Policy {
         };
         Ok(Allowed { command, effect, grant, limits })
     }
+}
+
+/// Passes over printable ASCII by the byte, which is quicker than decoding it.
+fn word_length(text: &str) -> usize {
+    let ascii = text.bytes().take_while(u8::is_ascii_graphic).count();
+    text[ascii..].find(char::is_whitespace).map_or(text.len(), |more| ascii + more)
 }
 
 impl<'p> Allowed<'p> {

@@ -1,11 +1,11 @@
-//! Reading a request, within bounds of size, time and memory.
+//! Reading a request's body, within bounds of size, time and memory.
 
 use std::fmt::Display;
 use std::ops::Deref;
 use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream, Bytes, HttpBody};
-use axum::http::{HeaderMap, header};
+
 use formgate_engine::{Error, Result};
 use futures_util::{Stream, StreamExt};
 use tokio::sync::{Semaphore, SemaphorePermit};
@@ -90,9 +90,13 @@ fn too_large() -> Error {
 }
 
 impl Received {
+    pub fn is_small(&self) -> bool {
+        self.len() <= PARSED_FREELY
+    }
+
     /// Does work that grows with the body. A small one's is not worth leaving the task for.
     pub fn work_on<T>(&self, work: impl FnOnce() -> T) -> T {
-        if self.len() > PARSED_FREELY { tokio::task::block_in_place(work) } else { work() }
+        if self.is_small() { work() } else { tokio::task::block_in_place(work) }
     }
 }
 
@@ -109,25 +113,4 @@ pub async fn drain(mut chunks: BodyDataStream) {
     timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = chunks.next().await {} })
         .await
         .ok();
-}
-
-/// What is in `Authorization`, bare or after `Bearer `.
-pub fn credential(headers: &HeaderMap) -> Option<String> {
-    let value = text(headers, header::AUTHORIZATION.as_str())?;
-    let bearer = value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    Some(bearer.map_or(value.as_str(), |(_, token)| token).trim().to_owned())
-}
-
-pub fn idempotency_key(headers: &HeaderMap) -> Option<String> {
-    text(headers, "idempotency-key")
-}
-
-pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let cookies = text(headers, header::COOKIE.as_str())?;
-    let mut pairs = cookies.split(';').filter_map(|cookie| cookie.trim().split_once('='));
-    pairs.find(|(key, value)| *key == name && !value.is_empty()).map(|(_, value)| value.to_owned())
-}
-
-pub fn text(headers: &HeaderMap, name: &str) -> Option<String> {
-    headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned())
 }

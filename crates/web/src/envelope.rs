@@ -2,9 +2,8 @@
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use formgate_commands::present::json_escaping;
-use formgate_engine::{Error, Fault, Outage, Reply};
-use serde::Serialize;
+use formgate_commands::escape::json_escaping;
+use formgate_engine::{Error, Outage, Reply};
 use serde_json::{Value, json};
 
 pub struct Envelope {
@@ -20,7 +19,7 @@ impl Envelope {
     }
 
     pub fn into_json(self) -> Value {
-        json!(Wire::new(self.code, &self.message, &self.data))
+        json!({ "code": self.code, "message": or_ok(&self.message), "data": self.data })
     }
 
     pub fn error(status: StatusCode, message: impl Into<String>) -> Self {
@@ -30,8 +29,7 @@ impl Envelope {
 
 impl From<Reply> for Envelope {
     fn from(reply: Reply) -> Self {
-        let data = json!(reply.data());
-        Self { code: reply.code(), data, message: reply.message }
+        Self { code: reply.code(), data: reply.data(), message: reply.message }
     }
 }
 
@@ -43,29 +41,18 @@ impl From<Error> for Envelope {
 
 impl IntoResponse for Envelope {
     fn into_response(self) -> Response {
-        respond(self.code, &self.message, self.data)
+        respond(self.code, &self.message, &self.data.to_string())
     }
 }
 
-#[derive(Serialize)]
-struct Wire<'a, T> {
-    code: u16,
-    message: &'a str,
-    data: T,
+pub fn or_ok(message: &str) -> &str {
+    if message.is_empty() { "ok" } else { message }
 }
 
-impl<'a, T> Wire<'a, T> {
-    fn new(code: u16, message: &'a str, data: T) -> Self {
-        Self { code, message: if message.is_empty() { "ok" } else { message }, data }
-    }
-}
-
-/// Sends an envelope without first making a [`Value`] of its data.
-pub fn respond(code: u16, message: &str, data: impl Serialize) -> Response {
-    let json = match serde_json::to_string(&Wire::new(code, message, data)) {
-        Ok(json) => json,
-        Err(error) => return Envelope::from(Error::from(Fault::from(error))).into_response(),
-    };
+/// Sends an envelope whose data is JSON already.
+pub fn respond(code: u16, message: &str, data: &str) -> Response {
+    let head = format!(r#"{{"code":{code},"message":{},"data":"#, json!(or_ok(message)));
+    let json = [&head, data, "}"].concat();
     // Some clients decode each network chunk by itself, which would split a character.
     let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
     *response.status_mut() = StatusCode::from_u16(code).unwrap_or(StatusCode::OK);

@@ -91,3 +91,17 @@ impl<'de> Visitor<'de> for Inspector<'_> {
 
 #[derive(Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// It fails if any dependency turns on serde_json's `raw_value`.
+    #[test]
+    fn no_key_makes_a_string_be_read_as_more_json() {
+        let sent = json!({ "q": { "$serde_json::private::RawValue": r#"{"a": 1, "a": 2}"# } });
+        assert_eq!(strict_json::<Value>(sent.to_string().as_bytes()).unwrap(), sent);
+    }
+}

@@ -11,6 +11,7 @@ mod courier;
 mod download;
 mod envelope;
 mod form;
+mod headers;
 mod json;
 mod markdown;
 pub mod mcp;
@@ -121,7 +122,7 @@ impl Service {
         }
     }
 
-    /// The engine blocks, so it runs off the threads that serve connections.
+    /// Runs work in the engine off the threads that serve connections.
     async fn blocking<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Engine) -> Result<T, Error> + Send + 'static,

@@ -12,7 +12,7 @@ use futures_util::{Stream, StreamExt};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use crate::body;
+use crate::{body, headers};
 
 pub const JSON_LINES: &str = "application/jsonl";
 /// An upload may take any time, as long as it keeps coming.
@@ -31,7 +31,7 @@ pub async fn receive<E: Display>(
 }
 
 pub fn wants_progress(headers: &HeaderMap) -> bool {
-    body::text(headers, header::ACCEPT.as_str()).is_some_and(|types| types.contains(JSON_LINES))
+    headers::text(headers, header::ACCEPT.as_str()).is_some_and(|types| types.contains(JSON_LINES))
 }
 
 /// Replies at once: with a line `{"progress": ..}` now and then, and last with what `work` returns.

@@ -66,7 +66,8 @@ impl Workload {
     }
 }
 
-/// Finishes `work` even if its client has gone, so that its turn is held for as long as it takes.
+/// Finishes `work` even if its client has gone, so that its turn, and its share of memory, are held
+/// for as long as it takes.
 pub async fn to_its_end<T: Send + 'static>(
     work: impl Future<Output = Result<T>> + Send + 'static,
 ) -> Result<T> {

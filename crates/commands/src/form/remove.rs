@@ -63,7 +63,7 @@ impl Edit for Restore {
     }
 }
 
-/// The protocol has three names for emptying a form, and a policy decides on each by itself.
+/// FormLM has three names for emptying a form, and a policy decides on each by itself.
 macro_rules! emptying {
     ($($(#[$help:meta])* $name:ident: $path:literal, drops_scales: $drops_scales:literal;)*) => {$(
         $(#[$help])*

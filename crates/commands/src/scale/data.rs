@@ -1,4 +1,4 @@
-//! A scale's bands, which the protocol calls its data.
+//! A scale's bands, which FormLM calls its data.
 
 use formgate_forms::scoring::{Band, Scale};
 use formgate_forms::{App, Error, Number, Result, ScaleId, quoted};

@@ -1,4 +1,4 @@
-//! A scale's items, which the protocol calls its keys.
+//! A scale's items, which FormLM calls its keys.
 
 use formgate_forms::scoring::Term;
 use formgate_forms::{App, Error, Item, Result, quoted};

@@ -1,4 +1,4 @@
-//! The protocol's two ways to write several bands at once.
+//! FormLM's two ways to write several bands at once.
 
 use formgate_forms::scoring::MAX_BANDS;
 use formgate_forms::{Error, Number, Result, quoted};

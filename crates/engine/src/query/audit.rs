@@ -1,20 +1,16 @@
-//! Reading the audit log: its entries, its integrity, and what it says about the policy.
+//! Reading the audit log: its entries, and its integrity.
 
+use formgate_commands::Outcome;
 use formgate_commands::audit::List;
 use formgate_commands::view::time;
-use formgate_commands::{Outcome, find, policy, specs};
 use formgate_forms::quoted;
 use formgate_gate::chain::Head;
-use formgate_gate::{Effect, Role};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::or_null;
-use crate::clock::{DAY, ago};
 use crate::job::Job;
 use crate::store::{Sealed, Tx};
 use crate::{Error, Result};
-
-const MOST_REFUSALS_REVIEWED: i64 = 500;
 
 impl Job<'_> {
     pub(super) fn list_audit(&self, tx: &Tx, list: &List) -> Result<Outcome> {
@@ -33,35 +29,6 @@ impl Job<'_> {
             })
         };
         Ok(list.paging.outcome(tx.audit_entries(list, self.now)?.into_iter().map(show).collect()))
-    }
-
-    pub(super) fn review(&self, tx: &Tx) -> Result<Outcome> {
-        let attempts = tx.blocked_attempts(ago(self.now, 30 * DAY), MOST_REFUSALS_REVIEWED)?;
-        let refused = attempts.iter().map(|it| {
-            json!({
-                "command": it.path,
-                "exists": find(&it.path).is_some(),
-                "actor": it.actor,
-                "count": it.times,
-                "lastAt": time(it.last_at),
-            })
-        });
-        let used = tx.grants_used()?;
-        let unused = |(name, role): (&str, &Role)| {
-            let writes = specs().iter().filter(|spec| spec.effect != Effect::Read);
-            let granted = writes.map(|spec| spec.path).filter(|path| role.grant(path).is_some());
-            let commands: Vec<_> =
-                granted.filter(|&path| !used.contains(&(name.into(), path.into()))).collect();
-            (!commands.is_empty()).then(|| json!({ "role": name, "commands": commands }))
-        };
-        let mut review = policy::check(self.policy);
-        review["lastReview"] = crate::overview::show_last_review(tx)?;
-        review["refused"] = refused.collect();
-        review["unusedGrants"] = self.policy.roles().filter_map(unused).collect::<Value>();
-        Ok(Outcome::new(review).say_if(
-            attempts.len() as i64 == MOST_REFUSALS_REVIEWED,
-            "Only the most frequent refusals are listed: `audit list --verdict blocked` has the rest.",
-        ))
     }
 }
 

@@ -1,7 +1,6 @@
 //! What people answered: listed, or as a file.
 
 use std::io;
-use std::sync::Arc;
 
 use formgate_commands::view::{self, time};
 use formgate_commands::{Outcome, response};
@@ -56,7 +55,7 @@ impl Job<'_> {
     }
 
     pub(super) fn export_as_text(&self, tx: &Tx, args: &response::Export) -> Result<Outcome> {
-        let export = self.export(tx, args, Arc::default())?;
+        let export = self.export(tx, args)?;
         let stream =
             format!("use `formgate response export`, or GET /api/v1/apps/{}/export", args.app);
         if !export.is_text() {

@@ -1,4 +1,4 @@
-//! Each app's head: its settings, its fields and its counts.
+//! Each app's head: its settings and its fields.
 
 use std::sync::Arc;
 

@@ -67,11 +67,15 @@ impl Tx<'_> {
     pub fn audit_entries(&self, filter: &List, now: Timestamp) -> Result<Vec<Sealed>> {
         let List { verdict, actor, app, since, paging } = filter;
         let since = since.map_or(Timestamp::MIN, |when| when.since(now));
+        // The index of blocked entries serves only a statement that names them itself.
+        let indexed =
+            if *verdict == Some(Verdict::Blocked) { "verdict = 'blocked'" } else { "TRUE" };
         self.all(
-            "SELECT * FROM audit WHERE (verdict = ?1 OR ?1 IS NULL)
-                AND (actor_id = ?2 OR actor_name = ?2 OR ?2 IS NULL)
-                AND (app = ?3 OR ?3 IS NULL) AND at >= ?4
-             ORDER BY seq DESC LIMIT ?5 OFFSET ?6",
+            &format!(
+                "SELECT * FROM audit WHERE {indexed} AND (verdict = ?1 OR ?1 IS NULL)
+                 AND (actor_id = ?2 OR actor_name = ?2 OR ?2 IS NULL) AND (app = ?3 OR ?3 IS NULL)
+                 AND at >= ?4 ORDER BY seq DESC LIMIT ?5 OFFSET ?6"
+            ),
             &[verdict, actor, app, &since, &(paging.size() + 1), &paging.offset()],
         )
     }

@@ -25,7 +25,10 @@ pub struct Cache {
 
 /// A value for each app, under the stamp of its row. Each save draws a new stamp, so a version
 /// that was rolled back, or replaced by another process, is never mistaken for the head.
-pub struct Stamped<T>(Mutex<HashMap<AppId, (i64, Arc<T>)>>);
+pub struct Stamped<T>(Mutex<HashMap<AppId, LastTwo<T>>>);
+
+/// A version is cached before it commits, while readers still need the one before it.
+type LastTwo<T> = [Option<(i64, Arc<T>)>; 2];
 
 /// An app as it stands, and its counts if they are cached too.
 pub type Cached = (Stored, Option<Arc<Tally>>);
@@ -57,7 +60,8 @@ impl<T> Default for Stamped<T> {
 
 impl<T> Stamped<T> {
     fn get(&self, id: &AppId, stamp: i64) -> Option<Arc<T>> {
-        self.0.lock().get(id).filter(|(kept, _)| *kept == stamp).map(|(_, value)| value.clone())
+        let values = self.0.lock();
+        values.get(id)?.iter().flatten().find(|(kept, _)| *kept == stamp).map(|(_, it)| it.clone())
     }
 
     pub fn get_or_load(
@@ -74,7 +78,8 @@ impl<T> Stamped<T> {
         if values.len() >= CAPACITY && !values.contains_key(id) {
             values.clear();
         }
-        values.insert(id.clone(), (stamp, value.clone()));
+        let [newer, older] = values.entry(id.clone()).or_default();
+        *older = newer.replace((stamp, value.clone()));
         value
     }
 }

@@ -40,6 +40,7 @@ use pool::Pool;
 pub use responses::{Appender, Range};
 pub use revisions::{Operation, Revision};
 use seam::{Database, Mode};
+pub use sqlite::FILE as DATABASE_FILE;
 pub use stagings::Proposal;
 use tokio::task::block_in_place;
 pub use tx::{Tx, WriteTx};

@@ -219,19 +219,20 @@ impl<'a> WriteTx<'a> {
 }
 
 impl Appender<'_> {
-    /// Returns the new response's number.
+    /// Returns the new response's number. `json` is that of `answers`.
     pub fn append(
         &mut self,
         at: Timestamp,
         revision: u64,
         once: Option<&str>,
         answers: &Answers,
+        json: &str,
     ) -> Result<u64> {
         self.last_number += 1;
         self.tally.add(answers);
         self.tx.run(
             "INSERT INTO responses VALUES (?1, ?2, ?3, ?4, 0, ?5, ?6, NULL, 0)",
-            &[self.app, &self.last_number, &at, &revision, &once, &Json(answers)],
+            &[self.app, &self.last_number, &at, &revision, &once, &json],
         )?;
         Ok(self.last_number)
     }

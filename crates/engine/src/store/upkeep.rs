@@ -2,6 +2,7 @@
 
 use formgate_gate::Limit;
 use jiff::Timestamp;
+use tokio::task::block_in_place;
 
 use super::{Result, Store, Tx, WriteTx};
 use crate::clock::{ago, hour};
@@ -44,9 +45,10 @@ impl Store {
     /// Returns whether the files are now free of everything that was erased.
     pub fn scrub_if_due(&self) -> Result<bool> {
         let Some(due) = self.read(|tx| tx.meta(SCRUB_DUE))? else { return Ok(true) };
-        let lease = self.writer.lease(|connection| connection.script(""))?;
-        let clean = lease.scrub()?;
-        lease.release();
+        let clean = block_in_place(|| {
+            let lease = self.writer.lease(|connection| connection.script(""))?;
+            lease.scrub().inspect(|_| lease.release())
+        })?;
         if clean {
             let sql = "DELETE FROM meta WHERE name = ?1 AND value = ?2";
             self.write(|tx| tx.run(sql, &[&SCRUB_DUE, &due]))?;

@@ -8,8 +8,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::answer::fold;
-use crate::{Answer, Answers, App, Field, Item, Number, OptionId, Shape, quoted};
+use crate::{Answer, Answers, App, Field, Item, Number, OptionId, Shape, fold, quoted};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -5,15 +5,15 @@ use axum::http::HeaderMap;
 
 use axum::response::Response;
 use formgate_commands::{Spec, Way, specs};
-use formgate_engine::{Actor, Reply, Request, Result, Status};
+use formgate_engine::{Actor, Error, Reply, Request, Result, Status};
 use formgate_gate::Policy;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::body;
 use crate::envelope::{Envelope, respond};
 use crate::json::strict_json;
 use crate::{Service, Shared};
+use crate::{body, headers};
 
 pub const EXEC: &str = "/api/v1/mcp/exec";
 pub const COMMANDS: &str = "/api/v1/commands";
@@ -30,17 +30,18 @@ pub async fn exec(State(service): Shared, request: HttpRequest) -> Result<Respon
     // This route's data has no room for what `history undo` takes.
     let operation = reply.operation.iter().map(|id| format!(" (operation {id})"));
     let message = operation.fold(reply.message.clone(), |message, more| message + &more);
-    Ok(match (&reply.status, &reply.text) {
-        (Status::Held { .. }, _) => respond(reply.code(), &message, reply.data()),
-        (_, Some(text)) => respond(reply.code(), &message, text),
-        (_, None) => respond(reply.code(), &message, reply.result_as_text()),
-    })
+    let data = match (&reply.status, &reply.text) {
+        (Status::Held { .. }, _) => reply.data_as_json(),
+        (_, Some(text)) => Ok(json!(text).to_string().into()),
+        (_, None) => reply.result_as_json_string(),
+    };
+    Ok(respond(reply.code(), &message, &data.map_err(Error::from)?))
 }
 
 pub async fn run(State(service): Shared, request: HttpRequest) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
     let reply = dispatch(&service, request, COMMANDS, parse).await?;
-    Ok(respond(reply.code(), &reply.message, reply.data()))
+    Ok(respond(reply.code(), &reply.message, &reply.data_as_json().map_err(Error::from)?))
 }
 
 /// A body that cannot be read is a refusal like any other, and is recorded against its sender.
@@ -51,7 +52,7 @@ async fn dispatch(
     parse: fn(&[u8]) -> Result<Request>,
 ) -> Result<Reply> {
     let (credential, key) =
-        (body::credential(request.headers()), body::idempotency_key(request.headers()));
+        (headers::credential(request.headers()), headers::idempotency_key(request.headers()));
     let (bytes, engine) = (body::read(request.into_body()).await, &service.engine);
     let run = |parsed: Result<Request>| {
         let unread = Request::Other(route);

@@ -12,7 +12,7 @@ use formgate_engine::{Actor, Batch, Error, Incoming, RawCall, Reply, Request, Re
 use serde_json::Value;
 
 use crate::envelope::Envelope;
-use crate::{Service, Shared, body, download, upload};
+use crate::{Service, Shared, body, download, headers, upload};
 
 type AppInPath = Result<Path<String>, PathRejection>;
 
@@ -22,7 +22,7 @@ pub async fn export(
     query: RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Envelope> {
-    let (request, credential) = (request::<Export>(app, query)?, body::credential(&headers));
+    let (request, credential) = (request::<Export>(app, query)?, headers::credential(&headers));
     let begin = service.blocking(move |engine| {
         engine.begin_export(&engine.authenticate(credential.as_deref(), &request)?, &request)
     });
@@ -47,7 +47,7 @@ pub async fn import(
             return Err(refusal.into());
         }
     };
-    let (engine, key) = (service.engine.clone(), body::idempotency_key(&headers));
+    let (engine, key) = (service.engine.clone(), headers::idempotency_key(&headers));
     let run = move |tell: Tell<'_>| {
         engine
             .import(&actor, &request, key.as_deref(), file, tell)
@@ -65,13 +65,14 @@ async fn take_in(
     headers: &HeaderMap,
     chunks: &mut BodyDataStream,
 ) -> Result<(Actor, Incoming)> {
-    let (asked, credential) = (request.clone(), body::credential(headers));
+    let (asked, credential) = (request.clone(), headers::credential(headers));
     let begin = service.blocking(move |engine| {
         let actor = engine.authenticate(credential.as_deref(), &asked)?;
         engine.begin_import(&actor, &asked).map(|file| (actor, file))
     });
     let (actor, mut file) = begin.await?;
-    let size = body::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|it| it.parse().ok());
+    let size =
+        headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|it| it.parse().ok());
     let received = async {
         Incoming::check_size(size.unwrap_or(0))?;
         upload::receive(chunks, &mut file).await

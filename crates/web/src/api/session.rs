@@ -7,11 +7,11 @@ use formgate_engine::{Actor, Request, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::body;
 use crate::envelope::Envelope;
 use crate::json::strict_json;
 use crate::peer::Peer;
 use crate::{Service, Shared};
+use crate::{body, headers};
 
 pub const ME: &str = "/api/v1/mcp/auth/me";
 
@@ -23,7 +23,7 @@ struct Login {
 }
 
 pub async fn actor(service: &Service, headers: &HeaderMap, route: &'static str) -> Result<Actor> {
-    let credential = body::credential(headers);
+    let credential = headers::credential(headers);
     service.blocking(move |it| it.authenticate(credential.as_deref(), &Request::Other(route))).await
 }
 
@@ -48,7 +48,7 @@ pub async fn sign_in(
 
 pub async fn sign_out(State(service): Shared, headers: HeaderMap) -> Result<Envelope, Envelope> {
     actor(&service, &headers, "/api/v1/signout").await?;
-    let credential = body::credential(&headers).unwrap_or_default();
+    let credential = headers::credential(&headers).unwrap_or_default();
     service.blocking(move |engine| engine.sign_out(&credential)).await?;
     Ok(Envelope::ok(Value::Null))
 }

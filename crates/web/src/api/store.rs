@@ -10,7 +10,7 @@ use formgate_commands::view::Site;
 use serde_json::json;
 
 use crate::envelope::Envelope;
-use crate::{Shared, body};
+use crate::{Shared, headers};
 
 pub const STORE: &str = "/api/v1/store";
 
@@ -24,9 +24,9 @@ pub async fn locate(
     headers: HeaderMap,
 ) -> Result<Envelope, Envelope> {
     super::session::actor(&service, &headers, STORE).await?;
-    let host = body::text(&headers, "host").and_then(|host| host.parse::<Authority>().ok());
+    let host = headers::text(&headers, "host").and_then(|host| host.parse::<Authority>().ok());
     let same_machine = socket.ip().to_canonical().is_loopback()
-        && host.is_some_and(|host| Site::new("", host.host()).warning().is_some())
+        && host.is_some_and(|host| Site::new("", host.host()).is_loopback())
         && !PROXY_HEADERS.iter().any(|name| headers.contains_key(*name));
     let folder = service.engine.folder().filter(|_| same_machine).map(|it| it.to_string_lossy());
     Ok(Envelope::ok(json!({ "sameMachine": same_machine, "folder": folder })))

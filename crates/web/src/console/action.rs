@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
+use formgate_commands::Command;
 use formgate_commands::measure::{ANSWERED_FIELDS, PROTECTIONS, RESPONSES};
-use formgate_commands::{Args, Command};
 use formgate_engine::{Batch, RawCall, Reply, Request, Result};
 use formgate_forms::counted;
 use maud::{Markup, html};
@@ -32,10 +32,7 @@ pub struct Action<'a> {
 }
 
 pub fn call<C: Command>(args: Value) -> RawCall {
-    RawCall {
-        command: C::PATH.into(),
-        args: if let Value::Object(args) = args { args } else { Args::new() },
-    }
+    RawCall::new(C::PATH, args)
 }
 
 impl Console {
@@ -158,7 +155,7 @@ impl<'a> Action<'a> {
 }
 
 fn stakes(preview: &Reply) -> Markup {
-    let result = json!(preview.results.first());
+    let result = preview.first();
     let skipped = ui::items(&result["skipped"]);
     html! {
         @if !preview.changes.is_empty() {

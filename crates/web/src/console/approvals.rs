@@ -1,8 +1,8 @@
 //! Requests that wait for the owner.
 
 use formgate_commands::approval::{Approve, List, Reject, Show};
+use formgate_commands::escape::printable;
 use formgate_commands::measure::MEASURES;
-use formgate_commands::present::printable;
 use formgate_engine::{Error, Result};
 use formgate_forms::counted;
 use maud::{Markup, html};

@@ -1,7 +1,7 @@
 //! The audit log.
 
 use formgate_commands::audit::{List, Verify};
-use formgate_commands::present::printable;
+use formgate_commands::escape::printable;
 use formgate_engine::Error;
 use maud::html;
 use serde_json::json;

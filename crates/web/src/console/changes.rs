@@ -1,6 +1,7 @@
 //! Changes in plain language, with before and after, and the answers at stake.
 
-use formgate_commands::present::{cell, printable};
+use formgate_commands::escape::printable;
+use formgate_commands::present::cell;
 use formgate_forms::counted;
 use maud::{Markup, html};
 use serde_json::Value;

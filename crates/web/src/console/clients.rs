@@ -9,9 +9,9 @@ use crate::mcp;
 
 pub fn settings(site: &Site, token: &str) -> Markup {
     // On this machine, the whole path saves depending on a desktop app's PATH.
-    let here = site.warning().and_then(|_| std::env::current_exe().ok());
+    let here = std::env::current_exe().ok().filter(|_| site.is_loopback());
     let program = here.map_or("formgate".into(), |path| path.to_string_lossy().into_owned());
-    let url = site.link("");
+    let url = site.url();
     let server = json!({ "type": "stdio", "command": program, "args": ["mcp"], "env": { "FORMGATE_URL": url, "FORMGATE_TOKEN": token } });
     let mut untyped = server.clone();
     untyped.as_object_mut().map(|it| it.shift_remove("type"));

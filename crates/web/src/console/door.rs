@@ -16,7 +16,7 @@ use super::visit::{CSRF, Console, FLASH, SESSION, Visit};
 use super::{SIGN_IN, Shown, attachment, shell, ui};
 use crate::peer::Peer;
 use crate::posted::Posted;
-use crate::{Service, Shared, body};
+use crate::{Service, Shared, body, headers};
 
 type Route = MethodRouter<Arc<Service>>;
 
@@ -117,9 +117,9 @@ fn handlers(serve: impl Fn(Visit) -> Shown + Clone + Send + Sync + 'static, post
                         (method, uri, headers): (Method, Uri, HeaderMap),
                         request: Request| async move {
         let (engine, is_post) = (service.engine.clone(), method == Method::POST);
-        let known = body::cookie(&headers, SESSION);
+        let known = headers::cookie(&headers, SESSION);
         let session = known.clone().unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
-        let flash = body::cookie(&headers, FLASH);
+        let flash = headers::cookie(&headers, FLASH);
         let cookies = [
             known.is_none().then(|| cookie(&engine, SESSION, &session)),
             flash.is_some().then(|| cookie(&engine, FLASH, "")),

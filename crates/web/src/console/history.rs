@@ -1,7 +1,8 @@
 //! Who changed what, and putting it back.
 
+use formgate_commands::escape::printable;
 use formgate_commands::history::{List, Revert, Show, Undo};
-use formgate_commands::present::{cell, printable};
+use formgate_commands::present::cell;
 use formgate_commands::token;
 use maud::html;
 use serde_json::json;

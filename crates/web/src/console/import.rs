@@ -1,6 +1,7 @@
 //! Importing responses from a file.
 
-use formgate_commands::present::{cell, printable};
+use formgate_commands::escape::printable;
+use formgate_commands::present::cell;
 use formgate_commands::response::Import;
 use formgate_engine::{Batch, Error, Incoming, Reply, Request, Result, Status, Tell};
 use formgate_forms::counted;
@@ -153,7 +154,7 @@ fn outcome(app: &str, result: &Result<Reply>) -> Markup {
         Ok(reply) => reply,
         Err(error) => return failure(error),
     };
-    let report = &json!(reply.results.first());
+    let report = reply.first();
     let responses = counted(number(&report["responses"]), "response");
     html! {
         section.card {

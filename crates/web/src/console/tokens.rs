@@ -1,6 +1,7 @@
 //! Agents' tokens.
 
-use formgate_commands::present::{cell, printable};
+use formgate_commands::escape::printable;
+use formgate_commands::present::cell;
 use formgate_commands::token::{Create, List, Revoke};
 use formgate_gate::line::MASK;
 use maud::{Markup, html};

@@ -1,6 +1,6 @@
 //! Small pieces that many pages show.
 
-use formgate_commands::present::printable;
+use formgate_commands::escape::printable;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use serde_json::Value;

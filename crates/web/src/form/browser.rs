@@ -12,8 +12,8 @@ use super::inputs::{self, EMAIL, PASS, PASSWORD, TICKET, TRAP, UNLOCK};
 use super::journey::{Journey, Step};
 use super::sheet::Sheet;
 use super::{Arrival, cross_site, pages, thanks};
-use crate::body;
 use crate::envelope::status;
+use crate::headers;
 use crate::posted::Posted;
 
 /// Set, for one form's path, on a browser that has answered a form that takes one response each.
@@ -31,7 +31,7 @@ impl<'a> Visit<'a> {
         let engine = &arrival.service.engine;
         let head = engine.form(&arrival.token)?;
         let answered_before =
-            head.app.settings.once && body::cookie(&arrival.headers, ANSWERED).is_some();
+            head.app.settings.once && headers::cookie(&arrival.headers, ANSWERED).is_some();
         Ok(Self { arrival, engine, head, answered_before })
     }
 
@@ -174,7 +174,7 @@ impl<'a> Visit<'a> {
         journey: &Journey<'_>,
         pass: Option<&str>,
     ) -> Result<Receipt, Refusal> {
-        let key = body::idempotency_key(&self.arrival.headers);
+        let key = headers::idempotency_key(&self.arrival.headers);
         self.engine
             .submit(&Submission {
                 form,

@@ -6,19 +6,19 @@ use axum::response::{IntoResponse, Response};
 use formgate_engine::{Engine, Error, Form, Result};
 
 use crate::envelope::Envelope;
-use crate::{Shared, body};
+use crate::{Shared, headers};
 
 /// No cookie opens a form, so there is nothing for a list of sites to protect.
 pub const ANY_SITE: (HeaderName, &str) = (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
 
 pub fn check(engine: &Engine, form: &Form, headers: &HeaderMap) -> Result<()> {
-    let text = |name| body::text(headers, name);
+    let text = |name| headers::text(headers, name);
     // Browsers send the first only over https or to localhost. Our own pages' origin is `null`.
     let is_foreign = match (text("sec-fetch-site"), text("origin")) {
         (Some(site), _) => !["same-origin", "none"].contains(&site.as_str()),
         (None, Some(origin)) => {
             let host = origin.split_once("://").map(|(_, host)| host);
-            host.is_some() && host != text("host").as_deref() && origin != engine.site().link("")
+            host.is_some() && host != text("host").as_deref() && origin != engine.site().url()
         }
         (None, None) => false,
     };

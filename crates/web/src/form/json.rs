@@ -12,8 +12,9 @@ use serde_json::{Map, Value, json};
 use super::Arrival;
 use super::cross_site::{self, ANY_SITE};
 use super::pages::closed_heading;
-use crate::body::{self, Received};
+use crate::body::Received;
 use crate::envelope::Envelope;
+use crate::headers;
 use crate::json::strict_json;
 
 #[derive(Deserialize)]
@@ -28,10 +29,12 @@ pub async fn submit(arrival: Arrival, bytes: Result<Received>) -> Result<Respons
     let form = arrival.service.engine.form(&arrival.token)?;
     let stored = async {
         let bytes = arrival.take_turn().and(bytes)?;
-        bytes.work_on(|| send(&arrival, &form, &bytes))?.stored().await
+        work_on(&form, || bytes.work_on(|| send(&arrival, &form, &bytes)))?.stored().await
     };
     let reply = match stored.await {
-        Ok(Receipt { id, answers }) => Envelope::ok(told(&form.app, Some(id), &answers)),
+        Ok(Receipt { id, answers }) => {
+            Envelope::ok(work_on(&form, || told(&form.app, Some(id), &answers)))
+        }
         Err(Refusal::Closed(intake)) => Envelope::error(
             StatusCode::CONFLICT,
             closed_heading(intake, form.app.settings.language),
@@ -43,12 +46,19 @@ pub async fn submit(arrival: Arrival, bytes: Result<Received>) -> Result<Respons
     Ok((AppendHeaders(form.app.settings.cross_site.then_some(ANY_SITE)), reply).into_response())
 }
 
+/// Does work that grows with the form. An ordinary one's is not worth leaving the task for.
+fn work_on<T>(form: &Form, work: impl FnOnce() -> T) -> T {
+    const ORDINARY: usize = 300;
+    let size: usize = form.app.fields().iter().map(|field| 1 + field.options().len()).sum();
+    if size > ORDINARY { tokio::task::block_in_place(work) } else { work() }
+}
+
 fn send(arrival: &Arrival, form: &Form, bytes: &[u8]) -> Result<Pending, Refusal> {
     let (engine, headers) = (&arrival.service.engine, &arrival.headers);
     let unlock = |key: &Key<'_>| engine.unlock(form, key, &arrival.peer.0.to_string());
     cross_site::check(engine, form, headers)?;
     let Sent { answers, password } = strict_json(bytes)?;
-    let pass = match (form.app.settings.access, &password, body::credential(headers)) {
+    let pass = match (form.app.settings.access, &password, headers::credential(headers)) {
         (Access::Secret, Some(password), _) => Some(unlock(&Key::Password(password))?),
         (Access::Owner | Access::All, _, Some(credential)) => {
             let actor = engine.authenticate(Some(&credential), &Request::Other("/s/"))?;
@@ -57,7 +67,7 @@ fn send(arrival: &Arrival, form: &Form, bytes: &[u8]) -> Result<Pending, Refusal
         _ => None,
     };
 
-    let key = body::idempotency_key(headers);
+    let key = headers::idempotency_key(headers);
     let submission = Submission {
         form,
         answers: &answers,

@@ -25,10 +25,11 @@ use browser::Visit;
 use formgate_engine::{Error, Result};
 use serde_json::Value;
 
+use crate::body::Received;
 use crate::envelope::Envelope;
 use crate::peer::Peer;
 use crate::posted::Posted;
-use crate::{Service, Shared, body, page, workload};
+use crate::{Service, Shared, body, headers, page, workload};
 
 /// A request to a form's link.
 struct Arrival {
@@ -67,12 +68,14 @@ async fn submit(
     let (Parts { headers, .. }, body) = request.into_parts();
     let bytes = body::read(body).await;
     // A plain `curl -d` labels its JSON as a form. A browser would have escaped the brace.
-    let says_json =
-        body::text(&headers, header::CONTENT_TYPE.as_str()).is_some_and(|it| it.contains("json"));
+    let says_json = headers::text(&headers, header::CONTENT_TYPE.as_str())
+        .is_some_and(|it| it.contains("json"));
     let arrival = Arrival { service: service.clone(), token, link: link(query), peer, headers };
     if says_json || bytes.as_ref().is_ok_and(|it| it.trim_ascii_start().starts_with(b"{")) {
-        let submitted = workload::to_its_end(json::submit(arrival, bytes));
-        return submitted.await.unwrap_or_else(|error| Envelope::from(error).into_response());
+        let is_small = bytes.as_ref().is_ok_and(Received::is_small);
+        let submit = json::submit(arrival, bytes);
+        let submitted = if is_small { submit.await } else { workload::to_its_end(submit).await };
+        return submitted.unwrap_or_else(|error| Envelope::from(error).into_response());
     }
     let bytes = match bytes {
         Ok(bytes) => Arc::new(bytes),

@@ -12,7 +12,7 @@ use crate::strict_json;
 pub fn call(backend: &dyn Backend, name: &str, args: Args) -> CallToolResult {
     let Envelope { code, message, data } =
         request(name, args).map_or_else(Envelope::from, |batch| backend.run(batch));
-    let message = if message.is_empty() { "ok" } else { &message };
+    let message = crate::envelope::or_ok(&message);
     // One tool gives its own result, unless the point was to see what it would change.
     let own = data["results"].get(0).filter(|_| name != BATCH && data["dryRun"] != true);
     let mut result =

@@ -19,9 +19,9 @@ use tokio::sync::OwnedSemaphorePermit;
 use tracing::Span;
 
 use super::{Backend, Envelope, Server, call, origin};
-use crate::body;
 use crate::json::strict_json;
 use crate::{Service, Shared, api};
+use crate::{body, headers};
 
 pub const PATH: &str = "/mcp";
 
@@ -78,7 +78,7 @@ async fn admit(
     body: Body,
 ) -> Result<(Caller, body::Received, OwnedSemaphorePermit)> {
     origin::check(service.engine.site(), &head.headers)?;
-    let (credential, bytes) = (body::credential(&head.headers), body::read(body).await);
+    let (credential, bytes) = (headers::credential(&head.headers), body::read(body).await);
     let authenticate = move |engine: &Engine| {
         let read = bytes.and_then(|bytes| Ok((strict_json(&bytes)?, bytes)));
         let call = read.as_ref().ok().and_then(|(message, _)| tool_call(message));
@@ -88,7 +88,7 @@ async fn admit(
         Ok((actor, bytes))
     };
     let (actor, bytes) = service.blocking(authenticate).await?;
-    let idempotency_key = body::idempotency_key(&head.headers);
+    let idempotency_key = headers::idempotency_key(&head.headers);
     Ok((
         Caller { engine: service.engine.clone(), actor, idempotency_key, span: Span::current() },
         bytes,

@@ -9,10 +9,10 @@ use formgate_commands::view::Site;
 use formgate_engine::{Error, Result};
 use formgate_forms::quoted;
 
-use crate::body::text;
+use crate::headers::text;
 
 pub fn check(site: &Site, headers: &HeaderMap) -> Result<()> {
-    let public: Uri = site.link("").parse().unwrap_or_default();
+    let public: Uri = site.url().parse().unwrap_or_default();
     let host = text(headers, "host").unwrap_or_default();
     if !host.parse().is_ok_and(|host| is_our_host(&public, &host)) {
         return Err(Error::Forbidden(format!(
@@ -49,6 +49,7 @@ fn parts(url: &Uri) -> Option<(&str, String, u16)> {
     Some((scheme, url.host()?.to_ascii_lowercase(), port))
 }
 
+/// Stricter than `Site`, which only warns: any page can name `0.0.0.0` or a `*.localhost`.
 fn is_loopback(host: &str) -> bool {
     let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
     host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|it| it.is_loopback())

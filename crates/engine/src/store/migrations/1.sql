@@ -163,7 +163,7 @@ CREATE TABLE audit (
     policy     TEXT NOT NULL,
     hash       TEXT NOT NULL
 );
-CREATE INDEX audit_blocked ON audit (at) WHERE verdict = 'blocked';
+CREATE INDEX audit_blocked ON audit (seq) WHERE verdict = 'blocked';
 
 -- How much of the audit log an actor has used this hour on requests that changed nothing.
 CREATE TABLE audit_quotas (

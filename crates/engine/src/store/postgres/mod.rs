@@ -115,10 +115,13 @@ impl Database for Postgres {
         }
         // Even `IF NOT EXISTS` needs the right to create, which may have been withheld.
         let has_schema = !connection.texts("SELECT current_schema()")?.is_empty();
-        if self.own_schema && !has_schema {
-            connection.script(&format!("CREATE SCHEMA {SCHEMA}"))?;
+        match (has_schema, self.own_schema) {
+            (true, _) => Ok(()),
+            (false, true) => connection.script(&format!("CREATE SCHEMA {SCHEMA}")),
+            (false, false) => Err(Fault::new(
+                "the schema in the URL's search_path does not exist: create it first",
+            )),
         }
-        Ok(())
     }
 
     /// The planner would otherwise keep samples of answers, where no erasure reaches.
