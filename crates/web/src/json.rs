@@ -76,7 +76,7 @@ impl<'de> Visitor<'de> for Inspector<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let mut keys = Vec::new();
+        let mut keys = Vec::with_capacity(32);
         while let Some(Key(key)) = entries.next_key()? {
             entries.next_value_seed(self)?;
             keys.push(key);

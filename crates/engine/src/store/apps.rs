@@ -96,24 +96,33 @@ impl WriteTx<'_> {
         let revision = before.map_or(0, |it| it.revision) + 1;
         let widest = before.map_or(Access::No, |it| it.widest).max(settings.access);
         let (trashed, stamp) = (settings.removed.is_some(), rand::random::<i64>());
-        self.run(
-            "INSERT INTO apps VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id)
-             DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6, revision = ?7, stamp = ?8,
-                scoring = ?9,
-                 imports = ?10",
-            &[
-                id,
-                share_token,
-                &operation,
-                &trashed,
-                &Json(settings),
-                &widest,
-                &revision,
-                &stamp,
-                &Json(scoring),
-                &Json(imports),
-            ],
-        )?;
+        let has_same_row = before.is_some_and(|Stored { app, .. }| {
+            (&app.settings, &app.scoring, &app.imports) == (settings, scoring, imports)
+        });
+        if has_same_row {
+            self.run(
+                "UPDATE apps SET revision = ?2, stamp = ?3 WHERE id = ?1",
+                &[id, &revision, &stamp],
+            )?;
+        } else {
+            self.run(
+                "INSERT INTO apps VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id)
+                 DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6, revision = ?7, stamp = ?8,
+                     scoring = ?9, imports = ?10",
+                &[
+                    id,
+                    share_token,
+                    &operation,
+                    &trashed,
+                    &Json(settings),
+                    &widest,
+                    &revision,
+                    &stamp,
+                    &Json(scoring),
+                    &Json(imports),
+                ],
+            )?;
+        }
         if before.is_none() {
             self.run(
                 "INSERT INTO tallies VALUES (?1, 0, 0, 0, ?2, ?3)",
