@@ -1,6 +1,8 @@
 //! The `formgate` binary: the server, the admin verbs, the CLI client and the MCP bridge.
 
 mod admin;
+#[cfg(target_os = "linux")]
+mod allocator;
 mod args;
 mod cli;
 mod client;
@@ -18,11 +20,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Cli, Invocation, Verb};
 use output::Printer;
-
-/// glibc's allocator takes a fifth of a busy server's time, and keeps the 19 MiB of each password hash.
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> ExitCode {
     let printer = Printer { json: std::env::args_os().any(|word| word == "--json") };

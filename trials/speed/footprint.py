@@ -42,8 +42,7 @@ def idle(bench: Bench) -> None:
         return (time.monotonic() - began) * 1000
 
     def resident(pid: int) -> str:
-        # The allocator gives memory back over ten seconds.
-        time.sleep(0 if bench.short else 20)
+        time.sleep(0 if bench.short else 5)
         return f"{memory_mib(pid, 'VmRSS'):.1f}"
 
     in_turns(bench, "ms", {"ready": start})

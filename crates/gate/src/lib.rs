@@ -62,6 +62,7 @@
 //! The README has the policy file's keys, and what is left to the service, such as authenticating
 //! callers and storing held requests. `examples/dns.rs` is a whole service.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod allowlist;
