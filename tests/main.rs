@@ -34,6 +34,7 @@ mod policy;
 #[cfg(feature = "postgres-tests")]
 mod postgres;
 mod profiles;
+mod release;
 mod reports;
 mod scoring;
 mod serve;

@@ -1,7 +1,7 @@
 //! A stored fixture of each format, which every later version must open whole.
 
-mod fixture;
-mod make;
+pub mod fixture;
+pub mod make;
 
 use std::collections::BTreeSet;
 
