@@ -1,6 +1,5 @@
 //! The first decision: is this exact command on the caller's list?
 
-use std::borrow::Cow;
 use std::fmt;
 
 use crate::{Consent, Effect, Grant, Limit, Policy};
@@ -56,35 +55,33 @@ impl Policy {
         caller: Caller<'_>,
         line: &'l str,
     ) -> Result<(Allowed<'_>, &'l str), Blocked> {
-        let (fewest, most) = self.words;
-        let line = line.trim_start();
-        let (mut path, mut rest) = (Cow::Borrowed(""), line);
-        let mut named = (0, rest);
-        for count in 1..=most {
-            let text = rest.trim_start();
-            let (word, after) = text.split_at(word_length(text));
-            if word.is_empty() {
-                break;
-            }
-            // While single spaces part the words, the line itself spells the path.
-            match (&path, &rest[..rest.len() - text.len()]) {
-                (Cow::Borrowed(_), "" | " ") => path = line[..line.len() - after.len()].into(),
-                _ => path.to_mut().extend([" ", word]),
-            }
-            rest = after;
-            if count <= fewest || self.paths.contains_key(&*path) {
-                named = (path.len(), rest);
+        let mut words = Vec::new();
+        let mut unread = line;
+        let mut command = String::new();
+        let mut rest = "";
+        while words.len() < self.most_words {
+            let Some((word, after)) = split_first_word(unread) else { break };
+            words.push(word);
+            unread = after;
+
+            // If no known path matches, the refusal names as many words as the shortest path has.
+            let path = words.join(" ");
+            if words.len() <= self.fewest_words || self.catalog().effect(&path).is_some() {
+                command = path;
+                rest = after;
             }
         }
-        let (length, rest) = named;
-        Ok((self.check(caller, &path[..length])?, rest))
+        Ok((self.check(caller, &command)?, rest))
     }
 
     /// Checks the command with exactly this path.
     pub fn check(&self, caller: Caller<'_>, path: &str) -> Result<Allowed<'_>, Blocked> {
         let blocked = |rule| Blocked { name: path.to_owned(), rule };
-        let (command, &effect) =
-            self.paths.get_key_value(path).ok_or_else(|| blocked(Rule::UnknownCommand))?;
+        let (command, &effect) = self
+            .catalog()
+            .commands
+            .get_key_value(path)
+            .ok_or_else(|| blocked(Rule::UnknownCommand))?;
         let (grant, limits) = match caller {
             Caller::Owner => (Grant::Allow, None),
             Caller::Role(name) => {
@@ -96,10 +93,14 @@ impl Policy {
     }
 }
 
-/// Passes over printable ASCII by the byte, which is quicker than decoding it.
-fn word_length(text: &str) -> usize {
-    let ascii = text.bytes().take_while(u8::is_ascii_graphic).count();
-    text[ascii..].find(char::is_whitespace).map_or(text.len(), |more| ascii + more)
+/// The first word of `text`, and all that follows it. `None` if there is only whitespace.
+fn split_first_word(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start();
+    if text.is_empty() {
+        return None;
+    }
+    let end = text.find(char::is_whitespace).unwrap_or(text.len());
+    Some(text.split_at(end))
 }
 
 impl<'p> Allowed<'p> {

@@ -12,7 +12,7 @@ use crate::{Grant, Limit};
 /// Registering a command grants it to no role.
 #[derive(Debug, Clone, Default)]
 pub struct Catalog {
-    commands: BTreeMap<String, Effect>,
+    pub(crate) commands: BTreeMap<String, Effect>,
     /// Each measure, and whether it has a whole for `max_share` to be a share of.
     pub(crate) measures: BTreeMap<String, bool>,
     pub(crate) default_limits: Vec<Limit>,

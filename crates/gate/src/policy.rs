@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
-
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -19,16 +17,16 @@ pub struct Policy {
     roles: BTreeMap<String, Role>,
     blocked: BTreeMap<String, String>,
     hash: String,
-    /// The catalog again, for the lookup that every request makes.
-    pub(crate) paths: HashMap<String, Effect>,
-    /// The fewest and the most words in a path.
-    pub(crate) words: (usize, usize),
+    /// How many words the catalog's shortest path has.
+    pub(crate) fewest_words: usize,
+    /// How many words its longest path has.
+    pub(crate) most_words: usize,
 }
 
 /// One role's commands and limits.
 #[derive(Debug)]
 pub struct Role {
-    grants: HashMap<String, Grant>,
+    grants: BTreeMap<String, Grant>,
     limits: Vec<Limit>,
 }
 
@@ -72,8 +70,8 @@ impl Policy {
         }
         let lengths = || catalog.commands().map(|(path, _)| path.split(' ').count());
         Ok(Self {
-            words: (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1)),
-            paths: catalog.commands().map(|(path, effect)| (path.to_owned(), effect)).collect(),
+            fewest_words: lengths().min().unwrap_or(1),
+            most_words: lengths().max().unwrap_or(1),
             hash: hex::encode(Sha256::digest(text)),
             blocked: file.blocked,
             catalog,
@@ -158,7 +156,7 @@ impl WrittenRole {
         if name.eq_ignore_ascii_case(OWNER) {
             return Err("the name is reserved, since no token is an owner".into());
         }
-        let mut grants = HashMap::default();
+        let mut grants = BTreeMap::new();
         for (paths, grant) in [(self.allow, Grant::Allow), (self.ask, Grant::Ask)] {
             for path in paths {
                 check_grant(&path, grant, catalog)?;
