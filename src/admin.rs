@@ -5,14 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use formgate_commands::present::{Block, cell};
-use formgate_commands::view::Site;
-use formgate_engine::{Config, Engine, Findings, system_clock};
-use formgate_forms::counted;
+use formgate_guard::clock::system_clock;
+use formgate_guard::command::layout::Block;
+use formgate_guard::{Config, Guarded, Site, auth};
+use formgate_guard_web::http::Envelope;
+use formgate_model::counted;
+use formgate_service::{Findings, Forms, check};
 use serde_json::json;
 
 use crate::args::{Common, StoreArgs};
-use crate::client::Envelope;
 use crate::output::{Printer, note};
 use crate::policy::PolicyFile;
 
@@ -98,7 +99,7 @@ pub fn run(common: &Common, Admin { store, verb }: Admin) -> Result<ExitCode> {
             command_rate: 0,
             clock: system_clock(),
         };
-        Engine::open(&store.location(), config)
+        Forms::open(&store.location(), config)
             .with_context(|| format!("cannot open {}", store.name()))
     };
     let open_existing = || {
@@ -117,45 +118,53 @@ pub fn run(common: &Common, Admin { store, verb }: Admin) -> Result<ExitCode> {
     let login = login.as_ref().map(|(email, password)| (*email, password.as_str()));
     match verb {
         Verb::Owner(OwnerVerb::Add { email }) => {
-            let engine = open_or_create(&PolicyFile::default())?;
-            engine.admin(login)?.add_owner(&email, &common.new_password(&email)?)?;
-            say(Envelope::ok(format!("Added the owner {email}."), json!({ "email": email })))
+            let forms = open_or_create(&PolicyFile::default())?;
+            auth::Admin::new(forms.guard(), login)?
+                .add_owner(&email, &common.new_password(&email)?)?;
+            say(Envelope::ok(json!({ "email": email })).saying(format!("Added the owner {email}.")))
         }
         Verb::Owner(OwnerVerb::ResetPassword { email }) => {
             ensure!(common.prompts(), "Resetting a password needs a person at a terminal");
-            open_existing()?.admin(login)?.reset_password(&email, &common.new_password(&email)?)?;
-            say(Envelope::ok(format!("Reset the password of {email}."), json!({ "email": email })))
+            let forms = open_existing()?;
+            let admin = auth::Admin::new(forms.guard(), login)?;
+            admin.reset_password(&email, &common.new_password(&email)?)?;
+            say(Envelope::ok(json!({ "email": email }))
+                .saying(format!("Reset the password of {email}.")))
         }
         Verb::Backup { file } => {
-            open_existing()?.admin(login)?.back_up(&file)?;
-            say(Envelope::ok(
-                format!("Backed up to {}.", file.display()),
-                json!({ "file": file.to_string_lossy() }),
-            ))
+            auth::Admin::new(open_existing()?.guard(), login)?.back_up(&file)?;
+            let message = format!("Backed up to {}.", file.display());
+            say(Envelope::ok(json!({ "file": file.to_string_lossy() })).saying(message))
         }
         Verb::Restore { file } => {
-            let findings = open(&PolicyFile::default())?.admin(None)?.restore(&file)?;
+            let forms = open(&PolicyFile::default())?;
+            // A backup that fails its check is still restored, since it may be the only copy.
+            let findings = auth::Admin::new(forms.guard(), None)?.restore(&file, check)?;
             note(RESTORE_WARNING);
             say(report("Restored", &findings))
         }
-        Verb::Check => say(report("Checked", &open_existing()?.admin(login)?.check()?)),
+        Verb::Check => {
+            let forms = open_existing()?;
+            // It needs no password, but a wrong one is still refused.
+            auth::Admin::new(forms.guard(), login)?;
+            say(report("Checked", &forms.guard().store().read_long(check)?))
+        }
         Verb::Token(TokenVerb::Create { name, role, app, expires, policy }) => {
-            let engine = open_or_create(&policy)?;
+            let forms = open_or_create(&policy)?;
             let app = Some(app).filter(|apps| !apps.is_empty());
             let args = json!({ "name": name, "role": role, "app": app, "expires": expires });
-            let token = engine.admin(login)?.create_token(args)?;
-            if engine.policy().role(&role).is_none() {
+            let token = auth::Admin::new(forms.guard(), login)?.create_token(args)?;
+            if forms.guard().policy().role(&role).is_none() {
                 note(&format!(
                     "warning: unless the server's policy defines the role {role:?}, this token can run nothing"
                 ));
             }
-            Ok(printer
-                .reply(&Envelope::ok("ok", token), |it| vec![Block::Text(cell(&it["token"]))]))
+            Ok(printer.reply(&Envelope::ok(json!(token)), |_| vec![Block::Text(token.token)]))
         }
     }
 }
 
-fn report(did: &str, findings: &Findings) -> Envelope {
+fn report(verb: &str, findings: &Findings) -> Envelope {
     let Findings { apps, responses, audit_entries, problems } = findings;
     let held = format!(
         "{}, {} and an audit log of {audit_entries} entries",
@@ -169,5 +178,5 @@ fn report(did: &str, findings: &Findings) -> Envelope {
             format!("Found {}: {}", counted(problems.len() as u64, "problem"), problems.join("; ")),
         ),
     };
-    Envelope { code, message: format!("{did} {held}. {verdict}."), data: json!(findings) }
+    Envelope { code, ..Envelope::ok(json!(findings)) }.saying(format!("{verb} {held}. {verdict}."))
 }

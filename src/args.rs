@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use formgate_engine::Location;
+use formgate_db::Location;
 
 use crate::{admin, cli, doctor, policy, profile, server};
 
@@ -197,16 +197,17 @@ mod tests {
     /// Each verb under `command`, as its words and its help.
     fn verbs(command: &clap::Command, path: &str) -> Vec<(String, String)> {
         let path = format!("{path}{} ", command.get_name());
-        match command.has_subcommands() {
-            true => command.get_subcommands().flat_map(|it| verbs(it, &path)).collect(),
-            false => vec![(path, command.clone().render_long_help().to_string())],
+        if command.has_subcommands() {
+            command.get_subcommands().flat_map(|it| verbs(it, &path)).collect()
+        } else {
+            vec![(path, command.clone().render_long_help().to_string())]
         }
     }
 
     #[test]
     fn each_verbs_help_has_an_example_that_runs_that_verb() {
         let verbs = verbs(&tree(), "");
-        assert!(verbs.len() > formgate_commands::specs().len());
+        assert!(verbs.len() > formgate_service::commands().specs().count());
         for (path, help) in verbs {
             let examples =
                 Vec::from_iter(help.lines().filter_map(|it| it.strip_prefix("Example: ")));

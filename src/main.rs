@@ -1,12 +1,13 @@
 //! The `formgate` binary: the server, the admin verbs, the CLI client and the MCP bridge.
 
 mod admin;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "jemalloc", target_os = "linux"))]
 mod allocator;
 mod args;
 mod cli;
 mod client;
 mod doctor;
+mod hints;
 mod log;
 mod mcp;
 mod output;

@@ -8,12 +8,13 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
-use formgate_commands::NO_BULK_DELETE;
-use formgate_commands::escape::{is_unprintable, json_escaping, printable};
-use formgate_commands::present::{self, Block};
-use serde_json::Value;
+use formgate_base::escape::{is_unprintable, json_escaping, printable};
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{NO_BULK_DELETE, render};
+use formgate_guard_web::http::Envelope;
+use serde_json::{Value, json};
 
-use crate::client::{Envelope, sounds_bulk};
+use crate::hints::{self, sounds_bulk};
 
 const USAGE: u8 = 2;
 
@@ -51,26 +52,31 @@ impl Printer {
     /// Prints a reply: as JSON, or as `blocks` if it succeeded or is held, or else as its message.
     pub fn reply(self, reply: &Envelope, blocks: impl FnOnce(&Value) -> Vec<Block>) -> ExitCode {
         if self.json {
-            print(&(json_escaping(reply.to_json().to_string(), is_unprintable) + "\n"));
+            let Envelope { code, message, data } = reply;
+            let line = json!({ "ok": *code == 0, "code": code, "message": message, "data": data });
+            print(&(json_escaping(line.to_string(), is_unprintable) + "\n"));
         } else if matches!(reply.code, 0 | 202) {
             let width = io::stdout().is_terminal().then(terminal_size::terminal_size).flatten();
-            let (blocks, width) = (blocks(&reply.data), width.map(|(width, _)| width.0));
-            let text = present::styled_text(&blocks, width, |it| Tone::Heading.paint(it));
+            let width = width.map(|(width, _)| width.0);
+            let text =
+                render::styled_text(&blocks(&reply.data), width, |it| Tone::Heading.paint(it));
             print_styled(&match text.split_once('\n').filter(|_| reply.code == 202) {
                 Some((held, rest)) => format!("{}\n{rest}", Tone::Caution.paint(held)),
                 None => text,
             });
         } else {
             note(&format!("error {}: {}", reply.code, reply.message));
-            reply.hint().inspect(|hint| note(hint));
+            if let Some(hint) = hints::for_refusal(reply) {
+                note(&hint);
+            }
         }
         exit(reply.code)
     }
 
     /// A failure on this side, such as a server that cannot be reached.
     pub fn failure(self, error: &anyhow::Error) -> ExitCode {
-        let code = error.downcast_ref::<formgate_engine::Error>().map_or(500, |error| error.code());
-        let reply = Envelope::error(code, format!("{error:#}"));
+        let code = error.downcast_ref::<formgate_base::Error>().map_or(500, |error| error.code());
+        let reply = Envelope::with_code(code, format!("{error:#}"));
         if self.json {
             return self.reply(&reply, |_| Vec::new());
         }
@@ -96,7 +102,7 @@ impl Printer {
             None => error.to_string(),
         };
         if self.json {
-            self.reply(&Envelope::error(400, text.trim().to_owned()), |_| Vec::new());
+            self.reply(&Envelope::with_code(400, text.trim().to_owned()), |_| Vec::new());
         } else {
             text.lines().for_each(note);
         }

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use formgate_commands::policy::{self, DEFAULT};
-use formgate_commands::present::{self, Block};
-use formgate_commands::{Command, Way, find};
 use formgate_gate::{Caller, Grant, OWNER, Policy};
-use serde_json::{Value, json};
+use formgate_guard::command::layout;
+use formgate_guard::command::layout::Block;
+use formgate_guard::members;
+use formgate_guard::review::PolicyCheck;
+use formgate_guard_web::http::Envelope;
+use formgate_service::{DEFAULT_POLICY, commands, load_policy, measures};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::args::Common;
-use crate::client::Envelope;
 use crate::output::{Printer, note, print};
 
 #[derive(clap::Subcommand)]
@@ -46,12 +49,12 @@ pub struct PolicyFile {
 
 impl PolicyFile {
     pub fn load(&self) -> Result<Policy> {
-        self.path.as_deref().map_or_else(|| Ok(policy::load(DEFAULT)?), load)
+        self.path.as_deref().map_or_else(|| Ok(load_policy(DEFAULT_POLICY)?), load)
     }
 }
 
 fn load(path: &Path) -> Result<Policy> {
-    let read = || anyhow::Ok(policy::load(&fs::read_to_string(path)?)?);
+    let read = || anyhow::Ok(load_policy(&fs::read_to_string(path)?)?);
     read().with_context(|| format!("the policy {} does not load", path.display()))
 }
 
@@ -59,20 +62,18 @@ pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
     let printer = Printer { json: common.json };
     Ok(match verb {
         Verb::Default if !printer.json => {
-            print(DEFAULT);
+            print(DEFAULT_POLICY);
             ExitCode::SUCCESS
         }
-        Verb::Default => printer.reply(&Envelope::ok("ok", DEFAULT.into()), |_| Vec::new()),
+        Verb::Default => printer.reply(&Envelope::ok(DEFAULT_POLICY.into()), |_| Vec::new()),
         Verb::Check { file } => check(printer, &load(&file)?),
         Verb::Explain { role, command, policy } => {
-            let explained = Envelope::ok("ok", explain(&policy.load()?, &role, &command));
-            printer.reply(&explained, |it| {
+            let explained = explain(&policy.load()?, &role, &command);
+            printer.reply(&Envelope::ok(json!(explained)), |_| {
                 let mut blocks =
-                    present::pairs(it, &["command", "role", "verdict", "rule", "blocked"]);
-                blocks.extend(
-                    present::items(&it["limits"])
-                        .map(|it| Block::Text(format!("Limit: {}", present::cell(it)))),
-                );
+                    layout::pairs(members!(explained => command, role, verdict, rule, blocked));
+                blocks
+                    .extend(explained.limits.iter().map(|it| Block::Text(format!("Limit: {it}"))));
                 blocks
             })
         }
@@ -80,14 +81,13 @@ pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
 }
 
 fn check(printer: Printer, policy: &Policy) -> ExitCode {
-    let mut review = Envelope::ok(
-        "Every command is granted, or recorded under [blocked].",
-        policy::check(policy),
-    );
+    let checked = PolicyCheck::new(policy, measures::ALL);
+    let mut review = Envelope::ok(json!(checked))
+        .saying("Every command is granted, or recorded under [blocked].");
     if !printer.json {
-        printer.reply(&review, policy::Review::layout);
+        printer.reply(&review, |_| checked.layout(Vec::new()));
     }
-    let unreviewed: Vec<_> = policy.unreviewed().collect();
+    let unreviewed = &checked.unreviewed;
     if !unreviewed.is_empty() {
         review.code = 409;
         review.message =
@@ -98,7 +98,18 @@ fn check(printer: Printer, policy: &Policy) -> ExitCode {
     printer.reply(&review, |_| Vec::new())
 }
 
-fn explain(policy: &Policy, role: &str, line: &str) -> Value {
+#[derive(Serialize)]
+struct Explanation {
+    command: String,
+    role: String,
+    verdict: &'static str,
+    rule: String,
+    /// The reason recorded under `[blocked]`.
+    blocked: Option<String>,
+    limits: Vec<String>,
+}
+
+fn explain(policy: &Policy, role: &str, line: &str) -> Explanation {
     let caller = if role == OWNER { Caller::Owner } else { Caller::Role(role) };
     let (command, verdict, rule) = match policy.check_line(caller, line) {
         Ok((it, _)) if caller == Caller::Owner => {
@@ -114,15 +125,15 @@ fn explain(policy: &Policy, role: &str, line: &str) -> Value {
         ),
         Err(blocked) => (blocked.name, "blocked", blocked.rule.to_string()),
     };
-    let is_measured = verdict == "allow"
-        && find(&command).is_some_and(|it| matches!(it.way, Way::Edit | Way::Rewind | Way::Upload));
+    let is_measured =
+        verdict == "allow" && commands().find(&command).is_some_and(|spec| spec.writes());
     let limits = policy.role(role).filter(|_| is_measured).map_or(&[][..], |role| role.limits());
-    json!({
-        "command": command,
-        "role": role,
-        "verdict": verdict,
-        "rule": rule,
-        "blocked": policy.blocked_because(&command),
-        "limits": limits.iter().map(ToString::to_string).collect::<Value>(),
-    })
+    Explanation {
+        blocked: policy.blocked_because(&command).map(str::to_owned),
+        command,
+        role: role.into(),
+        verdict,
+        rule,
+        limits: limits.iter().map(ToString::to_string).collect(),
+    }
 }

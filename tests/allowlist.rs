@@ -1,7 +1,7 @@
 //! Not on the list, not run; and what was checked is what runs.
 
-use formgate_commands::{policy, specs};
 use formgate_gate::Caller;
+use formgate_service::commands;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
@@ -186,15 +186,17 @@ fn near_command() -> impl Strategy<Value = String> {
     let gap =
         prop_oneof![6 => Just(" ".to_owned()), 2 => "\\s{1,2}", 1 => "[\\x00\u{200b}\u{feff};,]?"];
     let twists = prop::collection::vec((prop::option::weighted(0.1, odd_word), gap), 6);
-    (prop::sample::select(Vec::from_iter(specs().iter().map(|spec| spec.path))), twists).prop_map(
-        |(path, twists)| {
+    (
+        prop::sample::select(Vec::from_iter(commands().specs().map(|spec| spec.path.as_str()))),
+        twists,
+    )
+        .prop_map(|(path, twists)| {
             let words = path.split(' ').chain(["--app", "a", "clear"]);
             words
                 .zip(twists)
                 .map(|(word, (swap, gap))| swap.unwrap_or(word.into()) + &gap)
                 .collect()
-        },
-    )
+        })
 }
 
 proptest! {
@@ -203,7 +205,7 @@ proptest! {
     #[test]
     fn with_the_core_list_a_line_passes_exactly_when_its_first_three_words_are_on_it(line in near_command()) {
         static POLICY: std::sync::LazyLock<formgate_gate::Policy> =
-            std::sync::LazyLock::new(|| policy::load(&format!("roles.core.allow = {CORE:?}")).unwrap());
+            std::sync::LazyLock::new(|| formgate_service::load_policy(&format!("roles.core.allow = {CORE:?}")).unwrap());
         let words = line.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
         let passed = POLICY.check_line(Caller::Role("core"), &line).ok().map(|(it, _)| it.command());
         prop_assert_eq!(passed, CORE.into_iter().find(|path| *path == words));

@@ -1,5 +1,6 @@
 //! Large changes wait for a human, and what was approved is what runs.
 
+use formgate_guard::Guarded;
 use serde_json::{Value, json};
 
 use crate::support::{Bench, assert_has, at_once, call, column};
@@ -70,7 +71,9 @@ fn a_request_is_stale_once_what_it_touches_or_its_token_has_changed() {
         },
         |it| it.revoke(&it.agent),
         |it| {
-            it.engine.set_policy(formgate_commands::policy::load("roles.agent.allow = []").unwrap())
+            it.forms
+                .guard()
+                .set_policy(formgate_service::load_policy("roles.agent.allow = []").unwrap())
         },
     ];
     for spoil in spoilers {

@@ -1,5 +1,6 @@
 //! No record, no write.
 
+use formgate_guard::Guarded;
 use serde_json::json;
 
 use crate::support::{Bench, PASSWORD, Server, Store, assert_has, call, column};
@@ -25,10 +26,10 @@ fn an_entry_says_who_sent_what_when_and_under_which_policy() {
         (&entries[1]["verdict"], &entries[1]["reason"]),
         (&json!("applied"), &json!("asked to"))
     );
-    assert_eq!(entries[1]["policy"], bench.engine.policy().hash());
+    assert_eq!(entries[1]["policy"], bench.forms.guard().policy().hash());
     assert!(
         entries[1]["at"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap()
-            <= bench.engine.now()
+            <= bench.forms.guard().now()
     );
 }
 

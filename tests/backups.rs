@@ -1,6 +1,6 @@
 //! Backing up, restoring and checking a store.
 
-use formgate_commands::policy::DEFAULT;
+use formgate_service::DEFAULT_POLICY;
 use serde_json::json;
 
 use crate::support::{Api, Bench, Server, Store, assert_has, at_once, formgate};
@@ -21,7 +21,7 @@ fn everything(owner: &Api) -> impl PartialEq + std::fmt::Debug + use<> {
 /// On PostgreSQL, this moves a store from SQLite to it and back.
 #[test]
 fn a_store_that_is_moved_away_and_back_is_the_same() {
-    let first = Bench::on(Store::sqlite(), DEFAULT);
+    let first = Bench::on(Store::sqlite(), DEFAULT_POLICY);
     let form = first.agent.publish(
         "a",
         [
@@ -49,7 +49,7 @@ fn a_store_that_is_moved_away_and_back_is_the_same() {
         let restored = to.admin(&["restore", &file], "").exits(0);
         assert_has(&restored.out, "1 app, 119 responses");
         assert_has(&restored.err, "tokens revoked and responses erased since the backup");
-        let moved = Bench::on(to, DEFAULT);
+        let moved = Bench::on(to, DEFAULT_POLICY);
         assert_eq!(everything(&moved.owner), expected);
         moved.owner.ok(&format!("audit verify --head {head}"));
         moved

@@ -3,7 +3,9 @@
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use formgate_engine::Error;
+use formgate_base::{Error, ErrorKind};
+use formgate_guard::{Guarded, Request, auth};
+use formgate_guard_web::console::Overview;
 
 use crate::support::{Api, Bench, OWNER, PASSWORD, Reply, Server, Store, assert_has};
 
@@ -67,11 +69,13 @@ fn only_a_console_session_opens_the_console_and_it_opens_nothing_else() {
         .exec("app list")
         .refused(401, "Unknown");
 
-    let agent = bench
-        .engine
-        .authenticate(Some(&bench.agent.token), &formgate_engine::Request::Other(""))
-        .unwrap();
-    assert!(matches!(bench.engine.overview(&agent), Err(Error::Forbidden(_))));
+    let agent =
+        auth::authenticate(bench.forms.guard(), Some(&bench.agent.token), &Request::Other(""))
+            .unwrap();
+    assert!(matches!(
+        Overview::read(bench.forms.guard(), &agent),
+        Err(Error { kind: ErrorKind::Forbidden, .. })
+    ));
 }
 
 #[test]
@@ -205,7 +209,8 @@ fn a_session_ends_when_idle_when_old_on_signing_out_and_on_a_new_password() {
 fn the_set_up_link_must_be_whole_and_fresh() {
     let bench = Bench::new();
     bench.store.tamper("DELETE FROM sessions; DELETE FROM owners");
-    let (mut browser, code) = (Browser::new(&bench.agent.url), bench.engine.setup_code());
+    let (mut browser, code) =
+        (Browser::new(&bench.agent.url), auth::setup_code(bench.forms.guard()));
     let proof = browser.get(&format!("/console/setup?code={code}")).hidden("_csrf");
     let inputs = [("email", OWNER), ("password", PASSWORD), ("again", PASSWORD), ("_csrf", &proof)];
     let mut set_up =
@@ -213,8 +218,8 @@ fn the_set_up_link_must_be_whole_and_fresh() {
     assert_has(&set_up(&format!("9{code}")).body, "whole link");
     bench.wait_minutes(60);
     assert_has(&set_up(&code).body, "expired");
-    assert!(!bench.engine.has_owner().unwrap());
-    assert_eq!(set_up(&bench.engine.setup_code()).status, 303);
+    assert!(!auth::has_owner(bench.forms.guard()).unwrap());
+    assert_eq!(set_up(&auth::setup_code(bench.forms.guard())).status, 303);
 }
 
 #[test]
@@ -258,4 +263,20 @@ fn resetting_a_password_needs_a_terminal_and_is_audited() {
     let log = Api::new(&bench.agent.url, session["token"].as_str().unwrap())
         .ok("audit list --verdict applied");
     assert_eq!(log[1]["command"], format!("admin owner reset-password --email {OWNER}"));
+}
+
+#[test]
+fn a_refused_save_marks_the_box_at_fault_in_the_pages_words_and_keeps_what_was_typed() {
+    let bench = Bench::new();
+    bench.agent.publish("a", ["--id age --type number"]);
+    let typed = [("title", "Age"), ("drawn_as", "number"), ("min", "--max"), ("max", "9")];
+    let page = Browser::signed_in(&bench).submit("/console/apps/a/questions/X1", &typed);
+    assert_eq!(page.status, 400);
+    assert_has(&page.body, r##"<a href="#i-min">Field age, “Lowest” &quot;--max&quot;: "##);
+    let marked = Vec::from_iter(
+        page.body.split("<input").skip(1).filter(|tag| tag.contains("aria-invalid=\"true")),
+    );
+    assert_eq!(marked.len(), 1, "{marked:?}");
+    assert_has(marked[0], r#"name="min" value="--max""#);
+    assert_eq!(bench.agent.ok("form find --app a --id age")["title"], "age");
 }

@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::fs;
 use std::process::Command;
 
-use formgate_commands::{Spec, Takes, policy, specs};
 use formgate_gate::Policy;
+use formgate_guard::command::{Spec, Takes};
+use formgate_service::commands;
 use serde_json::Value;
 
 use crate::support::{Bench, PASSWORD, fits, has_shape};
@@ -26,7 +27,7 @@ fn path(name: &str) -> String {
 }
 
 fn section(spec: &Spec, policy: &Policy) -> String {
-    let roles = policy.roles().filter(|(_, role)| role.grant(spec.path).is_some());
+    let roles = policy.roles().filter(|(_, role)| role.grant(&spec.path).is_some());
     let who: Vec<_> = roles.map(|(name, _)| name).chain(["owner"]).collect();
     let tool = spec.tool().map(|tool| format!(" MCP tool: `{tool}`.")).unwrap_or_default();
 
@@ -57,9 +58,10 @@ fn section(spec: &Spec, policy: &Policy) -> String {
 
 #[test]
 fn the_command_reference_is_current() {
-    let policy = policy::load(policy::DEFAULT).unwrap();
-    let reference =
-        specs().iter().fold(INTRODUCTION.to_owned(), |text, spec| text + &section(spec, &policy));
+    let policy = formgate_service::load_policy(formgate_service::DEFAULT_POLICY).unwrap();
+    let reference = commands()
+        .specs()
+        .fold(INTRODUCTION.to_owned(), |text, spec| text + &section(spec, &policy));
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path("docs/commands.md"), &reference).unwrap();
     }
@@ -71,9 +73,10 @@ fn the_command_reference_is_current() {
 fn each_example_policy_loads_and_the_listed_limits_are_the_defaults() {
     let page = fs::read_to_string(path("docs/policy.md")).unwrap();
     let examples = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let policies: Vec<_> = examples.map(|example| policy::load(example).unwrap()).collect();
+    let policies: Vec<_> =
+        examples.map(|example| formgate_service::load_policy(example).unwrap()).collect();
     assert!(policies.len() >= 3);
-    let default = policy::load(policy::DEFAULT).unwrap();
+    let default = formgate_service::load_policy(formgate_service::DEFAULT_POLICY).unwrap();
     let listed = policies.iter().find_map(|policy| policy.role("defaults")).unwrap();
     assert_eq!(listed.limits(), default.role("agent").unwrap().limits());
 }

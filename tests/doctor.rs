@@ -5,13 +5,13 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 use std::process::Command;
 
-use formgate_commands::policy::DEFAULT;
+use formgate_service::DEFAULT_POLICY;
 use serde_json::{Value, json};
 
 use crate::support::{Api, Bench, Store, assert_has, formgate};
 
 fn embedded() -> Bench {
-    Bench::on(Store::sqlite(), DEFAULT)
+    Bench::on(Store::sqlite(), DEFAULT_POLICY)
 }
 
 /// A line for each finding.
@@ -32,7 +32,7 @@ fn doctor(api: &Api, more: &[(&str, String)], exit: i32) -> String {
 #[test]
 fn the_servers_own_account_is_warned_and_nothing_is_left_behind() {
     let bench = embedded();
-    let (folder, policy) = (bench.store.folder(), bench.store.file("policy.toml", DEFAULT));
+    let (folder, policy) = (bench.store.folder(), bench.store.file("policy.toml", DEFAULT_POLICY));
     let files = || Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().file_name()));
     let before = files();
     let found = doctor(&bench.agent, &[("FORMGATE_POLICY", policy)], 0);

@@ -1,6 +1,7 @@
 //! Building and changing a form with commands.
 
-use formgate_commands::{Spec, Way, specs};
+use formgate_guard::command::{CommandKind, Spec};
+use formgate_service::commands;
 use serde_json::json;
 
 use crate::support::{Bench, assert_has, call, column};
@@ -34,7 +35,7 @@ fn every_commands_example_runs() {
         ];
         parts.iter().any(|part| spec.example.contains(part) || spec.path.contains(part))
     };
-    for spec in specs().iter().filter(|spec| spec.way != Way::Upload) {
+    for spec in commands().specs().filter(|spec| spec.kind != CommandKind::Upload) {
         let rehearse = if spec.writes() { "--dry-run" } else { "" };
         let reply = owner.raw(&format!("{} {} {rehearse}", spec.path, spec.example));
         let may_fail = needs_more(spec) && matches!(reply.status, 400 | 404 | 409);

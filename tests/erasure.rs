@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, column};
+use crate::support::{Bench, call, column};
 
 #[test]
 fn responses_are_removed_and_restored_singly_or_by_time() {
@@ -60,4 +60,30 @@ fn erasing_leaves_no_copy_of_the_answers_in_the_files() {
     owner.exec("app create --id a --name Again").refused(409, "never reused");
     assert_eq!((form.page().status, owner.ok("app list --trashed")), (404, json!([])));
     owner.ok("audit verify");
+}
+
+#[test]
+fn removing_erasing_and_purging_are_measured_in_responses() {
+    let bench = Bench::new();
+    let form = bench.agent.publish("a", ["--id q1"]);
+    for answer in ["one", "two", "three"] {
+        form.answer(json!({ "q1": answer }));
+    }
+    let measured = |command, args| {
+        bench.owner.batch([call(command, args)]).data()["impact"]["responses"].take()
+    };
+    assert_eq!(measured("response remove", json!({ "app": "a", "id": "1" })), 1);
+    assert_eq!(measured("response restore", json!({ "app": "a", "id": "1" })), 0);
+    assert_eq!(measured("response erase", json!({ "app": "a", "id": "2" })), 1);
+    bench.owner.ok("app remove --app a");
+    assert_eq!(measured("app purge", json!({ "app": "a" })), 2);
+}
+
+#[test]
+fn the_audit_log_keeps_no_answer_that_an_imports_refusal_quotes() {
+    let bench = Bench::new();
+    bench.agent.publish("a", ["--id age --type number"]);
+    bench.owner.import("a", "", "age\n30\nzoe@example.com\n").refused(400, "zoe@example.com");
+    let entries = bench.audit("invalid").to_string();
+    assert!(entries.contains("Row 3") && !entries.contains("zoe"), "{entries}");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use formgate_commands::specs;
+use formgate_service::commands;
 use serde_json::{Value, json};
 
 use crate::support::{Api, Bench, Form, assert_has, column, has_shape};
@@ -99,13 +99,13 @@ fn each_command_that_the_manual_lists_is_in_the_table_and_is_served_or_not_as_it
     let (served, not_served) = (section("## Served\n"), section("## Not served\n"));
     assert!(served.len() > 30 && not_served.len() >= 5, "{served:?} {not_served:?}");
     for command in served {
-        assert!(formgate_commands::find(&format!("assess {command}")).is_some(), "{command}");
+        assert!(commands().find(&format!("assess {command}")).is_some(), "{command}");
         let runs = |row: &str| row.trim_start_matches("OWNER ").starts_with(command);
         assert!(rows(TABLE).any(runs), "{command} is not in the table");
     }
     let bench = Bench::new();
     for name in not_served {
-        assert!(specs().iter().all(|spec| !spec.path.starts_with(&format!("assess {name}"))));
+        assert!(commands().specs().all(|spec| !spec.path.starts_with(&format!("assess {name}"))));
         bench.owner.exec(&format!("{name} query")).refused(403, "Command not allowed");
     }
 }

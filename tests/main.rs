@@ -39,6 +39,7 @@ mod reports;
 mod scoring;
 mod serve;
 mod sharing;
+mod source;
 mod support;
 mod terminal;
 mod webhooks;

@@ -2,7 +2,8 @@
 
 mod http;
 
-use formgate_commands::{NO_BULK_DELETE, specs};
+use formgate_guard::command::NO_BULK_DELETE;
+use formgate_service::commands;
 use rmcp::model::{CallToolRequestParams, ReadResourceRequestParams, Tool};
 use rmcp::service::RunningService;
 use rmcp::transport::TokioChildProcess;
@@ -131,7 +132,7 @@ fn the_guide_names_only_real_tools_and_its_example_builds_a_form() {
 
 #[test]
 fn each_unlisted_tool_is_refused_and_recorded() {
-    let policy = formgate_commands::policy::DEFAULT.replacen(
+    let policy = formgate_service::DEFAULT_POLICY.replacen(
         "allow = [",
         "ask = [\"assess form clear\"]\nallow = [",
         1,
@@ -140,8 +141,8 @@ fn each_unlisted_tool_is_refused_and_recorded() {
     bench.agent.answered("a", 8);
     let mcp = Mcp::connect(&bench.agent);
     let listed: Vec<_> = mcp.tools().into_iter().map(|tool| tool.name.into_owned()).collect();
-    let names = specs()
-        .iter()
+    let names = commands()
+        .specs()
         .map(|it| it.path["assess ".len()..].replace("form ", "field ").replace([' ', '-'], "_"));
     let invented = ["form_remove", "exec", "field_clear_all", "assess form remove", "field remove"]
         .map(String::from);

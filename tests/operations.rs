@@ -151,7 +151,7 @@ fn json_that_would_swell_in_memory_is_refused() {
 /// A bench has one thread for its connections, so a write that kept it would stop everything else.
 #[test]
 fn reads_are_served_while_writes_wait_for_the_database() {
-    let bench = Bench::on(Store::sqlite(), formgate_commands::policy::DEFAULT);
+    let bench = Bench::on(Store::sqlite(), formgate_service::DEFAULT_POLICY);
     let (agent, form) = (&bench.agent, bench.agent.publish("a", ["--id q"]));
     let other = rusqlite::Connection::open(bench.store.folder().join("formgate.db")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();

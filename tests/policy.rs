@@ -1,6 +1,6 @@
 //! The policy file, its reload, and its review.
 
-use formgate_commands::policy::DEFAULT;
+use formgate_service::DEFAULT_POLICY;
 use serde_json::json;
 
 use crate::support::{Bench, Server, Store, assert_has, column, formgate};
@@ -68,7 +68,7 @@ fn explaining_gives_the_verdict_and_the_rule() {
     let asks = Store::new();
     let file = asks.file(
         "policy.toml",
-        &DEFAULT.replacen("allow = [", "ask = [\"assess form clear\"]\nallow = [", 1),
+        &DEFAULT_POLICY.replacen("allow = [", "ask = [\"assess form clear\"]\nallow = [", 1),
     );
     for (role, command, more, verdict, rule) in [
         ("agent", "assess form remove --app a", &[][..], "allow", "roles.agent.allow"),

@@ -85,7 +85,7 @@ fn tls_is_used_and_the_server_is_checked_as_the_url_asks() {
 fn its_tables_keep_to_their_own_schema() {
     let store = Store::new();
     store.tamper("CREATE TABLE public.apps (mine TEXT); INSERT INTO public.apps VALUES ('kept')");
-    let bench = Bench::on(store, formgate_commands::policy::DEFAULT);
+    let bench = Bench::on(store, formgate_service::DEFAULT_POLICY);
     bench.agent.answered("a", 1);
     assert_eq!(psql(bench.store.database.as_ref().unwrap(), "SELECT * FROM public.apps"), "kept");
 }

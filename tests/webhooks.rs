@@ -98,7 +98,7 @@ fn only_an_owner_sets_an_address_and_its_secret_is_never_stored() {
     let bench = Bench::new();
     let add = "webhook add --url http://127.0.0.1:9/hook --event approval.requested";
     bench.token("--name n --role analyst").exec(add).refused(403, "Command not allowed");
-    assert!(formgate_commands::policy::load("[roles.a]\nask = [\"assess webhook add\"]").is_err());
+    assert!(formgate_service::load_policy("[roles.a]\nask = [\"assess webhook add\"]").is_err());
     for (flags, said) in [
         ("--url ftp://127.0.0.1/", "such as https://"),
         ("--url http://me:pw@127.0.0.1/", "no name or password"),

@@ -4,13 +4,15 @@
 
 use std::sync::LazyLock;
 
-use formgate_commands::{Call, canonical, is_secret, parse_flags, policy, specs};
 use formgate_gate::line::{LineError, MASK, Token, mask, quote, tokens};
 use formgate_gate::{Allowed, Caller, Effect, Policy};
+use formgate_guard::check_args;
+use formgate_guard::command::{Args, Modifiers, canonical, is_secret, parse_flags};
+use formgate_service::{DEFAULT_POLICY, commands, load_policy};
 use libfuzzer_sys::fuzz_target;
 use serde_json::Value;
 
-static POLICY: LazyLock<Policy> = LazyLock::new(|| policy::load(policy::DEFAULT).unwrap());
+static POLICY: LazyLock<Policy> = LazyLock::new(|| load_policy(DEFAULT_POLICY).unwrap());
 
 /// Stands for a password.
 const CANARY: &str = "sesame";
@@ -23,11 +25,18 @@ fuzz_target!(|line: &str| {
         a_password_is_never_shown(line);
     }
     if let Ok((allowed, flags)) = POLICY.check_line(Caller::Owner, line)
-        && let Ok((call, _)) = parse_flags(&allowed, flags)
+        && let Ok((args, _)) = parse(allowed, flags)
     {
-        what_is_recorded_is_what_runs(&allowed, &call);
+        what_is_recorded_is_what_runs(allowed, &args);
     }
 });
+
+fn parse(allowed: Allowed<'_>, flags: &str) -> Result<(Args, Modifiers), String> {
+    let spec = commands().find(allowed.command()).unwrap();
+    let (given, modifiers) = parse_flags(spec, flags).map_err(|error| error.to_string())?;
+    let args = check_args(commands(), allowed, given).map_err(|error| error.to_string())?;
+    Ok((args, modifiers))
+}
 
 fn split(line: &str) -> Result<Vec<Token<'_>>, LineError> {
     tokens(line).collect()
@@ -68,12 +77,13 @@ fn only_an_exact_path_is_allowed(line: &str) {
     let words = Vec::from_iter(line.split_whitespace());
     let starts_line =
         |path: &str| path.split(' ').enumerate().all(|(at, word)| words.get(at) == Some(&word));
-    let named = specs().iter().filter(|it| starts_line(it.path)).max_by_key(|it| it.path.len());
-    let granted = named.filter(|it| POLICY.role("agent").unwrap().grant(it.path).is_some());
+    let named =
+        commands().specs().filter(|it| starts_line(&it.path)).max_by_key(|it| it.path.len());
+    let granted = named.filter(|it| POLICY.role("agent").unwrap().grant(&it.path).is_some());
 
     for (caller, expected) in [(Caller::Owner, named), (Caller::Role("agent"), granted)] {
         let verdict = POLICY.check_line(caller, line).ok();
-        assert_eq!(verdict.map(|(allowed, _)| allowed.command()), expected.map(|it| it.path));
+        assert_eq!(verdict.map(|(allowed, _)| allowed.command()), expected.map(|it| &*it.path));
         if let Some((allowed, flags)) = verdict {
             let read = allowed.command().split(' ').chain(flags.split_whitespace());
             assert_eq!(Vec::from_iter(read), words);
@@ -88,9 +98,9 @@ fn a_password_is_never_shown(line: &str) {
         let line = format!("{line}{ending}");
         assert!(is_masked(&line), "{line:?}");
         let Ok((allowed, flags)) = POLICY.check_line(Caller::Owner, &line) else { continue };
-        let shown = match parse_flags(&allowed, flags) {
-            Ok((call, modifiers)) => format!("{:?} {modifiers:?}", call.args),
-            Err(error) => error.to_string(),
+        let shown = match parse(allowed, flags) {
+            Ok((args, modifiers)) => format!("{args:?} {modifiers:?}"),
+            Err(error) => error,
         };
         assert!(!shown.contains(CANARY), "{line:?}: {shown}");
     }
@@ -102,15 +112,12 @@ fn a_password_is_never_shown(line: &str) {
     }
 }
 
-fn what_is_recorded_is_what_runs(allowed: &Allowed<'_>, call: &Call) {
-    assert_eq!(call.spec.path, allowed.command());
-    assert_eq!(Call::new(allowed, call.args.clone()).unwrap().args, call.args);
-
+fn what_is_recorded_is_what_runs(allowed: Allowed<'_>, args: &Args) {
+    assert_eq!(check_args(commands(), allowed, args.clone()).as_ref(), Ok(args));
     // The record shows a repeated flag as one JSON list, which is not how it is typed.
-    if !call.args.values().any(Value::is_array) {
-        let recorded = canonical(call.spec.path, &call.args);
-        let (allowed, flags) = POLICY.check_line(Caller::Owner, &recorded).unwrap();
-        let (again, _) = parse_flags(&allowed, flags).unwrap();
-        assert_eq!((again.spec.path, &again.args), (call.spec.path, &call.args));
+    if !args.values().any(Value::is_array) {
+        let recorded = canonical(allowed.command(), args);
+        let (again, flags) = POLICY.check_line(Caller::Owner, &recorded).unwrap();
+        assert_eq!((again.command(), &parse(again, flags).unwrap().0), (allowed.command(), args));
     }
 }

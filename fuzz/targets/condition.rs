@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use formgate_forms::{Answers, App, Condition, Kind, NewOption, Party, Setting, Settings, Test};
+use formgate_model::{Answers, App, Condition, Feature, Kind, NewOption, Party, Settings, Test};
 use libfuzzer_sys::fuzz_target;
 use serde_json::json;
 
@@ -68,7 +68,7 @@ fn add(app: &mut App, id: &str, kind: Kind) {
         let options = Vec::from_iter(LABELS.into_iter().zip(-2..).map(option));
         field.set_options(&options, Party::Owner).unwrap();
     }
-    if kind.takes(Setting::Rows) {
+    if kind.takes(Feature::Rows) {
         // The first row is then removed, so that a row's place differs from its id.
         let rows = ["Gone", "Pay", "Hours"].map(NewOption::labelled);
         field.set_rows(&rows, Party::Owner).unwrap();

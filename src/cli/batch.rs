@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use formgate_commands::find_tool;
-use formgate_engine::Batch;
-use formgate_web::strict_json;
+use formgate_guard::Batch;
+use formgate_guard_web::http::strict_json;
+use formgate_service::commands;
 
 use crate::args::Common;
 
@@ -33,19 +33,20 @@ pub fn batch(common: &Common, args: &BatchFile) -> Result<ExitCode> {
     super::connected(common, |client, _| {
         let mut batch = read(args).with_context(|| args.file.display().to_string())?;
         for call in &mut batch.calls {
-            find_tool(&call.command).inspect(|spec| call.command = spec.path.into());
+            if let Some(spec) = commands().find_tool(&call.command) {
+                call.command.clone_from(&spec.path);
+            }
         }
         batch.dry_run |= args.dry_run;
         batch.reason = args.reason.clone().or(batch.reason);
         let reply = client.calls(&batch)?;
-        Ok(super::show(common, None, &reply, &reply.data))
+        Ok(super::show(common, None, &reply, &reply.reply_data()))
     })
 }
 
 fn read(BatchFile { file, .. }: &BatchFile) -> Result<Batch> {
     let text = super::file::text(file)?;
-    Ok(match text.trim_start().starts_with('[') {
-        true => strict_json(format!("{{\"calls\":{text}}}").as_bytes())?,
-        false => strict_json(text.as_bytes())?,
-    })
+    let is_list = text.trim_start().starts_with('[');
+    let batch = if is_list { format!("{{\"calls\":{text}}}") } else { text };
+    Ok(strict_json(batch.as_bytes())?)
 }

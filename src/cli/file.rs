@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-use formgate_web::strict_json;
+use formgate_guard_web::http::strict_json;
 use serde_json::Value;
 
 /// `-` is standard input.

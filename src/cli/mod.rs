@@ -10,15 +10,20 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 pub use batch::{BatchFile, batch};
-use formgate_commands::present::{self, Block};
-use formgate_commands::{Args, Command, Spec, Way, response, share};
-use formgate_engine::{Batch, RawCall};
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{Args, Command, CommandKind, Spec, as_text};
+use formgate_guard::{Batch, ChangeView, RawCall};
+use formgate_guard_web::api::SignedIn;
+use formgate_guard_web::http::{Envelope, ReplyData};
+use formgate_service::transfer::Export;
+use formgate_service::{FormChange, sharing};
 pub use raw::raw;
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::json;
 pub use verbs::{Call, add_verbs};
 
 use crate::args::Common;
-use crate::client::{Client, Envelope};
+use crate::client::Client;
 use crate::output::{Printer, note};
 
 pub fn call(
@@ -26,35 +31,42 @@ pub fn call(
     Call { spec, mut args, publishes, dry_run, reason, file }: Call,
 ) -> Result<ExitCode> {
     connected(common, |client, printer| {
-        if spec.path == response::Export::PATH && !printer.json {
+        if spec.path == Export::PATH && !printer.json {
             return transfer::export(client, printer, &args);
         }
         if let Some(file) = file {
             args.extend([("dryRun".into(), dry_run.into()), ("reason".into(), reason.into())]);
             let reply = transfer::import(client, &args, &file)?;
-            return Ok(show(common, Some(spec), &reply, &reply.data));
+            return Ok(show(common, Some(spec), &reply, &reply.reply_data()));
         }
-        if let Some(from) = args.get_mut("from") {
-            *from = file::definition(present::cell(from).as_ref())?;
+        if let Some(document) = spec.document.and_then(|key| args.get_mut(key)) {
+            *document = file::definition(as_text(document).unwrap_or_default().as_ref())?;
         }
         if publishes {
             let access = if has_password(client, &args)? { "secret" } else { "visitor" };
             args.insert("formType".into(), access.into());
         }
-        let calls = vec![RawCall { command: spec.path.into(), args }];
+        let calls = vec![RawCall { command: spec.path.clone(), args }];
         let mut reply = client.calls(&Batch { calls, dry_run, reason, ..Batch::default() })?;
-        let whole = reply.single_out();
+        let whole = reply.reply_data();
+        // A call that ran is shown by its own output.
+        if let Some(output) = whole.results.first().filter(|_| !whole.dry_run) {
+            reply.data = output.clone();
+        }
         Ok(show(common, Some(spec), &reply, &whole))
     })
 }
 
 /// Publishing must not drop a password that the form already has.
 fn has_password(client: &Client, args: &Args) -> Result<bool> {
-    let app = Args::from_iter([("app".into(), args["app"].clone())]);
-    let calls = vec![RawCall { command: share::Query::PATH.into(), args: app }];
-    Ok(args.contains_key("password")
-        || client.calls(&Batch { calls, ..Batch::default() })?.data["results"][0]["hasPassword"]
-            == true)
+    if args.contains_key("password") {
+        return Ok(true);
+    }
+    let calls = vec![RawCall::to::<sharing::Show>(json!({ "app": args.get("app") }))];
+    let results = client.calls(&Batch { calls, ..Batch::default() })?.reply_data().results;
+    // If the app cannot be read, the command that follows will say why.
+    let sharing = results.first().map(sharing::SharingView::deserialize).transpose()?;
+    Ok(sharing.is_some_and(|sharing| sharing.has_password))
 }
 
 /// Runs `body` with the token, or as `--owner` in a session that ends with it.
@@ -62,7 +74,8 @@ fn connected(
     common: &Common,
     body: impl FnOnce(&Client, Printer) -> Result<ExitCode>,
 ) -> Result<ExitCode> {
-    let (client, printer) = (Client::from_env(common.profile())?, Printer { json: common.json });
+    let client = Client::from_env(common.profile())?;
+    let printer = Printer { json: common.json };
     let Some((email, password)) = common.login(client.url())? else {
         return body(&client, printer);
     };
@@ -71,38 +84,36 @@ fn connected(
     if session.code != 0 {
         return Ok(printer.reply(&session, |_| Vec::new()));
     }
-    let owner = client.with_token(session.data["token"].as_str());
+    let owner = client.with_token(Some(&SignedIn::deserialize(session.data)?.token));
     let result = body(&owner, printer);
     // The session is known only to this process, and soon ends by itself.
     owner.post("/api/v1/signout", &json!({})).ok();
     result
 }
 
-/// A read shows its result, and a write what it did. `whole` holds the changes, if they came.
-fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &Value) -> ExitCode {
+/// A read shows its output, and a write what it did. `whole` holds the changes, if they came.
+fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyData) -> ExitCode {
     let printer = Printer { json: common.json };
-    let said = (reply.message != "ok").then(|| reply.message.clone());
-    let (changed, applied) =
-        (whole["changes"][0].is_object(), reply.code == 0 && whole["dryRun"] != true);
-    let is_read = applied && spec.is_some_and(|it| it.way == Way::Query);
-    let exit = printer.reply(reply, |data| {
-        let has_secret = ["token", "secret"].iter().any(|name| data.get(name).is_some());
-        let result = spec
-            .filter(|it| is_read || has_secret || it.way == Way::Upload)
-            .map(|it| (it.layout)(data));
-        let mut blocks = result.unwrap_or_default();
+    let kind = spec.map(|spec| spec.kind);
+    let has_run = reply.code == 0 && !whole.dry_run;
+    let is_read = has_run && kind == Some(CommandKind::Query);
+    let is_import = kind == Some(CommandKind::Upload);
+    let message = (reply.message != "ok").then(|| reply.message.clone());
+    let changes = Vec::from_iter(whole.changes.iter().flat_map(FormChange::deserialize));
+    let exit = printer.reply(reply, |output| {
+        let shows_output =
+            |spec: &&Spec| is_read || is_import || (has_run && spec.secret.is_some());
+        let mut blocks =
+            spec.filter(shows_output).map(|it| (it.layout)(output)).unwrap_or_default();
         if !is_read {
-            blocks.extend(said.clone().map(Block::Text));
+            blocks.extend(message.clone().map(Block::Text));
         }
         // An edit's own message already says what a single change was, and an import's table does.
-        if changed
-            && !spec.is_some_and(|it| it.way == Way::Upload || (applied && it.way == Way::Edit))
-        {
-            blocks.extend(present::changes(&whole["changes"]));
+        let changes_are_told = is_import || (has_run && kind == Some(CommandKind::Edit));
+        if !changes_are_told {
+            blocks.extend(FormChange::layout(&changes));
         }
-        if let (Some(id), Some(app)) =
-            (whole["operation"].as_str(), whole["changes"][0]["app"].as_str())
-        {
+        if let Some((id, FormChange { app, .. })) = whole.operation.as_ref().zip(changes.first()) {
             let flags = common.repeated();
             blocks.push(Block::Text(format!(
                 "To undo: formgate history undo --app {app} --id {id}{flags}"
@@ -110,6 +121,8 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &Value) -
         }
         blocks
     });
-    said.filter(|_| is_read && !printer.json).inspect(|message| note(message));
+    if let Some(message) = message.filter(|_| is_read && !printer.json) {
+        note(&message);
+    }
     exit
 }

@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use formgate_commands::{Spec, Takes, find};
 use formgate_gate::line::quote;
+use formgate_guard::command::{Spec, Takes};
+use formgate_service::commands;
 use serde_json::{Value, json};
 
 use crate::args::Common;
@@ -12,7 +13,8 @@ use crate::output::print;
 
 pub fn raw(mut common: Common, words: &[String]) -> Result<ExitCode> {
     let path = words.iter().take_while(|word| !word.starts_with("--"));
-    let spec = find(&path.fold("assess".to_owned(), |path, word| format!("{path} {word}")));
+    let path = Vec::from_iter(path.map(String::as_str)).join(" ");
+    let spec = commands().find(&format!("assess {path}"));
     let line = requote(spec, words, &mut common)?;
     super::connected(&common, |client, printer| {
         let mut reply = client.post("/api/v1/mcp/exec", &json!({ "cmd": line }))?;
@@ -27,8 +29,9 @@ pub fn raw(mut common: Common, words: &[String]) -> Result<ExitCode> {
                 }
             }
         }
-        let not_run = reply.code == 202 || reply.data["dryRun"] == true;
-        Ok(super::show(&common, spec, &reply, if not_run { &reply.data } else { &Value::Null }))
+        // The data of a command that ran is only its output, whatever members that has.
+        let whole = Some(reply.reply_data()).filter(|whole| reply.code == 202 || whole.dry_run);
+        Ok(super::show(&common, spec, &reply, &whole.unwrap_or_default()))
     })
 }
 

@@ -6,14 +6,15 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use formgate_commands::Args;
-use formgate_commands::escape::printable;
-use formgate_commands::present::{cell, items};
-use formgate_engine::Incoming;
-use formgate_forms::AppId;
+use formgate_base::escape::printable;
+use formgate_guard::command::Args;
+use formgate_guard::command::layout::cell;
+use formgate_guard_web::http::Envelope;
+use formgate_model::AppId;
+use formgate_service::transfer::Upload;
 use serde_json::Value;
 
-use crate::client::{Client, Envelope};
+use crate::client::Client;
 use crate::output::{Printer, print_file};
 
 pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode> {
@@ -36,7 +37,7 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
 
 pub fn import(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
     let file = open(name).with_context(|| format!("cannot read {}", name.display()))?;
-    Incoming::check_size(file.metadata()?.len())?;
+    Upload::check_size(file.metadata()?.len())?;
     let (path, query) = route(args, "import")?;
     let meter = Meter::default();
     client.upload(&path, &query, &file, &|phase, done, of| meter.show(phase, done, of))
@@ -61,7 +62,9 @@ fn route<'a>(args: &'a Args, verb: &str) -> Result<(String, Vec<(&'a str, String
     for (key, value) in args.iter().filter(|(key, _)| *key != "app") {
         match value {
             Value::Null => {}
-            Value::Array(_) => query.extend(items(value).map(|item| (key.as_str(), cell(item)))),
+            Value::Array(items) => {
+                query.extend(items.iter().map(|item| (key.as_str(), cell(item))))
+            }
             Value::String(text) => query.push((key.as_str(), text.clone())),
             other => query.push((key.as_str(), other.to_string())),
         }
@@ -85,11 +88,8 @@ impl Meter {
         let line = format!("{}: {step}{unit}", printable(phase));
         let is_short = phase == "sending" && of < Some(1 << 20);
         if step > 0 && !is_short && self.0.replace(line.clone()) != line {
-            match is_terminal {
-                true => write!(io::stderr(), "\r{line:<30}"),
-                false => writeln!(io::stderr(), "{line}"),
-            }
-            .ok();
+            let text = if is_terminal { format!("\r{line:<30}") } else { format!("{line}\n") };
+            io::stderr().write_all(text.as_bytes()).ok();
         }
     }
 }

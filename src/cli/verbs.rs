@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
-use formgate_commands::{Args, Command, Flag, Spec, Takes, Way, find, share, specs};
-
+use formgate_guard::command::{Args, Command, CommandKind, Flag, Spec, Takes};
+use formgate_service::{commands, sharing};
 use serde_json::Value;
 
 const MODULES: [(&str, &str); 10] = [
@@ -47,8 +47,8 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
     root = root
         .subcommands(MODULES.map(group))
         .mut_subcommand("scale", |it| it.subcommands(SCALE_PARTS.map(group)));
-    for spec in specs() {
-        let words = spec.verb().unwrap_or_default();
+    for spec in commands().specs() {
+        let words = spec.verb.as_deref().unwrap_or_default();
         let Some((name, groups)) = words.split_last() else { continue };
         root = nest(
             root,
@@ -59,7 +59,7 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
                 .after_help(format!("Example: {}", spec.shell_example())),
         );
     }
-    let shorthands = find(share::Set::PATH).into_iter().flat_map(|set| {
+    let shorthands = commands().find(sharing::Set::PATH).into_iter().flat_map(|set| {
         [
             verb("publish", set, |_| true)
                 .about("Open a form to anyone with its link, and its password if it has one")
@@ -72,7 +72,7 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
     root.mut_subcommand("share", |share| share.subcommands(shorthands))
 }
 
-fn nest(parent: clap::Command, groups: &[&str], verb: clap::Command) -> clap::Command {
+fn nest(parent: clap::Command, groups: &[String], verb: clap::Command) -> clap::Command {
     match groups {
         [] => parent.subcommand(verb),
         [first, rest @ ..] => parent.mut_subcommand(first, |group| nest(group, rest, verb)),
@@ -85,16 +85,17 @@ fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> cla
     if !spec.writes() {
         return verb;
     }
-    if spec.way == Way::Upload {
+    if spec.kind == CommandKind::Upload {
         // Otherwise a switch would take the file for its value.
         let switches = spec.flags.iter().filter(|flag| flag.takes == Takes::Switch);
-        verb =
-            switches.fold(verb, |verb, flag| verb.mut_arg(&flag.key, |it| it.require_equals(true)));
+        for flag in switches {
+            verb = verb.mut_arg(&flag.key, |switch| switch.require_equals(true));
+        }
         let file = Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
         verb = verb.arg(file.required(true).help("The file, or - for standard input"));
     }
-    let (dry_run, reason) =
-        (Arg::new("dry-run").long("dry-run"), Arg::new("reason").long("reason"));
+    let dry_run = Arg::new("dry-run").long("dry-run");
+    let reason = Arg::new("reason").long("reason");
     verb.arg(dry_run.action(ArgAction::SetTrue).help("Show what would change, and change nothing"))
         .arg(reason.value_name("TEXT").help("Why, for the record and the owner"))
 }
@@ -152,7 +153,9 @@ impl Call {
         if let ["share", "publish" | "unpublish"] = words[..] {
             words[1] = "set";
         }
-        let spec = specs().iter().find(|spec| spec.verb().is_some_and(|verb| verb == words))?;
+        let spec = commands()
+            .specs()
+            .find(|spec| spec.verb.as_ref().is_some_and(|verb| *verb == words))?;
 
         let given = |flag: &Flag| {
             let mut values =

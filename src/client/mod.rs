@@ -6,12 +6,9 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use formgate_commands::view::Site;
-use formgate_commands::{Command, NO_BULK_DELETE, find, response};
-use formgate_engine::Batch;
-use formgate_gate::Effect;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use formgate_guard::{Batch, Site};
+use formgate_guard_web::http::{Envelope, agent_config};
+use serde::Serialize;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body, RequestBuilder};
 
@@ -20,80 +17,11 @@ use crate::profile::Target;
 /// The waits between tries. A write is sent again under the same key, so it runs once at most.
 const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 
-#[derive(Debug, Deserialize)]
-pub struct Envelope {
-    pub code: u16,
-    pub message: String,
-    pub data: Value,
-}
-
 #[derive(Clone)]
 pub struct Client {
     agent: Agent,
     url: String,
     token: Option<String>,
-}
-
-impl Envelope {
-    pub fn ok(message: impl Into<String>, data: Value) -> Self {
-        Self { code: 0, message: message.into(), data }
-    }
-
-    pub fn error(code: u16, message: String) -> Self {
-        Self { code, message, data: Value::Null }
-    }
-
-    pub fn to_json(&self) -> Value {
-        json!({ "ok": self.code == 0, "code": self.code, "message": self.message, "data": self.data })
-    }
-
-    /// Reduces the reply to one typed call to that call's result, and returns the rest.
-    pub fn single_out(&mut self) -> Value {
-        let result = self.data.get_mut("results").and_then(|results| results.get_mut(0)).cloned();
-        match result.filter(|_| self.data["dryRun"] != true) {
-            Some(result) => std::mem::replace(&mut self.data, result),
-            None => self.data.clone(),
-        }
-    }
-
-    /// What someone at a terminal can do about a refusal.
-    pub fn hint(&self) -> Option<String> {
-        match self.code {
-            401 if self.message.starts_with("No token") => Some(
-                "Run `formgate login`, set FORMGATE_TOKEN, or act as an owner with --owner EMAIL. \
-                 A saved token is sent only to its profile's URL."
-                    .into(),
-            ),
-            403 => {
-                let command = self.message.strip_prefix("Command not allowed: ")?;
-                Some(format!("{} This attempt is in the audit log.", instead_of(command)))
-            }
-            _ => None,
-        }
-    }
-}
-
-/// Whether someone who types this is looking for a way to remove everything.
-pub fn sounds_bulk(words: &str) -> bool {
-    ["clear", "delete", "reset", "all"].iter().any(|word| words.contains(word))
-}
-
-fn instead_of(command: &str) -> String {
-    let no_bulk_delete = || {
-        format!(
-            "{NO_BULK_DELETE} `formgate field remove` removes one field; for what the token may not \
-         do, ask an owner."
-        )
-    };
-    match find(command).map(|spec| (spec.path, spec.effect)) {
-        Some((_, Effect::Bulk)) => no_bulk_delete(),
-        None if sounds_bulk(command) => no_bulk_delete(),
-        None => "`formgate --help` lists the commands.".into(),
-        Some((response::List::PATH | response::Export::PATH, _)) => {
-            "The role `analyst` reads responses, and so does an owner, with --owner EMAIL.".into()
-        }
-        Some(_) => "An owner can run this, with --owner EMAIL.".into(),
-    }
 }
 
 impl Client {
@@ -107,7 +35,7 @@ impl Client {
     }
 
     pub fn new(site: &Site, token: Option<&str>) -> Self {
-        let config = formgate_web::agent_config()
+        let config = agent_config()
             .timeout_connect(Some(Duration::from_secs(10)))
             .timeout_recv_response(Some(Duration::from_mins(5)));
         // A proxy would take a loopback address for its own.
@@ -141,7 +69,8 @@ impl Client {
     }
 
     pub fn post(&self, path: &str, body: &impl Serialize) -> Result<Envelope> {
-        let (body, key) = (serde_json::to_vec(body)?, new_key());
+        let body = serde_json::to_vec(body)?;
+        let key = new_key();
         self.retrying(|| {
             let request = self.signed(self.agent.post(self.url.clone() + path));
             read(
@@ -169,9 +98,10 @@ impl Client {
     }
 
     fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
-        self.token
-            .iter()
-            .fold(request, |it, token| it.header("Authorization", format!("Bearer {token}")))
+        match &self.token {
+            Some(token) => request.header("Authorization", format!("Bearer {token}")),
+            None => request,
+        }
     }
 
     fn retrying(&self, send: impl Fn() -> Result<Envelope, ureq::Error>) -> Result<Envelope> {

@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek};
 
 use anyhow::Result;
-use formgate_web::JSON_LINES;
+use formgate_guard_web::http::Envelope;
+use formgate_guard_web::http::streaming::JSON_LINES;
 use serde::Deserialize;
 use ureq::SendBody;
 
-use super::{Client, Envelope, new_key, read};
+use super::{Client, new_key, read};
 
 /// Takes a phase, how much of it is done, and of how much if that is known.
-type Tell<'a> = &'a dyn Fn(&str, u64, Option<u64>);
+type OnProgress<'a> = &'a dyn Fn(&str, u64, Option<u64>);
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -31,7 +32,7 @@ struct Counted<'a> {
     file: &'a File,
     sent: u64,
     size: u64,
-    tell: Tell<'a>,
+    on_progress: OnProgress<'a>,
 }
 
 impl Client {
@@ -40,11 +41,12 @@ impl Client {
         path: &str,
         query: &[(&str, String)],
         file: &File,
-        tell: Tell<'_>,
+        on_progress: OnProgress<'_>,
     ) -> Result<Envelope> {
-        let (key, size) = (new_key(), file.metadata()?.len());
+        let key = new_key();
+        let size = file.metadata()?.len();
         self.retrying(|| {
-            let mut counted = Counted { file, sent: 0, size, tell };
+            let mut counted = Counted { file, sent: 0, size, on_progress };
             counted.file.rewind()?;
             let response = (self.signed(self.agent.post(self.url.clone() + path)))
                 .query_pairs(query.iter().cloned())
@@ -60,7 +62,7 @@ impl Client {
             for line in BufReader::new(response.into_body().into_reader()).lines() {
                 match serde_json::from_str(&line?).map_err(io::Error::from)? {
                     Line::Progress { progress } => {
-                        tell(&progress.phase, progress.rows, progress.of)
+                        on_progress(&progress.phase, progress.rows, progress.of)
                     }
                     Line::Last(reply) => return Ok(reply),
                 }
@@ -74,7 +76,7 @@ impl Read for Counted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.read(buffer)?;
         self.sent += count as u64;
-        (self.tell)("sending", self.sent, Some(self.size));
+        (self.on_progress)("sending", self.sent, Some(self.size));
         Ok(count)
     }
 }

@@ -1,9 +1,11 @@
 //! The settings, the server and the token. Each is checked only if the one before it works.
 
 use anyhow::{Context, Result, ensure};
-use formgate_commands::present::{cell, items};
-use formgate_forms::counted;
 use formgate_gate::OWNER;
+use formgate_guard::command::layout::cell;
+use formgate_guard_web::api::{Me, Offer};
+use formgate_model::counted;
+use serde::Deserialize;
 
 use super::{Finding, Status};
 use crate::client::Client;
@@ -27,13 +29,11 @@ fn server(client: &Client, Target { site: (site, source), .. }: &Target) -> Resu
     let health = client.get("/healthz").with_context(|| format!("The URL is from {source}"))?;
     let url = format!("{}, from {source},", site.url());
     ensure!(health.code == 0, "{url} is not healthy: {}", health.message);
-    Ok(match site.is_https() || site.is_loopback() {
-        true => Status::Ok.of("server", format!("{url} answers.")),
-        false => Status::Warning.of(
-            "server",
-            format!("{url} answers, but tokens and passwords travel unencrypted: use https."),
-        ),
-    })
+    if site.is_https() || site.is_loopback() {
+        return Ok(Status::Ok.of("server", format!("{url} answers.")));
+    }
+    let warning = format!("{url} answers, but tokens and passwords travel unencrypted: use https.");
+    Ok(Status::Warning.of("server", warning))
 }
 
 fn token(client: &Client, target: &Target) -> Result<Finding> {
@@ -43,9 +43,9 @@ fn token(client: &Client, target: &Target) -> Result<Finding> {
         .context("There is no token for this URL: run `formgate login`, or set FORMGATE_TOKEN")?;
     let me = client.me()?;
     ensure!(me.code == 0, "The token from {source} is refused. {}", me.message);
-    let commands = items(&client.get("/api/v1/commands")?.data).count();
-    let (name, role, apps) = ["userName", "role", "apps"].map(|key| cell(&me.data[key])).into();
-    let scope = if apps.is_empty() { apps } else { format!(" on {apps}") };
+    let commands = Vec::<Offer>::deserialize(client.get("/api/v1/commands")?.data)?.len();
+    let Me { user_name: name, role, apps, .. } = Me::deserialize(me.data)?;
+    let scope = if apps.is_empty() { String::new() } else { format!(" on {}", cell(&apps)) };
     let (status, rights) = match commands {
         _ if role == OWNER => (Status::Warning, "anything: give an agent a token instead".into()),
         0 => (Status::Warning, "nothing: the server's policy grants it no command".into()),

@@ -6,12 +6,12 @@ mod reach;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use formgate_forms::counted;
+use formgate_guard_web::http::Envelope;
+use formgate_model::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::{Common, StoreArgs};
-use crate::client::Envelope;
 use crate::output::{self, Printer, Tone};
 use crate::policy::PolicyFile;
 
@@ -63,7 +63,8 @@ pub fn run(common: &Common, Doctor { store, policy }: &Doctor) -> Result<ExitCod
     findings.extend(policy.path.as_deref().map(reach::policy));
 
     let count = |status| findings.iter().filter(|it| it.status == status).count();
-    let (failures, warnings) = (count(Status::Failed), count(Status::Warning));
+    let failures = count(Status::Failed);
+    let warnings = count(Status::Warning);
     let reply = Envelope {
         code: if failures == 0 { 0 } else { 409 },
         message: format!("{} and {}.", counted(failures, "failure"), counted(warnings, "warning")),

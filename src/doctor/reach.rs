@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use formgate_engine::{DATABASE_FILE, Location};
+use formgate_db::{DATABASE_FILE, Location};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
@@ -34,7 +34,8 @@ pub(super) fn store(client: Option<&Client>, args: &StoreArgs) -> Vec<Finding> {
     let reply = client.and_then(|client| client.get("/api/v1/store").ok());
     let told = reply.and_then(|it| Told::deserialize(it.data).ok()).unwrap_or_default();
     let real = |folder: &PathBuf| folder.canonicalize().unwrap_or_else(|_| folder.clone());
-    let (served, named) = (told.folder.as_ref().map(real), real(&args.data));
+    let served = told.folder.as_ref().map(real);
+    let named = real(&args.data);
 
     let mut findings = Vec::new();
     findings.extend(served.as_ref().map(|it| folder("the server's data folder", it)));
@@ -43,12 +44,16 @@ pub(super) fn store(client: Option<&Client>, args: &StoreArgs) -> Vec<Finding> {
     }
     findings.extend(databases(args).filter_map(|(source, url)| database(source, url)));
     if findings.is_empty() {
-        findings.push(Status::Unknown.of(CHECK, match told.same_machine {
-            true => "The server uses PostgreSQL, and nothing in the environment opens its database. \
-                To try this account's own login, pass --database-url URL.",
-            false => "The server names its data folder only to a valid token on its own loopback \
-                address. If it runs on this machine, pass --data DIR.",
-        }));
+        findings.push(Status::Unknown.of(
+            CHECK,
+            if told.same_machine {
+                "The server uses PostgreSQL, and nothing in the environment opens its database. \
+                To try this account's own login, pass --database-url URL."
+            } else {
+                "The server names its data folder only to a valid token on its own loopback \
+                address. If it runs on this machine, pass --data DIR."
+            },
+        ));
     }
     findings
 }
@@ -70,11 +75,15 @@ fn may_hold_a_store(folder: &Path) -> bool {
 }
 
 fn folder(what: &str, folder: &Path) -> Finding {
-    let (name, file) = (format!("{what} {}", folder.display()), folder.join(DATABASE_FILE));
-    let can = match may_hold_a_store(folder) {
-        true if can_change(&file) => "change",
-        true if File::open(&file).is_ok() => "read",
-        _ => return Status::Ok.of(CHECK, format!("This account cannot reach {name}.")),
+    let name = format!("{what} {}", folder.display());
+    let file = folder.join(DATABASE_FILE);
+    let exists = may_hold_a_store(folder);
+    let can = if exists && can_change(&file) {
+        "change"
+    } else if exists && File::open(&file).is_ok() {
+        "read"
+    } else {
+        return Status::Ok.of(CHECK, format!("This account cannot reach {name}."));
     };
     Status::Warning.of(CHECK, format!("This account can {can} {name}. {ADVICE}"))
 }

@@ -3,16 +3,17 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use formgate_engine::Batch;
-use formgate_web::mcp::{Backend, Envelope, Server};
+use formgate_guard::Batch;
+use formgate_guard_web::http::Envelope;
+use formgate_guard_web::mcp::{Backend, Handler};
 use rmcp::ServiceExt;
 
 use crate::args::Common;
-use crate::client::{self, Client};
+use crate::client::Client;
 
 pub fn run(common: &Common) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), "`formgate mcp` takes no --owner: an agent acts with a token");
-    let server = Server::new(Client::from_env(common.profile())?);
+    let server = Handler::new(formgate_web::mcp::toolset(), Client::from_env(common.profile())?);
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         server.serve(rmcp::transport::stdio()).await?.waiting().await?;
         Ok(ExitCode::SUCCESS)
@@ -29,11 +30,13 @@ impl Backend for Client {
     }
 }
 
-fn relay(reply: Result<client::Envelope>) -> Envelope {
-    let client::Envelope { code, mut message, data } =
-        reply.unwrap_or_else(|error| client::Envelope::error(503, format!("{error:#}")));
-    if code == 401 {
-        message.push_str(". Check FORMGATE_TOKEN in this MCP server's settings");
+fn relay(reply: Result<Envelope>) -> Envelope {
+    match reply {
+        Ok(Envelope { code: 401, message, .. }) => Envelope::with_code(
+            401,
+            format!("{message}. Check FORMGATE_TOKEN in this MCP server's settings"),
+        ),
+        Ok(reply) => reply,
+        Err(error) => Envelope::with_code(503, format!("{error:#}")),
     }
-    Envelope { code, message, data }
 }

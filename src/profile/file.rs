@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
-use formgate_commands::view::Site;
+use formgate_guard::Site;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 

@@ -3,15 +3,17 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use formgate_commands::present::cell;
 use formgate_gate::OWNER;
+use formgate_guard_web::api::Me;
+use formgate_guard_web::http::Envelope;
+use serde::Deserialize;
 use serde_json::json;
 
 use super::Profiles;
 use super::file::Profile;
 use super::target::{DEFAULT_URL, TOKEN, URL, variable};
 use crate::args::Common;
-use crate::client::{Client, Envelope, parse_site};
+use crate::client::{Client, parse_site};
 use crate::output::{Printer, note};
 
 const NO_OWNERS: &str = "An owner's rights are never saved. Log in with a token, and add \
@@ -26,7 +28,8 @@ pub struct Login {
 
 pub fn login(common: &Common, Login { url }: Login) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), NO_OWNERS);
-    let (printer, saved) = (Printer { json: common.json }, Profiles::load()?);
+    let printer = Printer { json: common.json };
+    let saved = Profiles::load()?;
     let name = saved.chosen(common.profile()).unwrap_or("default");
     ensure!(
         name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c)),
@@ -48,7 +51,8 @@ pub fn login(common: &Common, Login { url }: Login) -> Result<ExitCode> {
     if me.code != 0 {
         return Ok(printer.say(&me));
     }
-    ensure!(me.data["role"] != OWNER, NO_OWNERS);
+    let Me { user_name: who, role, .. } = Me::deserialize(me.data)?;
+    ensure!(role != OWNER, NO_OWNERS);
 
     // The file may have changed while the prompt waited.
     let mut saved = Profiles::load()?;
@@ -58,12 +62,13 @@ pub fn login(common: &Common, Login { url }: Login) -> Result<ExitCode> {
     if variable(TOKEN).is_some() {
         note(&format!("warning: {TOKEN} is set, and outranks every profile"));
     }
-    let (who, role) = (cell(&me.data["userName"]), cell(&me.data["role"]));
+
     let usage = if is_default { "It is the default." } else { "Choose it with --profile." };
-    Ok(printer.say(&Envelope::ok(
-        format!("Saved the profile {name}: {who}, with the role {role}, at {url}. {usage}"),
-        json!({ "name": name, "url": url, "default": is_default, "userName": who, "role": role }),
-    )))
+    let message =
+        format!("Saved the profile {name}: {who}, with the role {role}, at {url}. {usage}");
+    let data =
+        json!({ "name": name, "url": url, "default": is_default, "userName": who, "role": role });
+    Ok(printer.say(&Envelope::ok(data).saying(message)))
 }
 
 fn read_token(common: &Common, url: &str) -> Result<String> {

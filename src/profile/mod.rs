@@ -8,13 +8,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 pub use file::Profiles;
-use formgate_commands::present;
+use formgate_guard::command::layout;
+use formgate_guard_web::http::Envelope;
 pub use login::{Login, login};
 use serde_json::json;
 pub use target::{Target, variable};
 
 use crate::args::Common;
-use crate::client::Envelope;
 use crate::output::Printer;
 
 #[derive(clap::Subcommand)]
@@ -31,18 +31,19 @@ pub enum Verb {
 }
 
 pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
-    let (printer, mut saved) = (Printer { json: common.json }, Profiles::load()?);
+    let printer = Printer { json: common.json };
+    let mut saved = Profiles::load()?;
     match verb {
         Verb::List => {
             let list = saved.profiles.iter().map(|(name, it)| {
                 json!({ "name": name, "url": it.url, "default": saved.chosen(None) == Some(name) })
             });
-            let reply = Envelope::ok("ok", list.collect());
-            Ok(printer.reply(&reply, |it| present::table(it, &["name", "url", "default"])))
+            let reply = Envelope::ok(list.collect());
+            Ok(printer.reply(&reply, layout::details))
         }
         Verb::Use { name } => {
             let message = format!("The default is {name}, at {}.", saved.get(&name)?.url);
-            let reply = Envelope::ok(message, json!({ "name": name }));
+            let reply = Envelope::ok(json!({ "name": name })).saying(message);
             saved.default = Some(name);
             saved.save()?;
             Ok(printer.say(&reply))
@@ -57,5 +58,5 @@ pub fn logout(common: &Common) -> Result<ExitCode> {
     let (name, _) = taken.context("No profile is the default: name one with --profile")?;
     saved.save()?;
     let message = format!("Forgot the profile {name}. Its token works until an owner revokes it.");
-    Ok(Printer { json: common.json }.say(&Envelope::ok(message, json!({ "name": name }))))
+    Ok(Printer { json: common.json }.say(&Envelope::ok(json!({ "name": name })).saying(message)))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use formgate_commands::view::Site;
+use formgate_guard::Site;
 
 use super::Profiles;
 use crate::client::parse_site;

@@ -1,12 +1,17 @@
 //! The sample form of `serve --demo`. It is built with the same commands as any other.
 
-use anyhow::{Result, anyhow};
-use formgate_commands::present::cell;
-use formgate_commands::view::share_path;
-use formgate_engine::{Engine, Pending, Request, Submission};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use formgate_guard::auth::{self, Admin};
+use formgate_guard::{Guarded, Request};
+use formgate_service::Forms;
+use formgate_service::respondents::{Submission, Submissions, open_form};
+use formgate_service::sharing::SharingView;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 pub const APP: &str = "abc123";
@@ -31,30 +36,30 @@ pub struct Demo {
     pub password: String,
 }
 
-pub fn fill(engine: &Engine) -> Result<Demo> {
+pub fn fill(forms: &Arc<Forms>) -> Result<Demo> {
+    let guard = forms.guard();
     let password = format!("demo-{:012x}", rand::random::<u64>() >> 16);
-    let admin = engine.admin(None)?;
-    let token =
-        cell(&admin.create_token(json!({ "name": "demo-agent", "role": "agent" }))?["token"]);
+    let admin = Admin::new(guard, None)?;
+    let token = admin.create_token(json!({ "name": "demo-agent", "role": "agent" }))?.token;
     admin.add_owner(OWNER, &password)?;
 
     let request = Request::Batch(serde_json::from_value(json!({ "calls": calls() }))?);
-    let (session, _) = engine.sign_in(OWNER, &password, "demo")?;
-    let built = engine.run(&engine.authenticate(Some(&session), &request)?, &request, None)?;
-    engine.sign_out(&session)?;
+    let (session, _) = auth::sign_in(guard, OWNER, &password, "demo")?;
+    let owner = auth::authenticate(guard, Some(&session), &request)?;
+    let built = formgate_guard::run(&**forms, &owner, &request, None)?;
+    auth::sign_out(guard, &session)?;
 
-    let share_token =
-        built.results.last().map(|sharing| cell(&sharing["shareToken"])).unwrap_or_default();
-    let (form, mut random) = (engine.form(&share_token)?, StdRng::seed_from_u64(1));
+    let sharing = SharingView::deserialize(built.results.last().context("nothing was built")?)?;
+    let form = open_form(forms, &sharing.share_token)?;
+    let submissions = Submissions::start(forms.clone())?;
+    let mut random = StdRng::seed_from_u64(1);
     for number in 1..=RESPONSES {
         let answers = &answers(number, &mut random);
-        let submission = Submission { form: &form, answers, pass: None, idempotency_key: None };
-        engine
-            .submit(&submission)
-            .and_then(Pending::wait)
+        submissions
+            .submit(&Submission { form: &form, answers, pass: None, idempotency_key: None })
             .map_err(|refusal| anyhow!("a sample response was refused: {refusal:?}"))?;
     }
-    Ok(Demo { link: engine.site().link(&share_path(&share_token)), token, password })
+    Ok(Demo { link: sharing.share_url_absolute, token, password })
 }
 
 fn calls() -> Vec<Value> {

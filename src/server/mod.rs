@@ -11,8 +11,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use formgate_engine::{Config, Engine, Location, system_clock};
-use formgate_web::{CONSOLE, Options, SETUP, Service};
+use formgate_db::Location;
+use formgate_guard::clock::system_clock;
+use formgate_guard::{Config, Guarded, auth};
+use formgate_guard_web::console::{HOME as CONSOLE, SETUP};
+use formgate_service::Forms;
+use formgate_web::{Options, Server};
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
@@ -88,44 +92,45 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
         .as_ref()
         .map_or_else(|| args.store.location(), |it| Location::Folder(it.path().into()));
     let config = Config { site, policy, command_rate: args.command_rate, clock: system_clock() };
-    let engine = Engine::open(&location, config)
+    let forms = Forms::open(&location, config)
         .with_context(|| format!("cannot open {}", args.store.name()))?;
+    let forms = Arc::new(forms);
 
-    let advice = match (args.demo, engine.has_owner()?) {
-        (true, _) => welcome::demo(&url, &demo::fill(&engine)?)?,
-        (false, false) => welcome::first_run(&url, &setup_link(&engine), &args.store)?,
-        (false, true) => format!("The console is at {}\n", engine.site().link(CONSOLE)),
+    let advice = match (args.demo, auth::has_owner(forms.guard())?) {
+        (true, _) => welcome::demo(&url, &demo::fill(&forms)?)?,
+        (false, false) => welcome::first_run(&url, &setup_link(&forms), &args.store)?,
+        (false, true) => format!("The console is at {}\n", forms.guard().site().link(CONSOLE)),
     };
 
     let mut greeting = format!("Formgate is listening on {url}\n");
     if let Some(metrics) = &metrics {
         greeting += &format!("Metrics are at {}/metrics\n", local_url(metrics.local_addr()?));
     }
-    let served = runtime.block_on(serve(args, engine, (listener, metrics), &(greeting + &advice)));
+    let served = runtime.block_on(serve(args, forms, (listener, metrics), &(greeting + &advice)));
     runtime.shutdown_timeout(Duration::from_secs(1));
     served.map(|()| ExitCode::SUCCESS)
 }
 
 async fn serve(
     args: &Serve,
-    engine: Arc<Engine>,
+    forms: Arc<Forms>,
     (listener, metrics): (TcpListener, Option<TcpListener>),
     greeting: &str,
 ) -> Result<()> {
-    let told_to_stop = signals::watch(engine.clone(), args.policy.clone())?;
+    let told_to_stop = signals::watch(forms.clone(), args.policy.clone())?;
     let options = Options {
         submit_rate: args.submit_rate,
         trusted_proxies: args.trusted_proxy.clone(),
         max_connections: room_for(args.max_connections.into())?,
         logs_requests: args.log_requests,
     };
-    let service = Service::new(engine, options);
-    metrics.map(|listener| tokio::spawn(service.clone().serve_metrics(listener)));
+    let server = Server::new(forms, options)?;
+    metrics.map(|listener| tokio::spawn(server.clone().serve_metrics(listener)));
     print(greeting);
     let (stop, stopping) = oneshot::channel::<()>();
     let out_of_grace = async {
         told_to_stop.await;
-        service.begin_stopping();
+        server.begin_stopping();
         tracing::info!("stopping");
         tokio::time::sleep(Duration::from_secs(args.drain_seconds)).await;
         drop(stop);
@@ -133,7 +138,7 @@ async fn serve(
         tracing::warn!("stopped with requests still under way");
     };
     tokio::select! {
-    () = service.clone().serve(listener, async { drop(stopping.await) }) => Ok(()),
+    () = server.clone().serve(listener, async { drop(stopping.await) }) => Ok(()),
     () = out_of_grace => Ok(()),
     }
 }
@@ -168,6 +173,6 @@ fn local_url(mut address: SocketAddr) -> String {
     format!("http://{address}")
 }
 
-fn setup_link(engine: &Engine) -> String {
-    engine.site().link(&format!("{SETUP}?code={}", engine.setup_code()))
+fn setup_link(forms: &Forms) -> String {
+    forms.guard().site().link(&format!("{SETUP}?code={}", auth::setup_code(forms.guard())))
 }

@@ -3,13 +3,14 @@
 use std::io;
 use std::sync::Arc;
 
-use formgate_engine::Engine;
+use formgate_guard::Guarded;
+use formgate_service::Forms;
 
 use crate::policy::PolicyFile;
 
 /// Reloads the policy on each SIGHUP, and finishes on SIGINT or SIGTERM.
 #[cfg(unix)]
-pub fn watch(engine: Arc<Engine>, file: PolicyFile) -> io::Result<impl Future<Output = ()>> {
+pub fn watch(forms: Arc<Forms>, file: PolicyFile) -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut hangup = signal(SignalKind::hangup())?;
@@ -18,7 +19,7 @@ pub fn watch(engine: Arc<Engine>, file: PolicyFile) -> io::Result<impl Future<Ou
     let reload = move || match file.load() {
         Ok(policy) => {
             let hash = policy.hash().to_owned();
-            engine.set_policy(policy);
+            forms.guard().set_policy(policy);
             tracing::info!(policy = hash, "reloaded the policy");
         }
         Err(error) => tracing::error!(cause = ?format!("{error:#}"), "kept the last good policy"),
@@ -35,6 +36,6 @@ pub fn watch(engine: Arc<Engine>, file: PolicyFile) -> io::Result<impl Future<Ou
 }
 
 #[cfg(not(unix))]
-pub fn watch(_: Arc<Engine>, _: PolicyFile) -> io::Result<impl Future<Output = ()>> {
+pub fn watch(_: Arc<Forms>, _: PolicyFile) -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

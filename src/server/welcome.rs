@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use formgate_engine::Location;
-use formgate_web::CONSOLE;
+use formgate_db::Location;
+use formgate_guard_web::console::HOME as CONSOLE;
 use serde_json::json;
 
 use super::demo::{APP, Demo, OWNER};
@@ -15,7 +15,8 @@ pub fn first_run(url: &str, setup_link: &str, store: &StoreArgs) -> Result<Strin
         Location::Folder(folder) => format!("--data {}", for_shell(&std::path::absolute(folder)?)),
         Location::Postgres(_) => "--database-url URL".into(),
     };
-    let (formgate, mcp) = (for_shell(&std::env::current_exe()?), mcp_settings(url, "THE TOKEN")?);
+    let formgate = for_shell(&std::env::current_exe()?);
+    let mcp = mcp_settings(url, "THE TOKEN")?;
     Ok(format!(
         "
 This store has no owner yet. To become the first, and connect an agent, open this within an hour:
@@ -44,7 +45,8 @@ or the policy file can go around the gate. Run the server as another user, or on
 
 pub fn demo(url: &str, Demo { link, token, password }: &Demo) -> Result<String> {
     let folder = for_shell(std::env::current_exe()?.parent().unwrap_or(Path::new(".")));
-    let (mcp, as_owner) = (mcp_settings(url, token)?, format!("--owner {OWNER}"));
+    let mcp = mcp_settings(url, token)?;
+    let as_owner = format!("--owner {OWNER}");
     Ok(format!(
         r#"
 This is a demo, and its data goes when it stops. App {APP} has 10 real fields, 15 junk

@@ -116,7 +116,7 @@ pub fn ask(owner: &Api, query: &str) -> Value {
 
 /// The text of each step, in order.
 pub fn migrations() -> Vec<String> {
-    let folder = format!("{ROOT}/crates/engine/src/store/migrations");
+    let folder = format!("{ROOT}/crates/forms/service/src/migrations");
     let formats = 1..=fs::read_dir(&folder).unwrap().count();
     formats.map(|format| fs::read_to_string(format!("{folder}/{format}.sql")).unwrap()).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::net::TcpListener;
 
+use formgate_guard::Guarded;
+use formgate_guard::auth::Admin;
 use serde_json::{Value, json};
 
 use super::fixture::{Fixture, Notes, ask, dump};
@@ -77,14 +79,14 @@ const QUIZ_EDITS: &[&str] = &[
 
 pub fn make(format: usize) -> Fixture {
     let mut bench = Bench::at("2026-03-02T09:10Z".parse().unwrap(), Store::sqlite(), POLICY);
-    bench.engine.admin(None).unwrap().add_owner(OWNER, PASSWORD).unwrap();
+    Admin::new(bench.forms.guard(), None).unwrap().add_owner(OWNER, PASSWORD).unwrap();
     bench.sign_in();
     bench.agent = bench.token("--name claude --role agent");
 
     // One fold is sealed into the log, and one is still open.
     flood(&bench);
     bench.wait_hours(1);
-    bench.engine.tidy().unwrap();
+    formgate_guard::tidy(&*bench.forms).unwrap();
 
     let Bench { owner, agent, .. } = &bench;
     let removal = survey(owner, agent);
@@ -103,7 +105,7 @@ pub fn make(format: usize) -> Fixture {
     let audit_head = owner.ok("audit verify")["head"].as_str().unwrap().to_owned();
     // Last, since reading the log seals a fold.
     flood(&bench);
-    let (made_at, sql) = (bench.engine.now(), dump(&bench.store));
+    let (made_at, sql) = (bench.forms.guard().now(), dump(&bench.store));
     let notes = Notes {
         made_at,
         token: agent.token.clone(),

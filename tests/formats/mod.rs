@@ -5,8 +5,8 @@ pub mod make;
 
 use std::collections::BTreeSet;
 
-use formgate_forms::Kind;
-use formgate_forms::change::{
+use formgate_model::Kind;
+use formgate_model::change::{
     AppChange, Change, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
 };
 use serde::de::DeserializeOwned;

@@ -4,7 +4,10 @@ use std::cell::Cell;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
-use formgate_engine::{Progress, Reply, Request, Result};
+use formgate_base::Result;
+use formgate_guard::{Guarded, Reply, Request, auth};
+use formgate_service::transfer;
+use formgate_service::transfer::Progress;
 use serde_json::json;
 
 use super::stored;
@@ -24,15 +27,17 @@ fn rows(count: usize) -> String {
 fn import_while(bench: &Bench, meanwhile: impl Fn()) -> Result<Reply> {
     let request =
         Request::call("assess response import", json!({ "app": "a", "createFields": true }));
-    let owner = bench.engine.authenticate(Some(&bench.owner.token), &request)?;
-    let (mut file, was_called) = (bench.engine.begin_import(&owner, &request)?, Cell::new(false));
+    let owner = auth::authenticate(bench.forms.guard(), Some(&bench.owner.token), &request)?;
+    let (mut file, was_called) =
+        (transfer::begin_import(&bench.forms, &owner, &request)?, Cell::new(false));
     file.append(rows(6_000).as_bytes())?;
-    let reply = bench.engine.import(&owner, &request, None, file, &|progress: &Progress<'_>| {
-        if json!(progress) == json!({ "phase": "storing", "rows": 5_000, "of": 6_000 }) {
-            was_called.set(true);
-            meanwhile();
-        }
-    });
+    let reply =
+        transfer::import(&bench.forms, &owner, &request, None, file, &|progress: &Progress<'_>| {
+            if json!(progress) == json!({ "phase": "storing", "rows": 5_000, "of": 6_000 }) {
+                was_called.set(true);
+                meanwhile();
+            }
+        });
     assert!(was_called.get());
     reply
 }
@@ -132,7 +137,7 @@ fn a_held_import_waits_out_of_sight_and_its_undo_by_a_token_is_held_too() {
     assert_eq!((&kept, &owner.summary("a")["responses"]), (&again, &json!(0)));
     owner.ok(&format!("approval reject --id {refused}"));
     agent.import("a", "", "q1\nrefused\n").refused(409, "rejected");
-    bench.engine.tidy().unwrap();
+    formgate_guard::tidy(&*bench.forms).unwrap();
     let operation = owner.ok(&format!("approval approve --id {kept}"))["operation"].take();
     assert_eq!(stored(owner, "a", "answers"), json!([{ "q1": "kept" }]));
     agent.exec(&format!("history undo --app a --id {operation}")).held("responses");

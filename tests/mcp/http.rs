@@ -1,7 +1,7 @@
 //! MCP over Streamable HTTP, as it is on the wire.
 
-use formgate_commands::policy;
-use formgate_web::MAX_REQUEST;
+use formgate_guard::Guarded;
+use formgate_guard_web::http::body::MAX_REQUEST;
 use serde_json::{Value, json};
 
 use super::Mcp;
@@ -97,7 +97,9 @@ fn a_tool_list_is_private_and_follows_the_token_and_the_policy() {
     let has_field_add = |list: &Value| column(&list["tools"], "name").contains(&"field_add".into());
     assert!(has_field_add(&result(&list(&bench.agent, LATEST))) && !has_field_add(&reader));
 
-    bench.engine.set_policy(policy::load("[roles.agent]\nallow = [\"assess app list\"]").unwrap());
+    bench.forms.guard().set_policy(
+        formgate_service::load_policy("[roles.agent]\nallow = [\"assess app list\"]").unwrap(),
+    );
     assert_eq!(column(&result(&list(&bench.agent, LATEST))["tools"], "name"), ["app_list"]);
 }
 
@@ -196,5 +198,34 @@ fn host_and_origin_must_be_the_public_url_or_loopback() {
     ] {
         assert_refused(&post(&agent, &[header], PING), 403, &format!("{name} \"{value}\""));
         assert_refused(&post(&stranger, &[header], PING), 403, "--public-url");
+    }
+}
+
+#[test]
+fn a_refusal_names_arguments_and_commands_as_the_tools_do_and_leaves_a_users_text_alone() {
+    let bench = Bench::new();
+    bench.agent.publish("a", ["--id q1"]);
+    let stdio = Mcp::connect(&bench.agent);
+    for (args, as_a_tool, flags, as_a_command) in [
+        (
+            json!({ "app": "a", "id": "q2", "required": true }),
+            "App a has no field with the id q2: `field_query` lists them",
+            "--id q2 --required",
+            "App a has no field with the id q2: `field query` lists them",
+        ),
+        (
+            json!({ "app": "a", "id": "q1", "required": "--max" }),
+            "`required` takes true or false, not \"--max\"",
+            "--id q1 --required=--max",
+            "--required takes true or false, not \"--max\"",
+        ),
+    ] {
+        let over_http = result(&call(&bench.agent, LATEST, "field_update", &args));
+        assert_eq!(over_http["structuredContent"]["message"], as_a_tool);
+        assert_eq!(stdio.call("field_update", args)["message"], as_a_tool);
+        assert_eq!(
+            bench.agent.exec(&format!("form update --app a {flags}")).message(),
+            as_a_command
+        );
     }
 }

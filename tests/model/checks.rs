@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::Ordering;
 
-use formgate_engine::Request;
+use formgate_guard::Request;
+use formgate_service::transfer::begin_export;
 use serde_json::{Map, Value, json};
 
 use super::World;
@@ -133,9 +134,9 @@ impl Observer {
         let summary = world.ask("response summary --app a");
         let request = Request::call("assess response export", json!({ "app": "a" }));
         let mut file = Vec::new();
-        world
-            .engine
-            .write_export(&world.engine.begin_export(&world.owner, &request).unwrap(), &mut file)
+        begin_export(&world.forms, &world.owner, &request)
+            .unwrap()
+            .write(&world.forms, &mut file)
             .unwrap();
         let rows = filled_cells(&file);
         let ids = Vec::from_iter(self.acknowledged.iter().map(|(id, _)| id.to_string()));

@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use formgate_commands::policy;
-use formgate_commands::view::Site;
-use formgate_engine::{Actor, Config, Engine, Pending, Refusal, Reply, Request, Submission};
+use formgate_guard::auth::{self, Admin};
+use formgate_guard::{Actor, Config, Guarded, Reply, Request, Site};
+use formgate_service::Forms;
+use formgate_service::respondents::{Refusal, Submission, Submissions, check_open_to, open_form};
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -21,9 +22,10 @@ use crate::support::{OWNER, PASSWORD, Store};
 /// Checks take longer as a form's history grows, so a long run is many forms.
 const STEPS_A_FORM: u64 = 100;
 
-/// The engine without HTTP, which would only slow the steps down.
+/// The forms without HTTP, which would only slow the steps down.
 struct World {
-    engine: Arc<Engine>,
+    forms: Arc<Forms>,
+    submissions: Submissions,
     minutes: Arc<AtomicI64>,
     agents: [Actor; 2],
     owner: Actor,
@@ -72,12 +74,12 @@ fn run(seed: u64, seen: &mut BTreeMap<String, u64>) {
             let request =
                 moves::request(&world.ask("form query --app a"), &operations, &mut random);
             did = format!("{request:?}");
-            let reply = world.engine.run(agent, &request, None);
+            let reply = world.run(agent, &request);
             count(&reply.as_ref().map_or_else(|error| error.code(), Reply::code).to_string());
-            assert!(!matches!(reply, Err(formgate_engine::Error::Fault(_))), "{reply:?}");
+            assert!(!reply.as_ref().is_err_and(|error| error.is_fault()), "{reply:?}");
             if let Ok(Reply { operation: Some(operation), message, .. }) = reply {
                 operations.push(operation);
-                message.starts_with("Undid").then(|| count("undone"));
+                message.to_string().starts_with("Undid").then(|| count("undone"));
             }
         }
         if let Err(broken) = observer.check(&world) {
@@ -99,37 +101,37 @@ impl World {
         let time = minutes.clone();
         let config = Config {
             site: Site::new("http://localhost", "localhost"),
-            policy: policy::load(policy::DEFAULT).unwrap(),
+            policy: formgate_service::load_policy(formgate_service::DEFAULT_POLICY).unwrap(),
             command_rate: 0,
             clock: Arc::new(move || {
                 Timestamp::from_second(60 * time.load(Ordering::SeqCst)).unwrap()
             }),
         };
-        let engine = Engine::open(&store.location(), config).unwrap();
-        let actor =
-            |credential: &str| engine.authenticate(Some(credential), &Request::Other("")).unwrap();
-        let admin = engine.admin(None).unwrap();
+        let forms = Arc::new(Forms::open(&store.location(), config).unwrap());
+        let guard = forms.guard();
+        let actor = |credential: &str| {
+            auth::authenticate(guard, Some(credential), &Request::Other("")).unwrap()
+        };
+        let admin = Admin::new(guard, None).unwrap();
         let agents = ["first", "second"].map(|name| {
-            actor(
-                admin.create_token(json!({ "name": name, "role": "agent" })).unwrap()["token"]
-                    .as_str()
-                    .unwrap(),
-            )
+            actor(&admin.create_token(json!({ "name": name, "role": "agent" })).unwrap().token)
         });
         admin.add_owner(OWNER, PASSWORD).unwrap();
-        let owner = actor(&engine.sign_in(OWNER, PASSWORD, "").unwrap().0);
-        let built = engine.run(&owner, &moves::first_form(), None).unwrap();
+        let owner = actor(&auth::sign_in(guard, OWNER, PASSWORD, "").unwrap().0);
+        let built = formgate_guard::run(&*forms, &owner, &moves::first_form(), None).unwrap();
         let share_token = built.results.last().unwrap()["shareToken"].as_str().unwrap().to_owned();
-        Self { engine, minutes, agents, owner, share_token, _store: store }
+        let submissions = Submissions::start(forms.clone()).unwrap();
+        Self { forms, submissions, minutes, agents, owner, share_token, _store: store }
+    }
+
+    fn run(&self, actor: &Actor, request: &Request) -> formgate_base::Result<Reply> {
+        formgate_guard::run(&*self.forms, actor, request, None)
     }
 
     /// Runs a command as the owner.
     #[track_caller]
     fn ask(&self, command: &str) -> Value {
-        self.engine
-            .run(&self.owner, &Request::Line(format!("assess {command}")), None)
-            .unwrap()
-            .result()
+        self.run(&self.owner, &Request::Line(format!("assess {command}"))).unwrap().into_result()
     }
 
     fn live_form(&self) -> [Value; 3] {
@@ -141,18 +143,18 @@ impl World {
     /// The ids of the fields that these answers bring into view.
     fn shown(&self, answers: &serde_json::Map<String, Value>) -> Value {
         let request = Request::call("assess form try", json!({ "app": "a", "answers": answers }));
-        self.engine.run(&self.owner, &request, None).unwrap().result()["shown"].take()
+        self.run(&self.owner, &request).unwrap().into_result()["shown"].take()
     }
 
     /// The response's id, unless the form is closed, or a seat or a unique answer is taken.
     fn submit(&self, answers: &serde_json::Map<String, Value>) -> Option<u64> {
-        let form = &self.engine.form(&self.share_token).unwrap();
+        let form = &open_form(&self.forms, &self.share_token).unwrap();
         let submission = Submission { form, answers, pass: None, idempotency_key: None };
-        match self.engine.submit(&submission).and_then(Pending::wait) {
+        match self.submissions.submit(&submission) {
             Ok(receipt) => Some(receipt.id),
             Err(Refusal::Taken(_)) => None,
             Err(refusal) => {
-                assert!(self.engine.admits(form, None).is_err(), "{refusal:?}");
+                assert!(check_open_to(&self.forms, form, None).is_err(), "{refusal:?}");
                 None
             }
         }

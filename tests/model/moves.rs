@@ -1,6 +1,6 @@
 //! What a careless agent and its respondents might send.
 
-use formgate_engine::Request;
+use formgate_guard::Request;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use formgate_commands::policy;
-use formgate_commands::view::Site;
-use formgate_engine::{Config, Engine};
-use formgate_web::{Options, Service};
+use formgate_guard::{Config, Guarded, Site, auth};
+use formgate_service::Forms;
+use formgate_web::{Options, Server};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
@@ -20,7 +19,7 @@ pub struct Bench {
     pub owner: Api,
     /// A token named `claude`, with the role `agent`.
     pub agent: Api,
-    pub engine: Arc<Engine>,
+    pub forms: Arc<Forms>,
     minutes_ahead: Arc<AtomicI64>,
     runtime: Runtime,
     pub store: Store,
@@ -28,7 +27,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
-        Self::with_policy(policy::DEFAULT)
+        Self::with_policy(formgate_service::DEFAULT_POLICY)
     }
 
     pub fn with_policy(policy: &str) -> Self {
@@ -37,8 +36,11 @@ impl Bench {
 
     pub fn on(store: Store, policy: &str) -> Self {
         let mut bench = Self::start(store, policy, Arc::default());
-        if !bench.engine.has_owner().unwrap() {
-            bench.engine.admin(None).unwrap().add_owner(OWNER, PASSWORD).unwrap();
+        if !auth::has_owner(bench.forms.guard()).unwrap() {
+            auth::Admin::new(bench.forms.guard(), None)
+                .unwrap()
+                .add_owner(OWNER, PASSWORD)
+                .unwrap();
         }
         bench.sign_in();
         bench.agent = bench.token("--name claude --role agent");
@@ -58,25 +60,25 @@ impl Bench {
         let ahead = minutes_ahead.clone();
         let config = Config {
             site: Site::new(&url, "127.0.0.1"),
-            policy: policy::load(policy).unwrap(),
+            policy: formgate_service::load_policy(policy).unwrap(),
             command_rate: 0,
             clock: Arc::new(move || {
                 Timestamp::now() + SignedDuration::from_mins(ahead.load(Ordering::SeqCst))
             }),
         };
-        let engine = Engine::open(&store.location(), config).unwrap();
+        let forms = Arc::new(Forms::open(&store.location(), config).unwrap());
         let options = Options {
             submit_rate: 0,
             trusted_proxies: Vec::new(),
             max_connections: 1_000,
             logs_requests: false,
         };
-        runtime
-            .spawn(Service::new(engine.clone(), options).serve(listener, std::future::pending()));
+        let server = Server::new(forms.clone(), options).unwrap();
+        runtime.spawn(server.serve(listener, std::future::pending()));
         Self {
             owner: Api::new(&url, ""),
             agent: Api::new(&url, ""),
-            engine,
+            forms,
             minutes_ahead,
             runtime,
             store,
@@ -85,9 +87,9 @@ impl Bench {
 
     /// Stops the server, and starts another on the same store, with the default policy.
     pub fn restart(self) -> Self {
-        let Self { owner, agent, engine, minutes_ahead, runtime, store } = self;
-        drop((runtime, engine));
-        let mut bench = Self::start(store, policy::DEFAULT, minutes_ahead);
+        let Self { owner, agent, forms, minutes_ahead, runtime, store } = self;
+        drop((runtime, forms));
+        let mut bench = Self::start(store, formgate_service::DEFAULT_POLICY, minutes_ahead);
         (bench.owner.token, bench.agent.token) = (owner.token, agent.token);
         bench
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use formgate_engine::Location;
+use formgate_db::Location;
 use tempfile::TempDir;
 
 pub struct Store {

@@ -28,9 +28,6 @@ def query(bench: Bench) -> None:
         }
         ours, theirs = in_turns(bench, "a second", measures)
         ratio(bench.report, f"{door}: share of the bare route", ours, theirs, Target(lowest=0.4))
-    # The same fields, from a command whose reply is never kept, as a query's is not after an edit.
-    afresh = Wrk(bench, server.port, [command_string(token, "form find --app survey --filter say")])
-    in_turns(bench, "a second", {"string, written afresh: Formgate": afresh.rate})
 
 
 def submit(bench: Bench) -> None:

@@ -38,10 +38,8 @@ pub async fn serve(port: u16, database: &Path, reply: Bytes) -> Result<()> {
 
 async fn insert(State(queue): State<mpsc::Sender<Insert>>, body: Bytes) -> StatusCode {
     let (done, committed) = oneshot::channel();
-    match queue.send((body, done)).is_ok() && committed.await.is_ok() {
-        true => StatusCode::OK,
-        false => StatusCode::INTERNAL_SERVER_ERROR,
-    }
+    let is_stored = queue.send((body, done)).is_ok() && committed.await.is_ok();
+    if is_stored { StatusCode::OK } else { StatusCode::INTERNAL_SERVER_ERROR }
 }
 
 fn commit_in_groups(mut database: Connection, waiting: &mpsc::Receiver<Insert>) -> Result<()> {

@@ -8,7 +8,6 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Parser;
-use formgate_commands::policy;
 use formgate_gate::Caller;
 
 /// The same as Formgate's, so that it gains nothing on the baselines by it.
@@ -35,7 +34,7 @@ fn main() -> Result<()> {
 
 fn decide(line: &str) -> Result<()> {
     const TIMES: u32 = 1_000_000;
-    let policy = policy::load(policy::DEFAULT)?;
+    let policy = formgate_service::load_policy(formgate_service::DEFAULT_POLICY)?;
     let began = Instant::now();
     for _ in 0..TIMES {
         black_box(policy.check_line(black_box(Caller::Role("agent")), black_box(line))?);

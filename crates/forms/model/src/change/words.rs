@@ -1,0 +1,402 @@
+//! Changes as people read them: a sentence, and the values before and after.
+
+use serde_json::{Value, json};
+
+use super::ImportChange;
+use super::{AppChange, Change, Delta, FieldChange, OptionChange, RuleChange, ScaleChange};
+use crate::scoring::{Band, Term};
+use crate::{
+    Answer, App, Choice, Condition, Field, FieldKey, Moment, OptionId, Party, RuleKey, ScaleKey,
+    counted, quoted,
+};
+
+/// Shown in place of a password.
+const MASK: &str = "********";
+
+/// How a change is put into a sentence.
+enum Sentence {
+    /// The change has a sentence of its own.
+    Own(String),
+    /// "Change `property` of `owner` from `before` to `after`".
+    NewValue { owner: String },
+    /// The same, for wording, which may be too long to quote in a headline.
+    NewWording { owner: String },
+}
+
+impl Change {
+    /// The change in a sentence. `app` is any version from the change onwards.
+    pub fn describe(&self, app: &App) -> String {
+        match self.sentence(app) {
+            Sentence::Own(sentence) => sentence,
+            Sentence::NewValue { owner } | Sentence::NewWording { owner } => {
+                let Delta { before, after } = self.shown(app);
+                let opening = self.opening(&owner);
+                format!("{opening} from {} to {}", value_text(&before), value_text(&after))
+            }
+        }
+    }
+
+    /// For a change of wording, the sentence of [`Self::describe`] without the old and new text,
+    /// for a page that shows those in full. `None` for any other change.
+    pub fn headline(&self, app: &App) -> Option<String> {
+        match self.sentence(app) {
+            Sentence::NewWording { owner } => Some(self.opening(&owner)),
+            Sentence::Own(_) | Sentence::NewValue { .. } => None,
+        }
+    }
+
+    fn opening(&self, owner: &str) -> String {
+        format!("Change {} of {owner}", self.property().unwrap_or_default())
+    }
+
+    fn sentence(&self, app: &App) -> Sentence {
+        match self {
+            Self::AppCreated(settings) => {
+                Sentence::Own(format!("Create the app {}", quoted(&settings.name)))
+            }
+            Self::App(change) => app_sentence(change),
+            Self::FieldAdded(field) => {
+                let Field { kind, id, key, title, .. } = field.as_ref();
+                Sentence::Own(format!("Add {kind} field {id} ({key}), {}", quoted(title)))
+            }
+            Self::Field(key, change) => field_sentence(app, *key, change),
+            Self::OptionAdded(key, option) => {
+                Sentence::Own(format!("Add {} to {}", option_name(option), field_name(app, *key)))
+            }
+            Self::Option(key, id, change) => option_sentence(app, *key, *id, change),
+            Self::ScaleAdded(scale) => {
+                Sentence::Own(format!("Add scale {}, {}", scale.id, quoted(&scale.name)))
+            }
+            Self::Scale(key, change) => scale_sentence(app, *key, change),
+            Self::RuleAdded(rule) => Sentence::Own(format!("Add {}", rule_name(app, rule.key))),
+            Self::Rule(key, RuleChange::Removed(mark)) => {
+                Sentence::Own(format!("{} {}", removal_verb(mark), rule_name(app, *key)))
+            }
+            Self::ImportAdded(import) => {
+                Sentence::Own(format!("Import {}", counted(import.responses, "response")))
+            }
+            Self::Import(import, ImportChange::Removed(mark)) => {
+                let responses = counted(import.responses, "response");
+                Sentence::Own(format!("{} the import of {responses}", removal_verb(mark)))
+            }
+        }
+    }
+
+    /// The name of the property that changed. `None` when something was added.
+    pub fn property(&self) -> Option<&'static str> {
+        match self {
+            Self::AppCreated(_) | Self::FieldAdded(_) | Self::OptionAdded(..) => None,
+            Self::ScaleAdded(_) | Self::RuleAdded(_) | Self::ImportAdded(_) => None,
+            Self::Import(_, change) => Some(change.name()),
+            Self::Scale(_, change) => Some(change.name()),
+            Self::Rule(_, change) => Some(change.name()),
+            Self::App(change) => Some(change.name()),
+            Self::Field(_, change) => Some(change.name()),
+            Self::Option(_, _, change) => Some(change.name()),
+        }
+    }
+
+    /// The values before and after as people would type them, and safe to show: a password is
+    /// masked. `app` is any version from the change onwards.
+    pub fn shown(&self, app: &App) -> Delta<Value> {
+        let added = |after| Delta { before: Value::Null, after };
+        match self {
+            Self::AppCreated(new) => added(
+                json!({ "name": new.name, "description": new.description, "access": new.access }),
+            ),
+            Self::App(change) => show_app_change(change),
+            Self::FieldAdded(new) => added(json!({
+                "id": new.id,
+                "type": new.kind,
+                "title": new.title,
+                "name": new.name,
+                "content": new.help,
+                "placeholder": new.placeholder,
+                "required": new.required,
+                "min": new.min,
+                "max": new.max,
+                "minLabel": new.min_label,
+                "maxLabel": new.max_label,
+                "unique": new.unique,
+                "showIf": show_condition(app, new.show_if.as_ref()),
+                "answer": show_answers(new, &new.right),
+                "score": new.points,
+                "explanation": new.explanation,
+                "options": new.live_options(),
+                "rows": new.live_rows(),
+            })),
+            Self::Field(key, change) => show_field_change(app, *key, change),
+            Self::OptionAdded(_, new) => added(json!(new)),
+            Self::Option(_, _, change) => match change {
+                OptionChange::Removed(mark) => show_mark(mark),
+                OptionChange::Label(_)
+                | OptionChange::Score(_)
+                | OptionChange::Seats(_)
+                | OptionChange::Other(_) => change.values(),
+            },
+            Self::ScaleAdded(new) => added(json!({
+                "id": new.id,
+                "name": new.name,
+                "description": new.description,
+                "format": new.formula,
+                "direction": new.direction,
+                "minAnswered": new.min_answered,
+                "prorate": new.prorate,
+                "items": show_terms(app, &new.items),
+                "bands": show_bands(&new.bands),
+            })),
+            Self::Scale(_, change) => show_scale_change(app, change),
+            Self::RuleAdded(new) => {
+                added(json!({ "id": new.id, "when": new.when.text(app), "message": new.message }))
+            }
+            Self::ImportAdded(new) => added(json!({ "responses": new.responses })),
+            Self::Rule(_, RuleChange::Removed(mark))
+            | Self::Import(_, ImportChange::Removed(mark)) => show_mark(mark),
+        }
+    }
+}
+
+impl<T> Delta<T> {
+    fn map(&self, show: impl Fn(&T) -> Value) -> Delta<Value> {
+        Delta { before: show(&self.before), after: show(&self.after) }
+    }
+}
+
+fn app_sentence(change: &AppChange) -> Sentence {
+    let own = |sentence: &str| Sentence::Own(sentence.to_owned());
+    match change {
+        AppChange::Access(Delta { before, after }) => Sentence::Own(format!(
+            "Change who may answer from {} to {}",
+            before.audience(),
+            after.audience()
+        )),
+        AppChange::Password(Delta { before: None, .. }) => own("Set a password"),
+        AppChange::Password(Delta { after: None, .. }) => own("Remove the password"),
+        AppChange::Password(_) => own("Replace the password"),
+        AppChange::Once(Delta { after: true, .. }) => own("Take one response a browser"),
+        AppChange::Once(_) => own("Take any number of responses a browser"),
+        AppChange::Closes(Delta { after: Some(deadline), .. }) => {
+            Sentence::Own(format!("Close the form at {}", deadline.moment))
+        }
+        AppChange::Closes(_) => own("Remove the closing time"),
+        AppChange::Removed(Delta { after: Some(_), .. }) => own("Move the app to the trash"),
+        AppChange::Removed(_) => own("Restore the app from the trash"),
+        AppChange::CrossSite(Delta { after: true, .. }) => own("Let other sites post responses"),
+        AppChange::CrossSite(_) => own("Stop other sites from posting responses"),
+        AppChange::Name(_)
+        | AppChange::Description(_)
+        | AppChange::Thanks(_)
+        | AppChange::ClosedMessage(_) => Sentence::NewWording { owner: "the app".into() },
+        AppChange::Theme(_)
+        | AppChange::Language(_)
+        | AppChange::Opens(_)
+        | AppChange::Cap(_)
+        | AppChange::ShowsResults(_) => Sentence::NewValue { owner: "the app".into() },
+    }
+}
+
+fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
+    let field = field_name(app, key);
+    match change {
+        FieldChange::Removed(mark) => {
+            let title = app.field(key).map_or("", |field| &field.title);
+            Sentence::Own(format!("{} {field}, {}", removal_verb(mark), quoted(title)))
+        }
+        FieldChange::Rank(Delta { before, after }) => {
+            let direction = if after < before { "up" } else { "down" };
+            Sentence::Own(format!("Move {field} {direction}"))
+        }
+        FieldChange::OptionOrder(_) => Sentence::Own(format!("Reorder the options of {field}")),
+        FieldChange::Title(_)
+        | FieldChange::Name(_)
+        | FieldChange::Help(_)
+        | FieldChange::Placeholder(_)
+        | FieldChange::Explanation(_) => Sentence::NewWording { owner: field },
+        FieldChange::Id(_)
+        | FieldChange::Kind(_)
+        | FieldChange::Required(_)
+        | FieldChange::Min(_)
+        | FieldChange::Max(_)
+        | FieldChange::MinLabel(_)
+        | FieldChange::MaxLabel(_)
+        | FieldChange::Unique(_)
+        | FieldChange::ShowIf(_)
+        | FieldChange::Right(_)
+        | FieldChange::Points(_) => Sentence::NewValue { owner: field },
+    }
+}
+
+fn option_sentence(app: &App, key: FieldKey, id: OptionId, change: &OptionChange) -> Sentence {
+    let field = field_name(app, key);
+    let option = match app.field(key).ok().and_then(|field| field.option(id)) {
+        Some(option) => format!("{} of {field}", option_name(option)),
+        None => format!("option {id} of {field}"),
+    };
+    match change {
+        OptionChange::Removed(mark) => Sentence::Own(format!("{} {option}", removal_verb(mark))),
+        OptionChange::Label(_) => Sentence::NewWording { owner: format!("an option of {field}") },
+        OptionChange::Score(_) | OptionChange::Seats(_) | OptionChange::Other(_) => {
+            Sentence::NewValue { owner: option }
+        }
+    }
+}
+
+fn scale_sentence(app: &App, key: ScaleKey, change: &ScaleChange) -> Sentence {
+    let scale = format!("scale {}", app.scoring.scale(key).map_or("", |scale| scale.id.as_str()));
+    match change {
+        ScaleChange::Removed(mark) => Sentence::Own(format!("{} {scale}", removal_verb(mark))),
+        ScaleChange::Name(_)
+        | ScaleChange::Description(_)
+        | ScaleChange::Items(_)
+        | ScaleChange::Bands(_) => Sentence::NewWording { owner: scale },
+        ScaleChange::Id(_)
+        | ScaleChange::Formula(_)
+        | ScaleChange::Direction(_)
+        | ScaleChange::MinAnswered(_)
+        | ScaleChange::Prorate(_) => Sentence::NewValue { owner: scale },
+    }
+}
+
+fn removal_verb(mark: &Delta<Option<Party>>) -> &'static str {
+    if mark.before.is_some() && mark.after.is_none() { "Restore" } else { "Remove" }
+}
+
+fn field_name(app: &App, key: FieldKey) -> String {
+    match app.field(key) {
+        Ok(field) => format!("field {} ({key})", field.id),
+        Err(_) => format!("field {key}"),
+    }
+}
+
+fn option_name(option: &Choice) -> String {
+    let noun = if option.is_row { "row" } else { "option" };
+    format!("{noun} {}", quoted(&option.label))
+}
+
+fn rule_name(app: &App, key: RuleKey) -> String {
+    match app.scoring.rule(key) {
+        Some(rule) => format!("rule {}, which flags {}", rule.id, rule.when.text(app)),
+        None => String::new(),
+    }
+}
+
+/// A shown value as it stands in a sentence.
+fn value_text(value: &Value) -> String {
+    match value {
+        Value::Null => "none".into(),
+        Value::String(text) => quoted(text),
+        Value::Bool(_) | Value::Number(_) | Value::Array(_) | Value::Object(_) => value.to_string(),
+    }
+}
+
+fn show_app_change(change: &AppChange) -> Delta<Value> {
+    match change {
+        AppChange::Removed(mark) => show_mark(mark),
+        AppChange::Password(delta) => delta.map(|digest| digest.as_ref().map(|_| MASK).into()),
+        AppChange::Opens(delta) => delta.map(|opens| opens.as_ref().map(Moment::to_string).into()),
+        AppChange::Closes(delta) => {
+            delta.map(|closes| closes.as_ref().map(|deadline| deadline.moment.to_string()).into())
+        }
+        AppChange::Name(_)
+        | AppChange::Description(_)
+        | AppChange::Theme(_)
+        | AppChange::Language(_)
+        | AppChange::Access(_)
+        | AppChange::Once(_)
+        | AppChange::Cap(_)
+        | AppChange::Thanks(_)
+        | AppChange::ClosedMessage(_)
+        | AppChange::ShowsResults(_)
+        | AppChange::CrossSite(_) => change.values(),
+    }
+}
+
+fn show_field_change(app: &App, key: FieldKey, change: &FieldChange) -> Delta<Value> {
+    match change {
+        FieldChange::Removed(mark) => show_mark(mark),
+        FieldChange::ShowIf(delta) => delta.map(|show_if| show_condition(app, show_if.as_ref())),
+        FieldChange::Right(delta) => delta
+            .map(|right| app.field(key).map_or(Value::Null, |field| show_answers(field, right))),
+        FieldChange::Id(_)
+        | FieldChange::Kind(_)
+        | FieldChange::Rank(_)
+        | FieldChange::Title(_)
+        | FieldChange::Name(_)
+        | FieldChange::Help(_)
+        | FieldChange::Placeholder(_)
+        | FieldChange::Required(_)
+        | FieldChange::Min(_)
+        | FieldChange::Max(_)
+        | FieldChange::MinLabel(_)
+        | FieldChange::MaxLabel(_)
+        | FieldChange::Unique(_)
+        | FieldChange::Points(_)
+        | FieldChange::Explanation(_)
+        | FieldChange::OptionOrder(_) => change.values(),
+    }
+}
+
+fn show_scale_change(app: &App, change: &ScaleChange) -> Delta<Value> {
+    match change {
+        ScaleChange::Removed(mark) => show_mark(mark),
+        ScaleChange::Items(delta) => delta.map(|terms| show_terms(app, terms)),
+        ScaleChange::Bands(delta) => delta.map(|bands| show_bands(bands)),
+        ScaleChange::Id(_)
+        | ScaleChange::Name(_)
+        | ScaleChange::Description(_)
+        | ScaleChange::Formula(_)
+        | ScaleChange::Direction(_)
+        | ScaleChange::MinAnswered(_)
+        | ScaleChange::Prorate(_) => change.values(),
+    }
+}
+
+/// Shows whether the thing is removed, and not who removed it.
+fn show_mark(mark: &Delta<Option<Party>>) -> Delta<Value> {
+    mark.map(|removed_by| removed_by.is_some().into())
+}
+
+fn show_condition(app: &App, condition: Option<&Condition>) -> Value {
+    condition.map(|condition| condition.text(app)).into()
+}
+
+fn show_answers(field: &Field, answers: &[Answer]) -> Value {
+    answers.iter().map(|answer| field.show_answer(answer)).collect()
+}
+
+fn show_terms(app: &App, terms: &[Term]) -> Value {
+    let name = |term: &Term| term.item.name(app) + if term.reversed { " (reversed)" } else { "" };
+    Vec::from_iter(terms.iter().map(name)).join(", ").into()
+}
+
+fn show_bands(bands: &[Band]) -> Value {
+    let words = |band: &Band| format!("{band}. {}", band.text).trim_end().to_owned();
+    Vec::from_iter(bands.iter().map(words)).join(" ").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Party;
+    use crate::change::diff;
+    use crate::testing::app_with;
+
+    #[test]
+    fn only_a_change_of_wording_has_a_headline_and_only_a_removal_removes() {
+        let before = app_with(1);
+        let mut app = before.clone();
+        let field = app.field_mut(before.fields()[0].key).unwrap();
+        field.title = "Far from \"home\"?".into();
+        field.required = true;
+        field.removed = Some(Party::Token);
+
+        let [title, required, removal] = diff(Some(&before), &app).try_into().unwrap();
+        assert_eq!(
+            title.describe(&app),
+            "Change title of field q0 (X1) from \"q0\" to \"Far from \"home\"?\""
+        );
+        assert_eq!(title.headline(&app).as_deref(), Some("Change title of field q0 (X1)"));
+        assert_eq!((required.headline(&app), removal.headline(&app)), (None, None));
+        assert!(removal.removes() && !title.removes());
+        assert!(diff(Some(&app), &before).iter().all(|change| !change.removes()));
+    }
+}

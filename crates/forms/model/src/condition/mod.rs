@@ -1,0 +1,278 @@
+//! Conditions on answers. They refer to field keys and option ids, so a rename does not break them.
+
+mod lex;
+mod parse;
+mod print;
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Answers, App, Field, Item, Number, OptionId, Shape, fold, quoted};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Condition {
+    Any(Vec<Self>),
+    All(Vec<Self>),
+    Test(Item, Test),
+}
+
+/// What a condition asks of one item. An item without an answer passes only `Answered(false)`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Test {
+    Answered(bool),
+    /// The option was chosen or, with `false`, the item was answered without it.
+    Chose(OptionId, bool),
+    /// Compares a number, or an option's score.
+    Number(Relation, Number),
+    /// Compares text, a date or a time.
+    Text(Relation, String),
+    Contains(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    Is,
+    Not,
+    Under,
+    Over,
+    AtMost,
+    AtLeast,
+}
+
+impl Condition {
+    pub fn holds(&self, app: &App, answers: &Answers) -> bool {
+        match self {
+            Self::Any(parts) => parts.iter().any(|part| part.holds(app, answers)),
+            Self::All(parts) => parts.iter().all(|part| part.holds(app, answers)),
+            Self::Test(item, test) => test.passes(*item, app, answers),
+        }
+    }
+
+    /// Every test in the condition, with the item that it is about.
+    pub fn tests(&self) -> Vec<(Item, &Test)> {
+        match self {
+            Self::Any(parts) | Self::All(parts) => parts.iter().flat_map(Self::tests).collect(),
+            Self::Test(item, test) => vec![(*item, test)],
+        }
+    }
+
+    /// Describes the first thing that the condition refers to and that the form no longer has.
+    pub(crate) fn missing_reference(&self, app: &App) -> Option<String> {
+        self.tests().into_iter().find_map(|(item, test)| {
+            let Some(field) = app.field(item.field).ok().filter(|_| item.is_live(app)) else {
+                return Some(item.describe(app));
+            };
+            match test {
+                Test::Chose(id, _) => (field.option(*id).filter(|it| !it.is_live()))
+                    .map(|it| format!("the option {} of field {}", quoted(&it.label), field.id)),
+                Test::Number(..) if field.kind.has_options() && !field.has_scores() => {
+                    Some(format!("the scores of field {}", field.id))
+                }
+                Test::Answered(_) | Test::Number(..) | Test::Text(..) | Test::Contains(_) => None,
+            }
+        })
+    }
+
+    /// Whether some answers could satisfy the condition. It is known to be impossible only when it
+    /// needs a comparison that none of a single choice's options passes.
+    pub fn can_hold(&self, app: &App) -> bool {
+        match self {
+            Self::Any(parts) => parts.iter().any(|part| part.can_hold(app)),
+            Self::All(parts) => parts.iter().all(|part| part.can_hold(app)),
+            Self::Test(_, Test::Answered(_)) => true,
+            Self::Test(item, test) => {
+                let Ok(field) = app.field(item.field) else { return true };
+                match field.kind.shape() {
+                    Shape::OneOption | Shape::Grid => {
+                        let options = field.live_options();
+                        options.iter().any(|option| test.is_met_by(option.id, *item, app))
+                    }
+                    Shape::Text | Shape::Number | Shape::Date | Shape::Time => true,
+                    Shape::ManyOptions | Shape::Nothing => true,
+                }
+            }
+        }
+    }
+
+    /// Whether some option that passed one of its tests in `earlier` no longer can.
+    pub fn is_narrower(&self, earlier: &App, app: &App) -> bool {
+        self.tests().into_iter().any(|(item, test)| {
+            let edited =
+                earlier.field(item.field).ok().filter(|old| app.field(item.field) != Ok(old));
+            let options = edited.map(Field::live_options).unwrap_or_default();
+            options.iter().any(|option| {
+                test.is_met_by(option.id, item, earlier) && !test.is_met_by(option.id, item, app)
+            })
+        })
+    }
+}
+
+impl Test {
+    /// Whether choosing only the live option `id` for `item` passes the test.
+    fn is_met_by(&self, id: OptionId, item: Item, app: &App) -> bool {
+        let answer =
+            item.row.map_or(Answer::Options(vec![id]), |row| Answer::Grid([(row, id)].into()));
+        let option = app.field(item.field).ok().and_then(|field| field.option(id));
+        option.is_some_and(|it| it.is_live())
+            && self.passes(item, app, &[(item.field, answer)].into())
+    }
+
+    fn passes(&self, item: Item, app: &App, answers: &Answers) -> bool {
+        let text = || answers.get(&item.field).and_then(Answer::text).map(fold);
+        match self {
+            Self::Answered(wanted) => item.is_answered(answers) == *wanted,
+            Self::Chose(id, wanted) => {
+                item.is_answered(answers) && item.chosen(answers).contains(id) == *wanted
+            }
+            Self::Number(relation, number) => (item.value(app, answers))
+                .and_then(|value| {
+                    Number::rounded(value).partial_cmp(&Number::rounded(number.get()))
+                })
+                .is_some_and(|order| relation.admits(order)),
+            Self::Text(relation, other) => {
+                text().is_some_and(|it| relation.admits(it.cmp(&fold(other))))
+            }
+            Self::Contains(part) => text().is_some_and(|it| it.contains(&fold(part))),
+        }
+    }
+}
+
+impl Relation {
+    /// Whether it is one of `<`, `>`, `<=` and `>=`.
+    fn is_ordering(self) -> bool {
+        match self {
+            Self::Is | Self::Not => false,
+            Self::Under | Self::Over | Self::AtMost | Self::AtLeast => true,
+        }
+    }
+
+    /// Whether the relation holds between two values that compare as `order`.
+    fn admits(self, order: Ordering) -> bool {
+        match self {
+            Self::Is => order.is_eq(),
+            Self::Not => order.is_ne(),
+            Self::Under => order.is_lt(),
+            Self::Over => order.is_gt(),
+            Self::AtMost => order.is_le(),
+            Self::AtLeast => order.is_ge(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+    use crate::testing::{app_with, labels, seeded};
+    use crate::{Kind, NewOption, Party};
+
+    fn app() -> App {
+        let mut app = app_with(1);
+        let kinds = [Kind::Number, Kind::Input, Kind::Date, Kind::Checkbox, Kind::Matrix];
+        for (id, kind) in std::iter::zip(["age", "name", "day", "pets", "grid"], kinds) {
+            let key = app.add_field(id.parse().unwrap(), kind).unwrap();
+            let field = app.field_mut(key).unwrap();
+            if kind == Kind::Checkbox {
+                field
+                    .set_options(&labels(&["Cat", "R and D", "Don't know"]), Party::Token)
+                    .unwrap();
+            } else if kind == Kind::Matrix {
+                field.set_options(&[0, 3].map(NewOption::point), Party::Token).unwrap();
+                field.set_rows(&labels(&["Pay", "Hours"]), Party::Token).unwrap();
+            }
+        }
+        app
+    }
+
+    #[test]
+    fn each_operator_reads_as_typed_and_survives_being_printed() {
+        let app = app();
+        let given = json!({
+            "age": 30, "name": " Zoë  Ray", "day": "2026-03-01", "pets": ["Cat", "Don't know"], "grid": { "Hours": 3 },
+        });
+        let answers = app.read(given.as_object().unwrap()).answers;
+        for (text, holds) in [
+            ("age>29 AND age <= 30", true),
+            ("age < 30", false),
+            ("age = 1 || age > 29 && age < 31", true),
+            ("age != 30,0", false),
+            ("name == zoë ray", true),
+            ("name includes 'RAY'", true),
+            ("day > 2026/2/28", true),
+            ("pets includes Don't know", true),
+            ("pets includes “R and D”", false),
+            ("grid.2 > 0 and grid.1 not answered", true),
+            ("q0 != Yes", false),
+            ("q0 is answered", false),
+            ("age = 30 or age = 1 and age = 2", true),
+            ("(age = 30 or age = 1) and age = 2", false),
+        ] {
+            let condition = Condition::parse(text, &app).unwrap();
+            assert_eq!(condition.holds(&app, &answers), holds, "{text}");
+            assert_eq!(Condition::parse(&condition.text(&app), &app), Ok(condition), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_printed_is_read_as_the_same_condition() {
+        let mut app = app();
+        let key = app.item("q0").unwrap().field;
+        let scored = |label| NewOption { score: Some(2.into()), ..NewOption::labelled(label) };
+        app.field_mut(key).unwrap().set_options(&["2", "2.0"].map(scored), Party::Token).unwrap();
+        let longest = ["age=1"; 250].join(" or ");
+        for (typed, printed) in [
+            ("(age=1 and age=2) and age=3", "(age = 1 and age = 2) and age = 3"),
+            ("(age=1 and age=2) or age=3", "age = 1 and age = 2 or age = 3"),
+            ("q0 = 02 or q0 > 02 or q0 = 2", "q0 = 2.00 or q0 > 2 or q0 = 2"),
+            (&longest, &longest.replace('=', " = ")),
+        ] {
+            let condition = Condition::parse(typed, &app).unwrap();
+            assert_eq!(condition.text(&app), printed);
+            assert_eq!(Condition::parse(printed, &app), Ok(condition));
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_named() {
+        for (text, said) in [
+            ("cat = Yes", "there is no field \"cat\""),
+            ("q0 = Maybe", "q0 has no option \"Maybe\""),
+            ("q0 > 1", "q0 have no scores"),
+            ("pets includes R and D", "in quotes"),
+            ("grid > 1", "name a row"),
+            ("grid.3 > 1", "has 2 rows"),
+            ("name < b", "takes =, != or includes"),
+            ("age", "after \"age\""),
+            ("age =", "needs a value"),
+            ("(age = 1", "never closed"),
+            ("name = \"a", "never closed"),
+            (&"(".repeat(1_000), "nested"),
+            (&["age = 1"; 251].join(" or "), "1000 words"),
+            (&format!("name = {0} or name includes {0}", "a".repeat(1_001)), "2000 bytes"),
+        ] {
+            let error = Condition::parse(text, &app()).unwrap_err().to_string();
+            assert!(error.contains(said), "{text}: {error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_label_can_be_named(label in r#"(and|or|[ a1é"'“”\\()=<!]){1,8}"#) {
+            prop_assume!(!label.trim().is_empty());
+            let mut app = app();
+            let item = app.item("q0").unwrap();
+            let option = &mut app.field_mut(item.field).unwrap().options[0];
+            option.label = label.trim().to_owned();
+            let condition = Condition::Test(item, Test::Chose(option.id, true));
+            prop_assert_eq!(Condition::parse(&condition.text(&app), &app), Ok(condition));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Printing a condition as text that parses back to the same condition.
+
+use super::{Condition, Relation, Test, lex};
+use crate::{App, Field, Number};
+
+impl Condition {
+    /// The condition as it would be typed, with today's field ids and labels.
+    pub fn text(&self, app: &App) -> String {
+        let join = |parts: &[Self], word| {
+            let text = |part: &Self| match (self, part) {
+                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.text(app),
+                _ => format!("({})", part.text(app)),
+            };
+            Vec::from_iter(parts.iter().map(text)).join(word)
+        };
+        match self {
+            Self::Any(parts) => join(parts, " or "),
+            Self::All(parts) => join(parts, " and "),
+            Self::Test(item, test) => {
+                format!("{} {}", item.name(app), test.text(app.field(item.field).ok()))
+            }
+        }
+    }
+}
+
+impl Test {
+    fn text(&self, field: Option<&Field>) -> String {
+        match self {
+            Self::Answered(true) => "answered".into(),
+            Self::Answered(false) => "not answered".into(),
+            Self::Chose(id, wanted) => {
+                let is_many = field.is_some_and(|it| it.kind.shape().takes_several_options());
+                let sign = if !wanted {
+                    "!="
+                } else if is_many {
+                    "includes"
+                } else {
+                    "="
+                };
+                let label = field.and_then(|it| it.option(*id)).map(|it| lex::quote(&it.label));
+                format!("{sign} {}", label.unwrap_or_else(|| id.to_string()))
+            }
+            Self::Number(relation @ (Relation::Is | Relation::Not), number) => {
+                format!("{} {}", relation.sign(), unlike_any_label(*number, field))
+            }
+            Self::Number(relation, number) => format!("{} {number}", relation.sign()),
+            Self::Text(relation, text) => format!("{} {}", relation.sign(), lex::quote(text)),
+            Self::Contains(text) => format!("includes {}", lex::quote(text)),
+        }
+    }
+}
+
+impl Relation {
+    fn sign(self) -> &'static str {
+        lex::SIGNS.iter().find(|(_, relation)| *relation == self).map_or("", |(sign, _)| sign)
+    }
+}
+
+/// Prints a score with enough trailing zeros that it matches no option's label, since after `=`
+/// and `!=` the parser tries labels first.
+fn unlike_any_label(score: Number, field: Option<&Field>) -> String {
+    let mut text = score.to_string();
+    while field.is_some_and(|it| it.find_option(&text).is_some()) {
+        text += if text.contains('.') { "0" } else { ".0" };
+    }
+    text
+}

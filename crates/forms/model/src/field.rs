@@ -1,0 +1,182 @@
+//! A field of a form: a question, an explanation or a page break.
+
+use std::fmt;
+
+use formgate_base::Text;
+use jiff::civil::{Date, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Answer, Choice, Condition, Error, Feature, FieldId, FieldKey, Kind, NewOption, Number,
+    OptionId, Party, Rank, Result,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub key: FieldKey,
+    pub id: FieldId,
+    pub kind: Kind,
+    pub rank: Rank,
+    pub title: String,
+    /// A short name, where it differs from the title.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub help: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub placeholder: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub required: bool,
+    /// `min` and `max` are inclusive. [`Kind::bounds`] says what they limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub min: Option<Bound>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max: Option<Bound>,
+    /// The words at the two ends of a scale.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub min_label: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub max_label: String,
+    /// Whether each response must give a different answer. Removed responses do not count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unique: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub show_if: Option<Condition>,
+    /// In a quiz, the answers that are right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub right: Vec<Answer>,
+    /// What a right answer scores; 1 by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<Number>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub explanation: String,
+    /// Every option there has ever been, in id order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) options: Vec<Choice>,
+    /// The options that are shown first. The rest follow in id order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) option_order: Vec<OptionId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub removed: Option<Party>,
+}
+
+/// One end of a field's range.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Bound {
+    Number(Number),
+    Date(Date),
+    Time(Time),
+}
+
+impl Field {
+    pub(crate) fn new(key: FieldKey, id: FieldId, kind: Kind, rank: Rank) -> Self {
+        Self {
+            title: if kind.is_question() { id.to_string() } else { String::new() },
+            key,
+            id,
+            kind,
+            rank,
+            name: String::new(),
+            help: String::new(),
+            placeholder: String::new(),
+            required: false,
+            min: None,
+            max: None,
+            min_label: String::new(),
+            max_label: String::new(),
+            unique: false,
+            show_if: None,
+            right: Vec::new(),
+            points: None,
+            explanation: String::new(),
+            options: Vec::new(),
+            option_order: Vec::new(),
+            removed: None,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.removed.is_none()
+    }
+
+    /// What results call the field: its id or, once another field may have that, `id#key`.
+    pub fn heading(&self) -> String {
+        if self.is_live() { self.id.to_string() } else { format!("{}#{}", self.id, self.key) }
+    }
+
+    /// Changes between types that store the same answers, dropping what the new one cannot use.
+    pub(crate) fn set_kind(&mut self, kind: Kind) {
+        if kind.bounds() != self.kind.bounds() {
+            self.min = None;
+            self.max = None;
+        }
+        if !kind.takes(Feature::Placeholder) {
+            self.placeholder.clear();
+        }
+        if !kind.takes(Feature::EndLabels) {
+            self.min_label.clear();
+            self.max_label.clear();
+        }
+        if !kind.takes(Feature::RightAnswer) {
+            self.right.clear();
+            self.points = None;
+            self.explanation.clear();
+        }
+        self.kind = kind;
+        self.drop_unusable_option_features();
+    }
+
+    fn drop_unusable_option_features(&mut self) {
+        for option in self.options.iter_mut().filter(|option| option.is_live()) {
+            option.other &= self.kind.takes(Feature::Other);
+            option.seats = option.seats.filter(|_| self.kind.takes(Feature::Seats));
+        }
+    }
+
+    /// Copies what this field's type can use from the field that it replaces.
+    pub(crate) fn take_wording_from(&mut self, old: &Self) -> Result<()> {
+        if !old.title.is_empty() {
+            self.title.clone_from(&old.title);
+        }
+        self.name.clone_from(&old.name);
+        self.help.clone_from(&old.help);
+        self.show_if.clone_from(&old.show_if);
+        self.required = old.required && self.kind.is_question();
+        self.unique = old.unique && self.kind.takes(Feature::Unique);
+        if self.kind.takes(Feature::Options) {
+            let options: Vec<_> = old.live_options().into_iter().map(NewOption::like).collect();
+            self.set_options(&options, Party::Token)?;
+            self.drop_unusable_option_features();
+        }
+        Ok(())
+    }
+
+    /// The error for giving this field's id to another field.
+    pub(crate) fn id_is_taken(&self) -> Error {
+        let Self { id, key, .. } = self;
+        Error::conflict(format!("The field id {id} is taken by the live field {key}"))
+            .hint("update that one, or use another id")
+            .on("id")
+    }
+
+    /// An error that starts by naming this field.
+    pub(crate) fn invalid(&self, problem: impl Into<Text>) -> Error {
+        self.name_in(Error::invalid(problem))
+    }
+
+    /// Says that `error` is about this field: `Field age: …`.
+    pub(crate) fn name_in(&self, error: Error) -> Error {
+        error.within(format!("Field {}", self.id))
+    }
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Date(date) => date.fmt(f),
+            Self::Time(time) => time.strftime("%H:%M").fmt(f),
+        }
+    }
+}

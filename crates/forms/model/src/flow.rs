@@ -1,0 +1,96 @@
+//! Which fields a respondent is shown, page by page.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::{Answers, App, Condition, Field, FieldKey, Kind};
+
+/// Decides which fields are shown. Ask it about each live field in the form's order, since it
+/// remembers whether the current page is shown.
+pub(crate) struct Visibility<'a> {
+    app: &'a App,
+    page_is_shown: bool,
+}
+
+impl<'a> Visibility<'a> {
+    pub fn new(app: &'a App) -> Self {
+        Self { app, page_is_shown: true }
+    }
+
+    pub fn shows(&mut self, field: &Field, answers: &Answers) -> bool {
+        let holds = field.show_if.as_ref().is_none_or(|it| it.holds(self.app, answers));
+        if field.kind == Kind::Page {
+            self.page_is_shown = holds;
+        }
+        self.page_is_shown && holds
+    }
+}
+
+impl App {
+    /// The live fields, page by page. A page break is the first field of its page.
+    pub fn pages(&self) -> Vec<Vec<&Field>> {
+        self.live_fields().chunk_by(|_, next| next.kind != Kind::Page).map(Vec::from).collect()
+    }
+
+    /// Each live field in order, with the conditions on it: its page's and its own.
+    pub fn conditions(&self) -> Vec<(&Field, Vec<&Condition>)> {
+        let mut all = Vec::new();
+        let mut page_condition = None;
+        for field in self.live_fields() {
+            let mut conditions = Vec::new();
+            if field.kind == Kind::Page {
+                page_condition = field.show_if.as_ref();
+            } else {
+                conditions.extend(page_condition);
+            }
+            conditions.extend(&field.show_if);
+            all.push((field, conditions));
+        }
+        all
+    }
+
+    /// A warning for each rule and condition that no answer can meet.
+    pub fn dead_ends(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for rule in self.scoring.live_rules() {
+            if !rule.when.can_hold(self) {
+                let id = &rule.id;
+                warnings.push(format!("Warning: no answer meets rule {id}, so it flags nothing."));
+            }
+        }
+        for field in self.fields().iter().filter(|field| field.is_live()) {
+            if field.show_if.as_ref().is_some_and(|condition| !condition.can_hold(self)) {
+                warnings.push(format!(
+                    "Warning: no answer meets the condition of field {}, so nobody is shown it.",
+                    field.id
+                ));
+            }
+        }
+        warnings
+    }
+
+    /// The fields of `earlier` that some respondents may no longer be shown: those with a new or
+    /// narrower condition, whether their own or a page's, and those that depend on them.
+    pub fn newly_conditional(&self, earlier: &Self) -> BTreeSet<FieldKey> {
+        let mut found = BTreeSet::new();
+        if self.fields().iter().all(|field| field.show_if.is_none()) {
+            return found;
+        }
+        let before: HashMap<_, _> = earlier
+            .conditions()
+            .into_iter()
+            .map(|(field, old_conditions)| (field.key, old_conditions))
+            .collect();
+        for (field, conditions) in self.conditions() {
+            let Some(old_conditions) = before.get(&field.key) else { continue };
+            let is_new = |condition: &&Condition| {
+                !old_conditions.contains(condition)
+                    || condition.is_narrower(earlier, self)
+                    || condition.tests().iter().any(|(item, _)| found.contains(&item.field))
+            };
+            if conditions.iter().any(is_new) {
+                found.insert(field.key);
+            }
+        }
+        found
+    }
+}

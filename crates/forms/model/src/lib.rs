@@ -1,0 +1,56 @@
+//! Apps, their fields and answers, and the changes between two versions of an app.
+//!
+//! Everything here is a plain value: no I/O, no clock, and nothing about the gate.
+//! This crate is internal to Formgate, and its API may change in any release.
+
+// With no wildcard arms, the compiler names every place that a new variant needs a decision.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod answer;
+mod app;
+pub mod change;
+mod condition;
+mod feature;
+mod field;
+mod flow;
+mod ids;
+mod import;
+mod intake;
+mod item;
+mod kind;
+mod moment;
+mod number;
+mod options;
+mod rank;
+mod schema;
+pub mod scoring;
+mod settings;
+mod stored_answer;
+mod tally;
+mod text;
+mod validate;
+pub mod wording;
+
+pub use answer::{Answer, AnswerError, Answers, Reading, Response};
+pub use app::{App, Party};
+pub use condition::{Condition, Test};
+pub use feature::Feature;
+pub use field::{Bound, Field};
+pub use formgate_base::{AppId, Error, Result, counted, quoted};
+pub use ids::{FieldId, FieldKey, OptionId, RuleKey, ScaleId, ScaleKey};
+pub use import::ImportRecord;
+pub use intake::Intake;
+pub use item::Item;
+pub use kind::{Bounds, Kind, Shape};
+pub use moment::{Moment, zone};
+pub use number::Number;
+pub use options::{Choice, NewOption};
+pub use rank::Rank;
+pub use settings::{Access, Colour, Deadline, PasswordDigest, Settings};
+pub use tally::{FieldTally, Tally};
+pub use text::fold;
+pub use validate::{MAX_FIELDS, MAX_LINE, MAX_OPTIONS};
+pub use wording::{Language, Message, Phrase};
+
+#[cfg(test)]
+mod testing;

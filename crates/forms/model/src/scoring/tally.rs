@@ -1,0 +1,57 @@
+//! Counts of scores, bands and flags. They must be recounted when the app's scoring changes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Assessment;
+use crate::{FieldKey, Number, RuleKey, ScaleId, ScaleKey};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ScoreTally {
+    /// How many responses are flagged by at least one rule.
+    pub flagged: u64,
+    pub rules: BTreeMap<RuleKey, u64>,
+    pub scales: BTreeMap<ScaleKey, Totals>,
+    pub quiz: Totals,
+    /// How many got each quiz question right.
+    pub right: BTreeMap<FieldKey, u64>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub scored: u64,
+    sum: f64,
+    pub bands: BTreeMap<ScaleId, u64>,
+}
+
+impl ScoreTally {
+    pub fn add(&mut self, assessment: &Assessment<'_>) {
+        self.flagged += u64::from(!assessment.flags.is_empty());
+        for rule in &assessment.flags {
+            *self.rules.entry(rule.key).or_default() += 1;
+        }
+        for score in &assessment.scores {
+            let totals = self.scales.entry(score.scale.key).or_default();
+            totals.add(score.value);
+            if let Some(band) = score.band {
+                *totals.bands.entry(band.id.clone()).or_default() += 1;
+            }
+        }
+        self.quiz.add(assessment.quiz().map(|(won, _)| won));
+        for mark in &assessment.marks {
+            *self.right.entry(mark.field.key).or_default() += u64::from(mark.is_right);
+        }
+    }
+}
+
+impl Totals {
+    fn add(&mut self, score: Option<Number>) {
+        self.scored += u64::from(score.is_some());
+        self.sum += score.map_or(0.0, Number::get);
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        (self.scored > 0).then(|| self.sum / self.scored as f64)
+    }
+}

@@ -1,0 +1,355 @@
+//! The one check that every new version of an app passes, whatever produced it.
+
+use std::collections::HashMap;
+
+use formgate_base::{Text, flag, text};
+
+use crate::options::list_flag;
+use crate::{
+    Access, App, Bound, Bounds, Error, Feature, Field, Kind, NewOption, Number, Result, Settings,
+    quoted,
+};
+
+pub const MAX_FIELDS: usize = 1_000;
+pub const MAX_OPTIONS: usize = 1_000;
+/// Limits a matrix's rows times its options, since a page draws a control for each pair.
+const MAX_CELLS: usize = 2_000;
+/// The most characters in an app's name.
+const MAX_NAME: usize = 200;
+/// The most characters in a title or a label.
+pub const MAX_LINE: usize = 1_000;
+/// The highest `min` for a number of characters or ticks.
+const MAX_SHORTEST_ANSWER: usize = 2_000;
+/// The most characters in a description or a message.
+pub(crate) const MAX_TEXT: usize = 10_000;
+
+impl App {
+    /// Checks this version. Fields that it shares with `earlier` were checked then.
+    pub fn validate(&self, earlier: Option<&Self>) -> Result<()> {
+        check_settings(&self.settings)?;
+        for field in self.fields_touched_since(earlier) {
+            check_field(field)?;
+        }
+        self.check_field_list(earlier)?;
+        for field in self.fields().iter().filter(|field| field.is_live()) {
+            self.check_condition(field, earlier)?;
+        }
+        self.check_scoring()
+    }
+
+    /// Checks that the live fields have distinct ids, and are neither too many nor too few.
+    fn check_field_list(&self, earlier: Option<&Self>) -> Result<()> {
+        let mut live = HashMap::new();
+        for field in self.fields().iter().filter(|field| field.is_live()) {
+            if let Some(first) = live.insert(&field.id, field) {
+                // The error names whichever of the two had the id before this edit.
+                let earlier_holder = earlier.and_then(|app| app.find(field.id.as_str()));
+                let had_the_id = earlier_holder.is_some_and(|holder| holder.key == field.key);
+                let holder = if had_the_id { field } else { first };
+                return Err(holder.id_is_taken());
+            }
+        }
+        if live.len() > MAX_FIELDS {
+            return Err(Error::invalid(format!("An app has at most {MAX_FIELDS} live fields")));
+        }
+        let has_question = live.values().any(|field| field.kind.is_question());
+        if !has_question && self.settings.access != Access::No {
+            return Err(Error::conflict("A published form is never empty")
+                .hint(format!("give app {} a field, or unpublish it first", self.id)));
+        }
+        Ok(())
+    }
+
+    /// Checks that a field's condition refers only to live fields that come before it.
+    fn check_condition(&self, field: &Field, earlier: Option<&Self>) -> Result<()> {
+        let Some(condition) = &field.show_if else { return Ok(()) };
+        let id = &field.id;
+        let old = earlier.and_then(|app| app.field(field.key).ok());
+        let depends_on =
+            |what: &str| text!["The ", flag("show-if"), " of field {id} depends on {what}"];
+
+        let problem = if let Some(missing) = condition.missing_reference(self) {
+            let is_being_restored = old.is_some_and(|old| !old.is_live());
+            if is_being_restored {
+                return Err(Error::conflict(depends_on(&missing)).hint("restore that first"));
+            }
+            text![depends_on(&missing), ", which this would take away"]
+        } else {
+            let mut items = condition.tests().into_iter().map(|(item, _)| item);
+            let later = items
+                .find(|item| self.field(item.field).is_ok_and(|other| other.rank >= field.rank));
+            let Some(later) = later else { return Ok(()) };
+            text![depends_on(&later.describe(self)), ", which must come before it"]
+        };
+        if old.is_some_and(|old| old.show_if == field.show_if) {
+            // The edit was to something else, so none of its arguments is at fault.
+            let conflict = Error::conflict(problem).hint("Change that condition first");
+            return Err(Error { property: None, ..conflict });
+        }
+        Err(Error::invalid(problem))
+    }
+}
+
+fn check_settings(settings: &Settings) -> Result<()> {
+    // Every member is named, so that a new one does not compile until its check is decided here.
+    let Settings {
+        name,
+        description,
+        theme: _,
+        language: _,
+        access,
+        password,
+        once: _,
+        opens,
+        closes,
+        cap: _,
+        thanks,
+        closed_message,
+        shows_results: _,
+        cross_site: _,
+        removed: _,
+    } = settings;
+    check_not_blank("name", name)?;
+    check_length(flag("name"), name, MAX_NAME)?;
+    check_length(flag("description"), description, MAX_TEXT)?;
+    check_length(flag("thanks"), thanks, MAX_TEXT)?;
+    check_length(flag("closed-message"), closed_message, MAX_TEXT)?;
+    if let (Some(opens), Some(closes)) = (opens, closes)
+        && closes.moment.at <= opens.at
+    {
+        let closes = &closes.moment;
+        let problem = format!("The form would close at {closes}, and only open at {opens}");
+        return Err(Error::invalid(problem).on("closes-at"));
+    }
+    if *access == Access::Secret && password.is_none() {
+        let problem = text![flag("form-type"), " secret needs a ", flag("password")];
+        return Err(Error::invalid(problem).on("password"));
+    }
+    Ok(())
+}
+
+fn check_field(field: &Field) -> Result<()> {
+    let in_field = |error| field.name_in(error);
+    check_text_lengths(field).map_err(in_field)?;
+    if !field.is_live() {
+        return Ok(());
+    }
+    let options = field.live_options().len();
+    if options > MAX_OPTIONS {
+        return Err(field.too_many_options(options, false));
+    }
+    field.check_labels()?;
+    check_features(field).map_err(in_field)?;
+    check_quiz(field).map_err(in_field)?;
+    check_is_complete(field).map_err(in_field)?;
+    check_bounds(field).map_err(in_field)
+}
+
+fn check_text_lengths(field: &Field) -> Result<()> {
+    for (name, text, most) in [
+        ("title", &field.title, MAX_LINE),
+        ("name", &field.name, MAX_LINE),
+        ("placeholder", &field.placeholder, MAX_LINE),
+        ("min-label", &field.min_label, MAX_LINE),
+        ("max-label", &field.max_label, MAX_LINE),
+        ("content", &field.help, MAX_TEXT),
+        ("explanation", &field.explanation, MAX_TEXT),
+    ] {
+        check_length(flag(name), text, most)?;
+    }
+    for option in field.options() {
+        check_length("an option's label", &option.label, MAX_LINE)
+            .map_err(|error| error.on(list_flag(option.is_row)))?;
+    }
+    Ok(())
+}
+
+/// Refuses what the field's type would ignore, so that no setting is silently without effect.
+fn check_features(field: &Field) -> Result<()> {
+    let kind = field.kind;
+    let takes_no = |flags: Text| Error::invalid(text!["the type {kind} takes no ", flags]);
+    for feature in Feature::ALL {
+        if !kind.takes(feature) && uses(field, feature) {
+            let error = takes_no(feature.flag_text());
+            let is_only_max_label = feature == Feature::EndLabels && field.min_label.is_empty();
+            return Err(if is_only_max_label { error.on("max-label") } else { error });
+        }
+    }
+    if field.required && !kind.is_question() {
+        return Err(takes_no(flag("required")));
+    }
+    if field.live_options().iter().filter(|option| option.other).count() > 1 {
+        return Err(Error::invalid("only one option can be \"other\"").on("options"));
+    }
+    let rows = field.live_rows();
+    if rows.iter().any(|row| row.other || row.score.is_some() || row.seats.is_some()) {
+        return Err(Error::invalid(text![flag("rows"), " have only labels"])
+            .hint(text!["scores go on ", flag("options")]));
+    }
+    Ok(())
+}
+
+fn uses(field: &Field, feature: Feature) -> bool {
+    match feature {
+        Feature::Options => {
+            let options = Vec::from_iter(field.live_options().into_iter().map(NewOption::like));
+            options != field.kind.fixed_options().unwrap_or_default()
+        }
+        Feature::Placeholder => !field.placeholder.is_empty(),
+        Feature::Unique => field.unique,
+        Feature::RightAnswer => field.is_quiz(),
+        Feature::Rows => !field.live_rows().is_empty(),
+        Feature::Other => field.live_options().iter().any(|option| option.other),
+        Feature::Seats => field.live_options().iter().any(|option| option.seats.is_some()),
+        Feature::EndLabels => !field.min_label.is_empty() || !field.max_label.is_empty(),
+    }
+}
+
+fn check_quiz(field: &Field) -> Result<()> {
+    let right_ids = field.right.iter().flat_map(|answer| answer.chosen());
+    let mut right_options = right_ids.filter_map(|&id| field.option(id));
+    if let Some(removed) = right_options.find(|option| !option.is_live()) {
+        let label = quoted(&removed.label);
+        let problem = text!["its ", flag("answer"), " is {label}, which this would remove"];
+        return Err(Error::invalid(problem));
+    }
+    if !field.is_quiz() && (field.points.is_some() || !field.explanation.is_empty()) {
+        let problem = text![
+            flag("score"),
+            " and ",
+            flag("explanation"),
+            " are for a quiz question, which has an ",
+            flag("answer")
+        ];
+        let at_fault = if field.points.is_some() { "score" } else { "explanation" };
+        return Err(Error::invalid(problem).on(at_fault));
+    }
+    if field.points.is_some_and(|points| points.get() < 0.0) {
+        return Err(Error::invalid(text![flag("score"), " is 0 or more"]));
+    }
+    Ok(())
+}
+
+/// Checks that the field has what its type needs in order to be shown.
+fn check_is_complete(field: &Field) -> Result<()> {
+    let kind = field.kind;
+    let needs = |name: &str| Err(Error::invalid(text!["the type {kind} needs ", flag(name)]));
+    let options = field.live_options().len();
+    let rows = field.live_rows().len();
+    if kind.is_question() {
+        check_not_blank("title", &field.title)?;
+    }
+    if kind.has_options() && options == 0 {
+        return needs("options");
+    }
+    if kind.takes(Feature::Rows) && rows == 0 {
+        return needs("rows");
+    }
+    if rows * options > MAX_CELLS {
+        return Err(Error::invalid(format!("a matrix has at most {MAX_CELLS} cells")).on("rows"));
+    }
+    if kind == Kind::Text && field.title.is_empty() && field.help.trim().is_empty() {
+        return needs("content");
+    }
+    Ok(())
+}
+
+/// Refuses bounds that no answer can meet, since they would close a form without saying so.
+fn check_bounds(field: &Field) -> Result<()> {
+    let kind = field.kind;
+    let Some(bounds) = kind.bounds() else {
+        if field.min.is_none() && field.max.is_none() {
+            return Ok(());
+        }
+        let problem = text!["the type {kind} takes no ", flag("min"), " or ", flag("max")];
+        let at_fault = if field.min.is_some() { "min" } else { "max" };
+        return Err(Error::invalid(problem).on(at_fault));
+    };
+    if let (Some(min), Some(max)) = (field.min, field.max)
+        && min > max
+    {
+        return Err(Error::invalid(text![flag("min"), " {min} is above ", flag("max"), " {max}"]));
+    }
+    match bounds {
+        Bounds::Ticks => {
+            if let Some(min) = field.min
+                && exceeds(min, field.live_options().len())
+            {
+                let problem = text![flag("min"), " {min} is more ticks than there are options"];
+                return Err(Error::invalid(problem));
+            }
+            check_count_bounds(field)
+        }
+        Bounds::Characters => check_count_bounds(field),
+        Bounds::Value | Bounds::Date | Bounds::Time | Bounds::Points => Ok(()),
+    }
+}
+
+/// Checks the bounds on a number of characters or ticks.
+fn check_count_bounds(field: &Field) -> Result<()> {
+    if field.max.is_some_and(|max| !exceeds(max, 0)) {
+        return Err(Error::invalid(text![flag("max"), " 0 leaves no way to answer"]));
+    }
+    if field.min.is_some_and(|min| exceeds(min, MAX_SHORTEST_ANSWER)) {
+        return Err(Error::invalid(text![flag("min"), " is at most {MAX_SHORTEST_ANSWER}"]));
+    }
+    Ok(())
+}
+
+fn exceeds(bound: Bound, count: usize) -> bool {
+    Number::try_from(count as f64).is_ok_and(|count| bound > Bound::Number(count))
+}
+
+/// Checks that `value` has at most `most` characters. `subject` is what the error calls it.
+pub(crate) fn check_length(subject: impl Into<Text>, value: &str, most: usize) -> Result<()> {
+    let length = value.chars().count();
+    if length > most {
+        return Err(Error::invalid(text![subject, " takes {most} characters, not {length}"]));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_not_blank(flag_name: &str, value: &str) -> Result<()> {
+    if value.trim().is_empty() {
+        return Err(Error::invalid(text![flag(flag_name), " cannot be blank"]));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Party;
+    use crate::testing::{app_with, labels};
+
+    fn error_after(edit: fn(&mut Field)) -> (String, Option<String>) {
+        let mut app = app_with(1);
+        let key = app.fields()[0].key;
+        edit(app.field_mut(key).unwrap());
+        let error = app.validate(None).unwrap_err();
+        (error.to_string(), error.property)
+    }
+
+    #[test]
+    fn an_error_names_the_argument_that_is_at_fault() {
+        assert_eq!(
+            error_after(|field| field.max_label = "High".into()),
+            (
+                "Field q0: the type radio takes no --min-label or --max-label".into(),
+                Some("maxLabel".into())
+            )
+        );
+        assert_eq!(
+            error_after(|field| field.max = Some(Bound::Number(3.into()))),
+            ("Field q0: the type radio takes no --min or --max".into(), Some("max".into()))
+        );
+    }
+
+    #[test]
+    fn a_label_that_looks_like_a_flag_is_not_taken_for_one() {
+        assert_eq!(
+            error_after(|field| field.set_options(&labels(&["--min"; 2]), Party::Token).unwrap()),
+            ("Field q0: two options are \"--min\"".into(), Some("options".into()))
+        );
+    }
+}

@@ -1,0 +1,125 @@
+### What Formgate says to a respondent, in Arabic.
+### answers.rs and pages.rs declare each message and its variables.
+###
+### Select a plural with ARABIC_COUNT($count), not with $count alone: bundle.rs says why.
+
+## What an answer must be
+
+answer-required = الإجابة مطلوبة
+answer-must-agree = حدّد المربع للمتابعة
+answer-every-row = أجب عن كل صف
+answer-no-such-field = لا يحتوي النموذج على هذا الحقل
+answer-not-a-row = { $given } ليس من الصفوف
+answer-not-an-option = { $given } ليس من الخيارات
+answer-one-option = اختر خيارًا واحدًا
+answer-one-a-row = اختر خيارًا واحدًا لكل صف
+answer-fewest-ticks =
+    { ARABIC_COUNT($count) ->
+        [zero] اختر { $count } خيار على الأقل
+        [one] اختر خيارًا واحدًا على الأقل
+        [two] اختر خيارين على الأقل
+        [few] اختر { $count } خيارات على الأقل
+        [many] اختر { $count } خيارًا على الأقل
+       *[other] اختر { $count } خيار على الأقل
+    }
+answer-most-ticks =
+    { ARABIC_COUNT($count) ->
+        [zero] اختر { $count } خيار على الأكثر
+        [one] اختر خيارًا واحدًا على الأكثر
+        [two] اختر خيارين على الأكثر
+        [few] اختر { $count } خيارات على الأكثر
+        [many] اختر { $count } خيارًا على الأكثر
+       *[other] اختر { $count } خيار على الأكثر
+    }
+answer-text = أدخل نصًا
+answer-shortest =
+    { ARABIC_COUNT($count) ->
+        [zero] الحد الأدنى لعدد الأحرف: { $count } حرف
+        [one] الحد الأدنى لعدد الأحرف: حرف واحد
+        [two] الحد الأدنى لعدد الأحرف: حرفان
+        [few] الحد الأدنى لعدد الأحرف: { $count } أحرف
+        [many] الحد الأدنى لعدد الأحرف: { $count } حرفًا
+       *[other] الحد الأدنى لعدد الأحرف: { $count } حرف
+    }
+answer-longest =
+    { ARABIC_COUNT($count) ->
+        [zero] الحد الأقصى لعدد الأحرف: { $count } حرف
+        [one] الحد الأقصى لعدد الأحرف: حرف واحد
+        [two] الحد الأقصى لعدد الأحرف: حرفان
+        [few] الحد الأقصى لعدد الأحرف: { $count } أحرف
+        [many] الحد الأقصى لعدد الأحرف: { $count } حرفًا
+       *[other] الحد الأقصى لعدد الأحرف: { $count } حرف
+    }
+answer-email = أدخل عنوان بريد إلكتروني، مثل name@example.com
+answer-phone = أدخل رقم هاتف من 5 إلى 15 رقمًا
+answer-url = أدخل عنوان موقع، مثل example.com
+answer-number = أدخل رقمًا، مثل 42 أو 1.5
+answer-too-many-digits = استخدم 15 رقمًا على الأكثر
+answer-two-numbers = قد يعني { $given } إما { $whole } أو { $decimal }: أدخل أحدهما
+answer-lowest = أدخل { $min } أو أكثر
+answer-highest = أدخل { $max } أو أقل
+answer-date = أدخل تاريخًا صحيحًا بصيغة سنة-شهر-يوم، مثل { $example }
+answer-time = أدخل وقتًا، مثل 14:30
+answer-earliest = أدخل { $min } أو ما بعده
+answer-latest = أدخل { $max } أو ما قبله
+answer-taken = سبق استخدام هذه القيمة في رد آخر
+answer-option-full = لا توجد أماكن متبقية في { $label }
+
+## The fixed wording of pages
+
+page-marked-required = الأسئلة التي عليها * مطلوبة.
+page-choose = اختر…
+page-no-answer = بلا إجابة
+page-other = أخرى
+page-which-other = يرجى التحديد
+page-not-likely = غير محتمل إطلاقًا
+page-very-likely = محتمل جدًا
+page-seats-left =
+    { ARABIC_COUNT($count) ->
+        [zero] لم يتبقَّ أي مكان
+        [one] بقي مكان واحد
+        [two] بقي مكانان
+        [few] بقيت { $count } أماكن
+        [many] بقي { $count } مكانًا
+       *[other] بقي { $count } مكان
+    }
+page-no-seats = مكتمل
+page-number = الصفحة { $page } من { $total }
+page-next = التالي
+page-back = السابق
+page-submit = إرسال
+page-more-questions = أضافت إجاباتك محتوى إلى هذه الصفحة
+page-no-more-questions = لا توجد أسئلة أخرى. لن يُحفظ ردك حتى ترسله.
+page-error = خطأ:
+page-not-saved-yet = لم يُحفظ ردك بعد
+page-send-again = راجع إجاباتك ثم أرسلها مرة أخرى
+page-try-later = انتظر قليلًا ثم حاول مرة أخرى
+page-leave-empty = اترك هذا الحقل فارغًا
+page-has-password = هذا النموذج محمي بكلمة مرور
+page-sign-in = سجّل الدخول للإجابة عن هذا النموذج
+page-not-let-in = أدخل كلمة المرور الصحيحة للمتابعة
+page-answers-kept = إجاباتك محفوظة، ويمكنك إرسالها بعد ذلك.
+page-email = البريد الإلكتروني
+page-password = كلمة المرور
+page-continue = متابعة
+page-thanks = شكرًا لك
+page-saved = تم حفظ ردك.
+page-another = إرسال رد آخر
+page-answered = لقد أجبت من قبل
+page-one-each = يقبل هذا النموذج ردًا واحدًا من كل شخص، وقد وصل ردك.
+page-closed = هذا النموذج مغلق
+page-full = اكتمل العدد في هذا النموذج
+page-not-open-yet = لم يُفتح هذا النموذج بعد
+page-opens = يُفتح في { $time }.
+page-closes = يُغلق هذا النموذج في { $time }.
+page-not-taking = لا يستقبل أي ردود.
+page-not-saved = لم يُحفظ ردك. ارجع لرؤية ما كتبته.
+page-important = مهم
+page-out-of = { $score } من { $max }
+page-not-scored = عدد الإجابات غير كافٍ لحساب الدرجة.
+page-lower-is-better = الدرجة الأقل أفضل.
+page-higher-is-better = الدرجة الأعلى أفضل.
+page-your-score = درجتك
+page-right = صحيح
+page-wrong = خطأ
+page-right-answer = الإجابة الصحيحة: { $answer }

@@ -1,0 +1,95 @@
+### What Formgate says to a respondent, in German.
+### answers.rs and pages.rs declare each message and its variables.
+
+## What an answer must be
+
+answer-required = Eine Antwort ist erforderlich
+answer-must-agree = Kreuzen Sie das Kästchen an, um fortzufahren
+answer-every-row = Beantworten Sie jede Zeile
+answer-no-such-field = Das Formular hat kein solches Feld
+answer-not-a-row = { $given } ist keine der Zeilen
+answer-not-an-option = { $given } ist keine der Optionen
+answer-one-option = Wählen Sie eine Option
+answer-one-a-row = Wählen Sie eine Option pro Zeile
+answer-fewest-ticks =
+    { $count ->
+        [one] Wählen Sie mindestens { $count } Option
+       *[other] Wählen Sie mindestens { $count } Optionen
+    }
+answer-most-ticks =
+    { $count ->
+        [one] Wählen Sie höchstens { $count } Option
+       *[other] Wählen Sie höchstens { $count } Optionen
+    }
+answer-text = Geben Sie Text ein
+answer-shortest = Verwenden Sie mindestens { $count } Zeichen
+answer-longest = Verwenden Sie höchstens { $count } Zeichen
+answer-email = Geben Sie eine E-Mail-Adresse ein, etwa name@example.com
+answer-phone = Geben Sie eine Telefonnummer mit 5 bis 15 Ziffern ein
+answer-url = Geben Sie eine Webadresse ein, etwa example.com
+answer-number = Geben Sie eine Zahl ein, etwa 42 oder 1,5
+answer-too-many-digits = Verwenden Sie höchstens 15 Ziffern
+answer-two-numbers = { $given } kann { $whole } oder { $decimal } bedeuten: Geben Sie eines davon ein
+answer-lowest = Geben Sie { $min } oder mehr ein
+answer-highest = Geben Sie { $max } oder weniger ein
+answer-date = Geben Sie ein gültiges Datum als Jahr-Monat-Tag ein, etwa { $example }
+answer-time = Geben Sie eine Uhrzeit ein, etwa 14:30
+answer-earliest = Geben Sie { $min } oder später ein
+answer-latest = Geben Sie { $max } oder früher ein
+answer-taken = Dies wurde bereits in einer anderen Antwort verwendet
+answer-option-full = { $label } ist ausgebucht
+
+## The fixed wording of pages
+
+page-marked-required = Fragen mit * müssen beantwortet werden.
+page-choose = Bitte wählen…
+page-no-answer = Keine Antwort
+page-other = Sonstiges
+page-which-other = Bitte angeben
+page-not-likely = Sehr unwahrscheinlich
+page-very-likely = Sehr wahrscheinlich
+page-seats-left =
+    { $count ->
+        [one] Noch { $count } Platz frei
+       *[other] Noch { $count } Plätze frei
+    }
+page-no-seats = Ausgebucht
+page-number = Seite { $page } von { $total }
+page-next = Weiter
+page-back = Zurück
+page-submit = Absenden
+page-more-questions = Durch Ihre Antworten ist auf dieser Seite etwas hinzugekommen
+page-no-more-questions = Es gibt keine weiteren Fragen. Ihre Antwort wird erst beim Absenden gespeichert.
+page-error = Fehler:
+page-not-saved-yet = Ihre Antwort wurde noch nicht gespeichert
+page-send-again = Prüfen Sie Ihre Antworten und senden Sie sie erneut
+page-try-later = Warten Sie kurz und versuchen Sie es erneut
+page-leave-empty = Lassen Sie dieses Feld leer
+page-has-password = Dieses Formular hat ein Passwort
+page-sign-in = Melden Sie sich an, um zu antworten
+page-not-let-in = Geben Sie das richtige Passwort ein, um fortzufahren
+page-answers-kept = Ihre Antworten bleiben erhalten, und Sie können sie danach absenden.
+page-email = E-Mail
+page-password = Passwort
+page-continue = Weiter
+page-thanks = Vielen Dank
+page-saved = Ihre Antwort wurde gespeichert.
+page-another = Weitere Antwort senden
+page-answered = Sie haben bereits geantwortet
+page-one-each = Dieses Formular nimmt eine Antwort pro Person an, und Ihre liegt vor.
+page-closed = Dieses Formular ist geschlossen
+page-full = Dieses Formular ist ausgebucht
+page-not-open-yet = Dieses Formular ist noch nicht geöffnet
+page-opens = Es öffnet am { $time }.
+page-closes = Dieses Formular schließt am { $time }.
+page-not-taking = Es nimmt keine Antworten an.
+page-not-saved = Ihre wurde nicht gespeichert. Gehen Sie zurück, um Ihre Eingaben zu sehen.
+page-important = Wichtig
+page-out-of = { $score } von { $max }
+page-not-scored = Für eine Auswertung wurden zu wenige Fragen beantwortet.
+page-lower-is-better = Ein niedrigerer Wert ist besser.
+page-higher-is-better = Ein höherer Wert ist besser.
+page-your-score = Ihr Ergebnis
+page-right = Richtig
+page-wrong = Falsch
+page-right-answer = Richtige Antwort: { $answer }

@@ -1,0 +1,103 @@
+### What Formgate says to a respondent, in English.
+### answers.rs and pages.rs declare each message and its variables.
+
+## What an answer must be
+
+answer-required = An answer is required
+answer-must-agree = Tick the box to continue
+answer-every-row = Answer every row
+answer-no-such-field = The form has no such field
+answer-not-a-row = { $given } is not one of the rows
+answer-not-an-option = { $given } is not one of the options
+answer-one-option = Choose one option
+answer-one-a-row = Choose one option for each row
+answer-fewest-ticks =
+    { $count ->
+        [one] Choose at least { $count } option
+       *[other] Choose at least { $count } options
+    }
+answer-most-ticks =
+    { $count ->
+        [one] Choose at most { $count } option
+       *[other] Choose at most { $count } options
+    }
+answer-text = Enter text
+answer-shortest =
+    { $count ->
+        [one] Use at least { $count } character
+       *[other] Use at least { $count } characters
+    }
+answer-longest =
+    { $count ->
+        [one] Use at most { $count } character
+       *[other] Use at most { $count } characters
+    }
+answer-email = Enter an email address, such as name@example.com
+answer-phone = Enter a phone number of 5 to 15 digits
+answer-url = Enter a web address, such as example.com
+answer-number = Enter a number, such as 42 or 1.5
+answer-too-many-digits = Use at most 15 digits
+answer-two-numbers = { $given } could mean { $whole } or { $decimal }: enter one of those
+answer-lowest = Enter { $min } or more
+answer-highest = Enter { $max } or less
+answer-date = Enter a real date as year-month-day, such as { $example }
+answer-time = Enter a time, such as 14:30
+answer-earliest = Enter { $min } or later
+answer-latest = Enter { $max } or earlier
+answer-taken = This has already been used in another response
+answer-option-full = { $label } is full
+
+## The fixed wording of pages
+
+page-marked-required = Questions marked * need an answer.
+page-choose = Choose…
+page-no-answer = No answer
+page-other = Other
+page-which-other = Please say which
+page-not-likely = Not at all likely
+page-very-likely = Extremely likely
+page-seats-left =
+    { $count ->
+        [one] { $count } place left
+       *[other] { $count } places left
+    }
+page-no-seats = Full
+page-number = Page { $page } of { $total }
+page-next = Next
+page-back = Back
+page-submit = Submit
+page-more-questions = Your answers have added to this page
+page-no-more-questions = There are no more questions. Your response is not saved until you submit it.
+page-error = Error:
+page-not-saved-yet = Your response has not been saved yet
+page-send-again = Check your answers, then send them again
+page-try-later = Wait a little, then try again
+page-leave-empty = Leave this empty
+page-has-password = This form has a password
+page-sign-in = Sign in to answer this form
+page-not-let-in = Enter the right password to continue
+page-answers-kept = Your answers are kept, and you can send them next.
+page-email = Email
+page-password = Password
+page-continue = Continue
+page-thanks = Thank you
+page-saved = Your response has been saved.
+page-another = Send another response
+page-answered = You have already answered
+page-one-each = This form takes one response from each person, and it has yours.
+page-closed = This form is closed
+page-full = This form is full
+page-not-open-yet = This form is not open yet
+page-opens = It opens at { $time }.
+page-closes = This form closes at { $time }.
+page-not-taking = It is not taking responses.
+page-not-saved = Yours was not saved. Go back to see what you typed.
+page-important = Important
+page-out-of = { $score } out of { $max }
+page-not-scored = Too few questions were answered to give a score.
+page-lower-is-better = A lower score is better.
+page-higher-is-better = A higher score is better.
+page-your-score = Your score
+page-right = Right
+page-wrong = Wrong
+page-right-answer = The right answer: { $answer }

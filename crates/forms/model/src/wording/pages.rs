@@ -1,0 +1,52 @@
+//! The fixed wording of a respondent's pages.
+
+phrases! {
+    MARKED_REQUIRED = "page-marked-required";
+    CHOOSE = "page-choose";
+    NO_ANSWER = "page-no-answer";
+    OTHER = "page-other";
+    WHICH_OTHER = "page-which-other";
+    NOT_LIKELY = "page-not-likely";
+    VERY_LIKELY = "page-very-likely";
+    SEATS_LEFT = "page-seats-left"(count);
+    NO_SEATS = "page-no-seats";
+    PAGE = "page-number"(page, total);
+    NEXT = "page-next";
+    BACK = "page-back";
+    SUBMIT = "page-submit";
+    MORE_QUESTIONS = "page-more-questions";
+    NO_MORE_QUESTIONS = "page-no-more-questions";
+    ERROR = "page-error";
+    NOT_SAVED_YET = "page-not-saved-yet";
+    SEND_AGAIN = "page-send-again";
+    TRY_LATER = "page-try-later";
+    LEAVE_EMPTY = "page-leave-empty";
+    HAS_PASSWORD = "page-has-password";
+    SIGN_IN = "page-sign-in";
+    NOT_LET_IN = "page-not-let-in";
+    ANSWERS_KEPT = "page-answers-kept";
+    EMAIL = "page-email";
+    PASSWORD = "page-password";
+    CONTINUE = "page-continue";
+    THANKS = "page-thanks";
+    SAVED = "page-saved";
+    ANOTHER = "page-another";
+    ANSWERED = "page-answered";
+    ONE_EACH = "page-one-each";
+    CLOSED = "page-closed";
+    FULL = "page-full";
+    NOT_OPEN_YET = "page-not-open-yet";
+    OPENS = "page-opens"(time);
+    CLOSES = "page-closes"(time);
+    NOT_TAKING = "page-not-taking";
+    NOT_SAVED = "page-not-saved";
+    IMPORTANT = "page-important";
+    OUT_OF = "page-out-of"(score, max);
+    NOT_SCORED = "page-not-scored";
+    LOWER_IS_BETTER = "page-lower-is-better";
+    HIGHER_IS_BETTER = "page-higher-is-better";
+    YOUR_SCORE = "page-your-score";
+    RIGHT = "page-right";
+    WRONG = "page-wrong";
+    RIGHT_ANSWER = "page-right-answer"(answer);
+}

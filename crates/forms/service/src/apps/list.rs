@@ -1,0 +1,128 @@
+//! The list of apps.
+
+use formgate_base::{Error, Result, flag, flags, text};
+use formgate_gate::Effect;
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
+use formgate_guard::{Query, members};
+use formgate_model::{AppId, Intake};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::responses;
+use crate::sharing::{AppState, share_path};
+use crate::state::{Context, Forms};
+use crate::stored::{self, AppRow, StoredApp, any_app};
+
+/// List apps, newest first.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct List {
+    /// Only apps whose name contains this
+    name: Option<String>,
+    /// List the trash instead
+    #[serde(default)]
+    trashed: bool,
+    /// List every app, not one page
+    #[serde(default)]
+    all: bool,
+    /// Include each app's link
+    #[serde(default)]
+    with_urls: bool,
+    #[serde(flatten)]
+    paging: Paging<20>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedApp {
+    pub id: AppId,
+    pub name: String,
+    pub description: String,
+    pub state: AppState,
+    /// How many live fields it has.
+    pub fields: u64,
+    pub responses: u64,
+    pub last_response_at: Option<Time>,
+    #[serde(flatten)]
+    pub links: Option<AppLinks>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AppLinks {
+    pub share_url_absolute: String,
+    pub share_url: String,
+    pub share_token: String,
+}
+
+impl Command for List {
+    const PATH: &str = "assess app list";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--name survey";
+    type Output = Vec<ListedApp>;
+
+    fn layout(apps: &Self::Output) -> Vec<Block> {
+        layout::table(apps, |it| {
+            let mut row = members!(it => id, name, state, responses, last_response_at);
+            if let Some(links) = &it.links {
+                row.extend(members!(links => share_url_absolute));
+            }
+            row
+        })
+    }
+}
+
+impl Query<Forms> for List {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
+        if self.all && self.paging != Paging::default() {
+            let paging = flags(&["size", "page"], "and");
+            return Err(Error::invalid(text!["Give ", flag("all"), ", or ", paging, ", not both"]));
+        }
+        let name = self.name.as_deref().unwrap_or_default().to_lowercase();
+        let is_wanted = |row: &AppRow| {
+            cx.actor.reaches(&row.id) && row.settings.name.to_lowercase().contains(&name)
+        };
+        let rows = stored::list(cx.tx, self.trashed)?.into_iter().filter(is_wanted);
+        let view = |row| self.view(cx, row);
+        let outcome = if self.all {
+            Outcome::new(rows.map(view).collect::<Result<_>>()?)
+        } else {
+            let page = rows.skip(self.paging.offset() as usize).take(self.paging.limit() as usize);
+            self.paging.outcome(page.map(view).collect::<Result<Vec<_>>>()?)
+        };
+        Ok(outcome.say_each(cx.guard.site().warning().filter(|_| self.with_urls)))
+    }
+}
+
+impl List {
+    fn view(&self, cx: &Context<'_>, row: AppRow) -> Result<ListedApp> {
+        let AppRow { id, share_token, settings, live_fields, responses } = row;
+        let mut intake = settings.intake(responses, cx.now);
+        // Only a form that has responses can have run out of seats, so only that is loaded whole.
+        if intake == Intake::Open && responses > 0 {
+            let StoredApp { app, tally, .. } = any_app(cx, &id)?;
+            intake = app.intake(&tally, cx.now);
+        }
+        let links = self.with_urls.then(|| {
+            let share_url = share_path(&share_token);
+            AppLinks {
+                share_url_absolute: cx.guard.site().link(&share_url),
+                share_url,
+                share_token,
+            }
+        });
+        Ok(ListedApp {
+            state: AppState::new(&settings, intake),
+            last_response_at: responses::store::last_sent_at(cx.tx, &id)?.map(Time),
+            id,
+            name: settings.name,
+            description: settings.description,
+            fields: live_fields,
+            responses,
+            links,
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Changing what an app is called, and how it looks.
+
+use formgate_base::{Error, Result, flags, text};
+use formgate_gate::Effect;
+use formgate_guard::command::{Command, Outcome};
+use formgate_model::{App, AppId, Language, Settings};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::view::{AppView, report};
+use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::{set, unless_empty};
+
+/// Change an app's name, description, colour or language.
+#[derive(Deserialize, JsonSchema)]
+pub struct Update {
+    app: AppId,
+    /// The heading that respondents see
+    name: Option<String>,
+    #[serde(flatten)]
+    look: Look,
+}
+
+impl Command for Update {
+    const PATH: &str = "assess app update";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --theme teal";
+    type Output = AppView;
+}
+
+impl Edit for Update {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.app)
+    }
+
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<AppView>> {
+        if self.name.is_none() && self.look == Look::default() {
+            let all = flags(&["name", "description", "theme", "language"], "or");
+            return Err(Error::invalid(text!["Give ", all]));
+        }
+        set(&mut app.settings.name, &self.name);
+        self.look.apply(&mut app.settings)?;
+        Ok(report(app, cx, "Updated"))
+    }
+}
+
+/// The flags that `app create` and `app update` share.
+#[derive(Default, PartialEq, Deserialize, JsonSchema)]
+pub(super) struct Look {
+    /// Text under the heading
+    description: Option<String>,
+    /// The accent colour: #rrggbb, or a name such as teal
+    theme: Option<String>,
+    /// The language of buttons and messages; en by default
+    language: Option<Language>,
+}
+
+impl Look {
+    pub fn apply(&self, settings: &mut Settings) -> Result<()> {
+        set(&mut settings.description, &self.description);
+        set(&mut settings.language, &self.language);
+        if let Some(theme) = &self.theme {
+            settings.theme = unless_empty("theme", theme, str::parse)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Erasing an app for good.
+
+use formgate_base::{Error, Result, command, counted, text};
+use formgate_gate::{Damage, Effect, Impact};
+use formgate_guard::command::{Command, Outcome};
+use formgate_guard::{Action, Permitted};
+use formgate_model::AppId;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::measures::RESPONSES;
+use crate::state::{Context, Forms};
+use crate::stored;
+use crate::stored::{StoredApp, any_app};
+
+/// Erase an app that is in the trash, with its responses and history. This is final.
+#[derive(Deserialize, JsonSchema)]
+pub struct Purge {
+    app: AppId,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Purged {
+    pub id: AppId,
+    /// How many it had in view.
+    pub responses: u64,
+}
+
+impl Command for Purge {
+    const PATH: &str = "assess app purge";
+    const EFFECT: Effect = Effect::Owner;
+    const EXAMPLE: &str = "--app abc123";
+    type Output = Purged;
+}
+
+impl Action<Forms> for Purge {
+    const ERASES: bool = true;
+    type Plan = Purged;
+
+    fn plan(&self, cx: &Context<'_>) -> Result<(Purged, Impact)> {
+        let id = &self.app;
+        let StoredApp { app, tally, .. } = any_app(cx, id)?;
+        if app.settings.removed.is_none() {
+            return Err(Error::conflict(format!("App {id} is not in the trash"))
+                .hint(text![command("app remove"), " it first. Purging is final"]));
+        }
+        let mut impact = Impact::default();
+        impact.add(Damage::amount(RESPONSES.name, id.as_str(), tally.responses));
+        Ok((Purged { id: id.clone(), responses: tally.responses }, impact))
+    }
+
+    fn apply(&self, _: &Context<'_>, plan: Permitted<'_, Purged>) -> Result<Outcome<Purged>> {
+        let (purged, tx) = plan.open();
+        stored::purge(&tx, &purged.id)?;
+        let responses = counted(purged.responses, "response");
+        let message = format!("Purged app {}, with {responses}.", purged.id);
+        Ok(Outcome::new(purged).say(message))
+    }
+}

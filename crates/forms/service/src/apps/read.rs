@@ -1,0 +1,105 @@
+//! Reading one app.
+
+use formgate_base::Result;
+use formgate_gate::Effect;
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{Args, Command, Outcome, layout};
+use formgate_guard::{Query, members};
+use formgate_model::AppId;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::definition;
+use super::view::AppView;
+use crate::sharing::{self, SharingView, preview_path};
+use crate::state::{Context, Forms};
+use crate::stored::{StoredApp, any_app, live_app};
+
+/// Show one app's details.
+#[derive(Deserialize, JsonSchema)]
+pub struct Use {
+    app: AppId,
+}
+
+impl Command for Use {
+    const PATH: &str = "assess app use";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123";
+    type Output = AppView;
+}
+
+impl Query<Forms> for Use {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppView>> {
+        let StoredApp { app, tally, .. } = any_app(cx, &self.app)?;
+        Ok(Outcome::new(AppView::new(&app, &tally, cx.now)))
+    }
+}
+
+/// Print an app's whole definition as JSON, which `app create --from` builds again.
+#[derive(Deserialize, JsonSchema)]
+pub struct Show {
+    app: AppId,
+}
+
+impl Command for Show {
+    const PATH: &str = "assess app show";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123";
+    /// A document to be saved whole, each part of which is the arguments of a command.
+    type Output = Args;
+
+    fn layout(definition: &Args) -> Vec<Block> {
+        vec![Block::Json(definition.clone().into())]
+    }
+}
+
+impl Query<Forms> for Show {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<Args>> {
+        let app = live_app(cx, &self.app)?.app;
+        Ok(Outcome::new(definition::of(&app)).say_if(
+            app.settings.password.is_some(),
+            "The form has a password, which a definition leaves out: give a copy its own.",
+        ))
+    }
+}
+
+/// Show an app's links. Its previewUrl stores nothing, and opens even a draft for a week.
+#[derive(Deserialize, JsonSchema)]
+pub struct Urls {
+    app: AppId,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AppUrls {
+    #[serde(flatten)]
+    pub sharing: SharingView,
+    pub preview_url: String,
+}
+
+impl Command for Urls {
+    const PATH: &str = "assess app urls";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123";
+    type Output = AppUrls;
+
+    fn layout(urls: &AppUrls) -> Vec<Block> {
+        let mut members = members!(urls.sharing => state, share_url_absolute);
+        members.extend(members!(urls => preview_url));
+        members.extend(members!(urls.sharing => data_url, api_url));
+        layout::pairs(members)
+    }
+}
+
+impl Query<Forms> for Urls {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppUrls>> {
+        let preview_url = cx.guard.site().link(&preview_path(cx.guard, &self.app));
+        Ok(sharing::show(cx, &self.app)?.map(|sharing| AppUrls { sharing, preview_url }))
+    }
+}

@@ -1,0 +1,63 @@
+//! A change to an app, as previews, approvals and history show it.
+
+use formgate_guard::command::layout::{self, Block};
+use formgate_guard::{ChangeView, members};
+use formgate_model::change::{Change, Delta};
+use formgate_model::{App, AppId, Field, FieldId, FieldKey, Kind, OptionId, Tally};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct FormChange {
+    pub app: AppId,
+    pub field: Option<FieldId>,
+    pub key: Option<FieldKey>,
+    pub option: Option<OptionId>,
+    /// `None` when something was added.
+    pub property: Option<String>,
+    pub before: Value,
+    pub after: Value,
+    /// How many stored answers it touches.
+    pub answers: u64,
+    /// The change in a sentence.
+    pub text: String,
+    /// For a change of wording, the sentence without the old and the new text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub headline: Option<String>,
+}
+
+impl FormChange {
+    /// `app` is any version from the change onwards.
+    pub(crate) fn new(change: &Change, app: &App, tally: &Tally) -> Self {
+        let field = change.field().and_then(|key| app.field(key).ok());
+        let on_its_page = field.map_or(0, |field| answers_under_a_page_break(field, app, tally));
+        let Delta { before, after } = change.shown(app);
+        Self {
+            app: app.id.clone(),
+            field: field.map(|field| field.id.clone()),
+            key: change.field(),
+            option: if let Change::Option(_, id, _) = change { Some(*id) } else { None },
+            property: change.property().map(str::to_owned),
+            before,
+            after,
+            answers: change.answers(tally).max(on_its_page),
+            text: change.describe(app),
+            headline: change.headline(app),
+        }
+    }
+}
+
+impl ChangeView for FormChange {
+    fn layout(changes: &[Self]) -> Vec<Block> {
+        layout::table_if_any(changes, |it| members!(it => app, text as "change", answers))
+    }
+}
+
+/// A page break holds no answers, but its condition bears on those of its page.
+fn answers_under_a_page_break(field: &Field, app: &App, tally: &Tally) -> u64 {
+    if field.kind != Kind::Page || field.show_if.is_none() {
+        return 0;
+    }
+    let page = app.pages().into_iter().filter(|page| page[0].key == field.key).flatten();
+    page.map(|field| tally.field(field.key).answered).sum()
+}

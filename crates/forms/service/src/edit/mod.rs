@@ -1,0 +1,64 @@
+//! An edit: a pure function from one version of an app to the next.
+
+mod change;
+mod version;
+
+pub use change::FormChange;
+use formgate_base::Result;
+use formgate_guard::command::{Command, Outcome};
+use formgate_guard::{Actor, Site};
+use formgate_model::{App, AppId, Party, Tally};
+use jiff::Timestamp;
+use serde_json::Value;
+pub use version::{NextVersion, Plan};
+
+pub trait Edit: Command {
+    fn app(&self) -> AppRef<'_>;
+
+    /// Changes a copy of the app. Planning then validates the copy, and works out what changed.
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>>;
+}
+
+/// The app that an edit is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AppRef<'a> {
+    /// A blank app, with this id or a random one.
+    New(Option<&'a AppId>),
+    Live(&'a AppId),
+    Trashed(&'a AppId),
+    /// Each live app in turn. The output is a list, and the lists of all the apps are joined.
+    Every,
+}
+
+/// All that an edit may depend on, besides its arguments and the app.
+pub struct EditContext<'a> {
+    pub now: Timestamp,
+    pub by: Party,
+    /// Which fields and options have answers. An edit may use it to refuse or to report, but the
+    /// change that it makes must not depend on it.
+    pub tally: &'a Tally,
+    /// The hash of this call's `--password`.
+    pub password_hash: Option<&'a str>,
+    pub site: &'a Site,
+}
+
+/// An [`Edit`], with its type erased.
+pub trait AnyEdit: Send + Sync {
+    fn app_ref(&self) -> AppRef<'_>;
+    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>>;
+}
+
+impl<E: Edit> AnyEdit for E {
+    fn app_ref(&self) -> AppRef<'_> {
+        self.app()
+    }
+
+    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>> {
+        self.apply(app, cx).map(Outcome::into_json)
+    }
+}
+
+/// Who a removal by this actor is recorded as being by.
+pub fn party(actor: &Actor) -> Party {
+    if actor.is_owner() { Party::Owner } else { Party::Token }
+}

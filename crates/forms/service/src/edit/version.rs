@@ -1,0 +1,83 @@
+//! What a request would store: the next version of each app that it changes.
+
+use std::sync::Arc;
+
+use formgate_base::Result;
+use formgate_guard::command::Outcome;
+use formgate_model::change::{Change, Subject, diff};
+use formgate_model::{App, Tally, counted};
+use serde_json::Value;
+
+use crate::stored::StoredApp;
+
+#[derive(Default)]
+pub struct Plan {
+    /// One for each app that changes.
+    pub versions: Vec<NextVersion>,
+    /// One for each call.
+    pub outcomes: Vec<Outcome<Value>>,
+    /// The operation that this one reverses.
+    pub undoes: Option<u64>,
+    /// It reverses an operation that was not itself an undo, so it counts as no further edit.
+    pub is_plain_undo: bool,
+    /// The counts of the responses that an import brings into view.
+    pub imported: Tally,
+}
+
+pub struct NextVersion {
+    /// `None` for a new app.
+    pub before: Option<StoredApp>,
+    pub after: App,
+    pub changes: Vec<Change>,
+    pub tally: Arc<Tally>,
+}
+
+impl Plan {
+    pub fn new(mut versions: Vec<NextVersion>, outcomes: Vec<Outcome<Value>>) -> Self {
+        versions.retain(|version| !version.changes.is_empty());
+        Self { versions, outcomes, ..Self::default() }
+    }
+
+    pub fn changes(&self) -> impl Iterator<Item = (&NextVersion, &Change)> {
+        self.versions.iter().flat_map(|it| it.changes.iter().map(move |change| (it, change)))
+    }
+}
+
+impl NextVersion {
+    /// Validates `after`, and works out what changed. Every new version of an app comes through
+    /// here, whatever produced it.
+    pub fn new(before: Option<StoredApp>, after: App) -> Result<Self> {
+        let earlier = before.as_ref().map(|stored| &*stored.app);
+        after.validate(earlier)?;
+        let changes = diff(earlier, &after);
+        let tally = before.as_ref().map(|stored| stored.tally.clone()).unwrap_or_default();
+        Ok(Self { before, after, changes, tally })
+    }
+
+    pub fn earlier(&self) -> Option<&App> {
+        self.before.as_ref().map(|stored| &*stored.app)
+    }
+
+    /// Sentences about what is newly in the form, and is allowed but can hardly be meant.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.after.dead_ends();
+        if let Some(earlier) = self.earlier()
+            && !warnings.is_empty()
+        {
+            let old = earlier.dead_ends();
+            warnings.retain(|warning| !old.contains(warning));
+        }
+        warnings
+    }
+
+    /// The changes in a line.
+    pub fn summary(&self) -> String {
+        let import = self.changes.last().filter(|it| matches!(it.subject(), Subject::Import(_)));
+        let Some(main) = import.or(self.changes.first()) else { return String::new() };
+        let main = main.describe(&self.after);
+        match self.changes.len() - 1 {
+            0 => main,
+            more => format!("{main}, and {}", counted(more, "more change")),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Trying answers on a form.
+
+use formgate_base::{Error, Result};
+use formgate_gate::Effect;
+use formgate_guard::Query;
+use formgate_guard::command::{Args, Command, Outcome};
+use formgate_model::scoring::Scorer;
+use formgate_model::{AnswerError, AppId, FieldId, Reading};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::flags::object;
+use crate::scales::AssessmentView;
+use crate::state::{Context, Forms};
+use crate::stored::{StoredApp, live_app};
+
+/// Try answers on a form, and store nothing. Returns the fields shown, any problems, and the
+/// scores, bands and flags.
+#[derive(Deserialize, JsonSchema)]
+pub struct Try {
+    app: AppId,
+    /// A JSON object by field id. A choice is its label, a checkbox a list, and a matrix an object by row
+    answers: Option<Given>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Trial {
+    pub accepted: bool,
+    pub shown: Vec<FieldId>,
+    pub hidden: Vec<FieldId>,
+    pub problems: Vec<AnswerError>,
+    #[serde(flatten)]
+    pub assessment: AssessmentView,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(try_from = "Value")]
+#[schemars(with = "Args")]
+struct Given(Args);
+
+impl TryFrom<Value> for Given {
+    type Error = Error;
+
+    fn try_from(value: Value) -> Result<Self> {
+        object(value).map(Self)
+    }
+}
+
+impl Command for Try {
+    const PATH: &str = "assess form try";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = r#"--app abc123 --answers "{\"car\": \"Yes\"}""#;
+    type Output = Trial;
+}
+
+impl Query<Forms> for Try {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<Trial>> {
+        let StoredApp { app, tally, .. } = live_app(cx, &self.app)?;
+        let Reading { answers, mut problems, shown } =
+            app.read(&self.answers.as_ref().unwrap_or(&Given::default()).0);
+        problems.extend(app.overbooked(&answers, &tally));
+        let shown = Vec::from_iter(shown.iter().map(|field| field.id.clone()));
+        let all = app.live_fields().into_iter().map(|field| field.id.clone());
+        Ok(Outcome::new(Trial {
+            accepted: problems.is_empty(),
+            hidden: all.filter(|id| !shown.contains(id)).collect(),
+            shown,
+            problems,
+            assessment: AssessmentView::new(&Scorer::new(&app).assess(&answers)),
+        }))
+    }
+}

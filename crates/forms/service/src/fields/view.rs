@@ -1,0 +1,141 @@
+//! A field as outputs show it.
+
+use formgate_base::Result;
+use formgate_guard::command::Outcome;
+use formgate_model::{App, Bound, Choice, Field, FieldId, FieldKey, Kind, Number, OptionId};
+use serde::{Deserialize, Serialize};
+
+use crate::output::is_default;
+
+#[derive(Serialize, Deserialize)]
+pub struct FieldView {
+    pub id: FieldId,
+    pub key: FieldKey,
+    #[serde(rename = "type")]
+    pub kind: Kind,
+    pub title: String,
+    pub name: String,
+    pub content: String,
+    pub placeholder: String,
+    pub required: bool,
+    pub min: Option<BoundView>,
+    pub max: Option<BoundView>,
+    pub options: Vec<OptionView>,
+    /// Among the live fields, from 1.
+    pub position: Option<usize>,
+    pub removed: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rows: Vec<RowView>,
+    #[serde(flatten)]
+    pub extras: FieldExtras,
+    /// How many answers it has. Only a query gives this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers: Option<u64>,
+}
+
+/// The properties that few fields have, under their flags' names. Those not set are left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct FieldExtras {
+    #[serde(skip_serializing_if = "is_default")]
+    pub show_if: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub min_label: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_label: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub unique: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub answer: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub score: Option<Number>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub explanation: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OptionView {
+    pub id: OptionId,
+    pub label: String,
+    pub score: Option<Number>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seats: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub other: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RowView {
+    pub id: OptionId,
+    pub label: String,
+}
+
+/// A `min` or `max` as its flag takes it.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum BoundView {
+    Number(Number),
+    Text(String),
+}
+
+impl FieldView {
+    /// `position` is the field's among the live ones.
+    pub(super) fn new(app: &App, field: &Field, position: usize) -> Self {
+        let option = |it: &Choice| OptionView {
+            id: it.id,
+            label: it.label.clone(),
+            score: it.score,
+            seats: it.seats,
+            other: it.other,
+        };
+        let row = |it: &Choice| RowView { id: it.id, label: it.label.clone() };
+        Self {
+            id: field.id.clone(),
+            key: field.key,
+            kind: field.kind,
+            title: field.title.clone(),
+            name: if field.name.is_empty() { field.title.clone() } else { field.name.clone() },
+            content: field.help.clone(),
+            placeholder: field.placeholder.clone(),
+            required: field.required,
+            min: field.min.map(BoundView::from),
+            max: field.max.map(BoundView::from),
+            options: field.live_options().into_iter().map(option).collect(),
+            position: field.is_live().then_some(position),
+            removed: !field.is_live(),
+            rows: field.live_rows().into_iter().map(row).collect(),
+            extras: FieldExtras::new(app, field),
+            answers: None,
+        }
+    }
+}
+
+impl FieldExtras {
+    pub(crate) fn new(app: &App, field: &Field) -> Self {
+        Self {
+            show_if: field.show_if.as_ref().map(|condition| condition.text(app)),
+            min_label: field.min_label.clone(),
+            max_label: field.max_label.clone(),
+            unique: field.unique,
+            answer: field.right_answers(),
+            score: field.points,
+            explanation: field.explanation.clone(),
+        }
+    }
+}
+
+impl From<Bound> for BoundView {
+    fn from(bound: Bound) -> Self {
+        match bound {
+            Bound::Number(number) => Self::Number(number),
+            Bound::Date(_) | Bound::Time(_) => Self::Text(bound.to_string()),
+        }
+    }
+}
+
+/// The outcome of an edit of one field. `verb` is such as "Added".
+pub(super) fn report(app: &App, key: FieldKey, verb: &str) -> Result<Outcome<FieldView>> {
+    let field = app.field(key)?;
+    let view = FieldView::new(app, field, app.position(field));
+    Ok(Outcome::new(view).say(format!("{verb} field {} ({key}).", field.id)))
+}

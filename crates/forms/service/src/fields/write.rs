@@ -1,0 +1,132 @@
+//! Adding, updating and moving a field.
+
+use formgate_base::{Error, Result, counted, flag, text};
+use formgate_gate::Effect;
+use formgate_guard::command::{Command, Outcome};
+use formgate_model::{App, AppId, FieldId, FieldKey, Kind};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::properties::Properties;
+use super::selector::Selector;
+use super::view::{FieldView, report};
+use crate::edit::{AppRef, Edit, EditContext};
+
+/// Add a field at the end of a form.
+#[derive(Deserialize, JsonSchema)]
+pub struct Add {
+    app: AppId,
+    /// A name for the field: letters, digits and _
+    id: FieldId,
+    /// The field's type; input by default
+    #[serde(rename = "type")]
+    kind: Option<Kind>,
+    #[serde(flatten)]
+    properties: Properties,
+}
+
+impl Command for Add {
+    const PATH: &str = "assess form add";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str =
+        "--app abc123 --id diet --type radio --title \"Any diet?\" --options \"None,Vegan\"";
+    type Output = FieldView;
+}
+
+impl Edit for Add {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.app)
+    }
+
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let key = app.add_field(self.id.clone(), self.kind.unwrap_or(Kind::Input))?;
+        self.properties.apply(app, key, cx.by)?;
+        report(app, key, "Added")
+    }
+}
+
+/// Change a field. An option whose label stays keeps its answers.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Update {
+    #[serde(flatten)]
+    field: Selector,
+    /// A new type. If it cannot hold the old answers, they stay with a removed copy of the field
+    #[serde(rename = "type")]
+    kind: Option<Kind>,
+    #[serde(flatten)]
+    properties: Properties,
+    /// Confirms that a chosen option is being replaced, not renamed
+    #[serde(default)]
+    replace_options: bool,
+}
+
+impl Command for Update {
+    const PATH: &str = "assess form update";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --id team --title \"Which team are you in?\" --required";
+    type Output = FieldView;
+}
+
+impl Edit for Update {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.field.app)
+    }
+
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let key = self.field.live(app)?;
+        if self.kind.is_none() && self.properties == Properties::default() {
+            return Err(Error::invalid(text!["Give something to change, such as ", flag("title")]));
+        }
+        update(app, key, self.kind, &self.properties, self.replace_options, cx)
+    }
+}
+
+pub(super) fn update(
+    app: &mut App,
+    old_key: FieldKey,
+    kind: Option<Kind>,
+    properties: &Properties,
+    replace_options: bool,
+    cx: &EditContext<'_>,
+) -> Result<Outcome<FieldView>> {
+    let key = kind.map_or(Ok(old_key), |kind| app.retype_field(old_key, kind, cx.by))?;
+    let old = app.field(key)?.clone();
+    properties.apply(app, key, cx.by)?;
+    if !replace_options {
+        properties.choices.refuse_disguised_rename(&old, app.field(key)?, cx.tally)?;
+    }
+    let answers = counted(cx.tally.field(old_key).answered, "answer");
+    let replaced =
+        format!("It replaces {old_key}, which is marked removed and keeps its {answers}.");
+    Ok(report(app, key, "Updated")?.say_if(key != old_key, replaced))
+}
+
+/// Move a field to another place in its form.
+#[derive(Deserialize, JsonSchema)]
+pub struct Move {
+    #[serde(flatten)]
+    field: Selector,
+    /// The new place, from 1
+    #[schemars(range(min = 1))]
+    pos: usize,
+}
+
+impl Command for Move {
+    const PATH: &str = "assess form move";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --id team --pos 1";
+    type Output = FieldView;
+}
+
+impl Edit for Move {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.field.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let key = self.field.live(app)?;
+        app.move_field(key, self.pos)?;
+        report(app, key, "Moved")
+    }
+}

@@ -1,0 +1,107 @@
+//! Where the forms meet the guard.
+
+use std::time::Duration;
+
+use formgate_base::Result;
+use formgate_db::{Location, WriteTx};
+use formgate_guard::{
+    Applied, Calls, Commands, Config, Guard, Guarded, Permitted, Proposal, RequestContext, Target,
+};
+use formgate_model::AppId;
+use jiff::Timestamp;
+
+use crate::edit::{AppRef, FormChange, Plan};
+use crate::planning::{self, EditKind, Seed};
+use crate::registry::{self, DESCRIPTION};
+use crate::state::{Context, Forms};
+use crate::stored::any_app;
+use crate::transfer::{Transfer, staging};
+
+impl Forms {
+    /// Opens the store, creating or migrating it as need be.
+    pub fn open(location: &Location, config: Config) -> Result<Self> {
+        Guard::open(location, &DESCRIPTION, config).map(Self::new)
+    }
+}
+
+impl Guarded for Forms {
+    type Edit = EditKind;
+    type Seed = Seed;
+    type Plan = Plan;
+    type Change = FormChange;
+    type Attachment<'a> = Transfer<'a>;
+
+    fn guard(&self) -> &Guard {
+        &self.guard
+    }
+
+    fn commands(&self) -> &Commands<Self> {
+        registry::commands()
+    }
+
+    fn target(edit: &EditKind) -> Target<'_> {
+        let EditKind::Pure(edit) = edit else { return Target::Named };
+        match edit.app_ref() {
+            AppRef::New(id) => Target::New(id),
+            AppRef::Live(_) | AppRef::Trashed(_) => Target::Named,
+            AppRef::Every => Target::Every,
+        }
+    }
+
+    fn prepare(
+        &self,
+        request: &RequestContext<'_>,
+        calls: &Calls<'_, Self>,
+        transfer: &Transfer<'_>,
+    ) -> Result<Seed> {
+        let seed = Seed::draw(request.now)?;
+        let Some(EditKind::Import(import)) = calls.edits().next().map(|call| call.edit) else {
+            return Ok(seed);
+        };
+        let (id, additions) = import.stage(self, request, transfer)?;
+        Ok(Seed { import: Some(id), additions: Some(additions), ..seed })
+    }
+
+    fn plan(
+        cx: &Context<'_>,
+        calls: &Calls<'_, Self>,
+        seed: &Seed,
+    ) -> Result<Proposal<Plan, FormChange>> {
+        planning::propose(cx, calls, seed)
+    }
+
+    fn apply(cx: &Context<'_>, plan: Permitted<'_, Plan>) -> Result<Applied> {
+        planning::commit(cx, plan)
+    }
+
+    fn on_hold(
+        cx: &Context<'_>,
+        tx: &WriteTx,
+        seed: &Seed,
+        request: u64,
+        until: Timestamp,
+    ) -> Result<()> {
+        if let Some(import) = seed.import {
+            staging::keep(tx, import, cx.now, until, Some(request))?;
+        }
+        Ok(())
+    }
+
+    /// The salt depends only on the app, so that setting the same password again changes nothing.
+    fn hash_password(&self, app: &AppId, password: &str) -> Result<String> {
+        self.guard.key().hash_password(&["form password", app.as_str()], password)
+    }
+
+    /// `answered_fields` is the only measure that has a whole.
+    fn whole(cx: &Context<'_>, _: &str, app: &AppId, window: Duration) -> Result<u64> {
+        planning::answered_fields(cx, app, window)
+    }
+
+    fn check_app(cx: &Context<'_>, app: &AppId) -> Result<()> {
+        any_app(cx, app).map(drop)
+    }
+
+    fn tidy(&self) -> Result<()> {
+        staging::discard_abandoned(self)
+    }
+}

@@ -1,0 +1,86 @@
+//! Undoing one operation.
+
+use formgate_base::{Error, Result, command, text};
+use formgate_gate::Effect;
+use formgate_guard::command::{Command, Outcome};
+use formgate_model::AppId;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::read::no_such_operation;
+use super::rewind::Rewound;
+use super::store;
+use crate::edit::{NextVersion, Plan};
+use crate::state::Context;
+use crate::stored::{any_app, in_the_trash};
+
+/// Reverse one operation, as a new one. A token can undo only its own, and no response is lost.
+#[derive(Deserialize, JsonSchema)]
+pub struct Undo {
+    app: AppId,
+    /// The operation's id
+    id: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Undone {
+    /// The operation's id.
+    pub undone: String,
+    /// What undoing it changed.
+    pub summary: String,
+}
+
+impl Command for Undo {
+    const PATH: &str = "assess history undo";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --id 42";
+    type Output = Undone;
+}
+
+impl Undo {
+    pub(crate) fn plan(&self, cx: &Context<'_>) -> Result<Plan> {
+        let Self { app, id } = self;
+        any_app(cx, app)?;
+        let revisions = id.parse().map_or(Ok(Vec::new()), |id| store::revisions_of(cx.tx, id))?;
+        let named = revisions.iter().find(|revision| revision.app == *app);
+        let named = named.ok_or_else(|| no_such_operation(app, id))?;
+        if cx.actor.token_id().is_some_and(|token| token != named.actor_id) {
+            return Err(Error::forbidden(format!(
+                "Operation {id} is not this token's own, so only an owner can undo it"
+            )));
+        }
+        let mut versions = Vec::new();
+        for revision in &revisions {
+            let rewound = Rewound::new(cx, &revision.app, std::slice::from_ref(revision))?;
+            self.check(&rewound)?;
+            versions.push(rewound.into_version(cx.actor)?);
+        }
+        let summary = Vec::from_iter(versions.iter().map(NextVersion::summary)).join("; ");
+        let outcome = Outcome::new(Undone { undone: id.clone(), summary })
+            .say(format!("Undid operation {id}."));
+        Ok(Plan {
+            undoes: Some(named.operation),
+            is_plain_undo: named.undoes.is_none(),
+            ..Plan::new(versions, vec![outcome.into_json()])
+        })
+    }
+
+    /// An undo is whole or not at all, and edits no app that stays in the trash.
+    fn check(&self, Rewound { before, app, skipped }: &Rewound) -> Result<()> {
+        if let Some(change) = skipped.first() {
+            let id = &self.id;
+            let problem = format!(
+                "Operation {id} cannot be undone, because this has changed since: {change}"
+            );
+            return Err(Error::conflict(problem).hint(text![
+                "See ",
+                command("history list"),
+                " for the later operations"
+            ]));
+        }
+        if before.app.settings.removed.is_some() && app.settings.removed.is_some() {
+            return Err(in_the_trash(&app.id));
+        }
+        Ok(())
+    }
+}

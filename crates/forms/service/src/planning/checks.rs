@@ -1,0 +1,51 @@
+//! What refuses a plan, however small its damage.
+
+use std::collections::HashSet;
+
+use formgate_base::{Error, ErrorKind, Result};
+use formgate_model::change::{Change, FieldChange, Subject};
+
+use crate::edit::{Plan, party};
+use crate::history::store::revisions_after;
+use crate::state::Context;
+
+/// How many clashes a refusal lists.
+const CLASHES_SHOWN: usize = 5;
+
+/// Refuses to overwrite what the caller has not seen: any edit of the same field, scale or setting
+/// since the request's base revision. Moving a field is not an edit of it.
+pub fn check_base_revision(cx: &Context<'_>, plan: &Plan) -> Result<()> {
+    let (Some(base), [version]) = (cx.modifiers.base_revision, plan.versions.as_slice()) else {
+        return Ok(());
+    };
+    let part = |change: &Change| {
+        let setting = change.property().filter(|_| change.subject() == Subject::App);
+        (change.subject(), setting)
+    };
+    let edited = HashSet::<_>::from_iter(version.changes.iter().map(part));
+    let is_move = |change: &Change| matches!(change, Change::Field(_, FieldChange::Rank(_)));
+    let later = revisions_after(cx.tx, &version.after.id, base)?;
+    let later = later.iter().rev().flat_map(|revision| &revision.changes);
+    let clashes = later.filter(|change| !is_move(change) && edited.contains(&part(change)));
+    let clashes = Vec::from_iter(clashes.take(CLASHES_SHOWN).map(|it| it.describe(&version.after)));
+    if clashes.is_empty() {
+        return Ok(());
+    }
+    let clashes = clashes.join("; ");
+    let problem = format!("Not saved, because someone changed this in the meantime: {clashes}");
+    Err(Error::new(ErrorKind::Outdated, problem))
+}
+
+/// A token may not bring back what an owner removed, nor make the removal its own.
+pub fn check_removal_marks(cx: &Context<'_>, plan: &Plan) -> Result<()> {
+    for (version, change) in plan.changes() {
+        let removed_by = change.mark().and_then(|mark| mark.before);
+        if removed_by.is_some_and(|by| !party(cx.actor).may_restore(by)) {
+            let change = change.describe(&version.after);
+            return Err(Error::forbidden(format!(
+                "Only an owner can restore what an owner removed: {change}"
+            )));
+        }
+    }
+    Ok(())
+}

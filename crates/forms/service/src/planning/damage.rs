@@ -1,0 +1,241 @@
+//! Damage, measured from what changed and never from which command changed it.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use formgate_base::Result;
+use formgate_gate::{Damage, Impact};
+use formgate_guard::clock::ago;
+use formgate_model::change::{AppChange, Change, FieldChange, OptionChange, RuleChange};
+use formgate_model::{Access, App, AppId, FieldKey, Intake, OptionId, Tally};
+use jiff::Timestamp;
+
+use crate::edit::{NextVersion, Plan};
+use crate::history::store::{FormerLabel, former_labels};
+use crate::measures::{
+    ANSWERED_FIELDS, APPS_REMOVED, CHANGES, FIELDS_REMOVED, FORMS_CLOSED, LIVE_EDITS, PROTECTIONS,
+    RESPONSES,
+};
+use crate::state::Context;
+use crate::stored;
+use crate::stored::{StoredApp, any_app};
+
+pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
+    let mut impact = Impact::default();
+    for version in &plan.versions {
+        let NextVersion { before, after, changes, tally } = version;
+        let renames =
+            changes.iter().any(|it| matches!(it, Change::Option(_, _, OptionChange::Label(_))));
+        let evidence = Evidence {
+            before: version.earlier(),
+            after,
+            changes,
+            tally,
+            widest_access: before.as_ref().map_or(Access::No, |stored| stored.widest_access),
+            former_labels: if renames { former_labels(cx.tx, &after.id)? } else { Vec::new() },
+            hidden: version
+                .earlier()
+                .map(|earlier| after.newly_conditional(earlier))
+                .unwrap_or_default(),
+            is_plain_undo: plan.is_plain_undo,
+            now: cx.now,
+        };
+        evidence.add_removals(&mut impact);
+        evidence.add_edits(&mut impact);
+    }
+    Ok(impact)
+}
+
+/// How many of an app's fields have answers, with those that were removed within `window`.
+pub fn answered_fields(cx: &Context<'_>, id: &AppId, window: Duration) -> Result<u64> {
+    let StoredApp { app, tally, .. } = any_app(cx, id)?;
+    let lately_removed = stored::keys_removed_since(cx.tx, &app, ago(cx.now, window))?;
+    let live = app.live_fields().into_iter().map(|field| field.key);
+    Ok(live.chain(lately_removed).filter(|&key| tally.field(key).answered > 0).count() as u64)
+}
+
+/// One app's changes, and what the store knows that bears on them.
+struct Evidence<'a> {
+    before: Option<&'a App>,
+    after: &'a App,
+    changes: &'a [Change],
+    tally: &'a Tally,
+    widest_access: Access,
+    former_labels: Vec<FormerLabel>,
+    /// Fields that some respondents who would have seen them now may not.
+    hidden: BTreeSet<FieldKey>,
+    is_plain_undo: bool,
+    now: Timestamp,
+}
+
+impl Evidence<'_> {
+    /// Answers, fields, apps and responses that leave view or change their meaning.
+    fn add_removals(&self, impact: &mut Impact) {
+        let app = self.after.id.as_str();
+        let harmed =
+            self.changes.iter().filter(|it| self.harms_answers(it)).filter_map(Change::field);
+        let hidden = self.hidden.iter().copied().filter(|&key| self.tally.field(key).answered > 0);
+        for key in BTreeSet::from_iter(harmed.chain(hidden)) {
+            impact.add(Damage::subject(ANSWERED_FIELDS.name, app, &key.to_string()));
+        }
+        let fields = self.count(|it| matches!(it, Change::Field(..)) && it.removes());
+        impact.add(Damage::amount(FIELDS_REMOVED.name, app, fields));
+        let trashed = self.count(|it| matches!(it, Change::App(_)) && it.removes());
+        impact.add(Damage::amount(APPS_REMOVED.name, app, trashed));
+        impact.add(Damage::amount(RESPONSES.name, app, trashed * self.tally.responses));
+        let imports =
+            self.changes.iter().filter(|it| matches!(it, Change::Import(..)) && it.removes());
+        impact.add(Damage::amount(
+            RESPONSES.name,
+            app,
+            imports.map(|it| it.answers(self.tally)).sum(),
+        ));
+    }
+
+    /// How much is edited, and what that does to a form that has responses.
+    fn add_edits(&self, impact: &mut Impact) {
+        let app = self.after.id.as_str();
+        // A field counts once however many of its properties changed, and so does the app.
+        let edits = self.changes.iter().filter(|it| !self.is_plain_undo && it.restores().is_none());
+        let edits = BTreeSet::from_iter(edits.map(Change::subject)).len() as u64;
+        impact.add(Damage::amount(CHANGES.name, app, edits));
+        if self.tally.responses == 0 {
+            return;
+        }
+        impact.add(Damage::amount(LIVE_EDITS.name, app, edits));
+        let weakened = self.count(|it| self.weakens(it)) + self.narrowed_rules();
+        impact.add(Damage::amount(PROTECTIONS.name, app, weakened));
+        if self.before.is_some_and(|before| self.shuts_out(before)) {
+            impact.add(Damage::subject(FORMS_CLOSED.name, app, "form"));
+        }
+    }
+
+    fn count(&self, test: impl Fn(&Change) -> bool) -> u64 {
+        self.changes.iter().filter(|change| test(change)).count() as u64
+    }
+
+    /// Whether stored answers leave the form or change their meaning.
+    fn harms_answers(&self, change: &Change) -> bool {
+        let harms = match change {
+            Change::AppCreated(_) | Change::App(_) => false,
+            Change::FieldAdded(_) | Change::OptionAdded(..) => false,
+            Change::ImportAdded(_) | Change::Import(..) => false,
+            Change::ScaleAdded(_) | Change::Scale(..) | Change::RuleAdded(_) | Change::Rule(..) => {
+                false
+            }
+            Change::Field(_, change) => match change {
+                FieldChange::Removed(mark) => mark.before.is_none(),
+                FieldChange::Kind(_) | FieldChange::Points(_) => true,
+                FieldChange::Right(right) => !right.before.is_empty(),
+                // A move or a page break can do the same, so conditions are compared as a whole.
+                FieldChange::ShowIf(_) => false,
+                FieldChange::Id(_)
+                | FieldChange::Rank(_)
+                | FieldChange::Title(_)
+                | FieldChange::Name(_)
+                | FieldChange::Help(_)
+                | FieldChange::Placeholder(_)
+                | FieldChange::Required(_)
+                | FieldChange::Min(_)
+                | FieldChange::Max(_)
+                | FieldChange::MinLabel(_)
+                | FieldChange::MaxLabel(_)
+                | FieldChange::Unique(_)
+                | FieldChange::Explanation(_)
+                | FieldChange::OptionOrder(_) => false,
+            },
+            Change::Option(key, id, change) => match change {
+                OptionChange::Removed(mark) => mark.before.is_none(),
+                OptionChange::Score(_) => true,
+                OptionChange::Seats(_) | OptionChange::Other(_) => false,
+                OptionChange::Label(label) => self.another_option_held(*key, *id, &label.after),
+            },
+        };
+        harms && change.answers(self.tally) > 0
+    }
+
+    /// Whether another option of the field has this label, or once had.
+    /// Case, spacing, punctuation and encoding are ignored, or "yes." could take the place of "Yes".
+    fn another_option_held(&self, key: FieldKey, id: OptionId, label: &str) -> bool {
+        let fold = |text: &str| {
+            formgate_model::fold(text)
+                .replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
+        };
+        let field = self.before.and_then(|app| app.field(key).ok());
+        let current = field.into_iter().flat_map(|it| it.options()).map(|it| (it.id, &it.label));
+        let former =
+            self.former_labels.iter().filter(|it| it.field == key).map(|it| (it.option, &it.label));
+        let label = fold(label);
+        current.chain(former).any(|(other, held)| other != id && fold(held) == label)
+    }
+
+    /// Whether the change takes away something that protects respondents or their answers.
+    fn weakens(&self, change: &Change) -> bool {
+        match change {
+            Change::App(change) => self.opens_up(change),
+            Change::Rule(_, RuleChange::Removed(_)) => change.removes(),
+            Change::AppCreated(_)
+            | Change::FieldAdded(_)
+            | Change::Field(..)
+            | Change::OptionAdded(..)
+            | Change::Option(..)
+            | Change::ScaleAdded(_)
+            | Change::Scale(..)
+            | Change::RuleAdded(_)
+            | Change::ImportAdded(_)
+            | Change::Import(..) => false,
+        }
+    }
+
+    /// Whether a change of a setting may let in people who were kept out.
+    fn opens_up(&self, change: &AppChange) -> bool {
+        match change {
+            AppChange::Password(password) => password.before.is_some(),
+            AppChange::Access(access) => access.after.width() > self.widest_access.width(),
+            AppChange::Name(_)
+            | AppChange::Description(_)
+            | AppChange::Theme(_)
+            | AppChange::Once(_)
+            | AppChange::Language(_)
+            | AppChange::Opens(_)
+            | AppChange::Closes(_)
+            | AppChange::Cap(_)
+            | AppChange::Thanks(_)
+            | AppChange::ClosedMessage(_)
+            | AppChange::ShowsResults(_)
+            | AppChange::CrossSite(_)
+            | AppChange::Removed(_) => false,
+        }
+    }
+
+    /// Rules that stay, but may miss answers that they caught: a question that one tests may now
+    /// be hidden, or an option no longer meets it.
+    fn narrowed_rules(&self) -> u64 {
+        let Some(before) = self.before else { return 0 };
+        let kept = self
+            .after
+            .scoring
+            .live_rules()
+            .filter(|rule| before.scoring.rule(rule.key) == Some(rule));
+        let narrowed = kept.filter(|rule| {
+            rule.when.is_narrower(before, self.after)
+                || rule.when.tests().iter().any(|(item, _)| self.hidden.contains(&item.field))
+        });
+        narrowed.count() as u64
+    }
+
+    /// Whether people who could answer no longer can: now, at a nearer deadline, or at a lower cap.
+    fn shuts_out(&self, before: &App) -> bool {
+        let audience = |app: &App| app.settings.access.width();
+        let closes =
+            |app: &App| app.settings.closes.as_ref().map_or(Timestamp::MAX, |it| it.moment.at);
+        let cap = |app: &App| app.settings.cap.unwrap_or(u32::MAX);
+        let is_open = |app: &App| app.intake(self.tally, self.now) == Intake::Open;
+        let after = self.after;
+        is_open(before)
+            && (!is_open(after)
+                || audience(after) < audience(before)
+                || closes(after) < closes(before)
+                || cap(after) < cap(before))
+    }
+}

@@ -1,0 +1,106 @@
+//! Applying pure edits, in order, to a copy of their app.
+
+use formgate_base::{Error, Result, counted, flag, text};
+use formgate_guard::command::Outcome;
+use formgate_model::{App, AppId, Settings, Tally};
+use serde_json::Value;
+
+use super::seed::Seed;
+use crate::edit::{AnyEdit, AppRef, EditContext, NextVersion, Plan, party};
+use crate::state::Context;
+use crate::stored;
+use crate::stored::{StoredApp, any_app, in_the_trash};
+
+/// One call of a request.
+pub struct Step<'a> {
+    pub edit: &'a dyn AnyEdit,
+    pub password_hash: Option<&'a str>,
+}
+
+/// The guard has checked that all the steps are for the first one's app.
+pub fn plan(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
+    let first = steps.first().ok_or_else(|| Error::internal("there is no edit to plan"))?;
+    let (version, outcomes) = match first.edit.app_ref() {
+        AppRef::New(id) => {
+            let id = id.unwrap_or(&seed.app_id);
+            if stored::is_id_taken(cx.tx, id)? {
+                return Err(id_is_taken(id));
+            }
+            let blank = App::new(id.clone(), seed.share_token.clone(), Settings::default());
+            apply_all(cx, None, blank, steps, seed)?
+        }
+        AppRef::Live(id) | AppRef::Trashed(id) => apply_to_stored(cx, id, steps, seed)?,
+        AppRef::Every => return plan_for_every_app(cx, steps, seed),
+    };
+    Ok(Plan::new(vec![version], outcomes))
+}
+
+fn plan_for_every_app(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
+    let mut versions = Vec::new();
+    let mut outputs = Vec::new();
+    for row in stored::list(cx.tx, false)?.iter().filter(|row| cx.actor.reaches(&row.id)) {
+        let (version, outcomes) = apply_to_stored(cx, &row.id, steps, seed)?;
+        versions.push(version);
+        outputs.extend(outcomes.iter().filter_map(|it| it.output.as_array()).flatten().cloned());
+    }
+    let outcome =
+        Outcome::new(outputs.into()).say(format!("Changed {}.", counted(versions.len(), "app")));
+    Ok(Plan::new(versions, vec![outcome]))
+}
+
+fn apply_to_stored(
+    cx: &Context<'_>,
+    id: &AppId,
+    steps: &[Step<'_>],
+    seed: &Seed,
+) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
+    let stored = any_app(cx, id)?;
+    let copy = App::clone(&stored.app);
+    apply_all(cx, Some(stored), copy, steps, seed)
+}
+
+/// Only the last version of the app has to be valid.
+fn apply_all(
+    cx: &Context<'_>,
+    before: Option<StoredApp>,
+    mut app: App,
+    steps: &[Step<'_>],
+    seed: &Seed,
+) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
+    let no_answers = Tally::default();
+    // Responses that came after a request was held must not refuse it when it is approved.
+    let tally = before.as_ref().filter(|_| !cx.is_replay).map_or(&no_answers, |it| &it.tally);
+    let mut outcomes = Vec::new();
+    for (index, &Step { edit, password_hash }) in steps.iter().enumerate() {
+        let edit_cx = EditContext {
+            now: seed.now,
+            by: party(cx.actor),
+            tally,
+            password_hash,
+            site: cx.guard.site(),
+        };
+        let exists = before.is_some() || index > 0;
+        let outcome = check_state(edit.app_ref(), &app, exists)
+            .and_then(|()| edit.apply_to(&mut app, &edit_cx));
+        outcomes.push(outcome.map_err(|error| error.in_call(index, steps.len()))?);
+    }
+    Ok((NextVersion::new(before, app)?, outcomes))
+}
+
+/// Whether the app is new, live or in the trash, as the edit expects.
+fn check_state(expected: AppRef<'_>, app: &App, exists: bool) -> Result<()> {
+    let is_trashed = app.settings.removed.is_some();
+    match expected {
+        AppRef::New(_) if exists => Err(id_is_taken(&app.id)),
+        AppRef::Live(id) if is_trashed => Err(in_the_trash(id)),
+        AppRef::Trashed(id) if !is_trashed => {
+            Err(Error::conflict(format!("App {id} is not in the trash")))
+        }
+        AppRef::New(_) | AppRef::Live(_) | AppRef::Trashed(_) | AppRef::Every => Ok(()),
+    }
+}
+
+fn id_is_taken(id: &AppId) -> Error {
+    Error::conflict(text![flag("id"), " {id} is taken"])
+        .hint("an app's id is never reused, even after removal")
+}

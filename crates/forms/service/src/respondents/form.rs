@@ -1,0 +1,87 @@
+//! A form as a respondent's page draws it, and the ticket that records which revision that was.
+
+use std::sync::Arc;
+
+use formgate_base::Result;
+use formgate_db::Tx;
+use formgate_guard::Signed;
+use formgate_guard::crypto::random;
+use formgate_model::{App, AppId, Tally};
+
+use super::refusal::no_such_form;
+use crate::cache::Cache;
+use crate::history::store::revisions_after;
+use crate::sharing::previewed_app;
+use crate::state::Forms;
+use crate::stored;
+use crate::stored::StoredApp;
+
+/// It does not expire. Its value is `revision.nonce`, and it is bound to the app.
+const TICKET: Signed = Signed::new("ticket");
+
+pub struct Form {
+    pub app: Arc<App>,
+    pub tally: Arc<Tally>,
+    pub(super) revision: u64,
+    /// Names the page that drew it, so that sending that page twice stores one response.
+    pub(super) nonce: Option<String>,
+}
+
+/// The form behind a link as it stands, whether or not it takes responses.
+pub fn open_form(forms: &Forms, share_token: &str) -> Result<Form> {
+    let stored =
+        forms.guard.store().read(|tx| stored::find_shared(&forms.cache, tx, share_token))?;
+    stored.map(Form::from).ok_or_else(no_such_form)
+}
+
+/// `code` is the last part of a preview's path.
+pub fn open_preview(forms: &Forms, code: &str) -> Result<Form> {
+    let id = previewed_app(&forms.guard, code)?;
+    let stored = forms.guard.store().read(|tx| stored::find(&forms.cache, tx, &id))?;
+    stored.filter(|it| it.app.settings.removed.is_none()).map(Form::from).ok_or_else(no_such_form)
+}
+
+impl Form {
+    /// For a page to carry, and to send back with its answers.
+    pub fn ticket(&self, forms: &Forms) -> String {
+        let value = format!("{}.{}", self.revision, random(16));
+        TICKET.sign(&forms.guard, &[self.app.id.as_str()], &value)
+    }
+
+    /// The form as the page with this ticket drew it. `None` if the ticket is not for this form.
+    pub fn as_drawn(&self, forms: &Forms, ticket: &str) -> Result<Option<Self>> {
+        let value = TICKET.verify(&forms.guard, &[self.app.id.as_str()], ticket).ok();
+        let parts = value.and_then(|value| value.split_once('.'));
+        let Some((Ok(revision), nonce)) = parts.map(|(number, nonce)| (number.parse(), nonce))
+        else {
+            return Ok(None);
+        };
+        let app = if revision == self.revision {
+            Some(self.app.clone())
+        } else {
+            forms.guard.store().read(|tx| app_at(&forms.cache, tx, &self.app.id, revision))?
+        };
+        Ok(app.map(|app| Self {
+            app,
+            tally: self.tally.clone(),
+            revision,
+            nonce: Some(nonce.into()),
+        }))
+    }
+}
+
+impl From<StoredApp> for Form {
+    fn from(StoredApp { app, tally, revision, .. }: StoredApp) -> Self {
+        Self { app, tally, revision, nonce: None }
+    }
+}
+
+/// Rebuilds an earlier version of an app, if its history allows.
+fn app_at(cache: &Cache, tx: &Tx, id: &AppId, revision: u64) -> Result<Option<Arc<App>>> {
+    let stored = stored::find(cache, tx, id)?.ok_or_else(no_such_form)?;
+    let mut app = App::clone(&stored.app);
+    let is_whole =
+        revisions_after(tx, id, revision)?.iter().all(|it| app.undo(&it.changes).is_empty());
+    // A restored backup can be older than a page.
+    Ok((is_whole && revision <= stored.revision).then(|| Arc::new(app)))
+}

@@ -1,0 +1,81 @@
+//! Who a form lets in: its password or a sign-in, and the pass that either earns.
+
+use formgate_base::{Error, Result};
+use formgate_guard::auth::{Allowance, check_guess, check_owner};
+use formgate_guard::crypto::password_matches;
+use formgate_guard::{Actor, Guard, Signed};
+use formgate_model::{Access, App, Intake, Tally};
+
+use super::form::Form;
+use super::refusal::Refusal;
+use crate::state::Forms;
+
+/// It is bound to the form's lock, and so holds until that changes.
+const PASS: Signed = Signed::new("pass");
+/// From one address. A room full of people may share it, and some will mistype.
+const MAX_WRONG_PASSWORDS: u64 = 30;
+
+/// What opens a form that is not for everyone.
+pub enum Key<'a> {
+    Password(&'a str),
+    Login { email: &'a str, password: &'a str },
+    SignedIn(&'a Actor),
+}
+
+/// Trades a key for a pass.
+pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Result<String> {
+    let guard = &forms.guard;
+    let App { id, settings, .. } = &*form.app;
+    match (settings.access, key) {
+        (Access::Visitor, _) => {}
+        (Access::Secret, Key::Password(password)) => {
+            let allowance =
+                Allowance { of: &["form at", id.as_str(), address], max: MAX_WRONG_PASSWORDS };
+            let hash = settings.password.as_ref().map_or("", |hash| &hash.0);
+            if !check_guess(guard, &[allowance], || Ok(password_matches(password, hash)))? {
+                return Err(Error::unauthenticated("That is not the form's password"));
+            }
+        }
+        (Access::Owner | Access::All, Key::Login { email, password }) => {
+            check_owner(guard, email, password, address)?;
+        }
+        (Access::Owner | Access::All, Key::SignedIn(actor)) if actor.is_owner() => {}
+        _ => return Err(locked(settings.access)),
+    }
+    Ok(PASS.sign(guard, &lock_of(&form.app), ""))
+}
+
+/// Whether the form takes a response now, from someone with this pass or with none.
+pub fn check_open_to(forms: &Forms, form: &Form, pass: Option<&str>) -> Result<(), Refusal> {
+    check_open(&forms.guard, &form.app, &form.tally, pass)
+}
+
+pub(super) fn check_open(
+    guard: &Guard,
+    app: &App,
+    tally: &Tally,
+    pass: Option<&str>,
+) -> Result<(), Refusal> {
+    let intake = app.intake(tally, guard.now());
+    if intake != Intake::Open {
+        return Err(Refusal::Closed(intake));
+    }
+    let fits = |pass| PASS.verify(guard, &lock_of(app), pass).is_ok();
+    if app.settings.access == Access::Visitor || pass.is_some_and(fits) {
+        return Ok(());
+    }
+    Err(locked(app.settings.access).into())
+}
+
+fn lock_of(app: &App) -> [&str; 2] {
+    let password = app.settings.password.as_ref().filter(|_| app.settings.access == Access::Secret);
+    [app.id.as_str(), password.map_or("account", |hash| &hash.0)]
+}
+
+fn locked(access: Access) -> Error {
+    Error::unauthenticated(if access == Access::Secret {
+        "This form needs its password"
+    } else {
+        "This form is only for signed-in accounts"
+    })
+}

@@ -1,0 +1,14 @@
+//! What someone who answers a form can do: open it, unlock it, and send a response. None of it is a
+//! command, and none of it can change an app.
+
+mod form;
+mod group_commit;
+mod lock;
+mod refusal;
+mod store;
+mod submit;
+
+pub use form::{Form, open_form, open_preview};
+pub use lock::{Key, check_open_to, unlock};
+pub use refusal::Refusal;
+pub use submit::{Receipt, Submission, Submissions};

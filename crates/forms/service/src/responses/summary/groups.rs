@@ -1,0 +1,98 @@
+//! Counting the responses that meet a condition, and grouping them by an answer.
+
+use std::collections::BTreeMap;
+
+use formgate_base::{Error, Result, flag, text};
+use formgate_db::{Fault, Tx};
+use formgate_model::scoring::{Assessment, ScoreTally, Scorer};
+use formgate_model::{Answers, App, Choice, Condition, Item, OptionId, Response, Tally};
+use jiff::Timestamp;
+
+use crate::responses::store::{self, ResponseState};
+
+const MAX_GROUPS: usize = 100;
+
+/// The counts of some responses.
+#[derive(Default)]
+pub struct Subtotal {
+    pub tally: Tally,
+    pub scores: ScoreTally,
+}
+
+/// A group for each option of an item. A response that ticks several is in the group of each.
+pub struct Grouping<'a> {
+    pub item: Item,
+    options: Vec<&'a Choice>,
+    /// `None` holds those who did not answer.
+    groups: BTreeMap<Option<OptionId>, Subtotal>,
+}
+
+/// Reads every response in view, and returns the counts of those that meet `only`.
+pub fn count(
+    tx: &Tx,
+    app: &App,
+    only: Option<&Condition>,
+    mut by: Option<&mut Grouping<'_>>,
+) -> Result<Subtotal> {
+    let scorer = Scorer::new(app);
+    let mut whole = Subtotal::default();
+    store::each(
+        tx,
+        &app.id,
+        ResponseState::InView,
+        Timestamp::MIN,
+        |Response { answers, .. }| {
+            if only.is_none_or(|condition| condition.holds(app, &answers)) {
+                let assessment = scorer.assess(&answers);
+                whole.add(&answers, &assessment);
+                if let Some(grouping) = &mut by {
+                    grouping.add(&answers, &assessment);
+                }
+            }
+            Ok::<_, Fault>(())
+        },
+    )?;
+    Ok(whole)
+}
+
+impl Subtotal {
+    fn add(&mut self, answers: &Answers, assessment: &Assessment<'_>) {
+        self.tally.add(answers);
+        self.scores.add(assessment);
+    }
+}
+
+impl<'a> Grouping<'a> {
+    pub fn new(name: &str, app: &'a App, tally: &Tally) -> Result<Self> {
+        let item = app.item(name).map_err(|error| error.in_flag("by"))?;
+        let mut options = app.field(item.field)?.ordered_options();
+        options.retain(|option| option.is_live() || tally.field(item.field).chosen(option.id) > 0);
+        let count = options.len();
+        if !(1..=MAX_GROUPS).contains(&count) {
+            return Err(Error::invalid(text![
+                flag("by"),
+                " takes a field of 1 to {MAX_GROUPS} options, and {name} has {count}"
+            ]));
+        }
+        Ok(Self { item, options, groups: BTreeMap::new() })
+    }
+
+    /// Each option's group in order, and then that of those who did not answer, if there are any.
+    pub fn into_groups(mut self) -> impl Iterator<Item = (Option<&'a Choice>, Subtotal)> {
+        let unanswered = self.groups.remove(&None).map(|group| (None, group));
+        let answered = self.options.into_iter().map(move |option| {
+            (Some(option), self.groups.remove(&Some(option.id)).unwrap_or_default())
+        });
+        answered.chain(unanswered)
+    }
+
+    fn add(&mut self, answers: &Answers, assessment: &Assessment<'_>) {
+        let chosen = self.item.chosen(answers);
+        if chosen.is_empty() {
+            self.groups.entry(None).or_default().add(answers, assessment);
+        }
+        for &option in chosen {
+            self.groups.entry(Some(option)).or_default().add(answers, assessment);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A summary's counts, laid out for people.
+
+use formgate_guard::command::layout;
+use formgate_guard::command::layout::Block;
+use formgate_guard::members;
+
+use super::counts::{Counts, FieldCounts, Figures, ScaleCounts};
+
+/// `None` stands for counts that are withheld.
+pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
+    let Some(counts) = counts else {
+        return vec![Block::Text("Withheld: fewer than five responses.".into())];
+    };
+    let mut totals = members!(counts => responses);
+    if !counts.rules.is_empty() {
+        totals.extend(members!(counts => flagged));
+    }
+    let mut blocks = layout::pairs(totals);
+    for ScaleCounts { id, name, scored, mean, bands } in &counts.scales {
+        blocks.push(Block::Heading(format!("{id}: {name} ({scored} scored{})", mean_text(*mean))));
+        blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
+    }
+    if let Some(quiz) = &counts.quiz {
+        let mean = mean_text(quiz.mean);
+        blocks.push(Block::Heading(format!(
+            "{}: {} ({} scored{mean})",
+            quiz.id, quiz.name, quiz.scored
+        )));
+    }
+    blocks.extend(counts.fields.iter().flat_map(of_field));
+    blocks
+}
+
+fn of_field(field: &FieldCounts) -> Vec<Block> {
+    let mut figures = figures_text(&field.figures);
+    if let Some(nps) = field.nps.flatten() {
+        figures += &format!(", nps {nps:.0}");
+    }
+    if let Some(right) = field.right {
+        figures += &format!(", right {right}");
+    }
+    let id = marked(field.id.as_str(), field.removed);
+    let mut blocks = vec![Block::Heading(format!("{id}: {} ({figures})", field.title))];
+    if field.rows.is_none() {
+        blocks.extend(option_shares(&field.figures));
+    }
+    for row in field.rows.iter().flatten() {
+        let id = marked(&row.id.to_string(), row.removed);
+        blocks.push(Block::Heading(format!(
+            "{id}: {} ({})",
+            row.label,
+            figures_text(&row.figures)
+        )));
+        blocks.extend(option_shares(&row.figures));
+    }
+    for (label, texts) in
+        [("Earlier wording", &field.earlier_titles), ("Recent answer", &field.recent)]
+    {
+        blocks.extend(texts.iter().flatten().map(|text| Block::Text(format!("{label}: {text}"))));
+    }
+    blocks
+}
+
+fn figures_text(figures: &Figures) -> String {
+    format!("{} answered{}", figures.answered, mean_text(figures.mean))
+}
+
+fn mean_text(mean: Option<f64>) -> String {
+    mean.map(|mean| format!(", mean {mean:.2}")).unwrap_or_default()
+}
+
+fn marked(name: &str, is_removed: bool) -> String {
+    if is_removed { format!("{name} (removed)") } else { name.to_owned() }
+}
+
+fn option_shares(figures: &Figures) -> Option<Block> {
+    let options = figures.options.iter().map(|it| (marked(&it.label, it.removed), it.count));
+    shares("option", figures.answered, options)
+}
+
+/// A table of each part's label, count and share of `total`, if there are any parts.
+fn shares(noun: &str, total: u64, parts: impl Iterator<Item = (String, u64)>) -> Option<Block> {
+    let share = |count: u64| format!("{:.0}%", 100.0 * count as f64 / total.max(1) as f64);
+    let rows =
+        Vec::from_iter(parts.map(|(label, count)| vec![label, count.to_string(), share(count)]));
+    let header = [noun, "count", "share"].map(String::from).into();
+    (!rows.is_empty()).then_some(Block::Table { header, rows })
+}

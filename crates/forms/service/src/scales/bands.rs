@@ -1,0 +1,230 @@
+//! A scale's bands, which FormLM calls its data.
+
+use formgate_base::{Error, Result, command, flag, flags, quoted, text};
+use formgate_gate::Effect;
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{Command, Outcome, layout};
+use formgate_guard::{Query, members};
+use formgate_model::scoring::{Band, Scale};
+use formgate_model::{App, Number, ScaleId};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::ranges::{self, Range};
+use super::selector::ScaleRef;
+use super::view::{BandView, ScaleView, report};
+use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::{parse_plain, set};
+use crate::state::{Context, Forms};
+use crate::stored::live_app;
+
+#[derive(Default, PartialEq, Deserialize, JsonSchema)]
+struct Properties {
+    /// The band's lowest score
+    #[schemars(extend("type" = ["number", "string"]))]
+    min: Option<String>,
+    /// Its highest. Where two bands meet, the higher wins
+    #[schemars(extend("type" = ["number", "string"]))]
+    max: Option<String>,
+    /// Its label
+    value: Option<String>,
+    /// Its text for the result page, in Markdown
+    desc: Option<String>,
+}
+
+impl Properties {
+    fn ends(&self) -> Result<(Option<Number>, Option<Number>)> {
+        let read = |name, text: &Option<String>| {
+            text.as_deref().map(parse_plain).transpose().map_err(|error| error.in_flag(name))
+        };
+        Ok((read("min", &self.min)?, read("max", &self.max)?))
+    }
+}
+
+/// Add bands to a scale: with --ranges, with --bands, or one with --min, --max and --value.
+#[derive(Deserialize, JsonSchema)]
+pub struct Add {
+    #[serde(flatten)]
+    scale: ScaleRef,
+    /// Such as "0-4:Minimal,5-9:Mild:some text"
+    ranges: Option<String>,
+    /// Such as "Low:text||High:text", to split the scale's range evenly
+    bands: Option<String>,
+    /// A name for the one band
+    id: Option<ScaleId>,
+    #[serde(flatten)]
+    one: Properties,
+}
+
+impl Command for Add {
+    const PATH: &str = "assess scale data add";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --scale total --ranges \"0-4:Minimal,5-9:Mild\"";
+    type Output = ScaleView;
+}
+
+impl Edit for Add {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.scale.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let is_one = self.id.is_some() || self.one != Properties::default();
+        let ranges = match (&self.ranges, &self.bands, self.one.ends()?, &self.one.value) {
+            (Some(text), None, ..) if !is_one => ranges::listed(text)?,
+            (None, Some(text), ..) if !is_one => {
+                ranges::even(text, self.scale.find(app)?.range(app))?
+            }
+            (None, None, (Some(min), Some(max)), Some(label)) => {
+                vec![Range {
+                    min,
+                    max,
+                    label: label.clone(),
+                    text: self.one.desc.clone().unwrap_or_default(),
+                }]
+            }
+            _ => {
+                return Err(Error::invalid(text![
+                    "Give ",
+                    flag("ranges"),
+                    ", or ",
+                    flag("bands"),
+                    ", or ",
+                    flags(&["min", "max", "value"], "and")
+                ]));
+            }
+        };
+        let scale = self.scale.find_mut(app)?;
+        for Range { min, max, label, text } in ranges {
+            let unused = || ScaleId::unused("b", scale.bands.iter().map(|band| &band.id));
+            let id = self.id.clone().map_or_else(unused, Ok)?;
+            scale.bands.push(Band { id, min, max, label, text });
+        }
+        scale.sort_bands();
+        report(app, &self.scale.id, "Updated")
+    }
+}
+
+/// Change one band.
+#[derive(Deserialize, JsonSchema)]
+pub struct Update {
+    #[serde(flatten)]
+    scale: ScaleRef,
+    /// The band's id
+    id: ScaleId,
+    #[serde(flatten)]
+    properties: Properties,
+}
+
+impl Command for Update {
+    const PATH: &str = "assess scale data update";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --scale total --id b1 --desc \"No action is needed\"";
+    type Output = ScaleView;
+}
+
+impl Edit for Update {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.scale.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        if self.properties == Properties::default() {
+            return Err(Error::invalid(text![
+                "Give ",
+                flags(&["min", "max", "value", "desc"], "or")
+            ]));
+        }
+        let scale = self.scale.find_mut(app)?;
+        let (min, max) = self.properties.ends()?;
+        let at = index_of(scale, &self.id)?;
+        let band = &mut scale.bands[at];
+        set(&mut band.min, &min);
+        set(&mut band.max, &max);
+        set(&mut band.label, &self.properties.value);
+        set(&mut band.text, &self.properties.desc);
+        scale.sort_bands();
+        report(app, &self.scale.id, "Updated")
+    }
+}
+
+/// Remove one band.
+#[derive(Deserialize, JsonSchema)]
+pub struct Remove {
+    #[serde(flatten)]
+    scale: ScaleRef,
+    /// The band's id
+    id: ScaleId,
+}
+
+impl Command for Remove {
+    const PATH: &str = "assess scale data remove";
+    const EFFECT: Effect = Effect::Remove;
+    const EXAMPLE: &str = "--app abc123 --scale total --id b1";
+    type Output = ScaleView;
+}
+
+impl Edit for Remove {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.scale.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let scale = self.scale.find_mut(app)?;
+        scale.bands.remove(index_of(scale, &self.id)?);
+        report(app, &self.scale.id, "Updated")
+    }
+}
+
+/// Remove every band of a scale.
+#[derive(Deserialize, JsonSchema)]
+pub struct Clear(ScaleRef);
+
+impl Command for Clear {
+    const PATH: &str = "assess scale data clear";
+    const EFFECT: Effect = Effect::Bulk;
+    const EXAMPLE: &str = "--app abc123 --scale total";
+    type Output = ScaleView;
+}
+
+impl Edit for Clear {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.0.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        self.0.find_mut(app)?.bands.clear();
+        report(app, &self.0.id, "Updated")
+    }
+}
+
+/// List a scale's bands.
+#[derive(Deserialize, JsonSchema)]
+pub struct List(ScaleRef);
+
+impl Command for List {
+    const PATH: &str = "assess scale data list";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123 --scale total";
+    type Output = Vec<BandView>;
+
+    fn layout(bands: &Self::Output) -> Vec<Block> {
+        layout::table(bands, |it| members!(it => id, min, max, value, desc))
+    }
+}
+
+impl Query<Forms> for List {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
+        let app = live_app(cx, &self.0.app)?.app;
+        Ok(Outcome::new(ScaleView::new(&app, self.0.find(&app)?).bands))
+    }
+}
+
+fn index_of(scale: &Scale, id: &ScaleId) -> Result<usize> {
+    scale.bands.iter().position(|band| band.id == *id).ok_or_else(|| {
+        Error::not_found(format!("Scale {} has no band {}", scale.id, quoted(id.as_str())))
+            .hint(text![command("scale data list"), " lists them"])
+    })
+}

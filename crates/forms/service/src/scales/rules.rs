@@ -1,0 +1,128 @@
+//! Rules, which flag a response for one answer whatever its totals.
+
+use formgate_base::{Error, Result, command, text};
+use formgate_gate::Effect;
+use formgate_guard::command::layout::Block;
+use formgate_guard::command::{Command, Outcome, layout};
+use formgate_guard::{Query, members};
+use formgate_model::scoring::Rule;
+use formgate_model::{App, AppId, Condition, ScaleId, ScaleKey};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::view::RuleView;
+use crate::edit::{AppRef, Edit, EditContext};
+use crate::state::{Context, Forms};
+use crate::stored::live_app;
+
+/// An app's rules, or those of one of its scales.
+#[derive(Deserialize, JsonSchema)]
+struct Within {
+    app: AppId,
+    /// The scale that the rule belongs with, if any
+    scale: Option<ScaleId>,
+}
+
+impl Within {
+    fn key(&self, app: &App) -> Result<Option<ScaleKey>> {
+        self.scale.as_ref().map(|id| Ok(app.scoring.find(id)?.key)).transpose()
+    }
+
+    fn rules<'a>(&self, app: &'a App) -> Result<impl Iterator<Item = &'a Rule>> {
+        let scale = self.key(app)?;
+        Ok(app.scoring.live_rules().filter(move |rule| scale.is_none() || rule.scale == scale))
+    }
+}
+
+/// Flag each response that meets a condition, whatever its totals, and show its sender a message.
+#[derive(Deserialize, JsonSchema)]
+pub struct Add {
+    #[serde(flatten)]
+    within: Within,
+    /// A condition, written as for --show-if
+    when: String,
+    /// Markdown. It is shown even when results are not
+    message: String,
+    /// A name for the rule
+    id: Option<ScaleId>,
+}
+
+impl Command for Add {
+    const PATH: &str = "assess scale rule add";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str =
+        "--app abc123 --when \"q9 > 0\" --message \"Please talk to someone today.\"";
+    type Output = RuleView;
+}
+
+impl Edit for Add {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.within.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let when = Condition::parse(&self.when, app).map_err(|error| error.in_flag("when"))?;
+        let scale = self.within.key(app)?;
+        let rule =
+            app.scoring.add_rule(self.id.clone(), scale, when, self.message.clone())?.clone();
+        Ok(Outcome::new(RuleView::new(app, &rule)).say(format!("Added rule {}.", rule.id)))
+    }
+}
+
+/// Remove one rule. If the app has responses, an owner must approve.
+#[derive(Deserialize, JsonSchema)]
+pub struct Remove {
+    #[serde(flatten)]
+    within: Within,
+    /// The rule's id
+    id: ScaleId,
+}
+
+impl Command for Remove {
+    const PATH: &str = "assess scale rule remove";
+    const EFFECT: Effect = Effect::Remove;
+    const EXAMPLE: &str = "--app abc123 --id r1";
+    type Output = RuleView;
+}
+
+impl Edit for Remove {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.within.app)
+    }
+
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let missing = || {
+            Error::not_found(format!("There is no rule {}", self.id))
+                .hint(text![command("scale rule list"), " lists them"])
+        };
+        let rule = self.within.rules(app)?.find(|rule| rule.id == self.id).ok_or_else(missing)?;
+        let key = rule.key;
+        let view = RuleView::new(app, rule);
+        app.scoring.remove_rules(|rule| rule.key == key, cx.by);
+        Ok(Outcome::new(view).say(format!("Removed rule {}.", self.id)))
+    }
+}
+
+/// List the rules that flag responses.
+#[derive(Deserialize, JsonSchema)]
+pub struct List(Within);
+
+impl Command for List {
+    const PATH: &str = "assess scale rule list";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123";
+    type Output = Vec<RuleView>;
+
+    fn layout(rules: &Self::Output) -> Vec<Block> {
+        layout::table(rules, |it| members!(it => id, scale, when, message))
+    }
+}
+
+impl Query<Forms> for List {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
+        let app = live_app(cx, &self.0.app)?.app;
+        Ok(Outcome::new(self.0.rules(&app)?.map(|rule| RuleView::new(&app, rule)).collect()))
+    }
+}

@@ -1,0 +1,13 @@
+//! `assess share`: who may answer a form, until when, and at which links.
+
+mod commands;
+mod links;
+mod settings;
+mod view;
+
+pub(crate) use commands::show;
+pub use commands::{Api, Set, Show, Url};
+pub(crate) use links::previewed_app;
+pub use links::{preview_path, share_path};
+pub use settings::PlainSettings;
+pub use view::{AppState, SharingView};

@@ -1,0 +1,43 @@
+//! Each app as it stands, with its running counts. Every feature finds its app here.
+
+mod apps;
+pub mod tallies;
+
+pub use apps::{
+    AppRow, StoredApp, find, find_shared, ids, is_id_taken, keys_removed_since, list, purge, save,
+};
+use formgate_base::{AppId, Error, Result, command, text};
+use formgate_guard::Actor;
+
+use crate::state::{Context, Forms};
+
+/// Finds an app that the caller reaches, in the trash or not.
+pub fn any_app(cx: &Context<'_>, id: &AppId) -> Result<StoredApp> {
+    cx.actor.check_scope(Some(id))?;
+    find(&cx.service.cache, cx.tx, id)?.ok_or_else(|| no_such_app(id))
+}
+
+/// Finds an app that the caller reaches, and that is not in the trash.
+pub fn live_app(cx: &Context<'_>, id: &AppId) -> Result<StoredApp> {
+    let stored = any_app(cx, id)?;
+    if stored.app.settings.removed.is_some() {
+        return Err(in_the_trash(id));
+    }
+    Ok(stored)
+}
+
+/// An app with all that was removed from it, for an owner's pages.
+pub fn app_for_owner(forms: &Forms, owner: &Actor, id: &AppId) -> Result<StoredApp> {
+    owner.require_owner()?;
+    forms.guard.store().read(|tx| find(&forms.cache, tx, id))?.ok_or_else(|| no_such_app(id))
+}
+
+pub fn in_the_trash(id: &AppId) -> Error {
+    Error::not_found(format!("App {id} is in the trash"))
+        .hint(text![command("app restore"), " brings it back"])
+}
+
+fn no_such_app(id: &AppId) -> Error {
+    Error::not_found(format!("No app has the id {id}"))
+        .hint(text![command("app list"), " shows the ids"])
+}

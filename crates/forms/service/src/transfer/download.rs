@@ -1,0 +1,56 @@
+//! Writing an export, from one snapshot.
+
+use std::io::{self, Write};
+
+use formgate_db::Tx;
+use formgate_model::AppId;
+use formgate_sheets::export::Options;
+use jiff::Timestamp;
+
+use crate::cache::Cache;
+use crate::responses::store::{self, ResponseState};
+use crate::slots::Slot;
+use crate::state::Forms;
+use crate::stored;
+use crate::stored::StoredApp;
+
+/// An export that has been allowed and recorded, and can now be read.
+pub struct Download {
+    pub(super) app: AppId,
+    pub(super) options: Options,
+    pub(super) since: Timestamp,
+    /// Held while it is streamed.
+    pub(super) _slot: Option<Slot>,
+}
+
+impl Download {
+    /// It is safe in a header: an app's id has only letters, digits, `_` and `-`.
+    pub fn file_name(&self) -> String {
+        format!("{}.{}", self.app, self.options.format.extension())
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        self.options.format.media_type()
+    }
+
+    /// It keeps its snapshot for as long as `out` takes.
+    pub fn write(&self, forms: &Forms, out: impl Write + Send) -> io::Result<()> {
+        forms.guard.store().read_long(|tx| self.write_from(&forms.cache, tx, out))
+    }
+
+    pub(super) fn write_from(
+        &self,
+        cache: &Cache,
+        tx: &Tx,
+        out: impl Write + Send,
+    ) -> io::Result<()> {
+        let StoredApp { app, tally, .. } = stored::find(cache, tx, &self.app)?
+            .ok_or_else(|| io::Error::other("the app was purged"))?;
+        self.options.write(
+            &app,
+            &tally,
+            &|visit| store::each(tx, &app.id, ResponseState::InView, self.since, visit),
+            out,
+        )
+    }
+}

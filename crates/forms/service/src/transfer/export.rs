@@ -1,0 +1,106 @@
+//! The command that exports responses.
+
+use std::cell::OnceCell;
+use std::io::Cursor;
+
+use formgate_base::{Error, Result};
+use formgate_gate::Effect;
+use formgate_guard::command::{Command, Outcome, When};
+use formgate_guard::{Actor, Query, Request};
+use formgate_model::AppId;
+use formgate_sheets::Values;
+use formgate_sheets::export::{Format, Options};
+use jiff::Timestamp;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::attachment::Transfer;
+use super::download::Download;
+use crate::responses;
+use crate::state::{Context, Forms};
+use crate::stored::{StoredApp, live_app};
+
+/// The most bytes in an export that is a command's output.
+const MAX_AS_TEXT: usize = 1 << 20;
+
+/// Export responses as CSV, XLSX or JSON Lines. As a command's result it is text of up to 1 MiB;
+/// the CLI and the export route stream any size.
+#[derive(Deserialize, JsonSchema)]
+pub struct Export {
+    app: AppId,
+    /// The file format; csv by default
+    format: Option<Format>,
+    /// How to write a chosen option; by its label by default
+    values: Option<Values>,
+    /// Whether to add each response's scores, bands and flags; true by default
+    scores: Option<bool>,
+    /// Only those sent from this time: 2026-03-01T09:00Z, a day in UTC, or how long ago, such as 7d
+    since: Option<When>,
+    /// Whether CSV starts with the byte-order mark that Excel needs; true by default
+    bom: Option<bool>,
+}
+
+/// Runs a request for [`Export`], and returns the file to stream. No response has been read yet.
+pub fn begin_export(forms: &Forms, actor: &Actor, request: &Request) -> Result<Download> {
+    let download = OnceCell::new();
+    let transfer = Transfer { download: Some(&download), ..Transfer::default() };
+    formgate_guard::run_with(forms, actor, request, None, &transfer)?;
+    download.into_inner().ok_or_else(|| Error::internal("the request was for no export"))
+}
+
+impl Command for Export {
+    const PATH: &str = "assess response export";
+    const EFFECT: Effect = Effect::Read;
+    const EXAMPLE: &str = "--app abc123";
+    type Output = String;
+}
+
+impl Query<Forms> for Export {
+    const AUDITED: bool = true;
+
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<String>> {
+        let download = self.download(cx)?;
+        let route = format!("/api/v1/apps/{}/export", self.app);
+        let stream_it = format!("use `formgate response export`, or GET {route}");
+        if download.options.format == Format::Xlsx {
+            let problem = "A workbook is not text, so it cannot be a command's result";
+            return Err(Error::invalid(problem).hint(stream_it));
+        }
+        let mut file = Cursor::new(vec![0; MAX_AS_TEXT].into_boxed_slice());
+        let written = download.write_from(&cx.service.cache, cx.tx, &mut file);
+        let length = file.position() as usize;
+        match written {
+            Ok(()) => Ok(Outcome::new(String::from_utf8_lossy(&file.get_ref()[..length]).into())),
+            Err(_) if length == MAX_AS_TEXT => {
+                Err(Error::too_large("The export is over 1 MiB").hint(stream_it))
+            }
+            Err(error) => Err(Error::internal(error)),
+        }
+    }
+
+    fn run_with(&self, cx: &Context<'_>, transfer: &Transfer<'_>) -> Result<Outcome<String>> {
+        let Some(cell) = transfer.download else { return self.run(cx) };
+        let download = self.download(cx)?;
+        let slot = cx.service.exports.take()?;
+        cell.get_or_init(|| Download { _slot: Some(slot), ..download });
+        Ok(Outcome::new(String::new()))
+    }
+}
+
+impl Export {
+    fn download(&self, cx: &Context<'_>) -> Result<Download> {
+        let StoredApp { app, tally, .. } = live_app(cx, &self.app)?;
+        let since = self.since.map_or(Timestamp::MIN, |when| when.since(cx.now));
+        let options = Options {
+            format: self.format.unwrap_or_default(),
+            values: self.values.unwrap_or_default(),
+            scores: self.scores.unwrap_or(true),
+            bom: self.bom.unwrap_or(true),
+        };
+        if options.format == Format::Xlsx {
+            let count = responses::store::count_since(cx.tx, &app.id, since)?;
+            options.check_workbook(&app, &tally, count)?;
+        }
+        Ok(Download { app: app.id.clone(), options, since, _slot: None })
+    }
+}

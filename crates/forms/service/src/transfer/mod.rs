@@ -1,0 +1,19 @@
+//! Responses in and out as files: `assess response import` and `export`.
+
+mod attachment;
+mod export;
+mod import;
+mod progress;
+pub(crate) mod staging;
+mod upload;
+
+pub use attachment::Transfer;
+pub use download::Download;
+pub use export::{Export, begin_export};
+pub(crate) use import::follow_change;
+pub use import::{Import, begin_import, import};
+pub use progress::{OnProgress, Progress};
+pub(crate) use staging::Additions;
+pub use staging::count_staged;
+pub use upload::Upload;
+mod download;

@@ -1,0 +1,84 @@
+//! A workbook's second sheet, which explains each column of the first, and each value in it.
+
+use formgate_model::Field;
+
+use super::table::{Cell, Column, Table, label, text};
+use crate::layout::Part;
+
+pub const HEADINGS: [&str; 7] =
+    ["Column", "Question", "Type", "Value", "Label", "Score", "Removed"];
+
+type Row<'a> = [Cell<'a>; HEADINGS.len()];
+
+/// A row for each column, and under it one for each option or band.
+pub fn rows<'a>(table: &'a Table<'_>) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    for &column in &table.columns {
+        let heading = Cell::Text(column.heading().into());
+        let (about, kind, is_live) = describe(column);
+        let about = Cell::Text(about.into());
+        let none = || Cell::Empty;
+        rows.push([heading.clone(), about, text(kind), none(), none(), none(), removed(is_live)]);
+        let mut explain = |value, label, score, is_live| {
+            rows.push([heading.clone(), none(), none(), value, label, score, removed(is_live)]);
+        };
+        match column {
+            Column::Answer(_, Part::Tick(_)) => {
+                explain(Cell::Number(1.0), text("Ticked"), none(), true);
+                explain(Cell::Number(0.0), text("Not ticked, or not asked"), none(), true);
+            }
+            Column::Answer(field, Part::Whole | Part::Row(_)) => {
+                for option in field.ordered_options() {
+                    let score = option.score.map_or(Cell::Empty, |it| Cell::Number(it.get()));
+                    let value = table.option(field, option.id).unwrap_or(Cell::Empty);
+                    explain(value, text(&option.label), score, option.is_live());
+                }
+            }
+            Column::Band(scale, _) => {
+                for band in &scale.bands {
+                    explain(text(&band.label), Cell::Text(band.to_string().into()), none(), true);
+                }
+            }
+            Column::Answer(_, Part::Typed)
+            | Column::Id
+            | Column::SubmittedAt
+            | Column::Revision
+            | Column::Score(..)
+            | Column::Quiz
+            | Column::Flags
+            | Column::Values => {}
+        }
+    }
+    rows
+}
+
+/// What a column holds, its type, and whether the form still asks it.
+fn describe(column: Column<'_>) -> (String, &'static str, bool) {
+    let own = |about: &str, kind| (about.to_owned(), kind, true);
+    match column {
+        Column::Id => own("The response's id", "number"),
+        Column::SubmittedAt => own("When it was sent, in UTC", "date and time"),
+        Column::Revision => own("The revision of the form that it answered", "number"),
+        Column::Answer(field, part) => describe_answer(field, part),
+        Column::Score(scale, _) => own(&scale.name, "score"),
+        Column::Band(scale, _) => own(&scale.name, "band"),
+        Column::Quiz => own("Points won in the quiz", "score"),
+        Column::Flags => own("The ids of the rules that flag it", "text"),
+        Column::Values => own("How options are written in this file", "text"),
+    }
+}
+
+fn describe_answer(field: &Field, part: Part) -> (String, &'static str, bool) {
+    let (detail, is_live) = match part {
+        Part::Whole => (String::new(), true),
+        Part::Typed => (" [typed beside “Other”]".into(), true),
+        Part::Tick(id) | Part::Row(id) => {
+            (format!(" [{}]", label(field, id)), field.option(id).is_some_and(|it| it.is_live()))
+        }
+    };
+    (field.title.clone() + &detail, field.kind.name(), is_live && field.is_live())
+}
+
+fn removed(is_live: bool) -> Cell<'static> {
+    if is_live { Cell::Empty } else { text("yes") }
+}

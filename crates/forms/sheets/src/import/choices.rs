@@ -1,0 +1,138 @@
+//! Which options a cell names.
+
+use std::collections::HashMap;
+
+use formgate_base::{private, text};
+use formgate_model::{Choice, Error, Field, Number, OptionId, Result, quoted};
+
+use super::words::{fold, is_other};
+use crate::Values;
+
+/// What may separate the options in one cell, starting with the least likely to be part of a label.
+pub const SEPARATORS: [char; 4] = [';', '|', '\n', ','];
+
+/// Looks up a field's options, or its rows, by what a file calls them. In the maps, `None` marks a
+/// name that several options share.
+#[derive(Default)]
+pub struct Choices {
+    exact: HashMap<String, Option<OptionId>>,
+    folded: HashMap<String, Option<OptionId>>,
+    /// The option with a box to type in, and its label.
+    pub other: Option<(OptionId, String)>,
+    /// The most separators in one label.
+    most_separators: usize,
+}
+
+/// The options that a cell names, and its parts that name none.
+#[derive(Default)]
+pub struct Picked<'c> {
+    pub options: Vec<OptionId>,
+    pub unknown: Vec<&'c str>,
+}
+
+impl Choices {
+    pub fn options(field: &Field, values: Values) -> Self {
+        let mut choices = Self::default();
+        for (option, name) in values.of(field) {
+            choices.learn(name, option);
+        }
+        choices.other = field.other().map(|it| (it.id, it.label.clone()));
+        choices
+    }
+
+    pub fn rows(field: &Field) -> Self {
+        let mut choices = Self::default();
+        for row in field.ordered_rows() {
+            choices.learn(field.option_heading(row), row);
+        }
+        choices
+    }
+
+    /// Records `name` as a name of `option`.
+    pub fn learn(&mut self, name: String, option: &Choice) {
+        self.most_separators = self.most_separators.max(name.matches(SEPARATORS).count());
+        for (names, name) in [(&mut self.folded, fold(&name)), (&mut self.exact, name)] {
+            let known = names.entry(name).or_insert(Some(option.id));
+            *known = known.filter(|id| *id == option.id);
+        }
+    }
+
+    /// The option that `text` names, if any. It is an error if `text` could name several.
+    pub fn find(&self, text: &str) -> Result<Option<OptionId>> {
+        let as_number = || self.exact.get(&text.parse::<Number>().ok()?.to_string());
+        match self.exact.get(text).or_else(|| self.folded.get(&fold(text))).or_else(as_number) {
+            Some(None) => Err(Error::invalid("could be more than one of the options")),
+            Some(&found) => Ok(found),
+            None => Ok(self.other.as_ref().filter(|_| is_other(text)).map(|(id, _)| *id)),
+        }
+    }
+
+    /// The separator that splits the most of a column's values into lists of options.
+    pub fn separator(&self, values: &[String]) -> char {
+        let is_list = |value: &str, separator: char| match self.pick(value, Some(separator)) {
+            // One label with a comma in it is picked whole, and so is not a list.
+            Ok(Picked { options, unknown }) => {
+                !options.is_empty() && options.len() + unknown.len() > 1
+            }
+            // Counting an ambiguous value leads to its being reported when it is read.
+            Err(_) => true,
+        };
+        let lists = |&separator: &char| {
+            values
+                .iter()
+                .filter(|value| value.contains(separator) && is_list(value, separator))
+                .count()
+        };
+        // Reversed, because `max_by_key` takes the last of several equals.
+        SEPARATORS.into_iter().rev().max_by_key(lists).unwrap_or(',')
+    }
+
+    /// Splits a cell at `separator`, and finds the options that it names. A label may hold the
+    /// separator, so the longest run of pieces that names an option is taken.
+    pub fn pick<'c>(&self, cell: &'c str, separator: Option<char>) -> Result<Picked<'c>> {
+        let breaks = cell.char_indices().filter(|(_, c)| Some(*c) == separator).map(|(at, _)| at);
+        let piece_ends = Vec::from_iter(breaks.chain([cell.len()]));
+        let piece_count = piece_ends.len();
+        // The text from piece `first` to piece `last`, inclusive.
+        let run = |first: usize, last: usize| {
+            let start = if first == 0 { 0 } else { piece_ends[first - 1] + 1 };
+            cell[start..piece_ends[last]].trim()
+        };
+        let mut picked = Picked::default();
+        let mut next = 0;
+        // The first of the pieces before `next` that name no option.
+        let mut unknown_from = None;
+        while next < piece_count {
+            let mut found = None;
+            for last in (next..piece_count.min(next + self.most_separators + 1)).rev() {
+                if let Some(id) = self.find(run(next, last))? {
+                    found = Some((id, last));
+                    break;
+                }
+            }
+            let Some((id, last)) = found else {
+                unknown_from.get_or_insert(next);
+                // What is typed beside "Other" comes last, and may well name an option.
+                let is_other_text = self.other.is_some() && !run(next, next).is_empty();
+                next = if is_other_text { piece_count } else { next + 1 };
+                continue;
+            };
+            let is_an_option = |piece| matches!(self.find(run(piece, piece)), Ok(Some(_)));
+            if last > next && (next..=last).all(is_an_option) {
+                let label = private(quoted(run(next, last)));
+                let problem = text!["is unclear: ", label, " is one option, and also several"];
+                return Err(Error::invalid(problem).hint("Put semicolons between options"));
+            }
+            if let Some(first) = unknown_from.take() {
+                picked.unknown.push(run(first, next - 1));
+            }
+            picked.options.push(id);
+            next = last + 1;
+        }
+        if let Some(first) = unknown_from {
+            picked.unknown.push(run(first, piece_count - 1));
+        }
+        picked.unknown.retain(|text| !text.is_empty());
+        Ok(picked)
+    }
+}

@@ -1,0 +1,187 @@
+//! Which field each column is for.
+
+use std::collections::HashSet;
+
+use formgate_base::{flag, text};
+use formgate_model::{App, Error, FieldKey, Party, Result, quoted};
+
+use super::header::Heading;
+use super::names::{self, Added, Names, removed_field};
+use super::profile::Profile;
+use super::words::{fold_question, is_other};
+use super::{Options, create};
+use crate::layout::SUBMITTED_AT;
+
+pub struct Column {
+    /// The column's position in the file, from 1.
+    pub number: usize,
+    pub heading: Heading,
+    pub profile: Profile,
+    pub target: Target,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Unknown,
+    /// Not read, for this reason.
+    Skipped(&'static str),
+    /// When the response was sent.
+    Time,
+    /// A field's answers. If the column holds a part of them, `split` is the index of the
+    /// [`super::header::Split`] of its heading that names that part.
+    Field {
+        key: FieldKey,
+        split: Option<usize>,
+        is_new: bool,
+    },
+}
+
+impl Column {
+    /// How a message refers to the column: `column 2 ("Age")`.
+    pub fn name(&self) -> String {
+        match self.heading.text.as_str() {
+            "" => format!("column {}", self.number),
+            text => format!("column {} ({})", self.number, quoted(text)),
+        }
+    }
+
+    pub fn field(&self) -> Option<FieldKey> {
+        if let Target::Field { key, .. } = self.target { Some(key) } else { None }
+    }
+
+    /// The part of its field that the heading names, if not the whole: see
+    /// [`super::header::Split::part`].
+    pub fn part(&self) -> Option<Option<&str>> {
+        let Target::Field { split, .. } = self.target else { return None };
+        Some(self.heading.splits.get(split?)?.part.as_deref())
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        name.trim() == self.number.to_string()
+            || self.heading.questions().any(|it| fold_question(it) == fold_question(name))
+    }
+
+    fn is_of_removed_field(&self) -> bool {
+        removed_field(self.heading.splits.first().map_or(&self.heading.text, |it| &it.question))
+            .is_some()
+    }
+}
+
+/// Gives every column a target, adding fields to `app` where it may. `is_own` says that the
+/// file is one of Formgate's exports.
+pub fn assign(
+    app: &mut App,
+    names: &Names,
+    columns: &mut [Column],
+    options: &Options,
+    is_own: bool,
+    by: Party,
+) -> Result<()> {
+    for name in &options.skip {
+        if !columns.iter().any(|column| column.is_called(name)) {
+            let name = quoted(name);
+            return Err(Error::invalid(text![flag("skip"), " {name} names no column"])
+                .hint("give a heading or a number"));
+        }
+    }
+    match_columns(app, names, columns, options, is_own);
+    // An export's removed fields are created without `create_fields`, since no respondent sees
+    // them.
+    let is_missing =
+        |it: &&Column| it.target == Target::Unknown && !(is_own && it.is_of_removed_field());
+    let missing = Vec::from_iter(columns.iter().filter(is_missing).map(Column::name));
+    if !missing.is_empty() && !options.create_fields {
+        return Err(no_field_for(&missing));
+    }
+    let mut after = None;
+    for run in columns.chunk_by_mut(|one, next| one.target == next.target) {
+        if run[0].target == Target::Unknown {
+            create::fields(app, run, after, by)?;
+        }
+        after = run.last().and_then(Column::field).or(after);
+    }
+    if after.is_none() {
+        return Err(Error::invalid("No column of the file holds answers"));
+    }
+    Ok(())
+}
+
+/// The error for columns that match no field. `columns` are their names.
+fn no_field_for(columns: &[String]) -> Error {
+    const MOST_NAMED: usize = 5;
+    let (named, unnamed) = columns.split_at(columns.len().min(MOST_NAMED));
+    let mut problem = format!("No field has the id or title of {}", named.join(", "));
+    if !unnamed.is_empty() {
+        problem += &format!(" and {} more", unnamed.len());
+    }
+    let hint = text![
+        "Make the missing fields with ",
+        flag("create-fields"),
+        ", or leave a column out with ",
+        flag("skip")
+    ];
+    Error::invalid(problem).hint(hint).on("create-fields")
+}
+
+/// Sets the target of each column that is skipped, holds the time or matches an existing field.
+fn match_columns(
+    app: &App,
+    names: &Names,
+    columns: &mut [Column],
+    options: &Options,
+    is_own: bool,
+) {
+    let has_ids = columns.iter().any(|it| names::is_respondent_id(&it.heading.text));
+    let mut claimed = HashSet::new();
+    let mut has_time = false;
+    for column in columns {
+        let heading = &column.heading.text;
+        let is_empty = column.profile.filled == 0;
+        let is_wanted =
+            column.is_of_removed_field() || (options.create_fields && !heading.is_empty());
+        let unmatched = match names::added(heading, has_ids).filter(|_| !is_own) {
+            Some(Added::Time) if !has_time && !is_empty => Target::Time,
+            Some(Added::Bookkeeping) => Target::Skipped("the other tool's own"),
+            added if is_empty && (added.is_some() || !is_wanted) => Target::Skipped("empty"),
+            _ => Target::Unknown,
+        };
+        column.target = if options.skip.iter().any(|name| column.is_called(name)) {
+            Target::Skipped("as asked")
+        } else if heading.to_lowercase() == SUBMITTED_AT {
+            Target::Time
+        } else if is_own && heading.starts_with('_') {
+            Target::Skipped("worked out anew")
+        } else {
+            existing(app, names, &column.heading, &mut claimed).unwrap_or(unmatched)
+        };
+        has_time |= column.target == Target::Time;
+    }
+}
+
+/// The existing field that a heading names. `claimed` has the fields and parts that already have a
+/// column, so a repeated heading goes to the next field with that title.
+fn existing(
+    app: &App,
+    names: &Names,
+    heading: &Heading,
+    claimed: &mut HashSet<(FieldKey, Option<String>)>,
+) -> Option<Target> {
+    for key in names.fields(&heading.text) {
+        let needs_a_row = app.field(key).is_ok_and(|field| field.kind.shape().has_rows());
+        if !needs_a_row && claimed.insert((key, None)) {
+            return Some(Target::Field { key, split: None, is_new: false });
+        }
+    }
+    for (index, split) in heading.splits.iter().enumerate() {
+        let mut keys = names.fields(&split.question);
+        keys.retain(|&key| app.field(key).is_ok_and(|field| field.kind.has_options()));
+        let part = split.part.clone().unwrap_or_default();
+        let unclaimed = keys.iter().copied().find(|&key| claimed.insert((key, Some(part.clone()))));
+        // "Other" may have one column for its tick and a second for its text.
+        let repeated_other = keys.last().copied().filter(|_| is_other(&part));
+        if let Some(key) = unclaimed.or(repeated_other) {
+            return Some(Target::Field { key, split: Some(index), is_new: false });
+        }
+    }
+    None
+}

@@ -1,0 +1,231 @@
+//! Reading responses from a file that another tool, or Formgate, has saved.
+//!
+//! [`ImportFile::survey`] reads the file once, to learn what its columns hold and how they are
+//! spelt.
+//! [`ImportFile::each_response`] reads it again. Neither keeps more than one row in memory.
+
+mod choices;
+mod create;
+mod dates;
+mod header;
+mod infer;
+mod mapping;
+mod names;
+mod numbers;
+mod parts;
+mod profile;
+mod reader;
+mod report;
+mod source;
+mod spelling;
+mod table;
+mod times;
+mod words;
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+
+use choices::Choices;
+pub use dates::DateOrder;
+use dates::{Orders, Written};
+use formgate_base::{flag, private, text};
+use formgate_model::{Answers, App, Error, FieldKey, Party, Result, quoted};
+use jiff::Timestamp;
+
+use jiff::tz::TimeZone;
+use mapping::{Column, Target};
+use names::Names;
+pub use numbers::Decimal;
+use parts::{Fitter, Lacking};
+use reader::{CellError, Reader};
+pub use report::{Report, ReportColumn};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use source::Row;
+pub use source::Separator;
+use spelling::{Spelling, likeliest_values};
+use table::Table;
+
+use crate::Values;
+
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Options {
+    /// Make a field for each column that has none, and add the options that are missing
+    #[serde(default)]
+    pub create_fields: bool,
+    /// Leave out the column with this heading or number. Repeat it for several
+    #[serde(default)]
+    pub skip: Vec<String>,
+    /// The row that holds the headings, if it is not found by itself
+    #[schemars(range(min = 1))]
+    pub header_row: Option<u32>,
+    /// The row of the first response, likewise
+    #[schemars(range(min = 2))]
+    pub first_row: Option<u32>,
+    /// What stands between cells, likewise
+    pub separator: Option<Separator>,
+    /// How to read 01/02/2026, if no date in the file settles it
+    pub date_order: Option<DateOrder>,
+    /// The decimal mark, if no number in the file settles it
+    pub decimal: Option<Decimal>,
+    /// The encoding of a file that is not UTF-8, such as windows-1252
+    pub encoding: Option<String>,
+    /// The zone of times that name none, such as Europe/Berlin; UTC by default
+    pub zone: Option<String>,
+    /// How the file writes a chosen option; by label, or else by score, by default
+    pub values: Option<Values>,
+    /// The sheet of a workbook; the first by default
+    pub sheet: Option<String>,
+}
+
+/// A file that is ready to import: each of its columns is matched to a field, or skipped.
+pub struct ImportFile {
+    /// The app, with any fields and options that the file needs added.
+    pub app: App,
+    /// How many responses the file holds.
+    pub rows: u64,
+    table: Table,
+    columns: Vec<Column>,
+    readers: Vec<Reader>,
+    /// The index of the column that says when a response was sent, and how its dates may be read.
+    time: Option<(usize, Orders)>,
+    zone: Option<TimeZone>,
+}
+
+impl ImportFile {
+    /// Reads the whole file, calling `on_row` for each row, and matches its columns to `app`'s
+    /// fields. Where an export has removed fields or options, they are added as removed by `by`.
+    pub fn survey(
+        file: File,
+        mut app: App,
+        options: &Options,
+        by: Party,
+        on_row: &mut dyn FnMut(),
+    ) -> Result<Self> {
+        let zone = options.zone.as_deref().map(parse_zone).transpose()?;
+        let names = Names::new(&app);
+        let mut table = Table::open(file, options, &names)?;
+        let (mut columns, rows) = table.profile(on_row)?;
+        mapping::assign(&mut app, &names, &mut columns, options, table.is_own, by)?;
+        let spelling = Spelling::new(&app, &columns, options, &table);
+        let mut by_field = BTreeMap::<FieldKey, Vec<&Column>>::new();
+        for column in &columns {
+            if let Some(key) = column.field() {
+                by_field.entry(key).or_default().push(column);
+            }
+        }
+        let lacking = if options.create_fields {
+            Lacking::Added
+        } else if table.is_own {
+            Lacking::AddedAsRemoved(by)
+        } else {
+            Lacking::Refused
+        };
+        let readers = by_field
+            .iter()
+            .map(|(&key, columns)| fit(&mut app, key, columns, lacking, &spelling, table.is_own));
+        let readers = readers.collect::<Result<_>>()?;
+        let time = columns
+            .iter()
+            .find(|it| it.target == Target::Time)
+            .map(|it| (it.number - 1, spelling.orders(it)));
+        Ok(Self { app, rows, table, columns, readers, time, zone })
+    }
+
+    /// Gives each response, and when it was sent if the file says.
+    pub fn each_response<E: From<Error>>(
+        &self,
+        mut visit: impl FnMut(Option<Timestamp>, Answers) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut visited = Ok(());
+        self.table.each_row(&mut |row| {
+            let (at, answers) = self.read(&row).map_err(|error| self.locate(error, &row))?;
+            visited = visit(at, answers);
+            Ok(visited.is_ok())
+        })?;
+        visited
+    }
+
+    fn read(&self, row: &Row) -> Result<(Option<Timestamp>, Answers), CellError> {
+        let sent_at = self.read_time(row)?;
+        let mut answers = Answers::new();
+        for reader in &self.readers {
+            if let Some(answer) = reader.read(&row.cells)? {
+                answers.insert(reader.field.key, answer);
+            }
+        }
+        Ok((sent_at, answers))
+    }
+
+    /// When the response in `row` was sent, if the file says.
+    fn read_time(&self, row: &Row) -> Result<Option<Timestamp>, CellError> {
+        let Some((place, orders)) = self.time else { return Ok(None) };
+        let cell = row.cells.get(place).map_or("", |cell| cell.trim());
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        let instant = match Written::parse_or_serial(cell) {
+            Some(written) => written.instant(orders, self.zone.as_ref()),
+            None => Err(Error::invalid("is not a date and time")
+                .hint(text!["Leave the column out with ", flag("skip")])
+                .on("skip")),
+        };
+        instant.map(Some).map_err(|error| CellError::new(place, error))
+    }
+
+    /// Completes a cell's error with its row, its column and its text.
+    fn locate(&self, CellError { place, error }: CellError, row: &Row) -> Error {
+        let cell = private(quoted(row.cells[place].trim()));
+        let error = Error { problem: text![cell, " ", error.problem], ..*error };
+        error.within(format!("Row {}, {}", row.number, self.columns[place].name()))
+    }
+}
+
+/// Adds to a field the options and rows that its columns need, and returns a reader for them.
+fn fit(
+    app: &mut App,
+    key: FieldKey,
+    columns: &[&Column],
+    lacking: Lacking,
+    spelling: &Spelling<'_>,
+    is_own: bool,
+) -> Result<Reader> {
+    let is_new = columns.iter().any(|it| matches!(it.target, Target::Field { is_new: true, .. }));
+    let values = if is_new {
+        Values::Labels
+    } else if let Some(values) = spelling.values {
+        values
+    } else {
+        likeliest_values(app.field(key)?, columns)
+    };
+    let mut fitter = Fitter {
+        field: app.field_mut(key)?,
+        lacking: if is_new { Lacking::Added } else { lacking },
+        values,
+        takes_typed: !is_own && columns.len() == 1,
+        ticked: HashSet::new(),
+    };
+    let parts = columns.iter().map(|column| {
+        fitter
+            .fit(column, column.part())
+            .map_err(|error| error.within(format!("In {}", column.name())))
+    });
+    let parts = parts.collect::<Result<Vec<_>>>()?;
+    let choices = Choices::options(fitter.field, values);
+    let mut field = fitter.field.clone();
+    field.min = None;
+    field.max = None;
+    let slots = std::iter::zip(columns, parts)
+        .map(|(column, part)| spelling.slot(column, part, &field, &choices))
+        .collect();
+    Ok(Reader { field, slots, choices, values, is_own })
+}
+
+fn parse_zone(name: &str) -> Result<TimeZone> {
+    formgate_model::zone(name).ok_or_else(|| {
+        let name = quoted(name);
+        Error::invalid(text![flag("zone"), " {name} is unknown"])
+            .hint("give one such as Europe/Berlin or +01:00")
+    })
+}

@@ -1,0 +1,114 @@
+//! What a heading can name: one of the form's fields, or a column that a survey tool adds.
+
+use std::collections::HashMap;
+
+use formgate_model::{App, FieldId, FieldKey};
+
+use super::header::Heading;
+use super::words::fold_question;
+
+/// Headings of the column that says when a response was sent. Google Forms translates it.
+const TIMES: [&str; 11] = [
+    "timestamp",
+    "zeitstempel",
+    "marcatemporal",
+    "horodateur",
+    "carimbodedatahora",
+    "时间戳记",
+    "タイムスタンプ",
+    "طابعزمني",
+    "submittedat",
+    "datesubmitted",
+    "completiontime",
+];
+const RESPONDENT_IDS: [&str; 2] = ["respondentid", "responseid"];
+// SurveyMonkey's own headings. In a file with no respondent ids, they are taken for questions.
+const END_DATE: &str = "enddate";
+const BOOKKEEPING: [&str; 3] = ["collectorid", "startdate", "ipaddress"];
+const CONTACTS: [&str; 5] = ["emailaddress", "firstname", "lastname", "customdata", "customdata1"];
+
+/// Looks up a form's questions by id, title or short name. Each list is in the form's order.
+pub struct Names {
+    ids: HashMap<String, FieldKey>,
+    folded: HashMap<String, Vec<FieldKey>>,
+    removed: HashMap<String, Vec<FieldKey>>,
+}
+
+/// A column that a survey tool adds, which holds no answers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Added {
+    /// When the response was sent.
+    Time,
+    Bookkeeping,
+    /// A contact detail. The tool adds these columns even when they are empty.
+    Contact,
+}
+
+impl Names {
+    pub fn new(app: &App) -> Self {
+        let mut names =
+            Self { ids: HashMap::new(), folded: HashMap::new(), removed: HashMap::new() };
+        let questions = app.ordered_fields().into_iter().filter(|field| field.kind.is_question());
+        let (live, removed): (Vec<_>, Vec<_>) = questions.partition(|field| field.is_live());
+        names.ids.extend(live.iter().map(|field| (field.id.to_string(), field.key)));
+        let titles = live
+            .iter()
+            .flat_map(|field| [(field.title.as_str(), field.key), (&field.name, field.key)]);
+        for (name, key) in titles.chain(live.iter().map(|field| (field.id.as_str(), field.key))) {
+            let keys = names.folded.entry(fold_question(name)).or_default();
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        names.folded.remove("");
+        for field in removed {
+            names.removed.entry(field.id.to_string()).or_default().push(field.key);
+        }
+        names
+    }
+
+    /// The fields that a question could be, the likeliest first.
+    pub fn fields(&self, question: &str) -> Vec<FieldKey> {
+        if let Some((id, key)) = removed_field(question) {
+            // The key is only a preference, since a copy of the app has other keys.
+            let mut keys = self.removed.get(id.as_str()).cloned().unwrap_or_default();
+            keys.sort_by_key(|it| *it != key);
+            return keys;
+        }
+        let folded = self.folded.get(&fold_question(question)).into_iter().flatten();
+        self.ids.get(question).into_iter().chain(folded).copied().collect()
+    }
+
+    /// Whether the heading names a field, or a column that survey tools add.
+    pub fn knows(&self, heading: &Heading) -> bool {
+        added(&heading.text, false).is_some()
+            || heading.questions().any(|question| !self.fields(question).is_empty())
+    }
+}
+
+/// Reads `id#key`, which is how an export heads a removed field's column.
+pub fn removed_field(question: &str) -> Option<(FieldId, FieldKey)> {
+    let (id, key) = question.split_once('#')?;
+    Some((id.parse().ok()?, key.to_uppercase().parse().ok()?))
+}
+
+/// The survey tool's own column that has this heading, if any.
+pub fn added(heading: &str, has_respondent_ids: bool) -> Option<Added> {
+    match squash(heading).as_str() {
+        name if TIMES.contains(&name) => Some(Added::Time),
+        name if RESPONDENT_IDS.contains(&name) => Some(Added::Bookkeeping),
+        _ if !has_respondent_ids => None,
+        END_DATE => Some(Added::Time),
+        name if BOOKKEEPING.contains(&name) => Some(Added::Bookkeeping),
+        name => CONTACTS.contains(&name).then_some(Added::Contact),
+    }
+}
+
+pub fn is_respondent_id(heading: &str) -> bool {
+    RESPONDENT_IDS.contains(&squash(heading).as_str())
+}
+
+/// The heading's letters and digits, in lower case.
+fn squash(heading: &str) -> String {
+    heading.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}

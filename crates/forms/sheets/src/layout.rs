@@ -1,0 +1,105 @@
+//! The layout that exports and imports share: headings, the parts of an answer, and formula guards.
+
+use std::borrow::Cow;
+
+use formgate_model::{Choice, Field, OptionId};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub const ID: &str = "_id";
+pub const SUBMITTED_AT: &str = "_submitted_at";
+pub const REVISION: &str = "_revision";
+/// The heading of a column that says how options are written. It is absent if they are labels.
+pub const VALUES: &str = "_values";
+/// Added to a field's heading, for the column of what was typed beside "Other".
+pub const TYPED: &str = ":other";
+
+/// The most columns that Excel opens.
+pub const MAX_COLUMNS: usize = 16_384;
+
+/// The part of a field's answer that a column holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Whole,
+    /// Whether one option was ticked.
+    Tick(OptionId),
+    Row(OptionId),
+    /// What was typed beside "Other".
+    Typed,
+}
+
+/// How a chosen option is written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Values {
+    #[default]
+    Labels,
+    Scores,
+    Codes,
+}
+
+impl Values {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Labels => "labels",
+            Self::Scores => "scores",
+            Self::Codes => "codes",
+        }
+    }
+
+    /// Each option of a field, with the text written for it. An option with no score or code is
+    /// written as its label.
+    ///
+    /// A code is a position among the live options, since a copy of the app has other option ids.
+    /// Where every label is a whole number, a second numbering would only mislead.
+    pub(crate) fn of(self, field: &Field) -> Vec<(&Choice, String)> {
+        let has_points = field.live_options().iter().all(|it| as_integer(&it.label).is_some());
+        let mut places = 1..;
+        let write = |option: &Choice| match self {
+            Self::Scores => option.score.map(|score| score.to_string()),
+            Self::Codes if option.is_live() && !has_points => {
+                places.next().map(|it: u32| it.to_string())
+            }
+            Self::Codes | Self::Labels => None,
+        };
+        let options = field.ordered_options();
+        let written = Vec::from_iter(options.iter().copied().map(write));
+        std::iter::zip(options, written)
+            .map(|(option, text)| (option, text.unwrap_or_else(|| field.option_heading(option))))
+            .collect()
+    }
+}
+
+/// Parses an integer, unless it would not print as the same text, as with `007`.
+pub fn as_integer(text: &str) -> Option<i32> {
+    text.parse().ok().filter(|number: &i32| number.to_string() == text)
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula.
+pub fn guard(text: &str) -> Cow<'_, str> {
+    if needs_guard(text) { format!("'{text}").into() } else { text.into() }
+}
+
+/// Takes off the apostrophe that [`guard`] added.
+pub fn unguard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}
+
+/// Text that already looks guarded is guarded again, so that [`unguard`] always gives it back.
+fn needs_guard(text: &str) -> bool {
+    const STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let text = text.trim_start_matches('\'');
+    text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(STARTS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guard_comes_off_again() {
+        for (text, guarded) in [("=1", "'=1"), ("'=1", "''=1"), (" @a", "' @a"), ("'tis", "'tis")] {
+            assert_eq!((&*guard(text), unguard(guarded)), (guarded, text));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Responses as spreadsheets, in and out. Nothing here knows of the store, or of who may do what.
+//!
+//! This crate is internal to Formgate, and its API may change in any release.
+
+// With no wildcard arms, the compiler names every place that a new variant needs a decision.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+pub mod export;
+pub mod import;
+mod layout;
+
+pub use layout::Values;
+
+#[cfg(test)]
+mod properties;

@@ -1,0 +1,100 @@
+//! Tests of whole imports and exports, most of them properties that hold for any file.
+
+use std::io::Write;
+
+use formgate_model::{Answer, Answers, App, Error, Kind, Party, Response, Result, Settings, Tally};
+use jiff::Timestamp;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::export::{self, Format};
+use crate::import::{ImportFile, Options};
+
+const PIECE: &str =
+    r#"(Q|Q - a|Q\[é\]|Q:other|Other|q#X1|Timestamp|1,5|3/4/26|9:30|Yes|[,,,;\t\n\n"' 1é=])"#;
+
+fn blank() -> App {
+    App::new(
+        "a".parse().unwrap(),
+        String::new(),
+        Settings { name: "A".into(), ..Settings::default() },
+    )
+}
+
+fn import(bytes: &[u8], app: App) -> Result<(ImportFile, Vec<Answers>)> {
+    let mut file = tempfile::tempfile().unwrap();
+    let mut responses = Vec::new();
+    file.write_all(bytes).unwrap();
+    let options = Options { create_fields: true, ..Options::default() };
+    let import = ImportFile::survey(file, app, &options, Party::Owner, &mut || {})?;
+    import.each_response(|_, answers| {
+        responses.push(answers);
+        Ok::<_, Error>(())
+    })?;
+    Ok((import, responses))
+}
+
+#[test]
+fn an_error_about_a_cell_names_the_argument_and_keeps_the_answer_out_of_the_audit_log() {
+    for (kind, file, audited, property) in [
+        (
+            Kind::Number,
+            "q\nzoe",
+            "Row 2, column 1 (\"q\"): … is not a number of up to 15 digits",
+            None,
+        ),
+        (
+            Kind::Number,
+            "q\n\"1,234\"",
+            "Row 2, column 1 (\"q\"): … could be … or …. Say which with --decimal point or comma",
+            Some("decimal"),
+        ),
+        (
+            Kind::Date,
+            "q\n01/02/2026",
+            "Row 2, column 1 (\"q\"): … could be … or …. Say which with --date-order dmy, mdy or ymd",
+            Some("dateOrder"),
+        ),
+        (
+            Kind::Input,
+            r#"{"answers":"zoe"}"#,
+            "Line 1 is not a response as Formgate exports one: …",
+            None,
+        ),
+    ] {
+        let mut app = blank();
+        app.add_field("q".parse().unwrap(), kind).unwrap();
+        let error = import(file.as_bytes(), app).err().unwrap();
+        assert_eq!((error.for_audit().as_str(), error.property.as_deref()), (audited, property));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_file_is_refused_or_gives_a_valid_form_and_a_response_for_each_row(
+        header in prop::collection::vec(PIECE, 1..4),
+        rows in prop::collection::vec(prop::collection::vec(PIECE, 0..4), 1..8),
+    ) {
+        let lines = Vec::from_iter([&header].into_iter().chain(&rows).map(|cells| cells.join(",")));
+        if let Ok((import, responses)) = import(lines.join("\n").as_bytes(), blank()) {
+            prop_assert_eq!(import.app.validate(None), Ok(()));
+            prop_assert_eq!(responses.len() as u64, import.report().responses);
+        }
+    }
+
+    #[test]
+    fn any_text_comes_back_from_each_format(
+        text in r#"([ a=+'"\t\r\n,;<&é😀\x01]|_x000D_){0,6}[a=😀][ "\n]?"#,
+        format in prop::sample::select(&[Format::Csv, Format::Xlsx, Format::Jsonl][..]),
+    ) {
+        let mut app = blank();
+        let mut file = Vec::new();
+        let answers = Answers::from([(app.add_field("q".parse().unwrap(), Kind::Textarea).unwrap(), Answer::Text(text))]);
+        let response = || Response { number: 1, at: Timestamp::UNIX_EPOCH, revision: 1, answers: answers.clone() };
+        let options = export::Options { format, values: crate::Values::Labels, scores: true, bom: true };
+        options.write(&app, &Tally::default(), &|visit| visit(response()), &mut file).unwrap();
+        prop_assert_eq!(import(&file, app).map(|(_, responses)| responses), Ok(vec![answers.clone()]));
+    }
+}

@@ -1,0 +1,97 @@
+//! Home: what needs the owner, and every app.
+
+use formgate_base::{Result, counted};
+use formgate_guard::RawCall;
+use formgate_guard_web::console::{
+    HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
+};
+use formgate_guard_web::http::strict_json;
+use formgate_service::apps::{Create, List, ListedApp};
+use formgate_service::responses::count_flagged;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use crate::console::common::Console;
+use crate::console::common::links::app_link;
+
+pub fn show(console: &Console) -> Shown {
+    const NAME_LABEL: &str = "Name of a new form";
+    console.labels.add("name", "The name");
+    let create = html! {
+        div.inline {
+            input name="name" value=(console.sent("name")) aria-label=(NAME_LABEL) placeholder=(NAME_LABEL) required;
+            button.primary { "Create" }
+        }
+    };
+    let build = html! {
+        (console.input("from", "The definition").called("The definition").kind("textarea")
+            .hint("Paste the JSON that an app's Settings page downloads.").required())
+        button { "Build it" }
+    };
+    let apps = console.list::<List, _>(json!({ "name": console.filter("search") }))?;
+    let body = html! {
+        div.heading { h1 { "Home" } (inputs::form(console, create)) }
+        (security_summary(console)?)
+        section.card { (app_list(console, &apps)?) }
+        details.card open[console.given("from").is_some()] {
+            summary { "Build a form from a definition" }
+            (inputs::form(console, build))
+        }
+    };
+    Ok(shell::owner_page(console, "Home", body))
+}
+
+pub fn create(console: &Console) -> Shown {
+    let (args, done) = match console.given("from") {
+        Some(text) => {
+            let definition: Value =
+                strict_json(text.as_bytes()).map_err(|error| error.on("from"))?;
+            (json!({ "from": definition }), "Built. Publish it under Share.")
+        }
+        None => (json!({ "name": console.sent("name") }), "Created. Now add a question."),
+    };
+    let app = console.run(RawCall::to::<Create>(args))?.output::<Create>()?;
+    Ok(console.done(done, &app_link(app.id, "")))
+}
+
+fn app_list(console: &Console, apps: &Listing<ListedApp>) -> Result<Markup> {
+    let search = console.filter("search");
+    Ok(html! {
+        div.line {
+            h2 { "Apps" }
+            @if search.is_some() || apps.has_more || apps.page > 1 {
+                form.search role="search" action=(HOME) {
+                    input type="search" name="search" value=[search] aria-label="Search apps by name" placeholder="Search";
+                }
+            }
+        }
+        @if apps.items.is_empty() && search.is_some() {
+            (ui::empty("No app has that name", html! { a href=(HOME) { "Show them all" } }))
+        } @else if apps.items.is_empty() {
+            (ui::empty("No forms yet", html! {
+                "Create one above, or " a href=(NEW_TOKEN) { "connect an agent" } " and ask it to."
+            }))
+        }
+        ul.rows { @for app in &apps.items { (row(console, app)?) } }
+        (ui::pager(console, apps))
+    })
+}
+
+fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
+    let flagged = count_flagged(console.service(), &console.owner, &app.id)?;
+    Ok(html! {
+        li {
+            div {
+                a.name href=(app_link(&app.id, "")) { bdi { (app.name) } } " " (ui::pill(app.state.to_string()))
+                @if flagged > 0 {
+                    " " a.pill data-word="flagged" href=(app_link(&app.id, "/responses?flagged=1")) { (flagged) " flagged" }
+                }
+                p.hint {
+                    (counted(app.fields, "question"))
+                    @if let Some(at) = app.last_response_at { " · last answered " (ui::when(console, at)) }
+                }
+            }
+            a.figure href=(app_link(&app.id, "/results")) { (counted(app.responses, "response")) }
+        }
+    })
+}

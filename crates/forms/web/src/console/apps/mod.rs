@@ -1,0 +1,5 @@
+//! Whole apps: the list of them, an app's settings, and the trash.
+
+pub mod home;
+pub mod settings;
+pub mod trash;

@@ -1,0 +1,10 @@
+//! What the pages of several features share.
+
+pub mod app_page;
+pub mod changes;
+pub mod editing;
+pub mod links;
+
+use crate::host::FormsHost;
+
+pub type Console<'a> = formgate_guard_web::console::Console<'a, FormsHost>;

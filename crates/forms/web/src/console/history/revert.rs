@@ -1,0 +1,62 @@
+//! Reverting all that one token did, in every app.
+
+use formgate_base::Result;
+use formgate_guard::auth::tokens;
+use formgate_guard::{RawCall, Reply};
+use formgate_guard_web::console::{Shown, TOKENS, inputs, shell};
+use formgate_service::history::Revert;
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::console::common::Console;
+
+const PERIODS: [(&str, &str); 5] = [
+    ("1h", "The last hour"),
+    ("24h", "The last day"),
+    ("7d", "The last week"),
+    ("30d", "The last 30 days"),
+    ("36500d", "All that it has ever done"),
+];
+
+pub fn show(console: &Console) -> Shown {
+    let tokens = console.query::<tokens::List>(json!({}))?;
+    let names = Vec::from_iter(tokens.iter().map(|token| format!("{} ({})", token.name, token.id)));
+    let agents = tokens.iter().zip(&names).map(|(token, name)| (token.id.as_str(), name.as_str()));
+    // A link from an operation in the history gives that operation's time.
+    let linked = console.filter("since").map(|time| (time, format!("Since {time}")));
+    let periods = linked.iter().map(|(time, label)| (*time, label.as_str())).chain(PERIODS);
+    let controls = html! {
+        (console.input("token", "Agent").among(agents))
+        (console.input("since", "How far back").among(periods))
+        div.buttons { button.primary { "Preview" } }
+    };
+    let body = html! {
+        section.card.narrow {
+            h1 { "Revert an agent's work" }
+            p.lead { "This reverses what one token did, in every app. What others have changed since stays, and no response is lost." }
+            (inputs::form(console, controls))
+        }
+    };
+    Ok(shell::owner_page(console, "Revert an agent's work", body))
+}
+
+pub fn act(console: &Console) -> Shown {
+    let revert = RawCall::to::<Revert>(
+        json!({ "token": console.sent("token"), "since": console.sent("since") }),
+    );
+    console
+        .action("Revert this agent's work", [revert])
+        .warn("These changes reverse what it did. The token keeps working unless you revoke it.")
+        .with_details(what_stays)
+        .type_to_confirm("revert")
+        .then("Reverted.", TOKENS)
+}
+
+/// For the confirmation of a revert: what it would not put back.
+pub(super) fn what_stays(preview: &Reply) -> Result<Markup> {
+    let skipped = preview.output::<Revert>()?.skipped;
+    Ok(html! {
+        @if preview.changes.is_empty() { p { "There is nothing to put back." } }
+        @if !skipped.is_empty() { h2 { "Left as it is" } ul { @for change in skipped { li { (change) } } } }
+    })
+}

@@ -1,0 +1,50 @@
+//! The console's pages for forms, in a folder for each feature. They are built with the guard's
+//! console kit, which also has the security pages.
+
+mod apps;
+mod common;
+mod history;
+mod host;
+mod questions;
+mod responses;
+mod results;
+mod scoring;
+mod sharing;
+mod transfer;
+
+use axum::Router;
+use common::links::{REVERT, TRASH};
+use formgate_guard_web::console::{HOME, page, read_only};
+
+use crate::host::Routes;
+
+pub fn routes() -> Routes {
+    let of_an_app = |path: &str| format!("/console/apps/{{app}}{path}");
+    Router::new()
+        .route(HOME, page(apps::home::show, apps::home::create))
+        .route(TRASH, page(apps::trash::list, apps::trash::act))
+        .route(REVERT, page(history::revert::show, history::revert::act))
+        .route(&of_an_app(""), page(questions::list::show, questions::list::act))
+        .route(&of_an_app("/questions/new"), page(questions::edit::show, questions::edit::save))
+        .route(&of_an_app("/questions/{key}"), page(questions::edit::show, questions::edit::save))
+        .route(&of_an_app("/scoring"), page(scoring::list::show, scoring::list::act))
+        .route(&of_an_app("/scoring/new"), page(scoring::scale::show, scoring::scale::save))
+        .route(&of_an_app("/scoring/{key}"), page(scoring::scale::show, scoring::scale::save))
+        .route(&of_an_app("/share"), page(sharing::show, sharing::save))
+        .route(&of_an_app("/results"), read_only(results::show))
+        .route(&of_an_app("/responses"), page(responses::list, responses::act))
+        .route(&of_an_app("/responses/{id}"), page(responses::show, responses::act))
+        .route(&of_an_app("/export"), read_only(transfer::export::download))
+        .route(&of_an_app("/export/options"), read_only(transfer::export::options))
+        .route(
+            &of_an_app("/import"),
+            read_only(transfer::import::show).post(transfer::import::post),
+        )
+        .route(&of_an_app("/history"), page(history::operations::list, history::operations::act))
+        .route(
+            &of_an_app("/history/{id}"),
+            page(history::operations::show, history::operations::act),
+        )
+        .route(&of_an_app("/settings"), page(apps::settings::show, apps::settings::act))
+        .route(&of_an_app("/definition"), read_only(apps::settings::definition))
+}

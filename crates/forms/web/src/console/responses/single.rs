@@ -1,0 +1,61 @@
+//! One response's own page.
+
+use formgate_base::{Error, quoted};
+use formgate_guard::command::layout::cell;
+use formgate_guard_web::console::{Shown, inputs, ui};
+use formgate_model::App;
+use formgate_service::responses::List;
+use formgate_service::scales::FlagView;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use super::answers::{is_asked, score, scores, title};
+use super::removal;
+use crate::console::common::Console;
+use crate::console::common::app_page::{Tab, app_page, this_app};
+
+pub fn show(console: &Console) -> Shown {
+    let stored = this_app(console)?;
+    let app = &stored.app;
+    let id = console.param("id");
+    let removed = console.filter("removed").is_some();
+    let response =
+        console.query::<List>(json!({ "app": app.id, "id": id, "removed": removed }))?.pop();
+    let response = response
+        .ok_or_else(|| Error::not_found(format!("There is no response {} here", quoted(id))))?;
+    let assessment = response.assessment.as_ref();
+    let body = html! {
+        section.card.narrow {
+            h2 { "Response " (id) @if removed { " " (ui::pill("removed")) } }
+            p.hint { (ui::exactly(response.submitted_at)) " · revision " (response.revision) }
+            @for flag in assessment.into_iter().flat_map(|it| &it.flags) { (flag_note(app, flag)) }
+            dl.answers {
+                @for scale in scores(&response) { dt { bdi { (scale.name) } } dd { (score(scale)) } }
+                @if let Some(quiz) = assessment.and_then(|it| it.quiz.as_ref()) {
+                    dt { "Quiz" } dd { (quiz.score) " out of " (quiz.out_of) }
+                }
+                @for field in app.ordered_fields() {
+                    @let given = response.answers.get(&field.heading());
+                    @if is_asked(field) || given.is_some() { dt { (title(field)) } dd dir="auto" { (answer(given)) } }
+                }
+            }
+            (inputs::form(console, removal::buttons(removed)))
+        }
+    };
+    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+}
+
+fn flag_note(app: &App, flag: &FlagView) -> Markup {
+    let rule = app.scoring.live_rules().find(|rule| rule.id == flag.id);
+    html! { p.note { b { "Flagged" } @if let Some(rule) = rule { " because " code { (rule.when.text(app)) } } } }
+}
+
+fn answer(given: Option<&Value>) -> Markup {
+    html! {
+        @match given {
+            None => span.hint { "No answer" },
+            Some(Value::Object(rows)) => @for (row, chosen) in rows { div { (row) ": " b { (cell(chosen)) } } },
+            Some(answer) => (cell(answer)),
+        }
+    }
+}

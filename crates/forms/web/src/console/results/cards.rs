@@ -1,0 +1,156 @@
+//! A card for each scale, for the quiz, and for each question.
+
+use formgate_base::counted;
+use formgate_guard_web::console::ui;
+use formgate_model::{App, Field, Kind, Shape};
+use formgate_service::responses::{Counts, FieldCounts, ResponseView, RowCounts};
+use maud::{Markup, Render, html};
+use serde_json::Value;
+
+use super::bars::{self, Bar};
+use super::breakdown::{self, Breakdown};
+
+pub struct Cards<'a> {
+    pub app: &'a App,
+    pub whole: &'a Counts,
+    /// The label and the counts of each group that is compared, if any are.
+    pub groups: Vec<(&'a str, &'a Counts)>,
+    /// The newest responses, or none if the counts are filtered.
+    pub sample: Vec<ResponseView>,
+}
+
+pub fn is_charted_from_a_sample(field: &Field) -> bool {
+    match field.kind.shape() {
+        Shape::Number | Shape::Date | Shape::Time => true,
+        Shape::Text | Shape::OneOption | Shape::ManyOptions | Shape::Grid | Shape::Nothing => false,
+    }
+}
+
+impl Render for Cards<'_> {
+    fn render(&self) -> Markup {
+        html! {
+            @for (index, scale) in self.whole.scales.iter().enumerate() {
+                (self.score(scale.id.as_str(), &scale.name, |counts| counts.scales.get(index).map(Breakdown::from)))
+            }
+            @if let Some(quiz) = &self.whole.quiz {
+                (self.score(&quiz.id, &quiz.name, |counts| counts.quiz.as_ref().map(Breakdown::from)))
+            }
+            @for (index, counts) in self.whole.fields.iter().enumerate() {
+                @if let Ok(field) = self.app.field(counts.key) {
+                    @if !counts.removed || counts.figures.answered > 0 { (self.question(index, field, counts)) }
+                }
+            }
+        }
+    }
+}
+
+impl Cards<'_> {
+    /// `pick` finds the scale or the quiz among some responses' counts.
+    fn score(&self, id: &str, name: &str, pick: impl Fn(&Counts) -> Option<Breakdown>) -> Markup {
+        let whole = pick(self.whole).unwrap_or_default();
+        html! {
+            section.card {
+                h2 { bdi { (name) } }
+                p.hint { (whole.total) " of " (self.whole.responses) " scored" (whole.figures()) }
+                @if !self.groups.is_empty() {
+                    (self.by_group(&format!("Score {id}"), &whole, pick))
+                } @else if whole.total > 0 && !whole.parts.is_empty() {
+                    (whole.chart(&format!("the {} with a score", whole.total)))
+                }
+            }
+        }
+    }
+
+    /// `index` is the question's place among the counts' fields.
+    fn question(&self, index: usize, field: &Field, counts: &FieldCounts) -> Markup {
+        let whole = Breakdown::from(counts);
+        let recent = counts.recent.as_deref().unwrap_or_default();
+        html! {
+            section.card {
+                h2 { bdi { (field.title) } @if !field.is_live() { " " (ui::pill("removed")) } }
+                p.hint {
+                    (whole.total) " of " (self.whole.responses) " answered" (whole.figures())
+                    @if let Some(right) = counts.right { " · right " b { (right) } }
+                }
+                @for title in counts.earlier_titles.iter().flatten() {
+                    p.hint { "Some answered an earlier wording: " q { bdi { (title) } } }
+                }
+                @if let Some(rows) = &counts.rows {
+                    @for row in rows { (self.row(index, field, row)) }
+                } @else if self.groups.is_empty() {
+                    (self.chart(field, &whole))
+                } @else {
+                    (self.by_group(&field.heading(), &whole, |counts| counts.fields.get(index).map(Breakdown::from)))
+                }
+                @if !recent.is_empty() {
+                    h3 { @if field.other().is_some() { "Recently typed beside “Other”" } @else { "Recent answers" } }
+                    ul.quotes { @for answer in recent { li dir="auto" { (answer) } } }
+                }
+            }
+        }
+    }
+
+    /// One row of a grid.
+    fn row(&self, index: usize, field: &Field, row: &RowCounts) -> Markup {
+        let whole = Breakdown::from(&row.figures);
+        let pick = |counts: &Counts| {
+            let rows = counts.fields.get(index)?.rows.as_ref()?;
+            rows.iter().find(|other| other.id == row.id).map(|row| Breakdown::from(&row.figures))
+        };
+        html! {
+            h3 { bdi { (row.label) } @if row.removed { " " (ui::pill("removed")) } span.hint { (whole.figures()) } }
+            @if self.groups.is_empty() {
+                (whole.chart(&format!("the {} who answered", whole.total)))
+            } @else {
+                (self.by_group(&format!("{} {}", field.heading(), row.label), &whole, pick))
+            }
+        }
+    }
+
+    fn by_group(
+        &self,
+        name: &str,
+        whole: &Breakdown,
+        pick: impl Fn(&Counts) -> Option<Breakdown>,
+    ) -> Markup {
+        let groups =
+            self.groups.iter().map(|(label, counts)| (*label, pick(counts).unwrap_or_default()));
+        ui::wide_table(&format!("{name}, by group"), breakdown::comparison(whole, groups))
+    }
+
+    fn chart(&self, field: &Field, counts: &Breakdown) -> Markup {
+        let answered = counts.total;
+        let heading = field.heading();
+        let sampled = || self.sample.iter().filter_map(|response| response.answers.get(&heading));
+        let sampled_texts = || Vec::from_iter(sampled().filter_map(Value::as_str));
+        let of_sample = |bars: Vec<Bar>| {
+            let total = bars.iter().map(|bar| bar.count).sum();
+            let which = if total < answered { "the newest" } else { "the" };
+            bars::chart(&bars, total, &format!("{which} {}", counted(total, "answer")))
+        };
+        let how_many_answered = || {
+            let responses = self.whole.responses;
+            let of_what = format!("all {}", counted(responses, "response"));
+            bars::chart(&[Bar::new("Answered", answered)], responses, &of_what)
+        };
+        if answered == 0 {
+            return Markup::default();
+        }
+        if field.kind == Kind::Consent || is_charted_from_a_sample(field) && self.sample.is_empty()
+        {
+            return how_many_answered();
+        }
+        match field.kind.shape() {
+            Shape::OneOption => counts.chart(&format!("the {answered} who answered")),
+            Shape::ManyOptions => {
+                counts.chart(&format!("the {answered} who answered, who could each tick several"))
+            }
+            Shape::Number => {
+                of_sample(bars::histogram(sampled().filter_map(Value::as_f64).collect()))
+            }
+            Shape::Date => of_sample(bars::calendar(&sampled_texts())),
+            Shape::Time => of_sample(bars::clock(&sampled_texts())),
+            Shape::Text | Shape::Grid | Shape::Nothing => how_many_answered(),
+        }
+    }
+}

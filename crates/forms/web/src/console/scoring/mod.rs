@@ -1,0 +1,6 @@
+//! Scoring: an app's scales and rules, and the page that edits one scale.
+
+pub mod list;
+pub mod scale;
+mod scale_calls;
+mod scale_inputs;

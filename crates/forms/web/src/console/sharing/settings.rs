@@ -1,0 +1,141 @@
+//! The controls for who may answer and until when, and the commands that they send.
+//!
+//! A box that is named after a flag of `share set` is sent as that flag, so a plain setting needs
+//! nothing here but its box.
+
+use formgate_guard::RawCall;
+use formgate_guard::command::{Args, Command, Takes};
+use formgate_guard_web::console::Visit;
+use formgate_model::{Access, App, Moment, Settings};
+use formgate_service::StoredApp;
+use formgate_service::sharing::{Api, Set};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::console::common::editing::{MARKDOWN_HINT, base_revision};
+
+pub fn controls(visit: &Visit, stored: &StoredApp) -> Markup {
+    let settings = &stored.app.settings;
+    html! {
+        (base_revision(visit, stored.revision))
+        (audience(visit, settings))
+        (visit.checkbox("once", "One response from each browser", settings.once))
+        (visit.checkbox("showResults", "Show people their scores", settings.shows_results))
+        (visit.input("maxResponses", "Close after this many responses").kind("number").optional_value(settings.cap))
+        (schedule(visit, settings))
+        (visit.input("thanks", "Thank-you message").kind("textarea").value(&settings.thanks).hint(MARKDOWN_HINT))
+        (visit.input("closedMessage", "Message when it is closed").kind("textarea").value(&settings.closed_message))
+        (visit.checkbox("submit", "Let other sites' own pages post responses", settings.cross_site))
+        div.buttons { button.primary { "Save" } }
+    }
+}
+
+pub fn calls(visit: &Visit, app: &App) -> [RawCall; 2] {
+    let access = visit.sent("access");
+    let shown = ShownTimes::of(&app.settings);
+    let mut args = json!({
+        "app": app.id,
+        "formType": access,
+        "formPerm": if visit.ticked("once") == Some(true) { 1 } else { 2 },
+        "opensAt": edited_time(visit, "opens", &shown.opens, &shown.zone),
+        "closesAt": edited_time(visit, "closes", &shown.closes, &shown.zone),
+        "password": visit.posted.get("password").filter(|text| access == "secret" && !text.is_empty()),
+    });
+    for (key, value) in posted_flags(visit) {
+        if args.get(&key).is_none() {
+            args[key] = value;
+        }
+    }
+    let cross_site = json!({ "app": app.id, "submit": visit.ticked("submit") == Some(true) });
+    [RawCall::to::<Api>(cross_site), RawCall::to::<Set>(args)]
+}
+
+/// The value of each box that is named after a flag of `share set`.
+fn posted_flags(visit: &Visit) -> Args {
+    let flags =
+        formgate_service::commands().find(Set::PATH).into_iter().flat_map(|spec| &spec.flags);
+    let mut args = Args::new();
+    for flag in flags {
+        let Some(text) = visit.posted.get(&flag.key) else { continue };
+        let value = match flag.takes {
+            Takes::Switch => visit.ticked(&flag.key).into(),
+            // An empty box lifts a limit, as 0 does.
+            Takes::Integer { .. } => visit.given(&flag.key).unwrap_or("0").into(),
+            Takes::OneOf(_) | Takes::Text | Takes::Texts | Takes::Structure => text.into(),
+        };
+        args.insert(flag.key.clone(), value);
+    }
+    args
+}
+
+fn audience(visit: &Visit, settings: &Settings) -> Markup {
+    // The two mean the same, so whichever the form has is kept.
+    let accounts = if settings.access == Access::All { "all" } else { "owner" };
+    let audiences = [
+        ("no", "Nobody: unpublished"),
+        ("visitor", "Anyone with the link"),
+        ("secret", "Anyone with the password"),
+        (accounts, "Signed-in owners"),
+    ];
+    let chosen = visit.given("access").map_or(settings.access.to_string(), str::to_owned);
+    let password_hint =
+        if settings.password.is_some() { "Leave this empty to keep the current one." } else { "" };
+    // As in "Making the form secret needs a password".
+    visit.labels.add("formType", "Making the form");
+    html! {
+        fieldset.audiences {
+            legend.unseen { "Who can answer" }
+            @for (value, label) in audiences {
+                label.check { input type="radio" name="access" value=(value) checked[value == chosen]; span { (label) } }
+            }
+        }
+        div.for-secret {
+            (visit.input("password", "The form's password").called("password").kind("password")
+                .autocomplete("new-password").hint(password_hint))
+        }
+    }
+}
+
+fn schedule(visit: &Visit, settings: &Settings) -> Markup {
+    let ShownTimes { zone, opens, closes } = ShownTimes::of(settings);
+    let may_guess_zone = !visit.is_post && opens.is_empty() && closes.is_empty();
+    let zones = jiff::tz::db().available().map(|name| (name.to_string(), String::new()));
+    html! {
+        (visit.input("opens", "Opens at").property("opensAt").kind("datetime-local").value(opens))
+        (visit.input("closes", "Closes at").property("closesAt").kind("datetime-local").value(closes))
+        div data-guess-zone[may_guess_zone] { (visit.input("zone", "Time zone").value(zone).suggesting(zones)) }
+    }
+}
+
+/// The opening and closing times as their boxes show them: in one zone, and to the minute.
+struct ShownTimes {
+    zone: String,
+    opens: String,
+    closes: String,
+}
+
+impl ShownTimes {
+    fn of(settings: &Settings) -> Self {
+        let opens = settings.opens.as_ref();
+        let closes = settings.closes.as_ref().map(|deadline| &deadline.moment);
+        let zone = opens.or(closes).map_or("UTC", |moment| &moment.zone);
+        let local = |moment: &Moment| {
+            Moment { at: moment.at, zone: zone.into() }.zoned().strftime("%FT%R").to_string()
+        };
+        Self {
+            zone: zone.into(),
+            opens: opens.map(local).unwrap_or_default(),
+            closes: closes.map(local).unwrap_or_default(),
+        }
+    }
+}
+
+/// `None` for a box that was left alone, so that it keeps its time to the second.
+fn edited_time(visit: &Visit, name: &str, shown_time: &str, shown_zone: &str) -> Option<String> {
+    let time = visit.posted.get(name)?;
+    let zone = visit.sent("zone").trim();
+    if time == shown_time && zone == shown_zone {
+        return None;
+    }
+    Some(if time.is_empty() { String::new() } else { format!("{time} {zone}") })
+}

@@ -1,0 +1,43 @@
+//! Exporting responses to a file.
+
+use formgate_guard::Request;
+use formgate_guard::command::Command;
+use formgate_guard_web::console::Shown;
+use formgate_service::transfer::{Export, begin_export};
+use maud::html;
+use serde_json::json;
+
+use super::choices::{FORMATS, VALUES};
+use crate::console::common::Console;
+use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::links::app_link;
+
+pub fn options(console: &Console) -> Shown {
+    let stored = this_app(console)?;
+    let body = html! {
+        section.card.narrow {
+            h2 { "Export responses" }
+            form action=(app_link(&stored.app.id, "/export")) {
+                (console.input("format", "Format").among(FORMATS))
+                (console.input("values", "Write options as").among(VALUES))
+                (console.input("scores", "Scores, bands and flags")
+                    .among([("true", "Include them"), ("false", "Leave them out")]))
+                (console.input("since", "Only from this day (UTC)").kind("date"))
+                (console.input("bom", "CSV is for")
+                    .among([("true", "Excel"), ("false", "A program that wants no byte-order mark")]))
+                div.buttons { button.primary { "Download" } }
+            }
+        }
+    };
+    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+}
+
+pub fn download(console: &Console) -> Shown {
+    let mut args = json!({ "app": console.param("app") });
+    for name in ["format", "values", "scores", "since", "bom"] {
+        args[name] = console.filter(name).into();
+    }
+    let download =
+        begin_export(console.service(), &console.owner, &Request::call(Export::PATH, args))?;
+    Ok(crate::transfer::send(console.server.clone(), download))
+}

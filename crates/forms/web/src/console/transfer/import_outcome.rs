@@ -1,0 +1,60 @@
+//! The card that says how an import, or a check of its file, went.
+
+use formgate_base::escape::printable;
+use formgate_base::{Result, counted};
+use formgate_guard::{Reply, Status};
+use formgate_guard_web::console::{Labels, ui};
+use formgate_service::transfer::Import;
+use formgate_sheets::import::ReportColumn;
+use maud::{Markup, Render, html};
+
+use crate::console::common::links::app_link;
+
+pub fn success(labels: &Labels, app: &str, reply: &Reply) -> Result<Markup> {
+    let report = reply.output::<Import>()?;
+    let responses = counted(report.responses, "response");
+    let message = labels.word(&reply.message);
+    let columns = html! {
+        thead { tr { @for name in ["Column", "Heading", "Question", "Holds", "Cells"] { th scope="col" { (name) } } } }
+        tbody { @for column in &report.columns { (row(column)) } }
+    };
+    Ok(html! {
+        section.card {
+            @if reply.status == Status::Done {
+                h2 { "Imported " (responses) }
+                p { (message) }
+                div.buttons {
+                    a.button.primary href=(app_link(app, "/results")) { "See the results" }
+                    @if let Some(id) = &reply.operation {
+                        a.button href={ (app_link(app, "/history/")) (id) } { "Review or undo" }
+                    }
+                }
+            } @else {
+                h2 { (responses) " can be imported" }
+                p { (message) }
+            }
+            (ui::wide_table("Columns", columns))
+        }
+    })
+}
+
+pub fn failure(problem: impl Render) -> Markup {
+    html! { section.card { h2 { "Nothing was imported" } p.wrong role="alert" { (problem) "." } } }
+}
+
+fn row(column: &ReportColumn) -> Markup {
+    html! {
+        tr {
+            td { (column.column) }
+            td { bdi { (printable(&column.heading)) } }
+            td {
+                @if let Some((field, kind)) = column.field.as_ref().zip(column.kind) {
+                    code { (field) } " " (kind)
+                    @if column.new { " " (ui::pill("new")) }
+                }
+            }
+            td { bdi { (column.holds) } }
+            td { (column.cells) }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the forms' routes share, and how the guard's routes reach the forms.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::response::{IntoResponse, Response};
+use formgate_base::Result;
+use formgate_guard::{Guarded, Rate};
+use formgate_guard_web::http::page::Notice;
+use formgate_guard_web::{Gauge, Host};
+use formgate_service::respondents::Submissions;
+use formgate_service::{Forms, responses, transfer};
+
+use crate::page::Page;
+
+pub struct FormsHost {
+    forms: Arc<Forms>,
+    pub submissions: Submissions,
+    /// Limits the responses from each address.
+    pub submit_rate: Rate<IpAddr>,
+}
+
+pub type FormsServer = formgate_guard_web::Server<FormsHost>;
+pub type Routes = formgate_guard_web::Routes<FormsHost>;
+pub type Shared = formgate_guard_web::Shared<FormsHost>;
+
+impl FormsHost {
+    pub fn new(forms: Arc<Forms>, submissions_a_minute: u32) -> Result<Self> {
+        let submissions = Submissions::start(forms.clone())?;
+        Ok(Self { forms, submissions, submit_rate: Rate::per_minute(submissions_a_minute) })
+    }
+}
+
+impl Host for FormsHost {
+    type Service = Forms;
+
+    fn service(&self) -> &Forms {
+        &self.forms
+    }
+
+    fn notice(notice: Notice) -> Response {
+        Page::from(notice).into_response()
+    }
+
+    fn gauges(&self) -> Result<Vec<Gauge>> {
+        self.forms.guard().store().read(|tx| {
+            Ok(vec![
+                Gauge {
+                    name: "responses",
+                    help: "Responses in view",
+                    value: responses::count_all(tx)?,
+                },
+                Gauge {
+                    name: "imports_staged",
+                    help: "Imports that are stored but not committed",
+                    value: transfer::count_staged(tx)?,
+                },
+            ])
+        })
+    }
+
+    fn tidy(&self) {
+        self.submit_rate.tidy();
+    }
+}

@@ -1,0 +1,208 @@
+//! A browser's visit: which page follows from each state of the form and each post.
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+use formgate_base::{Error, ErrorKind, Result};
+use formgate_guard_web::http::errors::status;
+use formgate_guard_web::http::{Posted, cookies, headers};
+use formgate_model::scoring::Scorer;
+use formgate_model::wording::pages::SEND_AGAIN;
+use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission, check_open_to};
+use formgate_service::sharing::share_path;
+use maud::Markup;
+
+use super::cross_site;
+use super::draw::{FormPage, notices, thanks};
+use super::inputs::{self, EMAIL, HONEYPOT, PASS, PASSWORD, TICKET, UNLOCK};
+use super::journey::{Journey, Step};
+use super::request::FormRequest;
+use crate::page::Page;
+
+/// Set, for one form's path, on a browser that has answered a form that takes one response each.
+const ANSWERED_COOKIE: &str = "formgate_answered";
+
+pub struct BrowserVisit<'a> {
+    request: &'a FormRequest,
+    /// The form as it stands, which may be newer than the page that is posted.
+    current: Form,
+    has_answered: bool,
+}
+
+impl<'a> BrowserVisit<'a> {
+    pub fn new(request: &'a FormRequest) -> Result<Self> {
+        let current = request.open_form()?;
+        let has_answered =
+            current.app.settings.once && cookies::get(&request.headers, ANSWERED_COOKIE).is_some();
+        Ok(Self { request, current, has_answered })
+    }
+
+    pub fn show(&self) -> Response {
+        let settings = &self.current.app.settings;
+        let page = match self.check_open_to(None) {
+            Err(Refusal::Closed(intake)) => notices::closed(settings, intake, None),
+            _ if self.has_answered => notices::answered_before(settings, StatusCode::OK),
+            Err(_) => notices::lock(settings, &Posted::default(), None),
+            Ok(()) => self.first_page(None),
+        };
+        page.into_response()
+    }
+
+    /// Whatever goes wrong, short of the form having closed, the next page holds what was typed.
+    pub fn submit(&self, posted: &Posted) -> Result<Response> {
+        let forms = self.request.forms();
+        let settings = &self.current.app.settings;
+        if self.has_answered {
+            return Ok(notices::answered_before(settings, StatusCode::CONFLICT).into_response());
+        }
+        let as_drawn = match posted.get(TICKET) {
+            Some(ticket) => self.current.as_drawn(forms, ticket)?,
+            None => None,
+        };
+        let only_unlocks = posted.get(UNLOCK).is_some();
+        if as_drawn.is_none() && !only_unlocks {
+            cross_site::check(self.request, &self.current)?;
+        }
+        let pass = match self.pass(posted) {
+            Ok(pass) => pass,
+            Err(error) => return Ok(self.ask_to_unlock(posted, error).into_response()),
+        };
+        let pass = pass.as_deref();
+        let (form, ticket) = match as_drawn.as_ref().zip(posted.get(TICKET)) {
+            Some((form, ticket)) => (form, ticket.to_owned()),
+            None => (&self.current, self.current.ticket(forms)),
+        };
+        let journey = Journey::new(&form.app, posted);
+        let form_page = self.form_page(&journey, &ticket, pass);
+        let explain = |refusal| self.explain(refusal, &form_page, as_drawn.is_some());
+        let filled_honeypot = posted.all(HONEYPOT).iter().any(|text| !text.is_empty());
+
+        let page = match (journey.step(), self.check_open_to(pass)) {
+            // It is sent even to a form that looks closed: the service decides again, and knows
+            // the repeat of a response that took the last place.
+            (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => {
+                match self.request.check_rate() {
+                    Ok(()) => match self.store(form, &journey, pass) {
+                        Ok(receipt) => return Ok(self.thank(&receipt)),
+                        Err(refusal) => explain(refusal),
+                    },
+                    Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
+                }
+            }
+            (_, Err(refusal)) => explain(refusal),
+            _ if only_unlocks && journey.given.is_empty() => self.first_page(pass),
+            _ if only_unlocks => form_page.draw(&journey.here()),
+            (Step::Peek(visibility), _) => return Ok(visibility.into_response()),
+            (Step::Show(state), _) => form_page.draw(&state),
+            // If a person's browser filled the honeypot, they lose one click.
+            (Step::Submit, _) => {
+                let advice = settings.language.say(SEND_AGAIN);
+                form_page.draw_as(StatusCode::BAD_REQUEST, &journey.here(), Some(&advice))
+            }
+        };
+        Ok(page.into_response())
+    }
+
+    fn check_open_to(&self, pass: Option<&str>) -> Result<(), Refusal> {
+        check_open_to(self.request.forms(), &self.current, pass)
+    }
+
+    /// It is blank, but for what the link fills in.
+    fn first_page(&self, pass: Option<&str>) -> Page {
+        let filled = inputs::prefill(&self.current.app, &self.request.query);
+        let ticket = self.current.ticket(self.request.forms());
+        let journey = Journey::new(&self.current.app, &filled);
+        self.form_page(&journey, &ticket, pass).draw(&journey.here())
+    }
+
+    fn form_page<'p>(
+        &'p self,
+        journey: &'p Journey<'p>,
+        ticket: &'p str,
+        pass: Option<&'p str>,
+    ) -> FormPage<'p> {
+        let Form { app, tally, .. } = &self.current;
+        FormPage { journey, action: &app.share_token, ticket: Some(ticket), pass, tally }
+    }
+
+    /// The pass that the page holds, or a new one for the password that was typed.
+    fn pass(&self, posted: &Posted) -> Result<Option<String>> {
+        let key = match (posted.get(EMAIL), posted.get(PASSWORD)) {
+            (Some(email), Some(password)) => Key::Login { email, password },
+            (None, Some(password)) => Key::Password(password),
+            (_, None) => return Ok(posted.get(PASS).map(str::to_owned)),
+        };
+        self.request.unlock(&self.current, &key).map(Some)
+    }
+
+    fn store(
+        &self,
+        form: &Form,
+        journey: &Journey<'_>,
+        pass: Option<&str>,
+    ) -> Result<Receipt, Refusal> {
+        let key = headers::idempotency_key(&self.request.headers);
+        let submission =
+            Submission { form, answers: &journey.given, pass, idempotency_key: key.as_deref() };
+        self.request.server.host().submissions.submit(&submission)
+    }
+
+    fn thank(&self, receipt: &Receipt) -> Response {
+        let app = &self.current.app;
+        let mut response = thanks::page(app, &receipt.answers, &app.share_token).into_response();
+        if app.settings.once {
+            let cookie =
+                Cookie::build((ANSWERED_COOKIE, "1")).max_age(Duration::days(365)).http_only(true);
+            // Only over https can a cookie be kept in a frame on another site.
+            let cookie = if self.request.server.guard().site().is_https() {
+                cookie.same_site(SameSite::None).secure(true).partitioned(true)
+            } else {
+                cookie.same_site(SameSite::Lax)
+            };
+            cookies::set(response.headers_mut(), &share_path(&app.share_token), &cookie.build());
+        }
+        response
+    }
+
+    /// A rule's message is part of the form, and so only for someone who `has_seen_form`.
+    fn explain(&self, refusal: Refusal, form_page: &FormPage<'_>, has_seen_form: bool) -> Page {
+        let journey = form_page.journey;
+        let settings = &self.current.app.settings;
+        match refusal {
+            Refusal::Closed(intake) => {
+                let assessment = Scorer::new(journey.app).assess(&journey.reading.answers);
+                let help = has_seen_form.then(|| thanks::flags(&assessment, settings.language));
+                notices::closed(settings, intake, Some(help.unwrap_or_default()))
+            }
+            Refusal::Answers(problems) => form_page.draw(&journey.back_to(problems)),
+            Refusal::Taken(problems) => {
+                // The page should show the seats as they are now.
+                let latest = self.request.open_form();
+                let tally = &latest.as_ref().unwrap_or(&self.current).tally;
+                FormPage { tally, ..*form_page }.draw_as(
+                    StatusCode::CONFLICT,
+                    &journey.back_to(problems),
+                    None,
+                )
+            }
+            Refusal::Other(error) if error.kind == ErrorKind::Unauthenticated => {
+                self.ask_to_unlock(journey.posted, error)
+            }
+            Refusal::Other(error) => {
+                let status = status(&error);
+                let failure = notices::in_language(error, settings.language);
+                form_page.draw_as(status, &journey.here(), Some(&failure))
+            }
+        }
+    }
+
+    /// Asks for the password again, unless the form has closed meanwhile.
+    fn ask_to_unlock(&self, posted: &Posted, error: Error) -> Page {
+        let settings = &self.current.app.settings;
+        if let Err(Refusal::Closed(intake)) = self.check_open_to(None) {
+            return notices::closed(settings, intake, Some(Markup::default()));
+        }
+        notices::lock(settings, posted, Some(error))
+    }
+}

@@ -1,0 +1,116 @@
+//! A response from a program.
+
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use formgate_base::{Error, ErrorKind, Result};
+use formgate_guard::{Request, auth};
+use formgate_guard_web::http::body::Received;
+use formgate_guard_web::http::{Envelope, headers, strict_json};
+use formgate_model::scoring::Scorer;
+use formgate_model::{Access, AnswerError, Answers, App};
+use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission};
+use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::cross_site::{self, ANY_SITE};
+use super::draw::notices::closed_heading;
+use super::request::FormRequest;
+
+/// A plain `curl -d` labels its JSON as a form. A browser would have escaped the brace.
+pub fn looks_like_json(body: &[u8]) -> bool {
+    body.trim_ascii_start().starts_with(b"{")
+}
+
+pub fn submit(request: &FormRequest, body: Result<Received>) -> Result<Response> {
+    let form = request.open_form()?;
+    let settings = &form.app.settings;
+    let envelope = match store(request, &form, body) {
+        Ok(Receipt { id, answers }) => accepted(&form.app, Some(id), &answers),
+        Err(Refusal::Closed(intake)) => {
+            Error::conflict(closed_heading(intake, settings.language)).into()
+        }
+        Err(Refusal::Answers(problems)) => refused(ErrorKind::Invalid, &problems),
+        Err(Refusal::Taken(problems)) => refused(ErrorKind::Conflict, &problems),
+        Err(Refusal::Other(error)) => error.into(),
+    };
+    Ok((AppendHeaders(settings.cross_site.then_some(ANY_SITE)), envelope).into_response())
+}
+
+/// The reply that a submission would get, but with no id.
+pub fn preview(app: &App, body: &[u8]) -> Result<Envelope> {
+    let reading = app.read(&strict_json::<JsonBody>(body)?.answers);
+    if !reading.problems.is_empty() {
+        return Ok(refused(ErrorKind::Invalid, &reading.problems));
+    }
+    Ok(accepted(app, None, &reading.answers).saying("Preview: nothing is stored."))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct JsonBody {
+    answers: Map<String, Value>,
+    password: Option<String>,
+}
+
+/// All that a browser would be shown, and no more.
+#[derive(Default, Serialize)]
+struct Accepted {
+    id: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    flagged: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flags: Vec<FlagView>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scales: Vec<ScoreView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<QuizView>,
+}
+
+fn store(request: &FormRequest, form: &Form, body: Result<Received>) -> Result<Receipt, Refusal> {
+    request.check_rate()?;
+    let body = body?;
+    cross_site::check(request, form)?;
+    let JsonBody { answers, password } = strict_json(&body)?;
+    let pass = match (form.app.settings.access, &password, headers::credential(&request.headers)) {
+        (Access::Secret, Some(password), _) => {
+            Some(request.unlock(form, &Key::Password(password))?)
+        }
+        (Access::Owner | Access::All, _, Some(credential)) => {
+            let actor = auth::authenticate(
+                request.server.guard(),
+                Some(&credential),
+                &Request::Other("/s/"),
+            )?;
+            Some(request.unlock(form, &Key::SignedIn(&actor))?)
+        }
+        _ => None,
+    };
+    let key = headers::idempotency_key(&request.headers);
+    let submission = Submission {
+        form,
+        answers: &answers,
+        pass: pass.as_deref(),
+        idempotency_key: key.as_deref(),
+    };
+    request.server.host().submissions.submit(&submission)
+}
+
+fn accepted(app: &App, id: Option<u64>, answers: &Answers) -> Envelope {
+    let mut accepted = Accepted { id: id.map(|id| id.to_string()), ..Accepted::default() };
+    if app.settings.shows_results || app.scoring.live_rules().next().is_some() {
+        let assessment = AssessmentView::new(&Scorer::new(app).assess(answers));
+        accepted.flagged = assessment.flagged;
+        accepted.flags = assessment.flags;
+        if app.settings.shows_results {
+            accepted.scales = assessment.scales;
+            accepted.quiz = assessment.quiz;
+        }
+    }
+    Envelope::ok(json!(accepted))
+}
+
+fn refused(kind: ErrorKind, problems: &[AnswerError]) -> Envelope {
+    let each = problems.iter().map(|AnswerError { field, message }| format!("{field}: {message}"));
+    let error = Error::new(kind, Vec::from_iter(each).join("; "));
+    Envelope { data: json!({ "problems": problems }), ..error.into() }
+}

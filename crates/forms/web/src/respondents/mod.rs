@@ -1,0 +1,23 @@
+//! `/s/{token}`: showing a form, and taking a response from a browser or as JSON.
+
+mod browser;
+mod cross_site;
+mod draw;
+mod handlers;
+mod inputs;
+mod journey;
+mod json;
+mod preview;
+mod request;
+
+use axum::Router;
+use axum::routing::get;
+
+use crate::host::Routes;
+
+pub fn routes() -> Routes {
+    let form = get(handlers::show).post(handlers::submit).options(cross_site::preflight);
+    Router::new()
+        .route("/s/{token}", form)
+        .route("/preview/{code}", get(preview::serve).post(preview::serve))
+}

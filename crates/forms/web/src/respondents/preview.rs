@@ -1,0 +1,56 @@
+//! `/preview/{code}`: the respondent's own pages, with no way to store a response.
+
+use axum::body::Body;
+use axum::extract::{Path, RawQuery, State};
+use axum::response::{IntoResponse, Response};
+use formgate_guard_web::http::{Envelope, Posted, body};
+use formgate_service::respondents::{Form, open_preview};
+use maud::html;
+
+use super::draw::{FormPage, thanks};
+use super::journey::{Journey, Step};
+use super::{inputs, json};
+use crate::host::Shared;
+use crate::page::Page;
+
+pub async fn serve(
+    State(server): Shared,
+    Path(code): Path<String>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> Result<Response, Page> {
+    let body = body::read(body).await;
+    let response = server.blocking(move |server| {
+        let form = open_preview(server.service(), &code)?;
+        let body = body?;
+        if json::looks_like_json(&body) {
+            return Ok(json::preview(&form.app, &body).map_err(Envelope::from).into_response());
+        }
+        let is_start = body.is_empty();
+        let posted = if is_start {
+            inputs::prefill(&form.app, &Posted::parse(query.unwrap_or_default().as_bytes()))
+        } else {
+            Posted::parse(&body)
+        };
+        Ok(draw(&form, &code, &posted, is_start))
+    });
+    response.await.map_err(Page::failure)
+}
+
+fn draw(Form { app, tally, .. }: &Form, code: &str, posted: &Posted, is_start: bool) -> Response {
+    let journey = Journey::new(app, posted);
+    let reading = &journey.reading;
+    let form_page = FormPage { journey: &journey, action: code, ticket: None, pass: None, tally };
+    let page = match journey.step() {
+        _ if is_start => form_page.draw(&journey.here()),
+        Step::Show(state) => form_page.draw(&state),
+        Step::Peek(visibility) => return visibility.into_response(),
+        Step::Submit if reading.problems.is_empty() => thanks::page(app, &reading.answers, code),
+        Step::Submit => form_page.draw(&journey.back_to(reading.problems.clone())),
+    };
+    let body = html! {
+        p.card.preview lang="en" dir="ltr" { b { "Preview." } " This is what people will see. Nothing is stored." }
+        (page.body)
+    };
+    Page { body, ..page }.into_response()
+}

@@ -1,0 +1,70 @@
+//! The whole web server: every route, on one service.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::get;
+use formgate_base::Result;
+use formgate_guard_web as guard_web;
+use formgate_service::Forms;
+use ipnet::IpNet;
+use maud::html;
+use tokio::net::TcpListener;
+
+use crate::host::{FormsHost, FormsServer};
+use crate::page::Page;
+use crate::{console, mcp, respondents, transfer};
+
+/// Its clones are the same server.
+#[derive(Clone)]
+pub struct Server(Arc<FormsServer>);
+
+pub struct Options {
+    /// Submissions a minute from one address; 0 is no limit.
+    pub submit_rate: u32,
+    /// Only these are believed about which address a request comes from.
+    pub trusted_proxies: Vec<IpNet>,
+    pub max_connections: usize,
+    pub logs_requests: bool,
+}
+
+impl Server {
+    /// Also starts the thread that commits responses, which ends with the server.
+    pub fn new(forms: Arc<Forms>, options: Options) -> Result<Self> {
+        let Options { submit_rate, trusted_proxies, max_connections, logs_requests } = options;
+        let options = guard_web::Options { trusted_proxies, max_connections, logs_requests };
+        Ok(Self(FormsServer::new(FormsHost::new(forms, submit_rate)?, options)))
+    }
+
+    /// Serves until `stop`, and then finishes the requests under way.
+    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let routes = Router::new()
+            .route("/", get(front_page))
+            .merge(respondents::routes())
+            .merge(transfer::routes())
+            .merge(console::routes())
+            .merge(guard_web::api::routes())
+            .merge(guard_web::mcp::routes(mcp::toolset()))
+            .merge(guard_web::console::routes());
+        guard_web::serve(self.0, routes, listener, stop).await;
+    }
+
+    /// Serves `/metrics` for as long as it is polled.
+    pub async fn serve_metrics(self, listener: TcpListener) {
+        guard_web::serve_metrics(self.0, listener).await;
+    }
+
+    /// From now on it is not ready, so that a load balancer sends it no more. It still serves.
+    pub fn begin_stopping(&self) {
+        self.0.begin_stopping();
+    }
+}
+
+async fn front_page() -> Page {
+    let text = html! {
+        p { "This server hosts forms. To answer one, open the link that you were sent." }
+        p { a href=(guard_web::console::HOME) { "Sign in as an owner" } }
+    };
+    Page::notice(StatusCode::OK, "Formgate", text)
+}

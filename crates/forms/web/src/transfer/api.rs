@@ -1,0 +1,149 @@
+//! The API's routes that carry a file. Each is judged as a command, whose flags are in the query.
+
+use std::sync::Arc;
+
+use axum::body::{Body, BodyDataStream};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, RawQuery, State};
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
+use formgate_base::{Error, Result};
+use formgate_guard::command::{Args, Command, Takes};
+use formgate_guard::{Actor, Batch, RawCall, Reply, Request, audit, auth};
+use formgate_guard_web::http::{Envelope, body, headers, streaming};
+use formgate_service::transfer::{self, Export, Import, OnProgress, Upload};
+use serde_json::{Value, json};
+
+use super::streams;
+use crate::host::{FormsServer, Shared};
+
+type AppInPath = Result<Path<String>, PathRejection>;
+
+pub async fn export(
+    State(server): Shared,
+    app: AppInPath,
+    query: RawQuery,
+    headers: HeaderMap,
+) -> Result<Response, Envelope> {
+    let request = request::<Export>(app, query)?;
+    let credential = headers::credential(&headers);
+    let download = server.blocking(move |server| {
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
+        transfer::begin_export(server.service(), &actor, &request)
+    });
+    let download = download.await?;
+    Ok(streams::send(server, download))
+}
+
+pub async fn import(
+    State(server): Shared,
+    app: AppInPath,
+    query: RawQuery,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response, Envelope> {
+    let request = request::<Import>(app, query)?;
+    let mut chunks = body.into_data_stream();
+    let (actor, file) = match admit_and_receive(&server, &request, &headers, &mut chunks).await {
+        Ok(received) => received,
+        Err(refusal) => {
+            // A client that waits to be asked for its file must not be asked now.
+            if !headers.contains_key(header::EXPECT) {
+                body::drain(chunks).await;
+            }
+            return Err(refusal.into());
+        }
+    };
+    let key = headers::idempotency_key(&headers);
+    let run = move |server: &FormsServer, on_progress: OnProgress<'_>| {
+        transfer::import(server.service(), &actor, &request, key.as_deref(), file, on_progress)
+            .map_or_else(Envelope::from, import_envelope)
+    };
+    if streaming::wants_progress(&headers) {
+        return Ok(streaming::with_progress(move |client| {
+            json!(run(&server, &|progress| client.send(progress)))
+        }));
+    }
+    Ok(server.blocking(move |server| Ok(run(server, &|_| {}))).await?.into_response())
+}
+
+/// Nothing of the file is read until its request has been admitted.
+async fn admit_and_receive(
+    server: &Arc<FormsServer>,
+    request: &Request,
+    headers: &HeaderMap,
+    chunks: &mut BodyDataStream,
+) -> Result<(Actor, Upload)> {
+    let credential = headers::credential(headers);
+    let to_admit = request.clone();
+    let admitted = server.blocking(move |server| {
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &to_admit)?;
+        let file = transfer::begin_import(server.service(), &actor, &to_admit)?;
+        Ok((actor, file))
+    });
+    let (actor, file) = admitted.await?;
+
+    let size =
+        headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
+    let received = async {
+        Upload::check_size(size.unwrap_or(0))?;
+        streams::receive(chunks, file).await
+    };
+    match received.await {
+        Ok(file) => Ok((actor, file)),
+        Err(error) => {
+            let request = request.clone();
+            server
+                .blocking(move |server| Err(audit::refuse(server.guard(), &actor, &request, error)))
+                .await
+        }
+    }
+}
+
+/// The data has the report's own members, beside the changes and the operation.
+fn import_envelope(mut reply: Reply) -> Envelope {
+    let report = reply.results.pop();
+    let mut envelope = Envelope::from(reply);
+    if let (Some(Value::Object(mut report)), Value::Object(rest)) = (report, &mut envelope.data) {
+        rest.shift_remove("results");
+        report.append(rest);
+        envelope.data = report.into();
+    }
+    envelope
+}
+
+/// A call to `C`. A flag goes by its name or its key: `create-fields` or `createFields`.
+fn request<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Request> {
+    let Path(app) = app.map_err(|error| Error::invalid(error.body_text()))?;
+    let spec = formgate_service::commands().find(C::PATH);
+    let spec = spec.ok_or_else(|| Error::internal("the route's command is not registered"))?;
+    let mut batch = Batch::default();
+    let mut args = Args::new();
+    for (name, value) in form_urlencoded::parse(query.unwrap_or_default().as_bytes()) {
+        // A switch that stands alone is on.
+        let switch = if value.is_empty() { "true" } else { &value };
+        let flag = spec.flag_or_key(&name);
+        let key = flag.map_or(&*name, |flag| &flag.key);
+        match (key, flag.map(|flag| &flag.takes)) {
+            ("dryRun" | "dry-run", _) if spec.writes() => {
+                batch.dry_run =
+                    switch.parse().map_err(|_| Error::invalid("dryRun takes true or false"))?;
+            }
+            ("reason", _) if spec.writes() => batch.reason = Some(value.to_string()),
+            (_, Some(Takes::Switch)) => {
+                args.insert(key.into(), switch.into());
+            }
+            (_, Some(Takes::Texts)) => {
+                if let Value::Array(values) = args.entry(key).or_insert(json!([])) {
+                    values.push(value.into());
+                }
+            }
+            _ => {
+                args.insert(key.into(), value.into());
+            }
+        }
+    }
+    args.insert("app".into(), app.into());
+    batch.calls.push(RawCall::to::<C>(args.into()));
+    Ok(Request::Batch(batch))
+}

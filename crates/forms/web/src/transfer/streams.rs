@@ -1,0 +1,39 @@
+//! Moving a file between the service and a client that may be slow. The service bounds how many
+//! exports and imports run at once.
+
+use std::fmt::Display;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::response::Response;
+use formgate_base::Result;
+use formgate_guard_web::http::{body, streaming};
+use formgate_guard_web::workload;
+use formgate_service::transfer::{Download, Upload};
+use futures_util::Stream;
+
+use crate::host::FormsServer;
+
+/// An upload may take any time, as long as no chunk takes longer than this.
+const UPLOAD_STALL: Duration = Duration::from_mins(1);
+
+pub fn send(server: Arc<FormsServer>, download: Download) -> Response {
+    let file_name = download.file_name();
+    streaming::download(download.media_type(), &file_name, move |out| {
+        download.write(server.service(), out)
+    })
+}
+
+/// Appends each chunk to `file`. No thread is held while it waits for one.
+pub async fn receive<E: Display>(
+    chunks: impl Stream<Item = Result<Bytes, E>>,
+    mut file: Upload,
+) -> Result<Upload> {
+    let mut chunks = pin!(chunks);
+    while let Some(chunk) = body::next_chunk(&mut chunks, UPLOAD_STALL).await? {
+        file = workload::spawn(move || file.append(&chunk).map(|()| file)).await??;
+    }
+    Ok(file)
+}

@@ -1,0 +1,92 @@
+//! Running commands, as strings or as typed calls, and listing those that are open to a credential.
+
+use std::sync::Arc;
+
+use axum::extract::{Request as HttpRequest, State};
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
+use formgate_base::Result;
+use formgate_guard::{Guarded, Reply, Request, Status, audit, auth};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::offers::offers;
+use super::session::authenticate;
+use super::wording::refusal;
+use crate::http::{Envelope, body, headers, strict_json};
+use crate::server::{Host, Server, Shared};
+
+pub const EXEC: &str = "/api/v1/mcp/exec";
+pub const COMMANDS: &str = "/api/v1/commands";
+
+pub async fn exec<H: Host>(
+    State(server): Shared<H>,
+    request: HttpRequest,
+) -> Result<Response, Envelope> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Exec {
+        cmd: String,
+    }
+    let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
+    Ok(dispatch(&server, request, EXEC, parse, exec_envelope).await?)
+}
+
+pub async fn run<H: Host>(
+    State(server): Shared<H>,
+    request: HttpRequest,
+) -> Result<Response, Envelope> {
+    let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
+    Ok(dispatch(&server, request, COMMANDS, parse, Envelope::from).await?)
+}
+
+pub async fn list<H: Host>(
+    State(server): Shared<H>,
+    headers: HeaderMap,
+) -> Result<Envelope, Envelope> {
+    let actor = authenticate(&server, &headers, COMMANDS).await?;
+    Ok(Envelope::ok(json!(offers(server.service(), &actor))))
+}
+
+/// A body that cannot be read is a refusal like any other, and is recorded against its sender.
+async fn dispatch<H: Host>(
+    server: &Arc<Server<H>>,
+    request: HttpRequest,
+    route: &'static str,
+    parse: fn(&[u8]) -> Result<Request>,
+    into_envelope: fn(Reply) -> Envelope,
+) -> Result<Response> {
+    let credential = headers::credential(request.headers());
+    let key = headers::idempotency_key(request.headers());
+    let bytes = body::read(request.into_body()).await;
+    let work = server.blocking(move |server| {
+        let parsed = bytes.as_deref().map_err(Clone::clone).and_then(parse);
+        let unreadable = Request::Other(route);
+        let recorded_as = parsed.as_ref().unwrap_or(&unreadable);
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), recorded_as)?;
+        let request =
+            parsed.map_err(|error| audit::refuse(server.guard(), &actor, &unreadable, error))?;
+        let service = server.service();
+        let envelope = match formgate_guard::run(service, &actor, &request, key.as_deref()) {
+            Ok(reply) => into_envelope(reply),
+            Err(error) => refusal(service.commands(), &request, error),
+        };
+        Ok(envelope.into_response())
+    });
+    work.await
+}
+
+/// In the exec protocol, the data of a command that ran is a string: its result as JSON, or as
+/// text for people.
+fn exec_envelope(mut reply: Reply) -> Envelope {
+    // That leaves no member for the id that undoing takes, so the message has it.
+    if let Some(id) = &reply.operation {
+        reply.message.push(format!(" (operation {id})"));
+    }
+    if matches!(reply.status, Status::Held { .. }) {
+        return reply.into();
+    }
+    let message = reply.message.to_string();
+    let result = reply.text.take().unwrap_or_else(|| reply.into_result().to_string());
+    Envelope::ok(result.into()).saying(message)
+}

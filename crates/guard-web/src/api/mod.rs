@@ -1,0 +1,26 @@
+//! The guard's routes under `/api`. They ignore cookies, and read JSON whatever its content type.
+
+mod commands;
+mod offers;
+mod session;
+mod store;
+mod wording;
+
+use axum::Router;
+use axum::routing::{get, post};
+pub use offers::Offer;
+pub(crate) use offers::offers;
+pub use session::{Me, SignedIn};
+pub(crate) use wording::refusal;
+
+use crate::server::{Host, Routes};
+
+pub fn routes<H: Host>() -> Routes<H> {
+    Router::new()
+        .route(commands::EXEC, post(commands::exec))
+        .route(commands::COMMANDS, get(commands::list).post(commands::run))
+        .route(session::ME, get(session::me))
+        .route("/api/v1/signin", post(session::sign_in))
+        .route(session::SIGN_OUT, post(session::sign_out))
+        .route(store::STORE, get(store::locate))
+}

@@ -1,0 +1,30 @@
+//! The words in which a request is refused: those of the surface that it came from.
+
+use formgate_base::{Error, Wording};
+use formgate_guard::{Commands, Guarded, Request};
+
+use crate::http::Envelope;
+
+/// Calls that were made as MCP tools say so, in this process and across the stdio bridge alike.
+/// Any other request gets the command line's words.
+pub fn refusal<S: Guarded>(commands: &Commands<S>, request: &Request, error: Error) -> Envelope {
+    match request {
+        Request::Batch(batch) if batch.tools_only => Envelope::of_error(error, &Tools(commands)),
+        Request::Batch(_) | Request::Line(_) | Request::Other(_) => error.into(),
+    }
+}
+
+/// An agent knows arguments by their keys, and commands by their tools.
+struct Tools<'a, S: Guarded>(&'a Commands<S>);
+
+impl<S: Guarded> Wording for Tools<'_, S> {
+    fn property(&self, key: &str) -> String {
+        format!("`{key}`")
+    }
+
+    fn command(&self, verb: &str) -> String {
+        let mut specs = self.0.specs();
+        let spec = specs.find(|spec| spec.verb.as_ref().is_some_and(|it| it.join(" ") == verb));
+        format!("`{}`", spec.and_then(|spec| spec.tool()).as_deref().unwrap_or(verb))
+    }
+}

@@ -1,0 +1,29 @@
+// The console works without this. It adds copy buttons, and ignores double clicks.
+
+/** @type {NodeListOf<HTMLButtonElement>} */
+const buttons = document.querySelectorAll("button[data-copy]");
+
+/**
+ * @param {HTMLButtonElement} button
+ * @returns {Promise<void>}
+ */
+async function copy(button) {
+  await navigator.clipboard.writeText(button.previousElementSibling?.textContent ?? "");
+  button.textContent = "Copied";
+  setTimeout(() => {
+    button.textContent = "Copy";
+  }, 1500);
+}
+
+// Browsers offer the clipboard only over https, or on localhost.
+for (const button of window.isSecureContext ? buttons : []) {
+  button.hidden = false;
+  button.addEventListener("click", () => copy(button));
+}
+
+// A second click would replace the first one's page, which may hold a token that is shown only once.
+let sentAt = Number.NEGATIVE_INFINITY;
+document.addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < 1000) event.preventDefault();
+  else sentAt = event.timeStamp;
+});

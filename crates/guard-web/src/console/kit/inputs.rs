@@ -1,0 +1,220 @@
+//! HTML `form` elements and their controls. After a failed post each control shows what was sent,
+//! and the one that the problem is about is marked.
+
+use formgate_base::Error;
+use maud::{Markup, Render, html};
+
+use super::session::{self, CSRF_INPUT};
+use super::visit::Visit;
+
+/// The hidden input that holds a new random id each time that a page is drawn. Two posts with the
+/// same id are one post, sent twice.
+pub const RENDER_ID: &str = "_drawing";
+
+/// A `form` that posts to its own page.
+pub fn form(visit: &Visit, body: Markup) -> Markup {
+    html! { form method="post" action=(visit.address) { (post_tokens(visit)) (body) } }
+}
+
+/// Buttons that act on one thing, which a hidden input names.
+pub fn buttons_for(visit: &Visit, (name, value): (&str, &str), buttons: Markup) -> Markup {
+    form(visit, html! { input type="hidden" name=(name) value=(value); div.buttons { (buttons) } })
+}
+
+/// The hidden inputs that every post needs.
+pub fn post_tokens(visit: &Visit) -> Markup {
+    html! {
+        (csrf_input(visit))
+        input type="hidden" name=(RENDER_ID) value=(rand::random::<u64>());
+    }
+}
+
+pub(super) fn csrf_input(visit: &Visit) -> Markup {
+    let token = session::csrf_token(visit.guard, &visit.session);
+    html! { input type="hidden" name=(CSRF_INPUT) value=(token); }
+}
+
+/// A labelled box.
+pub struct Input<'a> {
+    visit: &'a Visit<'a>,
+    name: &'a str,
+    label: &'a str,
+    property: &'a str,
+    called: Option<&'a str>,
+    problem: Option<&'a Error>,
+    kind: &'a str,
+    value: String,
+    hint: &'a str,
+    required: bool,
+    autocomplete: &'a str,
+    choices: Vec<(&'a str, &'a str)>,
+    suggestions: Vec<(String, String)>,
+}
+
+impl Visit<'_> {
+    /// A box for the command's argument whose key is `name`.
+    pub fn input<'a>(&'a self, name: &'a str, label: &'a str) -> Input<'a> {
+        Input {
+            visit: self,
+            name,
+            label,
+            property: name,
+            called: None,
+            problem: self.problem.as_ref(),
+            kind: "text",
+            value: self.query.get(name).unwrap_or_default().to_owned(),
+            hint: "",
+            required: false,
+            autocomplete: "off",
+            choices: Vec::new(),
+            suggestions: Vec::new(),
+        }
+    }
+
+    /// A checkbox for the command's argument whose key is `name`.
+    pub fn checkbox(&self, name: &str, label: &str, ticked: bool) -> Markup {
+        self.labels.add_box(name, label);
+        self.row_checkbox(name, html! { (label) }, ticked)
+    }
+
+    /// A checkbox that is one of many rows, and so is not named in messages.
+    pub fn row_checkbox(&self, name: &str, label: Markup, ticked: bool) -> Markup {
+        let id = format!("i-{name}");
+        let mark = self.mark(self.problem.as_ref(), name, &id);
+        html! {
+            // This hidden twin tells an unticked box from one that was not part of the post.
+            input type="hidden" name=(name) value="";
+            label.check {
+                input type="checkbox" name=(name) checked[self.ticked(name).unwrap_or(ticked)]
+                    id=[mark.as_ref().map(|_| &id)]
+                    aria-invalid=[mark.as_ref().map(|_| "true")]
+                    aria-describedby=[mark.as_ref().map(|mark| &mark.id)];
+                span { (label) }
+            }
+            @if let Some(mark) = mark { (mark) }
+        }
+    }
+
+    /// A box in a row of them, where a heading stands for its label.
+    pub fn cell(&self, name: &str, kind: &str, value: Option<String>, label: &str) -> Markup {
+        let value = self.posted.get(name).or(value.as_deref());
+        html! { input type=(kind) name=(name) value=[value] dir="auto" aria-label=(label); }
+    }
+
+    /// The message for the box `box_id`, if the problem is about the argument that it sets.
+    fn mark(&self, problem: Option<&Error>, property: &str, box_id: &str) -> Option<Mark> {
+        let problem = problem.filter(|problem| problem.property.as_deref() == Some(property))?;
+        self.marked_box.replace(Some(box_id.into()));
+        Some(Mark { id: format!("{box_id}-problem"), message: self.labels.word_error(problem) })
+    }
+}
+
+impl<'a> Input<'a> {
+    /// The key of the argument that it sets, where that is not its name.
+    pub fn property(self, property: &'a str) -> Self {
+        Self { property, ..self }
+    }
+
+    /// What messages call it, where its label would not fit a sentence.
+    pub fn called(self, words: &'a str) -> Self {
+        Self { called: Some(words), ..self }
+    }
+
+    /// The problem that may mark it, on a page that shows a problem of its own.
+    pub fn problem(self, problem: Option<&'a Error>) -> Self {
+        Self { problem, ..self }
+    }
+
+    /// An input's type, or `textarea`.
+    pub fn kind(self, kind: &'a str) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn value(self, value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..self }
+    }
+
+    /// A value that may be absent, which leaves the box empty.
+    pub fn optional_value(self, value: Option<impl ToString>) -> Self {
+        Self { value: value.map(|value| value.to_string()).unwrap_or_default(), ..self }
+    }
+
+    pub fn hint(self, hint: &'a str) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+
+    pub fn autocomplete(self, autocomplete: &'a str) -> Self {
+        Self { autocomplete, ..self }
+    }
+
+    /// Offers values, each with a few words, while leaving the box free to type in.
+    pub fn suggesting(self, suggestions: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self { suggestions: Vec::from_iter(suggestions), ..self }
+    }
+
+    /// Makes it a drop-down list of values and their labels.
+    pub fn among(self, choices: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        Self { kind: "select", choices: Vec::from_iter(choices), ..self }
+    }
+}
+
+impl Render for Input<'_> {
+    fn render(&self) -> Markup {
+        let Self { visit, name, property, required, .. } = *self;
+        match self.called {
+            Some(words) => visit.labels.add(property, words),
+            None => visit.labels.add_box(property, self.label),
+        }
+        let id = format!("i-{name}");
+        let hint_id = (!self.hint.is_empty()).then(|| format!("h-{name}"));
+        let list_id = (!self.suggestions.is_empty()).then(|| format!("l-{name}"));
+        let mark = visit.mark(self.problem, property, &id);
+        let invalid = mark.as_ref().map(|_| "true");
+        let notes = hint_id.iter().chain(mark.as_ref().map(|mark| &mark.id));
+        let described_by = notes.cloned().reduce(|first, second| format!("{first} {second}"));
+        let value = visit.posted.get(name).unwrap_or(&self.value);
+        html! {
+            div.field {
+                label for=(id) { (self.label) }
+                @if let Some(id) = &hint_id { p.hint id=(id) { (self.hint) } }
+                @if let Some(mark) = &mark { (mark) }
+                @match self.kind {
+                    "textarea" => textarea id=(id) name=(name) rows="3" required[required] dir="auto"
+                        aria-describedby=[&described_by] aria-invalid=[invalid] {
+                        // A browser drops the first line break, so this one protects the value's own.
+                        @if !value.is_empty() { "\n" (value) }
+                    },
+                    "select" => select id=(id) name=(name) aria-describedby=[&described_by] aria-invalid=[invalid] {
+                        @for (choice, label) in &self.choices {
+                            option value=(choice) selected[*choice == value] { (label) }
+                        }
+                    },
+                    kind => input id=(id) type=(kind) name=(name) value=[(kind != "password").then_some(value)]
+                        required[required] autocomplete=(self.autocomplete) dir="auto"
+                        aria-describedby=[&described_by] aria-invalid=[invalid] list=[&list_id];
+                }
+                @if let Some(id) = list_id {
+                    datalist id=(id) {
+                        @for (value, words) in &self.suggestions { option value=(value) { (words) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The message beside a box that is at fault.
+struct Mark {
+    id: String,
+    message: String,
+}
+
+impl Render for Mark {
+    fn render(&self) -> Markup {
+        html! { p.wrong id=(self.id) { (self.message) } }
+    }
+}

@@ -1,0 +1,99 @@
+//! Small pieces that many pages show.
+
+use formgate_base::escape::printable;
+use formgate_guard::Identity;
+use formgate_guard::command::Time;
+use maud::{Markup, Render, html};
+
+use super::owner::Listing;
+use super::visit::Visit;
+
+/// An address with a query.
+pub fn link<'a>(path: &str, query: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
+    format!("{path}?{query}")
+}
+
+/// The value of `aria-current` for a link in a navigation.
+pub fn current(is_current: bool) -> Option<&'static str> {
+    is_current.then_some("page")
+}
+
+/// A state or a verdict. The style sheet colours it by its word.
+pub fn pill(word: impl Render) -> Markup {
+    html! { span.pill data-word=(word) { (word) } }
+}
+
+pub fn actor(actor: &Identity) -> Markup {
+    html! { b title=(actor.id) { bdi { (printable(&actor.name)) } } }
+}
+
+/// A command string. Whatever could start a line or turn text around is spelt out.
+pub fn command(line: &str) -> Markup {
+    const SHORT: usize = 240;
+    let (start, rest) = line.split_at(line.floor_char_boundary(SHORT));
+    html! {
+        @if rest.is_empty() {
+            code.command { (printable(line)) }
+        } @else {
+            details.long {
+                summary { code { (printable(start)) "…" } }
+                code.command { (printable(line)) }
+            }
+        }
+    }
+}
+
+/// How long ago, or for other times the day.
+pub fn when(visit: &Visit, time: Time) -> Markup {
+    let words = match visit.guard.now().duration_since(time.0).as_mins() {
+        0 => "just now".to_owned(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..1_440 => format!("{} h ago", minutes / 60),
+        _ => time.0.strftime("%-d %b %Y").to_string(),
+    };
+    html! { time datetime=(time) title=(time.0.strftime("%F %T UTC")) { (words) } }
+}
+
+/// A time to the second.
+pub fn exactly(time: Time) -> Markup {
+    html! { time datetime=(time) { (time.0.strftime("%F %T UTC")) } }
+}
+
+/// Stands in the place of a list that has nothing in it.
+pub fn empty(heading: &str, advice: Markup) -> Markup {
+    html! { div.empty { p { b { (heading) } } p { (advice) } } }
+}
+
+/// Links to the pages on either side, with the filters kept.
+pub fn pager<T>(visit: &Visit, listing: &Listing<T>) -> Markup {
+    let link_to = |page: usize| {
+        let page = page.to_string();
+        let filters = visit.query.pairs().filter(|(name, _)| *name != "page");
+        link(visit.path(), filters.chain([("page", page.as_str())]))
+    };
+    html! {
+        @if listing.page > 1 || listing.has_more {
+            nav.pager aria-label="Pages" {
+                @if listing.page > 1 { a.button rel="prev" href=(link_to(listing.page - 1)) { "Newer" } }
+                span { "Page " (listing.page) }
+                @if listing.has_more { a.button rel="next" href=(link_to(listing.page + 1)) { "Older" } }
+            }
+        }
+    }
+}
+
+/// Text to paste elsewhere. The script reveals the button.
+pub fn snippet(what: &str, text: &str) -> Markup {
+    html! {
+        div.snippet {
+            pre { (text) }
+            button.small type="button" data-copy hidden aria-label={ "Copy " (what) } { "Copy" }
+        }
+    }
+}
+
+/// A table that scrolls sideways on a phone, and can be scrolled from a keyboard.
+pub fn wide_table(label: &str, rows: Markup) -> Markup {
+    html! { div.scroll role="region" aria-label=(label) tabindex="0" { table { (rows) } } }
+}

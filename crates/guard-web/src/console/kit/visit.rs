@@ -1,0 +1,119 @@
+//! One request to the console: its address, what was posted, and what went wrong with that.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use formgate_base::{Error, Result};
+use formgate_guard::Guard;
+use maud::{Markup, html};
+
+use super::session::{self, FLASH_COOKIE, Flash};
+use super::wording::Labels;
+use crate::http::Posted;
+use crate::http::errors::status;
+
+/// What a page returns. An error from a post has the page drawn again, with that as its problem.
+pub type Shown = Result<Response>;
+
+pub struct Visit<'a> {
+    pub guard: &'a Guard,
+    /// The session cookie. Before sign-in it is a random value, which only the CSRF token uses.
+    pub(crate) session: String,
+    /// The client's IP address.
+    pub(crate) peer: String,
+    /// The path and the query.
+    pub address: String,
+    /// The variable parts of the route's path.
+    pub params: HashMap<String, String>,
+    pub query: Posted,
+    pub posted: Posted,
+    pub is_post: bool,
+    pub(super) flash: Option<Flash>,
+    /// Why the post failed, when the page is drawn again after one. It is fit to be shown.
+    pub problem: Option<Error>,
+    pub labels: Labels,
+    /// The HTML id of the box that the problem is about, once that box has been drawn.
+    pub(super) marked_box: RefCell<Option<String>>,
+}
+
+impl Visit<'_> {
+    pub fn path(&self) -> &str {
+        self.address.split('?').next().unwrap_or_default()
+    }
+
+    pub fn param(&self, name: &str) -> &str {
+        self.params.get(name).map_or("", String::as_str)
+    }
+
+    /// A query parameter, unless it is blank.
+    pub fn filter(&self, name: &str) -> Option<&str> {
+        self.query.get(name).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Which page of a list the address asks for, from 1.
+    pub fn page_number(&self) -> usize {
+        let number = self.filter("page").and_then(|text| text.parse::<u32>().ok());
+        number.map_or(1, |number| number.max(1) as usize)
+    }
+
+    /// What was posted under this name, or empty text.
+    pub fn sent(&self, name: &str) -> &str {
+        self.posted.get(name).unwrap_or_default()
+    }
+
+    /// What was posted under this name, trimmed, unless it is blank.
+    pub fn given(&self, name: &str) -> Option<&str> {
+        Some(self.sent(name).trim()).filter(|text| !text.is_empty())
+    }
+
+    /// The lines of a textarea that are not blank, trimmed.
+    pub fn lines(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.sent(name).lines().map(str::trim).filter(|line| !line.is_empty())
+    }
+
+    /// Whether a checkbox was ticked. `None` if it was not part of what was posted.
+    pub fn ticked(&self, name: &str) -> Option<bool> {
+        self.posted.all(name).last().map(|value| !value.is_empty())
+    }
+
+    /// Whether the problem is about the argument with this key.
+    pub fn is_at_fault(&self, property: &str) -> bool {
+        self.problem.as_ref().is_some_and(|problem| problem.property.as_deref() == Some(property))
+    }
+
+    /// An error in the page's words, as a link to the box that it is about if there is one. It must
+    /// be called after the page's boxes are drawn.
+    pub fn alert(&self, error: &Error) -> Markup {
+        let message = self.labels.word_error(error);
+        match self.marked_box.take() {
+            Some(id) => html! { a href={ "#" (id) } { (message) } },
+            None => html! { (message) },
+        }
+    }
+
+    pub fn unknown_button(&self) -> Error {
+        Error::invalid("This page has no such action")
+    }
+
+    /// Redirects to `next`, which will show `message`.
+    pub fn done(&self, message: &str, next: &str) -> Response {
+        self.redirect_with(&Flash { message: message.into(), undo: None }, next)
+    }
+
+    pub(super) fn redirect_with(&self, flash: &Flash, next: &str) -> Response {
+        let mut response = Redirect::to(next).into_response();
+        session::set_cookie(
+            response.headers_mut(),
+            self.guard,
+            FLASH_COOKIE,
+            &flash.to_cookie_value(),
+        );
+        response
+    }
+
+    pub(super) fn status(&self) -> StatusCode {
+        self.problem.as_ref().map_or(StatusCode::OK, status)
+    }
+}

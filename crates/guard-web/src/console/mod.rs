@@ -1,0 +1,19 @@
+//! The owner's console: a kit for building pages, and the pages that every guarded service has.
+//!
+//! Each page has one address. A GET draws it, and a POST to it runs commands as the signed-in
+//! owner. If they fail, the page is drawn again with the problem and with what was typed.
+
+mod host;
+mod kit;
+mod paths;
+mod security;
+
+pub use host::{Change, ConsoleHost, Phrases};
+pub use kit::action::{Action, BASE_REVISION};
+pub use kit::owner::{Console, Listing, Overview};
+pub use kit::routing::{Arrival, Sent, page, read_only};
+pub use kit::visit::{Shown, Visit};
+pub use kit::wording::Labels;
+pub use kit::{inputs, shell, ui};
+pub use paths::{HOME, NEW_TOKEN, SETUP, TOKENS};
+pub use security::{routes, security_summary};

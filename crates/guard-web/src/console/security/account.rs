@@ -1,0 +1,148 @@
+//! Setting up the first owner, signing in and out, and changing a password.
+
+use axum::response::{IntoResponse, Redirect, Response};
+use formgate_base::{Error, Result};
+use formgate_guard::auth;
+use maud::{Markup, html};
+
+use crate::console::host::ConsoleHost;
+use crate::console::kit::inputs::{self, Input};
+use crate::console::kit::owner::Console;
+use crate::console::kit::session::{self, SESSION_COOKIE};
+use crate::console::kit::visit::{Shown, Visit};
+use crate::console::kit::{shell, ui};
+use crate::console::paths::{HOME, NEW_TOKEN, SIGN_IN};
+use crate::http::errors::{make_public, status};
+
+pub fn setup_page(visit: &Visit) -> Shown {
+    if let Err(error) = auth::check_setup_code(visit.guard, setup_code(visit)) {
+        let error = make_public(error);
+        let body = html! { p.lead { (error) "." } p { a href=(SIGN_IN) { "Sign in" } } };
+        let page = shell::public_page(visit, "This link does not work", body);
+        return Ok((status(&error), page).into_response());
+    }
+    let controls =
+        html! { (email(visit)) (new_password(visit)) button.primary { "Create the account" } };
+    let body = html! {
+        p.lead { "Create the owner's account. An owner approves large changes, and can put anything back." }
+        (inputs::form(visit, controls))
+    };
+    Ok(shell::public_page(visit, "Welcome to Formgate", body))
+}
+
+pub fn set_up(visit: &Visit) -> Shown {
+    let email = visit.sent("email");
+    let password = confirmed_password(visit)?;
+    auth::set_up(visit.guard, setup_code(visit), email, password)?;
+    let next = Redirect::to(&ui::link(NEW_TOKEN, [("first", "1")]));
+    with_session(visit, email, password, next.into_response())
+}
+
+pub fn sign_in_page(visit: &Visit) -> Shown {
+    let controls = html! {
+        (email(visit))
+        (password_box(visit, "password", "Password", "current-password"))
+        button.primary { "Sign in" }
+    };
+    let body = html! {
+        @if auth::has_owner(visit.guard)? {
+            (inputs::form(visit, controls))
+            p.hint { "Forgotten it? On the server, run " code { "formgate admin owner reset-password" } "." }
+        } @else {
+            p.lead { "There is no owner yet. Open the set-up link that the server printed when it started." }
+        }
+    };
+    Ok(shell::public_page(visit, "Sign in", body))
+}
+
+pub fn sign_in(visit: &Visit) -> Shown {
+    // Only the console's own addresses, so that a link cannot send a signed-in owner elsewhere.
+    let is_ours = |next: &&str| {
+        next.starts_with("/console/") && next.bytes().all(|byte| byte.is_ascii_graphic())
+    };
+    let next = Redirect::to(visit.filter("next").filter(is_ours).unwrap_or(HOME));
+    with_session(visit, visit.sent("email"), visit.sent("password"), next.into_response())
+}
+
+pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let controls = html! {
+        (password_box(console, "current", "Current password", "current-password"))
+        (new_password(console))
+        button.primary name="do" value="password" { "Change the password" }
+    };
+    let body = html! {
+        div.heading.narrow {
+            div { h1 { "Account" } p.hint { (console.owner.identity().name) } }
+            (inputs::form(console, html! { button name="do" value="signout" { "Sign out" } }))
+        }
+        section.card.narrow {
+            h2 { "Change your password" }
+            p.hint { "This signs you out everywhere else." }
+            (inputs::form(console, controls))
+        }
+    };
+    Ok(shell::owner_page(console, "Account", body))
+}
+
+pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    match console.sent("do") {
+        "signout" => {
+            auth::close_console(console.guard, &console.session)?;
+            Ok(console.done("You are signed out.", SIGN_IN))
+        }
+        "password" => {
+            let email = &console.owner.identity().name;
+            let new = confirmed_password(console)?;
+            auth::change_password(
+                console.guard,
+                email,
+                console.sent("current"),
+                new,
+                &console.peer,
+            )?;
+            // That ended every session, this one too.
+            with_session(console, email, new, console.done("Your password is changed.", HOME))
+        }
+        _ => Err(console.unknown_button()),
+    }
+}
+
+/// Signs an owner in, and adds the new session's cookie to `response`.
+fn with_session(visit: &Visit, email: &str, password: &str, mut response: Response) -> Shown {
+    let session = auth::open_console(visit.guard, email, password, &visit.peer)?;
+    session::set_cookie(response.headers_mut(), visit.guard, SESSION_COOKIE, &session);
+    Ok(response)
+}
+
+fn setup_code<'a>(visit: &'a Visit) -> &'a str {
+    visit.filter("code").unwrap_or_default()
+}
+
+fn email<'a>(visit: &'a Visit) -> Input<'a> {
+    visit.input("email", "Email").kind("email").autocomplete("username").required()
+}
+
+fn password_box<'a>(
+    visit: &'a Visit,
+    name: &'a str,
+    label: &'a str,
+    autocomplete: &'a str,
+) -> Input<'a> {
+    visit.input(name, label).kind("password").autocomplete(autocomplete).required()
+}
+
+fn new_password(visit: &Visit) -> Markup {
+    html! {
+        (password_box(visit, "password", "New password", "new-password")
+            .hint("8 characters or more. Keep it where your agent cannot read it."))
+        (password_box(visit, "again", "New password again", "new-password"))
+    }
+}
+
+fn confirmed_password<'a>(visit: &'a Visit) -> Result<&'a str> {
+    let password = visit.sent("password");
+    if password != visit.sent("again") {
+        return Err(Error::invalid("The two passwords differ").on("again"));
+    }
+    Ok(password)
+}

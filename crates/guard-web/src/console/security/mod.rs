@@ -1,0 +1,38 @@
+//! The pages that every guarded service has: signing in, approvals, the audit log, tokens, webhooks
+//! and the policy's review.
+
+mod account;
+mod approvals;
+mod audit;
+mod mcp_clients;
+mod review;
+mod summary;
+mod tokens;
+mod webhooks;
+
+use axum::Router;
+use axum::response::Redirect;
+use axum::routing::get;
+pub use summary::security_summary;
+
+use super::host::ConsoleHost;
+use super::kit::routing::{page, public_page};
+use super::paths::{
+    ACCOUNT, APPROVALS, AUDIT, HOME, NEW_TOKEN, REVIEW, SETUP, SIGN_IN, TOKENS, WEBHOOKS,
+};
+use crate::server::Routes;
+
+pub fn routes<H: ConsoleHost>() -> Routes<H> {
+    Router::new()
+        .route("/console/", get(async || Redirect::to(HOME)))
+        .route(SETUP, public_page(account::setup_page, account::set_up))
+        .route(SIGN_IN, public_page(account::sign_in_page, account::sign_in))
+        .route(ACCOUNT, page(account::show, account::act))
+        .route(APPROVALS, page(approvals::list, approvals::decide))
+        .route("/console/approvals/{id}", page(approvals::show, approvals::decide))
+        .route(AUDIT, page(audit::list, audit::verify))
+        .route(TOKENS, page(tokens::list, tokens::revoke))
+        .route(NEW_TOKEN, page(tokens::new, tokens::create))
+        .route(WEBHOOKS, page(webhooks::list, webhooks::act))
+        .route(REVIEW, page(review::show, review::mark))
+}

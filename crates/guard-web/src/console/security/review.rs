@@ -1,0 +1,121 @@
+//! The review of what agents may do, and of what they tried.
+
+use formgate_base::counted;
+use formgate_guard::RawCall;
+use formgate_guard::command::layout::cell;
+use formgate_guard::review::{MarkReviewed, PolicyCheck, Refused, Review, ReviewReport};
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::console::host::ConsoleHost;
+use crate::console::kit::owner::Console;
+use crate::console::kit::visit::{Shown, Visit};
+use crate::console::kit::{inputs, shell, ui};
+use crate::console::paths::BLOCKED_ATTEMPTS;
+
+const ATTEMPTS_SHOWN: usize = 50;
+
+pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let report = console.query::<Review>(json!({}))?;
+    let body = html! {
+        section.card { (status(console, &report)) }
+        section.card {
+            h2 { "The worst case without you" }
+            dl.answers { @for role in &report.check.roles { dt { (role.role) } dd { (role.worst_case) } } }
+        }
+        section.card { h2 { "Tried and refused in the last 30 days" } (attempts(console, &report.refused)) }
+        section.card {
+            h2 { "Write grants never used" }
+            @if report.unused_grants.is_empty() { p.hint { "None." } }
+            dl.answers {
+                @for unused in &report.unused_grants { dt { (unused.role) } dd { (unused.commands.join(", ")) } }
+            }
+        }
+        section.card {
+            h2 { "Each command against each role" }
+            (ui::wide_table("Commands and roles", grants(&report.check)))
+        }
+    };
+    Ok(shell::security_page(console, "Policy review", body))
+}
+
+pub fn mark<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    console
+        .action("Mark as reviewed", [RawCall::to::<MarkReviewed>(json!({}))])
+        .then("Marked as reviewed. Home will remind you in 30 days.", console.path())
+}
+
+/// When the policy was last reviewed, and what is amiss in it.
+fn status(visit: &Visit, ReviewReport { check, last_review, .. }: &ReviewReport) -> Markup {
+    let findings = [
+        ("Neither granted nor recorded as blocked, so refused", &check.unreviewed),
+        ("Recorded as blocked, but granted", &check.blocked_but_granted),
+    ];
+    html! {
+        div.line.wraps {
+            p {
+                @if let Some(last) = last_review {
+                    "Last reviewed " (ui::when(visit, last.at)) " by " (ui::actor(&last.by)) "."
+                    @if last.policy != check.policy { " " b { "The policy has changed since." } }
+                } @else {
+                    "Nobody has reviewed the policy yet."
+                }
+            }
+            (inputs::form(visit, html! { button.primary { "Mark as reviewed" } }))
+        }
+        @for (finding, commands) in findings {
+            @if !commands.is_empty() { p.note { b { (finding) ": " } (commands.join(", ")) } }
+        }
+    }
+}
+
+fn attempts(visit: &Visit, refused: &[Refused]) -> Markup {
+    html! {
+        @if refused.is_empty() { p.hint { "Nothing." } }
+        ul.rows {
+            @for attempt in refused.iter().take(ATTEMPTS_SHOWN) {
+                li {
+                    div {
+                        (ui::command(&attempt.command))
+                        p.hint {
+                            (ui::actor(&attempt.actor)) " · " (ui::when(visit, attempt.last_at))
+                            @if !attempt.exists { " · no such command" }
+                        }
+                    }
+                    span.figure { (counted(attempt.count, "time")) }
+                }
+            }
+        }
+        @if refused.len() > ATTEMPTS_SHOWN {
+            p { "These are the most frequent. " a href=(BLOCKED_ATTEMPTS) { "The audit log" } " has the rest." }
+        }
+    }
+}
+
+fn grants(check: &PolicyCheck) -> Markup {
+    html! {
+        thead { tr {
+            th { "Command" }
+            th { "Effect" }
+            @for role in &check.roles { th { (role.role) } }
+            th { "Why it is blocked" }
+        } }
+        tbody {
+            @for command in &check.commands {
+                tr {
+                    th scope="row" { code { (command.command) } }
+                    td { (cell(&command.effect)) }
+                    @for role in &check.roles {
+                        td {
+                            @match command.roles.get(&role.role).copied().flatten() {
+                                Some(grant) => (ui::pill(cell(&grant))),
+                                None => span.hint { "no" },
+                            }
+                        }
+                    }
+                    td { (command.blocked.as_deref().unwrap_or_default()) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Agents' tokens.
+
+use formgate_base::escape::printable;
+use formgate_gate::line::MASK;
+use formgate_guard::RawCall;
+use formgate_guard::auth::tokens::{Create, List, NewToken, Revoke, State, TokenView};
+use formgate_guard::command::layout::cell;
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::mcp_clients;
+use crate::console::host::ConsoleHost;
+use crate::console::kit::owner::{Console, Listing};
+use crate::console::kit::visit::Shown;
+use crate::console::kit::{inputs, shell, ui};
+use crate::console::paths::{AUDIT, HOME, NEW_TOKEN};
+
+const LIFETIMES: [(&str, &str); 5] = [
+    ("", "Never"),
+    ("1d", "In a day"),
+    ("30d", "In 30 days"),
+    ("90d", "In 90 days"),
+    ("365d", "In a year"),
+];
+
+pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let listing = Listing::page_of(console.query::<List>(json!({}))?, console.page_number());
+    let body = html! {
+        section.card {
+            div.line { h2 { "Tokens" } a.button.primary href=(NEW_TOKEN) { "New token" } }
+            @if listing.items.is_empty() {
+                (ui::empty("No agent is connected", html! {
+                    "Make a token for each agent, so that the log can tell them apart."
+                }))
+            }
+            ul.rows { @for token in &listing.items { (row(console, token)) } }
+            (ui::pager(console, &listing))
+        }
+    };
+    Ok(shell::security_page(console, "Tokens", body))
+}
+
+pub fn revoke<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    console
+        .action("Revoke this token", [RawCall::to::<Revoke>(json!({ "id": console.sent("id") }))])
+        .warn("It stops working at once, and its waiting requests can no longer be approved.")
+        .then("Revoked.", console.path())
+}
+
+pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let policy = console.guard.policy();
+    let roles = policy.roles().map(|(name, _)| (name, name));
+    let is_first = console.filter("first").is_some();
+    let controls = html! {
+        (console.input("name", "Name").hint("What the audit log will call it.")
+            .optional_value(is_first.then_some("my-agent")).required())
+        (console.input("role", "Role").hint(H::PHRASES.about_roles).among(roles).value("agent"))
+        (console.input("apps", "Only these apps").property("app")
+            .hint("Their ids, with spaces between. Leave this empty for every app."))
+        (console.input("expires", "Expires").among(LIFETIMES))
+        div.buttons {
+            button.primary { "Make the token" }
+            @if is_first { a.button href=(HOME) { "Skip for now" } }
+        }
+    };
+    let body = html! {
+        section.card.narrow {
+            h1 { "Connect an agent" }
+            p.lead { (H::PHRASES.about_tokens) }
+            (inputs::form(console, controls))
+        }
+    };
+    Ok(shell::owner_page(console, "Connect an agent", body))
+}
+
+pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let apps = Vec::from_iter(console.sent("apps").split([' ', ',']).filter(|id| !id.is_empty()));
+    let create = RawCall::to::<Create>(json!({
+        "name": console.sent("name"),
+        "role": console.sent("role"),
+        "app": (!apps.is_empty()).then_some(apps),
+        "expires": console.given("expires"),
+    }));
+    let NewToken { details, token } = console.run(create)?.output::<Create>()?;
+    let host = console.server.host();
+    let unknown_apps =
+        details.apps.iter().filter(|id| host.app_name(&console.owner, id.as_str()).is_none());
+    let body = html! {
+        section.card.narrow {
+            @if token == MASK {
+                h1 { "This token was made already" }
+                p.lead { "It is shown only once. If you did not save it, revoke it and make another." }
+            } @else {
+                h1 { "Your token is ready" }
+                p.lead { "Copy it now: it is shown only once." }
+                (ui::snippet("the token", &token))
+                @for id in unknown_apps {
+                    p.note {
+                        "No app has the id " code { (id) } " yet, so the agent can only create it. "
+                        (H::PHRASES.finding_an_app_id)
+                    }
+                }
+                (mcp_clients::settings(console.guard.site(), &token))
+                p.note { "If the agent has a shell, do not let it share the server's account, or drive this browser." }
+            }
+            div.buttons { a.button.primary href=(HOME) { "Done" } }
+        }
+    };
+    Ok(shell::owner_page(console, "Your token", body))
+}
+
+fn row<H: ConsoleHost>(console: &Console<H>, token: &TokenView) -> Markup {
+    let name = printable(&token.name);
+    let buttons = html! {
+        a.button.small href=(ui::link(AUDIT, [("actor", token.id.as_str())])) {
+            "Activity" span.unseen { " of " (name) }
+        }
+        (H::token_buttons(token))
+        @if token.state == State::Active { button.small.risky { "Revoke" span.unseen { " " (name) } } }
+    };
+    html! {
+        li.wraps {
+            div {
+                span.name { bdi { (name) } } " " (ui::pill(token.state.to_string()))
+                p.hint {
+                    bdi { (token.role) } " · "
+                    @if token.apps.is_empty() { "every app" } @else { "only " (cell(&token.apps)) }
+                    @if let Some(at) = token.last_used_at {
+                        " · last used " (ui::when(console, at))
+                    } @else {
+                        " · never used"
+                    }
+                    @if let Some(at) = token.expires_at { " · expires " (ui::when(console, at)) }
+                }
+            }
+            (inputs::buttons_for(console, ("id", &token.id), buttons))
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The one shape of every JSON reply, as the server writes it and as a client reads it.
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use formgate_base::escape::json_escaping;
+use formgate_base::{CommandLine, Error, Wording};
+use formgate_guard::Reply;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::errors::make_public;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Envelope {
+    /// 0 for success, and otherwise the HTTP status.
+    pub code: u16,
+
+    pub message: String,
+    pub data: Value,
+}
+
+/// What a client needs of the data in the reply to some calls.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ReplyData {
+    /// The output of each call, if they ran.
+    pub results: Vec<Value>,
+    pub changes: Vec<Value>,
+    pub dry_run: bool,
+    pub operation: Option<String>,
+}
+
+impl Envelope {
+    pub fn ok(data: Value) -> Self {
+        Self { code: 0, message: "ok".into(), data }
+    }
+
+    /// A failure that has only a status and a message. Where there is an [`Error`], convert that.
+    pub fn with_code(code: u16, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), data: Value::Null }
+    }
+
+    /// Replaces the message, unless the new one is empty.
+    #[must_use]
+    pub fn saying(self, message: impl Into<String>) -> Self {
+        let message = message.into();
+        if message.is_empty() { self } else { Self { message, ..self } }
+    }
+
+    /// It is empty if this is not the reply to some calls.
+    pub fn reply_data(&self) -> ReplyData {
+        ReplyData::deserialize(&self.data).unwrap_or_default()
+    }
+
+    /// Words an error. A fault's cause is logged, and not sent.
+    pub fn of_error(error: Error, wording: &dyn Wording) -> Self {
+        let error = make_public(error);
+        Self::with_code(error.code(), error.worded(wording))
+    }
+
+    /// The command, if it is the refusal of one that is not on the caller's list. The exec protocol
+    /// fixes that message.
+    pub fn blocked_command(&self) -> Option<&str> {
+        let opening = Error::blocked("", "").to_string();
+        self.message.strip_prefix(&opening).filter(|_| self.code == StatusCode::FORBIDDEN)
+    }
+}
+
+impl From<Reply> for Envelope {
+    fn from(reply: Reply) -> Self {
+        let code = reply.code();
+        let message = reply.message.to_string();
+        Self { code, ..Self::ok(reply.into_data()) }.saying(message)
+    }
+}
+
+impl From<Error> for Envelope {
+    fn from(error: Error) -> Self {
+        Self::of_error(error, &CommandLine)
+    }
+}
+
+impl IntoResponse for Envelope {
+    fn into_response(self) -> Response {
+        let Ok(json) = serde_json::to_string(&self) else {
+            return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+        };
+        // Some clients decode each network chunk by itself, which would split a character.
+        let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
+        *response.status_mut() = StatusCode::from_u16(self.code).unwrap_or(StatusCode::OK);
+        let headers = response.headers_mut();
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        if self.code == StatusCode::UNAUTHORIZED {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_client_can_tell_a_blocked_command_from_other_refusals() {
+        let blocked = Envelope::from(Error::blocked("assess x", "a private rule"));
+        assert_eq!(blocked.blocked_command(), Some("assess x"));
+        assert_eq!(Envelope::from(Error::forbidden("Out of scope")).blocked_command(), None);
+    }
+
+    #[test]
+    fn the_cause_of_a_fault_is_not_sent() {
+        let sent = Envelope::from(Error::internal("/srv/secret"));
+        assert_eq!((sent.code, sent.message.contains("secret")), (500, false));
+    }
+}

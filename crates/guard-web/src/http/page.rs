@@ -1,0 +1,87 @@
+//! The frame around every HTML page. A page loads nothing, and runs only the script that is named
+//! here.
+
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use formgate_base::{Error, ErrorKind};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::errors::{make_public, status};
+
+/// A whole HTML document. `style` and `script` are the server's own, and are not escaped.
+pub struct Document<'a> {
+    pub status: StatusCode,
+    pub title: &'a str,
+    pub style: &'a str,
+    pub script: Option<&'a str>,
+    /// A language tag, such as `en`.
+    pub language: &'a str,
+    pub is_right_to_left: bool,
+    pub can_be_framed: bool,
+    pub body: Markup,
+}
+
+/// The content of a page that has only a heading and a few words.
+pub struct Notice {
+    pub status: StatusCode,
+    pub heading: String,
+    pub text: Markup,
+}
+
+impl Notice {
+    pub fn failure(error: Error) -> Self {
+        let advice = if error.kind == ErrorKind::NotFound {
+            "Check that the whole link was copied."
+        } else if error.is_fault() {
+            "Reload this page in a moment."
+        } else {
+            "Nothing was saved. Go back, and try again."
+        };
+        let error = make_public(error);
+        Self { status: status(&error), heading: error.to_string(), text: html! { p { (advice) } } }
+    }
+}
+
+impl IntoResponse for Document<'_> {
+    fn into_response(self) -> Response {
+        let nonce = format!("{:032x}", rand::random::<u128>());
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.language) dir=(if self.is_right_to_left { "rtl" } else { "ltr" }) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="robots" content="noindex";
+                    link rel="icon" href="data:,";
+                    title { (self.title) }
+                    style nonce=(nonce) { (PreEscaped(self.style)) }
+                    @if let Some(script) = self.script {
+                        script type="module" nonce=(nonce) { (PreEscaped(script)) }
+                    }
+                }
+                body { (self.body) }
+            }
+        };
+        let headers = [
+            (header::CONTENT_SECURITY_POLICY, self.security_policy(&nonce)),
+            // Unlike `no-store`, this lets the back button bring back what was typed.
+            (header::CACHE_CONTROL, "private, no-cache".to_owned()),
+        ];
+        (self.status, headers, Html(page.into_string())).into_response()
+    }
+}
+
+impl Document<'_> {
+    fn security_policy(&self, nonce: &str) -> String {
+        let mut policy = "default-src 'none'; ".to_owned();
+        if self.script.is_some() {
+            policy += &format!("script-src 'nonce-{nonce}'; connect-src 'self'; ");
+        }
+        policy += &format!("style-src 'nonce-{nonce}'; ");
+        policy += "img-src data:; form-action 'self'; base-uri 'none'";
+        if !self.can_be_framed {
+            policy += "; frame-ancestors 'none'";
+        }
+        policy
+    }
+}

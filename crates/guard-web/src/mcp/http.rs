@@ -1,0 +1,130 @@
+//! MCP over Streamable HTTP. It keeps no sessions: each request has its own credential and its own
+//! [`Handler`], so any node can answer any of them.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use formgate_base::{Error, ErrorKind, Result};
+use formgate_guard::{Actor, Batch, Guarded, Request, audit, auth};
+use rmcp::ErrorData;
+use rmcp::model::{ErrorCode, JsonRpcError};
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
+use serde_json::{Value, json};
+use tracing::Span;
+
+use super::backend::Backend;
+use super::handler::Handler;
+use super::origin;
+use super::toolset::Toolset;
+use crate::api::{self, offers};
+use crate::http::body::{self, Received};
+use crate::http::{Envelope, headers, strict_json};
+use crate::server::{Host, Routes, Server, Shared};
+
+pub const PATH: &str = "/mcp";
+
+pub fn routes<H: Host>(toolset: Arc<Toolset>) -> Routes<H> {
+    let handler = move |State(server): Shared<H>, head: Parts, body: Body| async move {
+        serve(server, toolset, head, body).await.unwrap_or_else(refusal)
+    };
+    Router::new().route(PATH, post(handler))
+}
+
+/// The backend of one authenticated request.
+struct LocalBackend<H> {
+    server: Arc<Server<H>>,
+    actor: Actor,
+    idempotency_key: Option<String>,
+    /// The transport runs a call in a task of its own, which would lose the request's id.
+    span: Span,
+}
+
+impl<H: Host> Backend for LocalBackend<H> {
+    fn commands(&self) -> Envelope {
+        Envelope::ok(json!(offers(self.server.service(), &self.actor)))
+    }
+
+    fn run(&self, batch: Batch) -> Envelope {
+        let _in_request = self.span.enter();
+        let key = self.idempotency_key.as_deref();
+        let service = self.server.service();
+        let request = Request::Batch(batch);
+        match formgate_guard::run(service, &self.actor, &request, key) {
+            Ok(reply) => reply.into(),
+            Err(error) => api::refusal(service.commands(), &request, error),
+        }
+    }
+}
+
+async fn serve<H: Host>(
+    server: Arc<Server<H>>,
+    toolset: Arc<Toolset>,
+    head: Parts,
+    body: Body,
+) -> Result<Response> {
+    origin::check(server.guard().site(), &head.headers)?;
+    let (actor, message) = authenticate(&server, toolset.clone(), &head, body).await?;
+    let _turn = server.workload.enter().await?;
+    let idempotency_key = headers::idempotency_key(&head.headers);
+    let backend = LocalBackend { server, actor, idempotency_key, span: Span::current() };
+    let handler = Handler::new(toolset, backend);
+
+    // The transport's own checks of Host and Origin would come after authentication, and could not
+    // name the flag that settles them, so `origin` makes them instead.
+    let config = StreamableHttpServerConfig::default()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .disable_allowed_hosts();
+    let sessions = Arc::new(NeverSessionManager::default());
+    let transport = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
+    let request = axum::http::Request::from_parts(head, Body::from(message.to_vec()));
+    Ok(transport.handle(request).await.into_response())
+}
+
+/// As in the API, a body that cannot be read is a refusal, and is recorded against its sender.
+async fn authenticate<H: Host>(
+    server: &Arc<Server<H>>,
+    toolset: Arc<Toolset>,
+    head: &Parts,
+    body: Body,
+) -> Result<(Actor, Received)> {
+    let credential = headers::credential(&head.headers);
+    let bytes = body::read(body).await;
+    let work = server.blocking(move |server| {
+        let message = bytes.as_deref().map_err(Clone::clone).and_then(strict_json::<Value>);
+        let batch = message.as_ref().ok().and_then(|message| tool_call(&toolset, message));
+        let request = batch.map_or(Request::Other(PATH), Request::Batch);
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
+        message.map_err(|error| audit::refuse(server.guard(), &actor, &request, error))?;
+        Ok((actor, bytes?))
+    });
+    work.await
+}
+
+/// What a message asks to run, so that the audit log shows what a revoked token was used for.
+fn tool_call(toolset: &Toolset, message: &Value) -> Option<Batch> {
+    if message.get("method")? != "tools/call" {
+        return None;
+    }
+    let params = message.get("params")?;
+    let args = params.get("arguments").and_then(Value::as_object).cloned().unwrap_or_default();
+    toolset.to_batch(params.get("name")?.as_str()?, args).ok()
+}
+
+/// The API's status and headers, around an error that an MCP client can read.
+fn refusal(error: Error) -> Response {
+    let code = match error.kind {
+        ErrorKind::Invalid => ErrorCode::PARSE_ERROR,
+        ErrorKind::Internal | ErrorKind::Unavailable(_) => ErrorCode::INTERNAL_ERROR,
+        _ => ErrorCode::INVALID_REQUEST,
+    };
+    let envelope = Envelope::from(error);
+    let error = JsonRpcError::new(None, ErrorData::new(code, envelope.message.clone(), None));
+    envelope.into_response().map(|_| json!(error).to_string().into())
+}

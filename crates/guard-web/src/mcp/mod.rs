@@ -1,0 +1,18 @@
+//! MCP: each command that a token may run is a tool. A [`Handler`] speaks the protocol over any
+//! transport. It decides nothing, and asks its [`Backend`] each time.
+
+mod backend;
+mod call;
+mod guide;
+mod handler;
+mod http;
+mod origin;
+mod schema;
+mod tools;
+mod toolset;
+
+pub use backend::Backend;
+pub use guide::{GUIDE_URI, Guide};
+pub use handler::Handler;
+pub use http::{PATH, routes};
+pub use toolset::Toolset;

@@ -1,0 +1,97 @@
+//! Deciding a held request.
+
+use formgate_base::{Error, Result, command, quoted, text};
+use formgate_db::{Tx, WriteTx};
+use formgate_gate::Allowed;
+use serde::{Deserialize, Serialize};
+
+use super::replay;
+use super::store::{self, Approval, Decision, HeldRequest, State};
+use crate::audit::{self, Disposition};
+use crate::command::Outcome;
+use crate::context::RequestContext;
+use crate::reply::Reply;
+use crate::seam::{Context, GatedTx, Permitted};
+
+/// A held request on its way through the pipeline again, now with an owner's consent.
+pub struct Approved<'a> {
+    pub approval: &'a Approval,
+    pub held: &'a HeldRequest,
+    /// The owner's right to approve, which yields the consent.
+    pub by: Allowed<'a>,
+    pub tx: &'a WriteTx<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Decided {
+    pub id: String,
+    pub state: State,
+    /// The operation that an approved request ran as.
+    pub operation: Option<String>,
+}
+
+/// Approves the request whose id is `permitted`. `run` is the pipeline.
+pub fn approve<S>(
+    cx: &Context<'_, S>,
+    permitted: Permitted<'_, &str>,
+    run: impl FnOnce(&mut RequestContext<'_>, Approved<'_>) -> Result<Reply>,
+) -> Result<Reply> {
+    let (id, tx) = permitted.open();
+    let by = cx.policy.check(cx.actor.caller(), &cx.path).ok();
+    let by = by.filter(|allowed| allowed.consent().is_some());
+    let by = by.ok_or_else(|| Error::forbidden("Only an owner approves"))?;
+    let approval = &find_pending(cx, &tx, id)?;
+    let held = &store::held_request(&tx, approval.id)?;
+    let reply = replay::as_its_sender(cx, approval, held, |request| {
+        run(request, Approved { approval, held, by, tx: &tx })
+    })?;
+
+    let operation = reply.operation.as_ref().and_then(|number| number.parse().ok());
+    let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
+        .say_each(operation.map(|number| format!("It ran as operation {number}.")))
+        .into_json();
+    Ok(Reply { message, results: vec![output], ..reply })
+}
+
+/// The attempt to approve was rolled back, so this takes a transaction of its own.
+pub fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Result<()> {
+    cx.guard.store().write(|tx| {
+        store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))?;
+        audit::record(cx, tx, Disposition::Applied, &format!("Marked stale: {cause}")).map(drop)
+    })
+}
+
+/// A token finds only its own requests.
+pub fn find(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
+    let found = id.parse().map_or(Ok(None), |id| store::find(tx, id, cx.now))?;
+    let is_visible = |it: &Approval| cx.actor.token_id().is_none_or(|token| token == it.actor.id);
+    found.filter(is_visible).ok_or_else(|| {
+        Error::not_found(format!("No request {}", quoted(id)))
+            .hint(text![command("approval list"), " shows them"])
+    })
+}
+
+pub fn find_pending(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
+    let approval = find(cx, tx, id)?;
+    match approval.state {
+        State::Pending => Ok(approval),
+        state => Err(Error::conflict(format!("Request {id} is not pending: it is {state}"))),
+    }
+}
+
+pub fn close(
+    cx: &RequestContext<'_>,
+    tx: &GatedTx<'_>,
+    Approval { id, summary, .. }: &Approval,
+    state: State,
+    operation: Option<u64>,
+) -> Result<Outcome<Decided>> {
+    store::decide(tx, *id, state, &decision(cx, cx.modifiers.reason.clone(), operation))?;
+    let operation = operation.map(|number| number.to_string());
+    Ok(Outcome::new(Decided { id: id.to_string(), state, operation })
+        .say(format!("Request {id} is {state}: {summary}.")))
+}
+
+fn decision(cx: &RequestContext<'_>, note: Option<String>, operation: Option<u64>) -> Decision {
+    Decision { at: cx.now, by: cx.actor.identity().clone(), note, operation }
+}

@@ -1,0 +1,87 @@
+//! Credentials: agents' tokens, and owners with their passwords and sessions.
+
+mod admin;
+mod owners;
+mod sessions;
+mod throttle;
+mod token_store;
+pub mod tokens;
+
+use std::time::Duration;
+
+pub use admin::{Admin, check_setup_code, set_up, setup_code};
+use formgate_base::{Error, Outage, Result};
+use formgate_db::{Tx, WriteTx};
+use jiff::Timestamp;
+pub use owners::{change_password, check_owner, has_owner};
+pub use sessions::{close_console, console_owner, open_console, sign_in, sign_out};
+pub use throttle::{Allowance, check_guess};
+use token_store::Token;
+
+use crate::actor::{Actor, Identity};
+use crate::audit;
+use crate::clock::ago;
+use crate::crypto::digest;
+use crate::guard::Guard;
+use crate::request::Request;
+
+/// Finds whose credential this is. The use of a revoked or expired token is recorded, with the
+/// `request` that it was used for.
+pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) -> Result<Actor> {
+    let credential = credential.ok_or_else(no_token)?;
+    let now = guard.now();
+    let token = guard.store().read(|tx| token_store::find_by_digest(tx, &digest(&[credential])))?;
+    let Some(token) = token else {
+        let unknown = || Error::unauthenticated("Unknown token, or a sign-in that has ended");
+        return sessions::api_owner(guard, credential)?.ok_or_else(unknown);
+    };
+    if let Err(lapsed) = check_active(&token, now) {
+        return Err(audit::refuse(guard, &token.into_actor(), request, lapsed));
+    }
+    if token.last_used_at.is_none_or(|at| at < ago(now, Duration::from_mins(1))) {
+        let touched = guard.store().write(|tx| token_store::touch(tx, &token.identity.id, now));
+        // A full disk must not stop reads as well.
+        if touched.as_ref().is_err_and(|fault| fault.outage() != Some(Outage::DiskFull)) {
+            touched?;
+        }
+    }
+    Ok(token.into_actor())
+}
+
+/// The refusal of a request that carries no credential.
+pub fn no_token() -> Error {
+    Error::unauthenticated("No token").hint("send one in the Authorization header")
+}
+
+/// Every token there has ever been.
+pub fn token_identities(tx: &Tx) -> Result<Vec<Identity>> {
+    Ok(token_store::list(tx)?.into_iter().map(|token| token.identity).collect())
+}
+
+/// Checks again, inside a write, so that nothing commits after a revocation has.
+pub(crate) fn check_still_valid(tx: &Tx, actor: &Actor, now: Timestamp) -> Result<()> {
+    let Some(id) = actor.token_id() else { return Ok(()) };
+    token_store::find(tx, id)?.map_or(Ok(()), |token| check_active(&token, now))
+}
+
+/// The sender of a held request, if their token still works.
+pub(crate) fn actor_of_token(tx: &Tx, id: &str, now: Timestamp) -> Result<Actor> {
+    let token = token_store::find(tx, id)?.ok_or_else(|| Error::not_found("its token is gone"))?;
+    match token.state(now) {
+        tokens::State::Active => Ok(token.into_actor()),
+        lapsed => Err(Error::unauthenticated(format!("its token is {lapsed}"))),
+    }
+}
+
+pub(crate) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
+    sessions::tidy(tx, now)?;
+    throttle::tidy(tx, now)
+}
+
+fn check_active(token: &Token, now: Timestamp) -> Result<()> {
+    match token.state(now) {
+        tokens::State::Active => Ok(()),
+        lapsed => Err(Error::unauthenticated(format!("This token is {lapsed}"))
+            .hint("ask an owner for a new one")),
+    }
+}

@@ -1,0 +1,96 @@
+//! The table of tokens. Only a digest of each secret is kept.
+
+use std::fmt;
+
+use formgate_base::AppId;
+use formgate_db::{FromRow, Json, Result, Row, Tx, WriteTx};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::actor::{Actor, Identity};
+
+const SELECT: &str =
+    "SELECT id, name, role, apps, created_at, expires_at, revoked_at, last_used_at FROM tokens";
+
+pub struct Token {
+    pub identity: Identity,
+    /// The apps that it is confined to, or none for all.
+    pub apps: Vec<AppId>,
+    pub created_at: Timestamp,
+    pub expires_at: Option<Timestamp>,
+    pub revoked_at: Option<Timestamp>,
+    pub last_used_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    Active,
+    Revoked,
+    Expired,
+}
+
+impl Token {
+    pub fn state(&self, now: Timestamp) -> State {
+        if self.revoked_at.is_some() {
+            State::Revoked
+        } else if self.expires_at.is_some_and(|at| at <= now) {
+            State::Expired
+        } else {
+            State::Active
+        }
+    }
+
+    pub fn into_actor(self) -> Actor {
+        Actor::token(self.identity, self.apps)
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+pub fn find(tx: &Tx, id: &str) -> Result<Option<Token>> {
+    tx.optional(&format!("{SELECT} WHERE id = ?1"), &[&id])
+}
+
+pub fn find_by_digest(tx: &Tx, digest: &str) -> Result<Option<Token>> {
+    tx.optional(&format!("{SELECT} WHERE digest = ?1"), &[&digest])
+}
+
+/// Newest first.
+pub fn list(tx: &Tx) -> Result<Vec<Token>> {
+    tx.all(&format!("{SELECT} ORDER BY created_at DESC, id"), &[])
+}
+
+pub fn insert(tx: &WriteTx, token: &Token, digest: &str) -> Result<()> {
+    let Token { identity: Identity { id, name, role }, apps, created_at, expires_at, .. } = token;
+    tx.run(
+        "INSERT INTO tokens (id, digest, name, role, apps, created_at, expires_at)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+        &[id, &digest, name, role, &Json(apps), created_at, expires_at],
+    )
+}
+
+pub fn revoke(tx: &WriteTx, id: &str, now: Timestamp) -> Result<()> {
+    tx.run("UPDATE tokens SET revoked_at = COALESCE(revoked_at, ?2) WHERE id = ?1", &[&id, &now])
+}
+
+pub fn touch(tx: &WriteTx, id: &str, now: Timestamp) -> Result<()> {
+    tx.run("UPDATE tokens SET last_used_at = ?2 WHERE id = ?1", &[&id, &now])
+}
+
+impl FromRow for Token {
+    fn from_row(row: &mut Row<'_>) -> Result<Self> {
+        Ok(Self {
+            identity: Identity::from_row(row)?,
+            apps: row.json()?,
+            created_at: row.take()?,
+            expires_at: row.take()?,
+            revoked_at: row.take()?,
+            last_used_at: row.take()?,
+        })
+    }
+}

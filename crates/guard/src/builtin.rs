@@ -1,0 +1,51 @@
+//! The commands that every guarded service has.
+
+use formgate_gate::{Catalog, Policy, PolicyError};
+
+use crate::guard::Description;
+use crate::seam::{Commands, Guarded};
+use crate::{approvals, audit, auth, events, review};
+
+impl<S: Guarded> Commands<S> {
+    /// The guard's own commands, to which a service adds its own.
+    pub fn builtin(description: &Description) -> Self {
+        let events = Vec::from_iter(events::all(description).map(|event| event.name));
+        Self::empty()
+            .query::<approvals::List>()
+            .query::<approvals::Show<S::Change>>()
+            .action::<approvals::Cancel>()
+            .action::<approvals::Reject>()
+            .approval::<approvals::Approve>(|approve| approve.id)
+            .query::<audit::List>()
+            .query::<audit::Verify>()
+            .action::<auth::tokens::Create>()
+            .query::<auth::tokens::List>()
+            .action::<auth::tokens::Revoke>()
+            .action::<events::Add>()
+            .query::<events::List>()
+            .action::<events::Remove>()
+            .action::<events::Test>()
+            .query::<review::Review>()
+            .action::<review::MarkReviewed>()
+            .adjust::<events::Add>(|spec| spec.limit_to("event", &events))
+    }
+
+    /// Reads a policy file against these commands and the service's measures.
+    pub fn load_policy(&self, text: &str, about: &Description) -> Result<Policy, PolicyError> {
+        let mut catalog = Catalog::new();
+        for spec in self.specs() {
+            catalog = catalog.command(&spec.path, spec.effect);
+        }
+        for measure in about.measures {
+            catalog = if measure.has_whole {
+                catalog.measure_with_share(measure.name)
+            } else {
+                catalog.measure(measure.name)
+            };
+        }
+        for limit in (about.default_limits)() {
+            catalog = catalog.default_limit(limit);
+        }
+        Policy::parse(text, catalog)
+    }
+}

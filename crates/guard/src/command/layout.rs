@@ -1,0 +1,96 @@
+//! Laying out a command's output for people.
+
+use formgate_base::flag_name;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+pub enum Block {
+    Heading(String),
+    Text(String),
+    /// For saving as a file.
+    Json(Value),
+    Pairs(Vec<(String, String)>),
+    Table {
+        header: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
+}
+
+/// Picks members of a struct for [`pairs`] or [`table`], each under its own name or another:
+/// `members!(token => id, expires_at, kind as "type")`.
+#[macro_export]
+macro_rules! members {
+    ($owner:expr => $($member:ident $(as $name:literal)?),+ $(,)?) => {
+        vec![$((
+            [$($name,)? stringify!($member)][0].replace('_', " "),
+            $crate::command::layout::cell(&$owner.$member),
+        )),+]
+    };
+}
+
+/// Names and values, one on each line. Empty values are left out.
+pub fn pairs(mut members: Vec<(String, String)>) -> Vec<Block> {
+    members.retain(|(_, value)| !value.is_empty());
+    vec![Block::Pairs(members)]
+}
+
+/// A row for each item, or the word "None".
+pub fn table<T>(items: &[T], members: impl Fn(&T) -> Vec<(String, String)>) -> Vec<Block> {
+    or_none(table_if_any(items, members))
+}
+
+/// A row for each item, or nothing at all.
+pub fn table_if_any<T>(items: &[T], members: impl Fn(&T) -> Vec<(String, String)>) -> Vec<Block> {
+    let Some(first) = items.first() else { return Vec::new() };
+    let header = members(first).into_iter().map(|(name, _)| name).collect();
+    let row = |item| members(item).into_iter().map(|(_, value)| value).collect();
+    vec![Block::Table { header, rows: items.iter().map(row).collect() }]
+}
+
+pub fn or_none(blocks: Vec<Block>) -> Vec<Block> {
+    if blocks.is_empty() { vec![Block::Text("None.".into())] } else { blocks }
+}
+
+/// The layout of any output: its members, with each list of objects as a table of its own.
+pub fn details(output: &impl Serialize) -> Vec<Block> {
+    json_details(&json!(output))
+}
+
+fn json_details(value: &Value) -> Vec<Block> {
+    let named =
+        |object: &Value, key: &String| (flag_name(key).replace('-', " "), cell(&object[key]));
+    let Some(object) = value.as_object() else {
+        let keys = Vec::from_iter(value[0].as_object().into_iter().flat_map(|first| first.keys()));
+        let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        return table(items, |item| keys.iter().map(|key| named(item, key)).collect());
+    };
+    let (lists, plain): (Vec<_>, Vec<_>) = object.keys().partition(|key| value[key][0].is_object());
+    let mut blocks = pairs(plain.into_iter().map(|key| named(value, key)).collect());
+    blocks.extend(lists.into_iter().flat_map(|key| json_details(&value[key])));
+    blocks
+}
+
+/// A value in a few words. Something with a label is its label, and something with a name is its
+/// name and id.
+pub fn cell(value: &impl Serialize) -> String {
+    json_cell(&json!(value))
+}
+
+fn json_cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::Bool(true) => "yes".into(),
+        Value::Bool(false) => "no".into(),
+        Value::Number(number) => number.to_string(),
+        Value::String(text) => text.clone(),
+        Value::Array(list) => Vec::from_iter(list.iter().map(json_cell)).join(", "),
+        Value::Object(object) => match (object.get("label"), object.get("name")) {
+            (Some(label), _) => json_cell(label),
+            (None, Some(name)) => format!("{} ({})", json_cell(name), json_cell(&value["id"])),
+            (None, None) => {
+                let members = object.iter().map(|(key, it)| format!("{key}: {}", json_cell(it)));
+                Vec::from_iter(members).join("; ")
+            }
+        },
+    }
+}

@@ -1,0 +1,48 @@
+//! Declaring a command. One struct gives the parser, the CLI verb, the MCP tool's schema and the
+//! reference page, and its `Output` is what every surface shows.
+
+mod flag;
+pub mod layout;
+mod line;
+mod outcome;
+mod paging;
+mod record;
+pub mod render;
+mod spec;
+mod when;
+
+pub use flag::{Flag, Takes, as_text};
+use formgate_gate::Effect;
+use layout::Block;
+pub use line::{Format, Modifiers, parse_flags};
+pub use outcome::{Outcome, non_empty};
+pub use paging::Paging;
+pub use record::{canonical, is_secret};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use spec::{CommandKind, NO_BULK_DELETE, Spec, deserialize};
+pub use when::{Time, When};
+
+/// A call's arguments, by key.
+pub type Args = serde_json::Map<String, serde_json::Value>;
+
+/// A command's arguments. The struct's doc comment is its help, and each member's is a flag's.
+pub trait Command: DeserializeOwned + JsonSchema + Send + Sync + 'static {
+    const PATH: &str;
+    /// Has no default, so a command cannot compile unclassified.
+    const EFFECT: Effect;
+    /// Flags that make a valid call.
+    const EXAMPLE: &str;
+    /// The member of the output that is shown once, and never stored.
+    const SECRET: Option<&str> = None;
+    /// The argument that holds a whole document. It may be larger than a command's usual limit.
+    const DOCUMENT: Option<&str> = None;
+
+    type Output: Serialize + DeserializeOwned;
+
+    /// How the output is laid out for people.
+    fn layout(output: &Self::Output) -> Vec<Block> {
+        layout::details(output)
+    }
+}

@@ -1,0 +1,53 @@
+//! A command's output, and what to tell the caller about it.
+
+use formgate_base::Text;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+#[derive(Debug, Clone)]
+pub struct Outcome<T> {
+    pub output: T,
+    /// Whole sentences, or nothing.
+    pub message: Text,
+    /// The output is a page of a list, and not the last.
+    pub has_more: bool,
+}
+
+impl<T> Outcome<T> {
+    pub fn new(output: T) -> Self {
+        Self { output, message: Text::default(), has_more: false }
+    }
+
+    /// Adds a sentence to the message.
+    #[must_use]
+    pub fn say(mut self, sentence: impl Into<Text>) -> Self {
+        self.message.push_sentence(sentence);
+        self
+    }
+
+    #[must_use]
+    pub fn say_if(self, condition: bool, sentence: impl Into<Text>) -> Self {
+        if condition { self.say(sentence) } else { self }
+    }
+
+    #[must_use]
+    pub fn say_each(self, sentences: impl IntoIterator<Item: Into<Text>>) -> Self {
+        sentences.into_iter().fold(self, Self::say)
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        Outcome { output: change(self.output), message: self.message, has_more: self.has_more }
+    }
+}
+
+impl<T: Serialize> Outcome<T> {
+    /// Erases the output's type, so that the outcomes of different commands can share a reply.
+    pub fn into_json(self) -> Outcome<Value> {
+        self.map(|output| json!(output))
+    }
+}
+
+/// For text that the store keeps empty, and an output shows as null.
+pub fn non_empty(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
+}

@@ -1,0 +1,195 @@
+//! What is known about a command without running it.
+
+use formgate_base::{Error, Result, flag, quoted, text};
+use formgate_gate::Effect;
+use schemars::Schema;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::layout::{self, Block};
+use super::{Args, Command, Flag};
+
+/// Said wherever an agent might go looking for one.
+pub const NO_BULK_DELETE: &str = "There is no bulk delete operation available.";
+
+/// A [`Command`], with its type erased.
+pub struct Spec {
+    pub path: String,
+    /// The words after `formgate` that run it. A bulk command has none.
+    pub verb: Option<Vec<String>>,
+    pub effect: Effect,
+    pub kind: CommandKind,
+    pub example: String,
+    pub about: String,
+    /// The JSON Schema of the arguments.
+    pub schema: Args,
+    pub flags: Vec<Flag>,
+    /// See [`Command::SECRET`].
+    pub secret: Option<&'static str>,
+    /// See [`Command::DOCUMENT`].
+    pub document: Option<&'static str>,
+    /// Lays out a result that came as JSON.
+    pub layout: fn(&Value) -> Vec<Block>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CommandKind {
+    /// It only reads.
+    Query,
+    /// A write that plans and applies itself.
+    Action,
+    /// An action that erases, so that the database's files are rewritten after it.
+    Erasure,
+    /// An edit that can share a request with other edits of the same app.
+    Edit,
+    /// An edit that needs a request to itself.
+    SoloEdit,
+    /// An edit that is worked out from a file, which comes beside the call.
+    Upload,
+}
+
+impl Spec {
+    pub fn of<C: Command>(kind: CommandKind) -> Self {
+        let settings = SchemaSettings::draft2020_12()
+            .with(|settings| settings.inline_subschemas = true)
+            .with_transform(RecursiveTransform(simplify));
+        let generated = settings.into_generator().into_root_schema_for::<C>();
+        let part = |name| generated.get(name).cloned();
+        let mut about =
+            generated.get("description").and_then(Value::as_str).unwrap_or("").to_owned();
+        if C::EFFECT == Effect::Remove {
+            about = format!("{about} {NO_BULK_DELETE}");
+        }
+        let schema = Args::from_iter([
+            ("type".into(), json!("object")),
+            ("properties".into(), part("properties").unwrap_or(json!({}))),
+            ("required".into(), part("required").unwrap_or(json!([]))),
+            ("additionalProperties".into(), json!(false)),
+        ]);
+        let words = C::PATH.split(' ').skip(1).map(str::to_owned);
+        Self {
+            path: C::PATH.into(),
+            verb: (C::EFFECT != Effect::Bulk).then(|| words.collect()),
+            effect: C::EFFECT,
+            kind,
+            example: C::EXAMPLE.into(),
+            about,
+            flags: Flag::all_in(&schema),
+            schema,
+            secret: C::SECRET,
+            document: C::DOCUMENT,
+            // A result of another shape, from a server of another version, is still shown.
+            layout: |result| match C::Output::deserialize(result) {
+                Ok(output) => C::layout(&output),
+                Err(_) => layout::details(result),
+            },
+        }
+    }
+
+    /// Gives a repeatable flag choices that are known only at run time.
+    pub(crate) fn limit_to(&mut self, key: &str, choices: &[&str]) {
+        let Some((last, others)) = choices.split_last() else { return };
+        let property = &mut self.schema["properties"][key];
+        let about = property["description"].as_str().unwrap_or_default();
+        property["description"] = format!("{} or {last}. {about}", others.join(", ")).into();
+        property["items"]["enum"] = choices.into();
+        self.flags = Flag::all_in(&self.schema);
+    }
+
+    /// Its MCP tool. Bulk commands have none, nor have an owner's, nor one that needs a file.
+    pub fn tool(&self) -> Option<String> {
+        let verb = self.verb.as_ref()?;
+        let is_tool = self.effect != Effect::Owner && self.kind != CommandKind::Upload;
+        is_tool.then(|| verb.join("_").replace('-', "_"))
+    }
+
+    /// A whole command for a shell.
+    pub fn shell_example(&self) -> String {
+        let verb = self.verb.as_ref().map_or(self.path.clone(), |words| words.join(" "));
+        let needs_owner =
+            self.kind == CommandKind::Upload || matches!(self.effect, Effect::Bulk | Effect::Owner);
+        let file = if self.kind == CommandKind::Upload { "data.csv" } else { "" };
+        let owner = if needs_owner { "--owner you@example.com" } else { "" };
+        let parts = ["formgate", &verb, &self.example, file, owner];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
+    }
+
+    /// Whether it takes `--dry-run` and `--reason`.
+    pub fn writes(&self) -> bool {
+        self.kind != CommandKind::Query
+    }
+
+    /// The first sentence of the help.
+    pub fn summary(&self) -> &str {
+        self.about.split(". ").next().unwrap_or_default().trim_end_matches('.')
+    }
+
+    /// Refuses what is unknown or missing, and gives each value its flag's type.
+    pub fn check(&self, given: Args) -> Result<Args> {
+        let mut args = Args::new();
+        for (key, value) in given.into_iter().filter(|(_, value)| !value.is_null()) {
+            let Some(flag) = self.flags.iter().find(|flag| flag.key == key) else {
+                return Err(self.unknown_flag(&key, |flag| flag.key.clone()));
+            };
+            args.insert(key, flag.coerce(value)?);
+        }
+        let is_missing = |flag: &&Flag| flag.required && !args.contains_key(&flag.key);
+        if let Some(missing) = self.flags.iter().find(is_missing) {
+            let Self { path, example, .. } = self;
+            let problem = text![flag(&missing.key), " is required, as in: {path} {example}"];
+            return Err(Error::invalid(problem));
+        }
+        Ok(args)
+    }
+
+    /// The flag with this name or key: `form-type` or `formType`.
+    pub fn flag_or_key(&self, name: &str) -> Option<&Flag> {
+        self.flags.iter().find(|flag| flag.key == name || flag.name == name)
+    }
+
+    /// The flag that is written `--{name}`.
+    pub fn flag(&self, name: &str) -> Option<&Flag> {
+        self.flags.iter().find(|flag| flag.name == name)
+    }
+
+    /// `spell` writes each known flag in the way that the caller wrote `given`.
+    pub(super) fn unknown_flag(&self, given: &str, spell: impl Fn(&Flag) -> String) -> Error {
+        let known = Vec::from_iter(self.flags.iter().map(spell));
+        let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
+        Error::invalid(format!("Unknown flag {}: `{}` takes {takes}", quoted(given), self.path))
+    }
+}
+
+/// Turns checked arguments into a command's struct.
+pub fn deserialize<C: DeserializeOwned>(args: &Args) -> Result<C> {
+    // A `Value` can be read as a newtype struct, where a bare map cannot.
+    serde_path_to_error::deserialize(Value::Object(args.clone())).map_err(|error| {
+        let problem = Error::invalid(error.inner().to_string());
+        match error.path().iter().next() {
+            Some(key) => problem.in_flag(&key.to_string()),
+            None => problem,
+        }
+    })
+}
+
+/// An optional argument is left out rather than null, and a comment's line breaks mean nothing.
+fn simplify(schema: &mut Schema) {
+    if let Some(Value::Array(types)) = schema.get_mut("type") {
+        types.retain(|name| name != "null");
+        if let [only] = types.as_slice() {
+            let only = only.clone();
+            schema.insert("type".into(), only);
+        }
+    }
+    if let Some(Value::Array(values)) = schema.get_mut("enum") {
+        values.retain(|value| !value.is_null());
+    }
+    if let Some(Value::String(text)) = schema.get_mut("description") {
+        *text = text.replace('\n', " ");
+    }
+    schema.remove("format");
+    schema.remove("default");
+}

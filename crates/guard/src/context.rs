@@ -1,0 +1,45 @@
+//! What is known about one request while it runs.
+
+use std::sync::Arc;
+
+use formgate_base::AppId;
+use formgate_gate::Policy;
+use jiff::Timestamp;
+
+use crate::actor::Actor;
+use crate::command::Modifiers;
+use crate::guard::Guard;
+
+#[derive(Clone)]
+pub struct RequestContext<'a> {
+    pub guard: &'a Guard,
+    /// The policy that was in force when the request began.
+    pub policy: Arc<Policy>,
+    pub actor: &'a Actor,
+    pub now: Timestamp,
+    /// The whole request as the audit log holds it, without its secrets.
+    pub(crate) command: String,
+    /// The command's path, once it is known.
+    pub(crate) path: String,
+    /// The app that the request names, once that is known.
+    pub(crate) app: Option<AppId>,
+    pub modifiers: Modifiers,
+    /// It is a held request that is being planned again, to be shown or approved.
+    pub is_replay: bool,
+}
+
+impl<'a> RequestContext<'a> {
+    pub(crate) fn new(guard: &'a Guard, actor: &'a Actor, command: String) -> Self {
+        Self {
+            guard,
+            policy: guard.policy(),
+            actor,
+            now: guard.now(),
+            command,
+            path: String::new(),
+            app: None,
+            modifiers: Modifiers::default(),
+            is_replay: false,
+        }
+    }
+}

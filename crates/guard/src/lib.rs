@@ -1,0 +1,55 @@
+//! The boundary between an agent and a service: every command passes an allowlist, its damage is
+//! measured, a large change waits for an owner, and all of it is recorded. Start at [`run`], in
+//! `pipeline.rs`.
+//!
+//! A service implements [`Guarded`], and gets tokens, owners, approvals, the audit log, limits,
+//! idempotency and webhooks. This crate knows nothing else about it.
+//!
+//! Everything here blocks, and nothing here knows of an async runtime.
+//!
+//! This crate is internal to Formgate, and its API may change in any release.
+
+mod actor;
+mod admission;
+pub mod approvals;
+pub mod audit;
+pub mod auth;
+mod builtin;
+pub mod clock;
+pub mod command;
+mod context;
+pub mod crypto;
+pub mod events;
+mod guard;
+pub mod idempotency;
+mod limits;
+mod measure;
+mod origin;
+mod pipeline;
+mod rate;
+mod reply;
+mod request;
+pub mod review;
+mod schema;
+mod seam;
+mod signed;
+mod site;
+mod upkeep;
+
+pub use actor::{Actor, Identity};
+pub use admission::{check_args, precheck};
+pub use context::RequestContext;
+pub use guard::{Config, Description, Event, Guard};
+pub use measure::{Measure, Totals};
+pub use pipeline::{run, run_with};
+pub use rate::Rate;
+pub use reply::{Reply, Status};
+pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
+pub use schema::{FIRST_MIGRATION, TABLES};
+pub use seam::{
+    Action, Applied, Attachment, Calls, ChangeView, Commands, Context, EditCall, GatedTx, Guarded,
+    Intent, Permitted, Proposal, Query, Target,
+};
+pub use signed::{Signed, Unverified};
+pub use site::Site;
+pub use upkeep::tidy;

@@ -1,0 +1,52 @@
+//! The ledger of what tokens have spent against the policy's limits.
+
+use std::time::Duration;
+
+use formgate_base::{Error, Result};
+use formgate_db::WriteTx;
+use formgate_gate::{Damage, Ledger, Limit, Permit};
+use jiff::Timestamp;
+
+use crate::clock::ago;
+use crate::seam::{Context, Guarded};
+
+/// The ledger as one request sees it.
+pub struct Spending<'a, S>(pub &'a Context<'a, S>);
+
+impl<S: Guarded> Ledger for Spending<'_, S> {
+    type Error = Error;
+
+    fn spent(&mut self, measure: &str, app: Option<&str>, window: Duration) -> Result<Vec<Damage>> {
+        let rows: Vec<(String, String, u64)> = self.0.tx.all(
+            "SELECT app, subject, CAST(SUM(amount) AS BIGINT) FROM spending
+             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) GROUP BY app, subject",
+            &[&measure, &ago(self.0.now, window), &app],
+        )?;
+        let damage = |(app, subject, amount): (String, String, u64)| match subject.as_str() {
+            "" => Damage::amount(measure, &app, amount),
+            subject => Damage::subject(measure, &app, subject),
+        };
+        Ok(rows.into_iter().map(damage).collect())
+    }
+
+    fn whole(&mut self, measure: &str, app: &str, window: Duration) -> Result<u64> {
+        S::whole(self.0, measure, &app.parse()?, window)
+    }
+}
+
+pub fn spend(tx: &WriteTx, permit: &Permit, now: Timestamp) -> Result<()> {
+    // Rows are merged by the second, rounded up so that no window is cut short.
+    let at = (now.as_millisecond() + 999) / 1000 * 1000;
+    for Damage { measure, app, subject, amount, .. } in permit.spending() {
+        tx.run(
+            "INSERT INTO spending (measure, at, app, subject, amount) VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT (measure, at, app, subject) DO UPDATE SET amount = spending.amount + ?5",
+            &[measure, &at, app, &subject.as_deref().unwrap_or(""), amount],
+        )?;
+    }
+    Ok(())
+}
+
+pub fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
+    tx.run("DELETE FROM spending WHERE at <= ?1", &[&ago(now, Limit::LONGEST_WINDOW)])
+}

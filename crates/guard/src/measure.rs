@@ -1,0 +1,30 @@
+//! The measures in which a service counts damage.
+
+use formgate_gate::Impact;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Measure {
+    /// Its name in a policy and in results.
+    pub name: &'static str,
+    /// What a sentence calls the things counted, such as "removed records".
+    pub unit: &'static str,
+    /// Whether a limit may be a share of [`Guarded::whole`](crate::Guarded::whole).
+    pub has_whole: bool,
+}
+
+/// An impact as results show it: the total of each measure.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals(Map<String, Value>);
+
+impl Totals {
+    pub(crate) fn new(measures: &[Measure], impact: &Impact) -> Self {
+        let total = |measure: &Measure| (measure.name.into(), impact.total(measure.name).into());
+        Self(measures.iter().map(total).collect())
+    }
+
+    pub fn of(&self, measure: &Measure) -> u64 {
+        self.0.get(measure.name).and_then(Value::as_u64).unwrap_or(0)
+    }
+}

@@ -1,0 +1,126 @@
+//! The two ways into the pipeline, and the few steps in which they differ: a request that a caller
+//! has just sent, and a held one that an owner is approving.
+
+use formgate_base::{Error, Result};
+use formgate_db::WriteTx;
+use formgate_gate::Consent;
+
+use crate::admission::Source;
+use crate::approvals::{self, Approved};
+use crate::command::Outcome;
+use crate::context::RequestContext;
+use crate::idempotency::Idempotency;
+use crate::measure::Totals;
+use crate::reply::Reply;
+use crate::request::Request;
+use crate::seam::{AnyQuery, Attachment, Calls, Context, Guarded, Plan, Proposal};
+use crate::{audit, auth, review};
+
+pub(crate) enum Origin<'a, 'f, S: Guarded> {
+    Caller { request: &'a Request, key: Option<&'a str>, attachment: &'a S::Attachment<'f> },
+    Approval(Approved<'a>),
+}
+
+impl<'a, S: Guarded> Origin<'a, '_, S> {
+    pub fn source(&self) -> Source<'a> {
+        match self {
+            Self::Caller { request, .. } => Source::Sent(request),
+            Self::Approval(approved) => Source::Held(&approved.held.calls),
+        }
+    }
+
+    /// Runs a query on one snapshot, and records it if its declaration asks for that.
+    pub fn read(
+        &self,
+        service: &S,
+        request: &RequestContext<'_>,
+        query: &dyn AnyQuery<S>,
+    ) -> Result<Reply> {
+        let Self::Caller { attachment, .. } = self else {
+            return Err(Error::internal("a query was held"));
+        };
+        let guard = service.guard();
+        query.before_reading(guard)?;
+        let Outcome { output, message, has_more } =
+            guard.store().read(|tx| query.run(&Context { service, request, tx }, attachment))?;
+        if query.is_audited() {
+            audit::record_read(request)?;
+        }
+        let impact = Totals::new(guard.description().measures, &Default::default());
+        Ok(Reply { results: vec![output], message, has_more, impact, ..Reply::default() })
+    }
+
+    pub fn idempotency(
+        &self,
+        cx: &RequestContext<'_>,
+        calls: &Calls<'_, S>,
+    ) -> Result<Idempotency> {
+        match self {
+            Self::Caller { key: Some(key), attachment, .. } if !cx.modifiers.dry_run => {
+                Idempotency::new(cx, key, calls, attachment.digest())
+            }
+            Self::Caller { .. } | Self::Approval(_) => Ok(Idempotency::NONE),
+        }
+    }
+
+    /// A new seed, or the one that the request was held with.
+    pub fn seed(
+        &self,
+        service: &S,
+        cx: &mut RequestContext<'_>,
+        calls: &Calls<'_, S>,
+    ) -> Result<S::Seed> {
+        match self {
+            Self::Caller { attachment, .. } => {
+                let seed = service.prepare(cx, calls, attachment)?;
+                // Preparing may have taken minutes.
+                cx.now = cx.guard.now();
+                Ok(seed)
+            }
+            Self::Approval(approved) => approved.held.seed(),
+        }
+    }
+
+    /// Runs `body` in a transaction of the caller's own, or in the approving owner's. A dry run is
+    /// the real thing, rolled back.
+    pub fn transaction(
+        &self,
+        cx: &RequestContext<'_>,
+        body: impl FnOnce(&WriteTx) -> Result<Reply>,
+    ) -> Result<Reply> {
+        match self {
+            Self::Caller { .. } if cx.modifiers.dry_run => cx.guard.store().dry_run(body),
+            Self::Caller { .. } => cx.guard.store().write(|tx| {
+                auth::check_still_valid(tx, cx.actor, cx.now)?;
+                body(tx)
+            }),
+            Self::Approval(approved) => body(approved.tx),
+        }
+    }
+
+    /// Holds a proposal against what owners have decided. A token's must not be one that they have
+    /// rejected, and an approved one must still be what was approved.
+    pub fn check_decisions(
+        &self,
+        cx: &RequestContext<'_>,
+        tx: &WriteTx,
+        calls: &Calls<'_, S>,
+        proposal: &Proposal<Plan<'_, S>, S::Change>,
+    ) -> Result<()> {
+        match self {
+            Self::Caller { .. } if cx.actor.is_owner() => Ok(()),
+            Self::Caller { .. } => {
+                approvals::check_not_rejected(cx, tx, proposal)?;
+                review::note_grants_used(tx, cx.actor, &calls.proofs())
+            }
+            Self::Approval(approved) => approved.approval.check_unchanged(&proposal.fingerprint),
+        }
+    }
+
+    pub fn consent(&self) -> Option<Consent> {
+        match self {
+            Self::Caller { .. } => None,
+            Self::Approval(approved) => approved.by.consent(),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The reply to a request that was not refused.
+
+use formgate_base::{Error, Result, Text, text};
+use formgate_gate::line::MASK;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::command::Command;
+use crate::measure::Totals;
+
+/// It is stored as JSON under an idempotency key, so its members' names are part of the format.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Reply {
+    pub status: Status,
+    pub message: Text,
+    /// The output of each call, if they ran. [`Self::output`] gives one its type back.
+    pub results: Vec<Value>,
+    /// Each is a [`Guarded::Change`](crate::Guarded::Change).
+    pub changes: Vec<Value>,
+    pub impact: Totals,
+    /// The id by which the change can be undone, if there is one.
+    pub operation: Option<String>,
+    /// The result is a page of a list, and not the last.
+    #[serde(skip)]
+    pub has_more: bool,
+    /// The result laid out for people, when a command string asks for that.
+    #[serde(skip)]
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    #[default]
+    Done,
+    DryRun {
+        held_because: Option<String>,
+    },
+    Held {
+        approval: String,
+        url: String,
+        because: String,
+    },
+}
+
+impl Reply {
+    /// The envelope's code.
+    pub fn code(&self) -> u16 {
+        if matches!(self.status, Status::Held { .. }) { 202 } else { 0 }
+    }
+
+    /// The output of the first call, which was to `C`.
+    pub fn output<C: Command>(&self) -> Result<C::Output> {
+        let result = self.results.first().ok_or_else(|| Error::internal("no call has run"))?;
+        C::Output::deserialize(result).map_err(Error::internal)
+    }
+
+    pub fn changes_as<C: DeserializeOwned>(&self) -> Result<Vec<C>> {
+        self.changes.iter().map(|change| C::deserialize(change).map_err(Error::internal)).collect()
+    }
+
+    /// The envelope's data: everything but the message.
+    pub fn into_data(self) -> Value {
+        let Self { status, results, changes, impact, operation, .. } = self;
+        let (changes, impact) = (("changes", changes.into()), ("impact", json!(impact)));
+        let members: Vec<(&str, Value)> = match status {
+            Status::Done => {
+                vec![("results", results.into()), changes, impact, ("operation", operation.into())]
+            }
+            Status::DryRun { held_because } => vec![
+                ("results", results.into()),
+                changes,
+                impact,
+                ("operation", operation.into()),
+                ("dryRun", true.into()),
+                ("wouldBeHeld", held_because.is_some().into()),
+                ("heldBecause", held_because.into()),
+            ],
+            Status::Held { approval, url, because } => vec![
+                ("approvalId", approval.into()),
+                ("approvalUrl", url.into()),
+                ("heldBecause", because.into()),
+                changes,
+                impact,
+            ],
+        };
+        Value::from_iter(members)
+    }
+
+    /// What a single call gives: its output or, if it did not run, the reply's data.
+    pub fn into_result(mut self) -> Value {
+        if self.status == Status::Done && !self.results.is_empty() {
+            self.results.swap_remove(0)
+        } else {
+            self.into_data()
+        }
+    }
+
+    /// The same reply, from a transaction that was rolled back.
+    pub(crate) fn into_dry_run(self) -> Self {
+        let (would, held_because) = match self.status {
+            Status::Held { because, .. } => (text!["wait for an owner: {because}."], Some(because)),
+            Status::Done | Status::DryRun { .. } => (text!["say: ", self.message], None),
+        };
+        let message = text!["Dry run: nothing changed. It would ", would];
+        Self { status: Status::DryRun { held_because }, message, operation: None, ..self }
+    }
+
+    /// Masks the member that [`Command::SECRET`] names.
+    pub(crate) fn mask(&mut self, secret: Option<&str>) {
+        let Some(name) = secret else { return };
+        for value in self.results.iter_mut().filter_map(|result| result.get_mut(name)) {
+            *value = MASK.into();
+        }
+    }
+}

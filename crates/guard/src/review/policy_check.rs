@@ -1,0 +1,113 @@
+//! The part of the review that needs only the policy, and so no server.
+
+use std::collections::BTreeMap;
+
+use formgate_gate::{Effect, Grant, Per, Policy, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::command::layout::{self, Block};
+use crate::measure::Measure;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PolicyCheck {
+    /// The policy's hash.
+    pub policy: String,
+    pub commands: Vec<CommandGrants>,
+    /// Commands that are neither granted nor recorded under `[blocked]`.
+    pub unreviewed: Vec<String>,
+    pub blocked_but_granted: Vec<String>,
+    pub roles: Vec<RoleWorstCase>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CommandGrants {
+    pub command: String,
+    pub effect: Effect,
+    /// Every role, with how it holds the command if it does.
+    pub roles: BTreeMap<String, Option<Grant>>,
+    /// The reason recorded under `[blocked]`.
+    pub blocked: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RoleWorstCase {
+    pub role: String,
+    pub worst_case: String,
+}
+
+impl PolicyCheck {
+    pub fn new(policy: &Policy, measures: &[Measure]) -> Self {
+        let grants = |(path, effect): (&str, Effect)| CommandGrants {
+            command: path.to_owned(),
+            effect,
+            roles: policy.roles().map(|(name, role)| (name.to_owned(), role.grant(path))).collect(),
+            blocked: policy.blocked_because(path).map(str::to_owned),
+        };
+        let role = |(name, role): (&str, &Role)| RoleWorstCase {
+            role: name.to_owned(),
+            worst_case: worst_case(policy, role, measures),
+        };
+        Self {
+            policy: policy.hash().to_owned(),
+            commands: policy.catalog().commands().map(grants).collect(),
+            unreviewed: policy.unreviewed().map(str::to_owned).collect(),
+            blocked_but_granted: policy.blocked_but_granted().map(str::to_owned).collect(),
+            roles: policy.roles().map(role).collect(),
+        }
+    }
+
+    /// `history` goes before the worst cases.
+    pub fn layout(&self, history: Vec<Block>) -> Vec<Block> {
+        let mut blocks = layout::table(&self.commands, |it| {
+            let grants = it.roles.iter().map(|(role, grant)| {
+                (role.clone(), grant.map_or("-".into(), |grant| layout::cell(&grant)))
+            });
+            crate::members!(it => command, effect).into_iter().chain(grants).collect()
+        });
+        let mut section = |heading: &str, lines: Vec<String>| {
+            blocks.push(Block::Heading(heading.into()));
+            blocks.extend(layout::or_none(lines.into_iter().map(Block::Text).collect()));
+            blocks.len()
+        };
+        section("Neither granted nor recorded under [blocked]", self.unreviewed.clone());
+        let at = section("Recorded under [blocked], but granted", self.blocked_but_granted.clone());
+        let worst = self.roles.iter().map(|it| format!("{}: {}", it.role, it.worst_case));
+        section("The worst case without a human", worst.collect());
+        blocks.splice(at..at, history);
+        blocks
+    }
+}
+
+/// The most that a role can do by itself, in a sentence.
+fn worst_case(policy: &Policy, role: &Role, measures: &[Measure]) -> String {
+    let is_free = |(path, _): &(&str, Effect)| role.grant(path) == Some(Grant::Allow);
+    if policy.catalog().commands().filter(is_free).all(|(_, effect)| effect == Effect::Read) {
+        return "changes nothing.".into();
+    }
+    let mut capped = Vec::new();
+    let mut uncapped = Vec::new();
+    for Measure { name, unit, .. } in measures {
+        let limits = || role.limits().iter().filter(|limit| limit.measure == *name);
+        if limits().any(|limit| limit.max == 0) {
+            capped.push(format!("0 {unit}"));
+            continue;
+        }
+        // Requests can be repeated, so only a window caps the total.
+        let windowed = limits().filter(|limit| limit.per != Per::Request);
+        let caps = Vec::from_iter(windowed.map(|it| format!("{} {unit} {}", it.max, it.per)));
+        if caps.is_empty() {
+            uncapped.push(*unit);
+        }
+        capped.extend(caps);
+    }
+    let mut parts = Vec::new();
+    if !capped.is_empty() {
+        parts.push(format!("at most {}", capped.join(", ")));
+    }
+    if !uncapped.is_empty() {
+        parts.push(format!("no cap of their own on {}", uncapped.join(", ")));
+    }
+    format!("{}; all undoable.", parts.join("; "))
+}

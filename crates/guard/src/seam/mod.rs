@@ -1,0 +1,139 @@
+//! The seam: what a service supplies to be guarded.
+
+mod calls;
+mod commands;
+mod permit;
+mod proposal;
+
+use std::ops::Deref;
+use std::time::Duration;
+
+pub(crate) use calls::{Call, StoredCall};
+pub use calls::{Calls, EditCall};
+pub use commands::{Action, Commands, Query};
+pub(crate) use commands::{AnyQuery, Body};
+use formgate_base::{AppId, Error, Result};
+use formgate_db::{Tx, WriteTx};
+use jiff::Timestamp;
+pub use permit::{GatedTx, Permitted};
+pub(crate) use proposal::Plan;
+pub use proposal::{Applied, Intent, Proposal};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::command::layout::Block;
+use crate::context::RequestContext;
+use crate::guard::Guard;
+
+/// A service behind the guard. It has three kinds of command. A [`Query`] and an [`Action`] each
+/// carry their own code. Edits are planned here, together, since one request may hold several.
+pub trait Guarded: Sized + Send + Sync + 'static {
+    /// One parsed call that edits an app.
+    type Edit;
+    /// The inputs of a write that are not deterministic, such as the time and random ids. It is
+    /// stored with a held request, so that approval reproduces the same change.
+    type Seed: Serialize + DeserializeOwned;
+    /// All that [`Self::apply`] needs.
+    type Plan;
+    /// One change, as previews show it.
+    type Change: ChangeView;
+    /// What a route can pass beside a request, such as a file.
+    type Attachment<'a>: Attachment;
+
+    fn guard(&self) -> &Guard;
+
+    fn commands(&self) -> &Commands<Self>;
+
+    /// Which app an edit is for.
+    fn target(_edit: &Self::Edit) -> Target<'_> {
+        Target::Named
+    }
+
+    /// Draws the seed of a write, and does whatever is too slow for its transaction.
+    fn prepare(
+        &self,
+        request: &RequestContext<'_>,
+        calls: &Calls<'_, Self>,
+        attachment: &Self::Attachment<'_>,
+    ) -> Result<Self::Seed>;
+
+    /// Works out what some edits would change, and measures that. It writes nothing.
+    fn plan(
+        cx: &Context<'_, Self>,
+        calls: &Calls<'_, Self>,
+        seed: &Self::Seed,
+    ) -> Result<Proposal<Self::Plan, Self::Change>>;
+
+    /// Makes the change.
+    fn apply(cx: &Context<'_, Self>, plan: Permitted<'_, Self::Plan>) -> Result<Applied>;
+
+    /// Keeps whatever [`Self::prepare`] stored for a request that is now held, `until` it expires.
+    fn on_hold(
+        _cx: &Context<'_, Self>,
+        _tx: &WriteTx,
+        _seed: &Self::Seed,
+        _request: u64,
+        _until: Timestamp,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Hashes a call's `password` argument. Nothing after this sees the password itself.
+    fn hash_password(&self, _app: &AppId, _password: &str) -> Result<String> {
+        Err(Error::internal("the service takes no passwords"))
+    }
+
+    /// How many things a measure could count in an app, with those removed within `window`. Only a
+    /// limit with `max_share` asks.
+    fn whole(_cx: &Context<'_, Self>, _measure: &str, _app: &AppId, _: Duration) -> Result<u64> {
+        Ok(0)
+    }
+
+    /// Refuses an app that does not exist, for a command of the guard's that names one.
+    fn check_app(cx: &Context<'_, Self>, app: &AppId) -> Result<()>;
+
+    /// The service's own housekeeping.
+    fn tidy(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What a command has to work with. It can read, and writes only through a [`Permitted`].
+pub struct Context<'a, S> {
+    pub service: &'a S,
+    pub request: &'a RequestContext<'a>,
+    pub tx: &'a Tx<'a>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target<'a> {
+    /// The app that the call's `app` argument names, if it has one.
+    Named,
+    /// A new app, with this id or one that the server chooses.
+    New(Option<&'a AppId>),
+    /// Every app that the caller reaches.
+    Every,
+}
+
+pub trait ChangeView: Serialize + DeserializeOwned + 'static {
+    /// Lays out a list of changes for people.
+    fn layout(changes: &[Self]) -> Vec<Block>;
+}
+
+/// Its default is "nothing attached".
+pub trait Attachment: Default {
+    /// The digest of an attached file. The same calls with another file are another request.
+    fn digest(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Attachment for () {}
+
+impl<'a, S> Deref for Context<'a, S> {
+    type Target = RequestContext<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        self.request
+    }
+}

@@ -1,0 +1,141 @@
+//! What a write would do, and then what it did.
+
+use formgate_base::{AppId, Error, Result, Text};
+use formgate_gate::Impact;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::commands::ActionPlan;
+use super::{Body, Calls, Context, Guarded, Permitted};
+use crate::context::RequestContext;
+use crate::crypto::digest;
+use crate::measure::Totals;
+use crate::reply::Reply;
+
+pub struct Proposal<P, C> {
+    pub plan: P,
+    /// The damage, which limits are checked against.
+    pub impact: Impact,
+    /// What the caller, and an owner who must approve, are shown.
+    pub changes: Vec<C>,
+    /// The changes in a line, for a list of requests. Without one, the command's name stands in.
+    pub summary: Option<String>,
+    /// What an approval is for. It is equal for two requests exactly when they make the same
+    /// changes to things that stand the same.
+    pub fingerprint: String,
+    /// What a rejection bars. With none, it bars the fingerprint.
+    pub intents: Vec<Intent>,
+    /// The app to file the audit entry under, if it is not the one that the request names.
+    pub app: Option<AppId>,
+}
+
+/// Something that a request sets out to do, whichever commands it uses.
+pub struct Intent {
+    pub digest: String,
+    /// For the message that refuses it.
+    pub words: String,
+}
+
+/// What [`Guarded::apply`] reports.
+pub struct Applied {
+    /// The output of each call.
+    pub results: Vec<Value>,
+    pub message: Text,
+    /// The id by which the change can be undone, if it can.
+    pub operation: Option<u64>,
+}
+
+/// The plan of any write.
+pub(crate) enum Plan<'c, S: Guarded> {
+    Edits(S::Plan),
+    Action(ActionPlan<'c, S>),
+    /// Approving the held request with this id.
+    Approval(&'c str),
+}
+
+impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
+    /// Plans and measures a write of any kind.
+    pub(crate) fn of(cx: &Context<'_, S>, calls: &'c Calls<'_, S>, seed: &S::Seed) -> Result<Self> {
+        let (plan, impact) = match &calls.first().body {
+            Body::Edit(_) => {
+                let Proposal { plan, impact, changes, summary, fingerprint, intents, app } =
+                    S::plan(cx, calls, seed)?;
+                let plan = Plan::Edits(plan);
+                return Ok(Self { plan, impact, changes, summary, fingerprint, intents, app });
+            }
+            Body::Action(action) => {
+                let (plan, impact) = action.plan(cx)?;
+                (Plan::Action(plan), impact)
+            }
+            // The held request is measured when it takes its own turn through the pipeline.
+            Body::Approval(id) => (Plan::Approval(id), Impact::default()),
+            Body::Query(_) => return Err(Error::internal("a query has no plan")),
+        };
+        // A rejection bars the call, however its arguments are ordered and whatever it measures.
+        let mut stored = calls.stored();
+        for call in &mut stored {
+            call.args.sort_keys();
+        }
+        let call_digest = digest(&[&json!([stored]).to_string()]);
+        Ok(Self {
+            plan,
+            fingerprint: action_fingerprint(&call_digest, &impact),
+            impact,
+            changes: Vec::new(),
+            summary: None,
+            intents: vec![Intent { digest: call_digest, words: cx.path.clone() }],
+            app: None,
+        })
+    }
+
+    /// Whether it is edits that leave everything as it was.
+    pub(crate) fn changes_nothing(&self) -> bool {
+        matches!(self.plan, Plan::Edits(_)) && self.changes.is_empty()
+    }
+}
+
+impl<P, C: Serialize> Proposal<P, C> {
+    /// A reply that has the changes and the impact, and nothing else yet.
+    pub(crate) fn preview(&self, cx: &RequestContext<'_>) -> Reply {
+        Reply {
+            changes: self.changes.iter().map(|change| json!(change)).collect(),
+            impact: Totals::new(cx.guard.description().measures, &self.impact),
+            ..Reply::default()
+        }
+    }
+}
+
+impl<'t, S: Guarded> Permitted<'t, Plan<'_, S>> {
+    /// Hands the key to whoever made the plan, and completes `preview`. `approve` runs a held
+    /// request, whose reply stands for the approval's.
+    pub(crate) fn apply(
+        self,
+        cx: &Context<'_, S>,
+        preview: Reply,
+        approve: impl FnOnce(Permitted<'t, &str>) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let (plan, tx) = self.open();
+        let Applied { results, message, operation } = match plan {
+            Plan::Edits(plan) => S::apply(cx, Permitted::resume(plan, tx))?,
+            Plan::Action(apply) => {
+                let outcome = apply(cx, tx)?;
+                Applied { results: vec![outcome.output], message: outcome.message, operation: None }
+            }
+            Plan::Approval(id) => return approve(Permitted::resume(id, tx)),
+        };
+        let operation = operation.map(|number| number.to_string());
+        Ok(Reply { results, message, operation, ..preview })
+    }
+}
+
+/// An action lists no changes, so an owner approves its call and the damage that was measured.
+fn action_fingerprint(call_digest: &str, impact: &Impact) -> String {
+    if impact.damage().is_empty() {
+        return call_digest.to_owned();
+    }
+    let mut damage = Vec::from_iter(
+        impact.damage().iter().map(|it| (&it.measure, &it.app, &it.subject, it.amount)),
+    );
+    damage.sort();
+    digest(&[call_digest, &json!(damage).to_string()])
+}

@@ -1,0 +1,100 @@
+//! Mailing lists behind the guard. Each list is an app: tokens are scoped to lists, and limits are
+//! counted for each. The data is in the guard's store, so a change commits with its audit entry,
+//! and a dry run can roll it back.
+
+mod edits;
+mod invite;
+mod members;
+mod queries;
+
+use edits::{Add, Change, Clear, Edit, Plan, Remove};
+use formgate_base::{AppId, Error, Result};
+use formgate_db::{Location, Schema};
+use formgate_guard::command::CommandKind;
+use formgate_guard::{
+    Applied, Calls, Commands, Config, Context, Description, Event, FIRST_MIGRATION, Guard, Guarded,
+    Measure, Permitted, Proposal, RequestContext,
+};
+pub use queries::{Count, List};
+
+pub const REMOVED: Measure = Measure { name: "removed", unit: "removed members", has_whole: false };
+pub const INVITED: Measure = Measure { name: "invited", unit: "invitations", has_whole: false };
+const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
+
+pub static DESCRIPTION: Description = Description {
+    schema: Schema {
+        migrations: &[FIRST_MIGRATION, members::MIGRATION],
+        tables: &[formgate_guard::TABLES, members::TABLES],
+    },
+    measures: &[REMOVED, INVITED],
+    default_limits: Vec::new,
+    events: &[SENT],
+};
+
+pub struct MailingLists {
+    guard: Guard,
+    commands: Commands<Self>,
+}
+
+pub fn commands() -> Commands<MailingLists> {
+    Commands::builtin(&DESCRIPTION)
+        .query::<Count>()
+        .query::<List>()
+        .edit::<Add>(CommandKind::Edit, Edit::Add)
+        .edit::<Remove>(CommandKind::Edit, Edit::Remove)
+        .edit::<Clear>(CommandKind::Edit, Edit::Clear)
+        .action::<invite::Invite>()
+}
+
+impl MailingLists {
+    pub fn open(location: &Location, config: Config) -> Result<Self> {
+        Ok(Self { guard: Guard::open(location, &DESCRIPTION, config)?, commands: commands() })
+    }
+
+    /// Someone joins a list by themselves. That is not a command, so the guard does not see it.
+    pub fn sign_up(&self, list: &AppId, address: &str) -> Result<()> {
+        Ok(self.guard.store().write_concurrently(|tx| members::insert(tx, list, address))?)
+    }
+}
+
+impl Guarded for MailingLists {
+    type Edit = Edit;
+    /// No edit here depends on the time or on chance.
+    type Seed = ();
+    type Plan = Plan;
+    type Change = Change;
+    type Attachment<'a> = ();
+
+    fn guard(&self) -> &Guard {
+        &self.guard
+    }
+
+    fn commands(&self) -> &Commands<Self> {
+        &self.commands
+    }
+
+    fn prepare(&self, _: &RequestContext<'_>, _: &Calls<'_, Self>, _: &()) -> Result<()> {
+        Ok(())
+    }
+
+    fn plan(
+        cx: &Context<'_, Self>,
+        calls: &Calls<'_, Self>,
+        _: &(),
+    ) -> Result<Proposal<Plan, Change>> {
+        edits::plan(cx.tx, &Vec::from_iter(calls.edits().map(|call| call.edit)))
+    }
+
+    fn apply(_: &Context<'_, Self>, plan: Permitted<'_, Plan>) -> Result<Applied> {
+        let (plan, tx) = plan.open();
+        edits::apply(&tx, plan)
+    }
+
+    /// A list exists while it has members.
+    fn check_app(cx: &Context<'_, Self>, list: &AppId) -> Result<()> {
+        if members::of(cx.tx, list)?.is_empty() {
+            return Err(Error::not_found(format!("No list {list}")));
+        }
+        Ok(())
+    }
+}
