@@ -13,7 +13,7 @@ use formgate_model::counted;
 use formgate_service::{Findings, Forms, check};
 use serde_json::json;
 
-use crate::args::{Common, StoreArgs};
+use crate::flags::{Common, StoreArgs};
 use crate::output::{Printer, note};
 use crate::policy::PolicyFile;
 

@@ -1,13 +1,11 @@
 //! The command line. The verbs that call the server are added from the list of commands.
 
-use std::path::PathBuf;
-
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use formgate_db::Location;
 
+use crate::flags::Common;
 use crate::{admin, cli, doctor, policy, profile, server};
 
 /// A form service that an AI agent can run and cannot wreck.
@@ -23,36 +21,6 @@ pub struct Cli {
     pub common: Common,
     #[command(subcommand)]
     pub verb: Verb,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Options of every verb")]
-pub struct Common {
-    /// Print one line of JSON: {"ok", "code", "message", "data"}
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Act as this owner, for this one command. Asks for the password, and saves nothing
-    #[arg(long, global = true, value_name = "EMAIL")]
-    pub owner: Option<String>,
-    /// Read passwords or a token from standard input, one a line, even at a terminal
-    #[arg(long, global = true)]
-    pub password_stdin: bool,
-    /// Use this saved profile, in place of the default one
-    #[arg(long, global = true, env = "FORMGATE_PROFILE", value_name = "NAME")]
-    pub profile: Option<String>,
-}
-
-impl Common {
-    /// The profile that was asked for. An empty name asks for none.
-    pub fn profile(&self) -> Option<&str> {
-        self.profile.as_deref().filter(|name| !name.is_empty())
-    }
-
-    /// The flags that make a suggested command run as this one did.
-    pub fn repeated(&self) -> String {
-        let flags = [("profile", self.profile()), ("owner", self.owner.as_deref())];
-        flags.iter().filter_map(|&(flag, value)| Some(format!(" --{flag} {}", value?))).collect()
-    }
 }
 
 #[derive(Subcommand)]
@@ -99,44 +67,6 @@ pub enum Verb {
         #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
         words: Vec<String>,
     },
-}
-
-/// Where the store is.
-#[derive(Args)]
-pub struct StoreArgs {
-    /// The data folder
-    #[arg(
-        long,
-        global = true,
-        env = "FORMGATE_DATA",
-        value_name = "DIR",
-        default_value = "./formgate-data"
-    )]
-    pub data: PathBuf,
-    /// A PostgreSQL database, in place of the data folder: postgres://user:password@host/database
-    #[arg(
-        long,
-        global = true,
-        env = "FORMGATE_DATABASE_URL",
-        value_name = "URL",
-        hide_env_values = true
-    )]
-    pub database_url: Option<String>,
-}
-
-impl StoreArgs {
-    pub fn location(&self) -> Location {
-        let url = self.database_url.clone().filter(|url| !url.is_empty());
-        url.map_or_else(|| Location::Folder(self.data.clone()), Location::Postgres)
-    }
-
-    /// For messages, which must not quote a URL's password.
-    pub fn name(&self) -> String {
-        match self.location() {
-            Location::Folder(folder) => format!("the store in {}", folder.display()),
-            Location::Postgres(_) => "the store at --database-url".into(),
-        }
-    }
 }
 
 /// `FORMGATE_DATABASE_URL` would otherwise outrank a typed `--data`, and take its writes.

@@ -7,6 +7,7 @@ mod args;
 mod cli;
 mod client;
 mod doctor;
+mod flags;
 mod hints;
 mod log;
 mod mcp;

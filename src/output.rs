@@ -88,18 +88,11 @@ impl Printer {
         if !error.use_stderr() {
             return error.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
         }
-        let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-        let text = match unknown.filter(|_| error.kind() == ErrorKind::InvalidSubcommand) {
-            Some(verb) => {
-                let text =
-                    error.to_string().replacen("unrecognized subcommand", "unknown command", 1);
-                match verb.as_str() {
-                    "form" => format!("{text}The CLI says `field` for `form`."),
-                    _ if sounds_bulk(&verb) => format!("{text}{NO_BULK_DELETE}"),
-                    _ => text,
-                }
+        let text = match error.get(ContextKind::InvalidSubcommand) {
+            Some(verb) if error.kind() == ErrorKind::InvalidSubcommand => {
+                unknown_command(&verb.to_string(), error)
             }
-            None => error.to_string(),
+            _ => error.to_string(),
         };
         if self.json {
             self.reply(&Envelope::with_code(400, text.trim().to_owned()), |_| Vec::new());
@@ -108,6 +101,24 @@ impl Printer {
         }
         ExitCode::from(USAGE)
     }
+}
+
+/// What to say of a verb that the CLI does not have, from the facts in clap's error.
+fn unknown_command(verb: &str, error: &clap::Error) -> String {
+    let mut text = format!("error: unknown command '{verb}'\n\n");
+    if let Some(similar) = error.get(ContextKind::SuggestedSubcommand) {
+        text += &format!("  tip: did you mean {similar}?\n\n");
+    }
+    if let Some(usage) = error.get(ContextKind::Usage) {
+        text += &format!("{usage}\n\n");
+    }
+    text += "For more information, try '--help'.\n";
+    if verb == "form" {
+        text += "The CLI says `field` for `form`.";
+    } else if sounds_bulk(verb) {
+        text += NO_BULK_DELETE;
+    }
+    text
 }
 
 /// The exit status for an envelope's code.

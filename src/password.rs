@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::args::Common;
+use crate::flags::Common;
 
 impl Common {
     /// The email address that `--owner` gave, and its password. The prompt names the `place` that

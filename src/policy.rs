@@ -15,7 +15,7 @@ use formgate_service::{DEFAULT_POLICY, commands, load_policy, measures};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::Common;
+use crate::flags::Common;
 use crate::output::{Printer, note, print};
 
 #[derive(clap::Subcommand)]

@@ -280,3 +280,52 @@ fn a_refused_save_marks_the_box_at_fault_in_the_pages_words_and_keeps_what_was_t
     assert_has(marked[0], r#"name="min" value="--max""#);
     assert_eq!(bench.agent.ok("form find --app a --id age")["title"], "age");
 }
+
+/// The names of the boxes that are marked, and the id that the page's alert links to.
+fn marks(page: &str) -> (Vec<&str>, &str) {
+    fn after<'a>(text: &'a str, start: &str) -> &'a str {
+        let (_, rest) = text.split_once(start).unwrap_or_else(|| panic!("no {start} in {text}"));
+        rest.split('"').next().unwrap()
+    }
+    let (_, page) = page.split_once("<body").unwrap();
+    let marked = page.split('<').filter(|tag| tag.contains("aria-invalid=\"true"));
+    let (_, alert) = page.split_once("role=\"alert\"").unwrap();
+    let target = after(alert, "href=\"#");
+    assert_has(page, &format!(" id=\"{target}\""));
+    (marked.map(|tag| after(tag, " name=\"")).collect(), target)
+}
+
+#[test]
+fn a_refusal_of_one_among_many_values_marks_its_own_box_or_else_its_group() {
+    let bench = Bench::new();
+    bench.agent.publish(
+        "a",
+        ["--id car --type radio --options No:0,Yes:1", "--id why --show-if \"car = Yes\""],
+    );
+    bench.agent.ok("scale add --app a --id total");
+    bench.agent.ok("scale keys add --app a --scale total --fields car");
+    let mut browser = Browser::signed_in(&bench);
+    let before = bench.agent.ok("history list --app a");
+
+    let (car, why, scale) = ("questions/X1", "questions/X2", "scoring/S1");
+    let band = |min, max| vec![("new.0.min", min), ("new.0.max", max), ("new.0.value", "Low")];
+    for (path, typed, boxes, target) in [
+        (car, vec![("o2_score", "x")], vec!["o2_score"], "i-o2_score"),
+        (car, vec![("o2_label", "No")], vec!["o1_label", "o2_label"], "i-o1_label"),
+        (car, vec![("o2_label", "")], vec![], "marked-group"),
+        (car, vec![("new_options", "A\nA")], vec!["new_options"], "i-new_options"),
+        (why, vec![("id", "car")], vec!["id"], "i-id"),
+        (why, vec![("id", "a b")], vec!["id"], "i-id"),
+        (why, vec![("pos", "1")], vec!["pos"], "i-pos"),
+        (scale, band("x", "1"), vec!["new.0.min"], "i-new.0.min"),
+        (scale, band("1", ""), vec![], "marked-group"),
+        (scale, band("1", "0"), vec![], "marked-group"),
+        (scale, vec![("X2..use", "on")], vec![], "marked-group"),
+    ] {
+        let named = [("title", "Question"), ("name", "Name"), ("format", "sum")];
+        let page =
+            browser.submit(&format!("/console/apps/a/{path}"), &[&named, &typed[..]].concat());
+        assert_eq!(marks(&page.body), (boxes, target), "{typed:?}");
+    }
+    assert_eq!(bench.agent.ok("history list --app a"), before);
+}

@@ -8,7 +8,7 @@ use formgate_guard::Batch;
 use formgate_guard_web::http::strict_json;
 use formgate_service::commands;
 
-use crate::args::Common;
+use crate::flags::Common;
 
 #[derive(clap::Args)]
 #[command(

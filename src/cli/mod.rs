@@ -15,16 +15,17 @@ use formgate_guard::command::{Args, Command, CommandKind, Spec, as_text};
 use formgate_guard::{Batch, ChangeView, RawCall};
 use formgate_guard_web::api::SignedIn;
 use formgate_guard_web::http::{Envelope, ReplyData};
-use formgate_service::transfer::Export;
+use formgate_service::transfer::{Export, Import};
 use formgate_service::{FormChange, sharing};
 pub use raw::raw;
 use serde::Deserialize;
 use serde_json::json;
 pub use verbs::{Call, add_verbs};
 
-use crate::args::Common;
 use crate::client::Client;
+use crate::flags::Common;
 use crate::output::{Printer, note};
+use crate::profile::Target;
 
 pub fn call(
     common: &Common,
@@ -74,7 +75,7 @@ fn connected(
     common: &Common,
     body: impl FnOnce(&Client, Printer) -> Result<ExitCode>,
 ) -> Result<ExitCode> {
-    let client = Client::from_env(common.profile())?;
+    let client = Target::find(common.profile())?.client();
     let printer = Printer { json: common.json };
     let Some((email, password)) = common.login(client.url())? else {
         return body(&client, printer);
@@ -101,8 +102,10 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyDat
     let message = (reply.message != "ok").then(|| reply.message.clone());
     let changes = Vec::from_iter(whole.changes.iter().flat_map(FormChange::deserialize));
     let exit = printer.reply(reply, |output| {
+        // An import that is held has no report.
+        let is_report = is_import && <Import as Command>::Output::deserialize(output).is_ok();
         let shows_output =
-            |spec: &&Spec| is_read || is_import || (has_run && spec.secret.is_some());
+            |spec: &&Spec| is_read || is_report || (has_run && spec.secret.is_some());
         let mut blocks =
             spec.filter(shows_output).map(|it| (it.layout)(output)).unwrap_or_default();
         if !is_read {

@@ -8,7 +8,7 @@ use formgate_guard::command::{Spec, Takes};
 use formgate_service::commands;
 use serde_json::{Value, json};
 
-use crate::args::Common;
+use crate::flags::Common;
 use crate::output::print;
 
 pub fn raw(mut common: Common, words: &[String]) -> Result<ExitCode> {

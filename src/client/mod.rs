@@ -12,8 +12,6 @@ use serde::Serialize;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body, RequestBuilder};
 
-use crate::profile::Target;
-
 /// The waits between tries. A write is sent again under the same key, so it runs once at most.
 const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 
@@ -25,15 +23,6 @@ pub struct Client {
 }
 
 impl Client {
-    /// What the environment leaves open comes from `profile`, or else from the default one.
-    pub fn from_env(profile: Option<&str>) -> Result<Self> {
-        Ok(Self::to(&Target::find(profile)?))
-    }
-
-    pub fn to(Target { site: (site, _), token }: &Target) -> Self {
-        Self::new(site, token.as_ref().map(|(token, _)| token.as_str()))
-    }
-
     pub fn new(site: &Site, token: Option<&str>) -> Self {
         let config = agent_config()
             .timeout_connect(Some(Duration::from_secs(10)))

@@ -17,7 +17,7 @@ pub(super) fn check(profile: Option<&str>, findings: &mut Vec<Finding>) -> Optio
     findings.extend(exposed_profiles());
     let mut steps = || {
         let target = Target::find(profile).map_err(failed("profile"))?;
-        let client = Client::to(&target);
+        let client = target.client();
         findings.push(server(&client, &target).map_err(failed("server"))?);
         findings.push(token(&client, &target).map_err(failed("token"))?);
         Ok(client)

@@ -11,7 +11,7 @@ use formgate_model::counted;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Common, StoreArgs};
+use crate::flags::{Common, StoreArgs};
 use crate::output::{self, Printer, Tone};
 use crate::policy::PolicyFile;
 

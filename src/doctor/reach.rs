@@ -9,8 +9,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use super::{Finding, Status};
-use crate::args::StoreArgs;
 use crate::client::Client;
+use crate::flags::StoreArgs;
 use crate::profile::variable;
 
 const CHECK: &str = "store";

@@ -8,12 +8,14 @@ use formgate_guard_web::http::Envelope;
 use formgate_guard_web::mcp::{Backend, Handler};
 use rmcp::ServiceExt;
 
-use crate::args::Common;
 use crate::client::Client;
+use crate::flags::Common;
+use crate::profile::Target;
 
 pub fn run(common: &Common) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), "`formgate mcp` takes no --owner: an agent acts with a token");
-    let server = Handler::new(formgate_web::mcp::toolset(), Client::from_env(common.profile())?);
+    let server =
+        Handler::new(formgate_web::mcp::toolset(), Target::find(common.profile())?.client());
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         server.serve(rmcp::transport::stdio()).await?.waiting().await?;
         Ok(ExitCode::SUCCESS)

@@ -12,8 +12,8 @@ use serde_json::json;
 use super::Profiles;
 use super::file::Profile;
 use super::target::{DEFAULT_URL, TOKEN, URL, variable};
-use crate::args::Common;
 use crate::client::{Client, parse_site};
+use crate::flags::Common;
 use crate::output::{Printer, note};
 
 const NO_OWNERS: &str = "An owner's rights are never saved. Log in with a token, and add \

@@ -14,7 +14,7 @@ pub use login::{Login, login};
 use serde_json::json;
 pub use target::{Target, variable};
 
-use crate::args::Common;
+use crate::flags::Common;
 use crate::output::Printer;
 
 #[derive(clap::Subcommand)]

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use formgate_guard::Site;
 
 use super::Profiles;
-use crate::client::parse_site;
+use crate::client::{Client, parse_site};
 use crate::output::note;
 
 pub const URL: &str = "FORMGATE_URL";
@@ -54,6 +54,11 @@ impl Target {
             note(&format!("warning: {by} outranks the profile {name}"));
         }
         Ok(Self { site, token })
+    }
+
+    pub fn client(&self) -> Client {
+        let (site, _) = &self.site;
+        Client::new(site, self.token.as_ref().map(|(token, _)| token.as_str()))
     }
 }
 

@@ -21,8 +21,8 @@ use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
-use crate::args::StoreArgs;
 use crate::client::parse_site;
+use crate::flags::StoreArgs;
 use crate::log;
 use crate::output::print;
 use crate::policy::PolicyFile;

@@ -8,7 +8,7 @@ use formgate_guard_web::console::HOME as CONSOLE;
 use serde_json::json;
 
 use super::demo::{APP, Demo, OWNER};
-use crate::args::StoreArgs;
+use crate::flags::StoreArgs;
 
 pub fn first_run(url: &str, setup_link: &str, store: &StoreArgs) -> Result<String> {
     let store = match store.location() {

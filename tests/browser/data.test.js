@@ -28,9 +28,10 @@ for (const javaScriptEnabled of [true, false]) {
 
     await send("Check the file", "Nothing was imported", "import-refused");
     await shows(page, "could be 1 February 2026 or 2 January 2026. Say which with “Dates”");
-    if (javaScriptEnabled) await page.getByText("How to read the file").click();
+    assert.equal(await page.getByLabel("Dates").getAttribute("aria-invalid"), "true");
     await page.getByLabel("Dates").selectOption("dmy");
     await send("Check the file", "2 responses can be imported", "import-checked");
+    assert.equal(await page.locator("[aria-invalid]").count(), 0);
     await shows(page, script);
     await send("Import", "Imported 2 responses", "import-done");
 

@@ -147,6 +147,15 @@ fn a_held_import_waits_out_of_sight_and_its_undo_by_a_token_is_held_too() {
 }
 
 #[test]
+fn the_cli_says_only_that_a_held_import_is_held() {
+    let bench = Bench::with_policy(ASKS);
+    bench.owner.publish("a", ["--id q1"]);
+    let file = bench.store.file("responses.csv", "q1\nyes\n");
+    let out = bench.cli(&["response", "import", "--app", "a", &file]).exits(4).out;
+    assert!(out.starts_with("Held for"), "{out}");
+}
+
+#[test]
 fn a_key_imports_a_file_once_and_a_repeat_without_one_is_pointed_out() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id q1"]);

@@ -165,7 +165,11 @@ impl Error {
         crate::text![self.problem.clone(), separator, self.hint.clone()]
     }
 
+    /// A hint that comes to no words on this surface is left out.
     pub fn worded(&self, wording: &dyn Wording) -> String {
+        if self.hint.worded(wording).is_empty() {
+            return self.problem.worded(wording);
+        }
         self.text().worded(wording)
     }
 

@@ -12,6 +12,6 @@ mod words;
 pub use app_id::{AppId, MAX_NAME, is_name};
 pub use error::{Error, ErrorKind, Outage, Result};
 pub use text::{
-    CommandLine, Text, Wording, command, flag, flag_key, flag_name, flags, private, values,
+    CommandLine, Text, Wording, command, flag, flag_key, flag_name, flags, given, private, values,
 };
 pub use words::{abridge, counted, quoted};

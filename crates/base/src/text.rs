@@ -7,6 +7,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::words::quoted;
+
 /// Build one with [`text!`](crate::text!). It displays and serialises as a command line words it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Text(Vec<Part>);
@@ -17,13 +19,14 @@ enum Part {
     Property(String),
     /// What can be typed as the value of the argument before it.
     Values(String),
-    /// A command, by the words that follow `formgate`.
+    /// Something that the caller gave, which is shown in quotes.
+    Given(String),
+    /// A command, by its path or by the words that follow `formgate`.
     Command(String),
     /// Which of a request's calls the rest is about, from 1, and of how many.
     Call(usize, usize),
     /// Shown to the caller, and left out of the audit log.
     Private(String),
-
     Words(String),
 }
 
@@ -85,6 +88,11 @@ pub fn flag(name: &str) -> Text {
 /// Says what to type for the argument that comes before it: ` point or comma`.
 pub fn values(words: &str) -> Text {
     Text(vec![Part::Values(words.to_owned())])
+}
+
+/// Quotes what the caller gave. Where one argument holds many values, a page finds the box by it.
+pub fn given(text: &str) -> Text {
+    Text(vec![Part::Given(text.to_owned())])
 }
 
 /// Refers to several arguments, with `conjunction` before the last: `--a, --b or --c`.
@@ -177,6 +185,14 @@ impl Text {
         self.properties().next()
     }
 
+    /// The first of the caller's values that it quotes with [`given`].
+    pub fn first_given(&self) -> Option<&str> {
+        self.0.iter().find_map(|part| match part {
+            Part::Given(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     /// Whether it refers to a command, and so is advice for someone who can run one.
     pub fn names_a_command(&self) -> bool {
         self.0.iter().any(|part| matches!(part, Part::Command(_)))
@@ -186,6 +202,7 @@ impl Text {
         let word = |part: &Part| match part {
             Part::Property(key) => wording.property(key),
             Part::Values(words) => wording.values(words),
+            Part::Given(text) => quoted(text),
             Part::Command(verb) => wording.command(verb),
             Part::Call(number, count) => wording.call(*number, *count),
             Part::Private(words) | Part::Words(words) => words.clone(),

@@ -8,7 +8,6 @@
 
 pub mod api;
 pub mod console;
-mod courier;
 pub mod http;
 pub mod mcp;
 mod metrics;
@@ -16,6 +15,7 @@ mod observe;
 mod probes;
 mod serve;
 mod server;
+mod webhooks;
 pub mod workload;
 
 pub use serve::{serve, serve_metrics};

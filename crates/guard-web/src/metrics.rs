@@ -45,7 +45,7 @@ fn register_process<H: Host>(registry: &mut Registry, server: &Server<H>) {
 
     let running = server.workload.running() as u64;
     let waiting = server.workload.waiting() as u64;
-    register_gauge(registry, "work_running", "Requests at work in the engine", running);
+    register_gauge(registry, "work_running", "Requests that are being worked on", running);
     register_gauge(registry, "work_waiting", "Requests that wait for their turn", waiting);
 }
 

@@ -16,7 +16,7 @@ use crate::http::connections::Connections;
 use crate::http::page::Notice;
 use crate::observe::observe;
 use crate::server::{Host, Routes, Server};
-use crate::{courier, metrics, probes};
+use crate::{metrics, probes, webhooks};
 
 /// Serves `routes` and the health probes until `stop`, and then finishes the requests under way.
 /// Meanwhile it delivers webhooks and does the housekeeping.
@@ -29,7 +29,7 @@ pub async fn serve<H: Host>(
     // Dropping the set ends its tasks.
     let mut background = JoinSet::new();
     background.spawn(housekeeping(server.clone()));
-    background.spawn(courier::run(server.clone()));
+    background.spawn(webhooks::run(server.clone()));
     let routes = routes
         .merge(probes::routes())
         .fallback(not_found::<H>)

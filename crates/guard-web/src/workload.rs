@@ -1,9 +1,9 @@
-//! The one threading rule. Every call into the guard, a service or the store blocks, so it runs on
-//! the blocking pool, and only this module puts work there. Work that has started runs to its end,
-//! even if its client leaves.
+//! Runs blocking work. Every call into the guard, a service or the store blocks, so it runs on
+//! tokio's blocking pool, and only this module puts work there. Work that has started runs to its
+//! end, even if its client leaves.
 //!
-//! The number of requests at work is bounded, and so is the queue for a turn. Past that, a request
-//! is turned away.
+//! A request needs a turn to run. There are only so many turns, and only so many requests may queue
+//! for one. Past that, a request is refused.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,8 +18,8 @@ const MAX_WAITING: usize = 1_024;
 const MAX_WAIT: Duration = Duration::from_secs(5);
 
 /// Starts `work` on the blocking pool at once, without taking a turn. It is for work that has a
-/// turn already, or a bound of its own. The rest goes through
-/// [`Server::blocking`](crate::Server::blocking).
+/// turn already, or whose caller limits how much runs at once, as for exports. The rest goes
+/// through [`Server::blocking`](crate::Server::blocking).
 pub fn spawn<T, F>(work: F) -> impl Future<Output = Result<T>>
 where
     T: Send + 'static,
@@ -54,7 +54,7 @@ impl Workload {
         if let Ok(turn) = self.running.clone().try_acquire_owned() {
             return Ok(turn);
         }
-        let _place =
+        let _place_in_queue =
             self.waiting.try_acquire().map_err(|_| busy("the queue of requests is full"))?;
         wait_for(self.running.clone().acquire_owned()).await
     }

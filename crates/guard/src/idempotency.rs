@@ -71,7 +71,7 @@ impl Idempotency {
     }
 
     /// Looks ahead of [`Self::once`], so that a file which has been dealt with is not read again.
-    pub fn reply_to_same_file(&self, cx: &RequestContext<'_>) -> Result<Option<Reply>> {
+    pub fn reply_if_file_was_seen(&self, cx: &RequestContext<'_>) -> Result<Option<Reply>> {
         match &self.0 {
             Some(keyed) if keyed.has_file => cx.guard.store().read(|tx| keyed.reply(tx, cx.now)),
             Some(_) | None => Ok(None),

@@ -1,5 +1,5 @@
-//! The two ways into the pipeline, and the few steps in which they differ: a request that a caller
-//! has just sent, and a held one that an owner is approving.
+//! Where a request in the pipeline came from, and the few steps that depend on that: a caller has
+//! just sent it, or it was held and an owner is approving it.
 
 use formgate_base::{Error, Result};
 use formgate_db::WriteTx;
@@ -30,7 +30,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     }
 
     /// Runs a query on one snapshot, and records it if its declaration asks for that.
-    pub fn read(
+    pub fn run_query(
         &self,
         service: &S,
         request: &RequestContext<'_>,
@@ -98,9 +98,10 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         }
     }
 
-    /// Holds a proposal against what owners have decided. A token's must not be one that they have
-    /// rejected, and an approved one must still be what was approved.
-    pub fn check_decisions(
+    /// Checks a proposal against what owners have decided. A token's must not be one that they have
+    /// rejected, and an approved one must still be what was approved. It also notes, for the
+    /// policy's review, which grants a token has used.
+    pub fn check_owners_decisions(
         &self,
         cx: &RequestContext<'_>,
         tx: &WriteTx,
@@ -117,6 +118,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         }
     }
 
+    /// An owner's consent, with which the gate permits what it would otherwise hold.
     pub fn consent(&self) -> Option<Consent> {
         match self {
             Self::Caller { .. } => None,

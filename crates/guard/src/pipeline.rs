@@ -25,7 +25,7 @@ pub fn run<S: Guarded>(
     run_with(service, actor, request, key, &Default::default())
 }
 
-/// The same, for a route that passes something beside the request.
+/// The same, for a route that passes something beside the request, such as an uploaded file.
 pub fn run_with<S: Guarded>(
     service: &S,
     actor: &Actor,
@@ -39,7 +39,7 @@ pub fn run_with<S: Guarded>(
     })
 }
 
-/// Allowlist, parse, plan, judge, record, and then apply or hold.
+/// Allowlist, parse, plan, judge, record, and then apply or hold. A query stops after parsing.
 fn pipeline<S: Guarded>(
     service: &S,
     request: &mut RequestContext<'_>,
@@ -49,34 +49,37 @@ fn pipeline<S: Guarded>(
     let allowed = admission::check_allowlist(service, request, &policy, origin.source())?;
     let calls = admission::parse(service, request, allowed)?;
     if let Some(query) = calls.query() {
-        return origin.read(service, request, query);
+        return origin.run_query(service, request, query);
     }
     let idempotency = origin.idempotency(request, &calls)?;
-    if let Some(reply) = idempotency.reply_to_same_file(request)? {
+    if let Some(reply) = idempotency.reply_if_file_was_seen(request)? {
         return Ok(reply);
     }
+    // The time and the random ids that the plan will use.
     let seed = origin.seed(service, request, &calls)?;
-
     origin.transaction(request, |tx| {
         idempotency.once(tx, request.now, || {
             let cx = &Context { service, request, tx };
             let proposal = Proposal::of(cx, &calls, &seed)?;
-            origin.check_decisions(cx, tx, &calls, &proposal)?;
-
+            origin.check_owners_decisions(cx, tx, &calls, &proposal)?;
             match judge(&calls.proofs(), &proposal.impact, origin.consent(), &mut Spending(cx))? {
                 Verdict::Hold(why) => approvals::hold(cx, tx, &calls, &seed, &proposal, &why),
                 Verdict::Permit(permit) => {
                     let operation = audit::record_write(cx, tx, &proposal)?;
                     limits::spend(tx, &permit, cx.now)?;
                     let preview = proposal.preview(cx);
-                    Permitted::new(proposal.plan, permit, tx, operation).apply(cx, preview, |id| {
-                        approvals::approve(cx, id, |held, approved| {
-                            pipeline(service, held, &Origin::Approval(approved))
-                        })
-                    })
+                    let permitted = Permitted::new(proposal.plan, permit, tx, operation);
+                    permitted.apply(cx, preview, |id| approve(cx, id))
                 }
             }
         })
+    })
+}
+
+/// What `approval approve` applies: the held request takes its own turn through the pipeline.
+fn approve<S: Guarded>(cx: &Context<'_, S>, id: Permitted<'_, &str>) -> Result<Reply> {
+    approvals::approve(cx, id, |request, approved| {
+        pipeline(cx.service, request, &Origin::Approval(approved))
     })
 }
 
@@ -98,8 +101,12 @@ fn finish(cx: &RequestContext<'_>, spec: Option<&Spec>, result: Result<Reply>) -
         reply.mask(spec.secret);
         return Ok(reply.into_dry_run());
     }
-    if spec.kind == CommandKind::Erasure {
-        reply.message.push_sentence(scrub(cx.guard.store()));
+    if spec.kind == CommandKind::Erasure
+        && let Err(cause) = scrub(cx.guard.store())
+    {
+        reply.message.push_sentence(format!(
+            "The files are not yet scrubbed ({cause}); the server tries again each minute."
+        ));
     }
     if let (Status::Done, Some(result)) = (&reply.status, reply.results.first()) {
         reply.text = match cx.modifiers.format {
@@ -111,12 +118,12 @@ fn finish(cx: &RequestContext<'_>, spec: Option<&Spec>, result: Result<Reply>) -
     Ok(reply)
 }
 
-/// Rewrites the database's files, which no transaction can do. Returns a sentence if it could not.
-fn scrub(store: &Store) -> String {
-    let cause = match store.scrub_if_due() {
-        Ok(true) => return String::new(),
-        Ok(false) => "a read that is still open holds a copy".to_owned(),
-        Err(fault) => fault.to_string(),
-    };
-    format!("The files are not yet scrubbed ({cause}); the server tries again each minute.")
+/// Rewrites the database's files, since erased rows would otherwise stay in them. No transaction can
+/// do that.
+fn scrub(store: &Store) -> Result<(), String> {
+    match store.scrub_if_due() {
+        Ok(true) => Ok(()),
+        Ok(false) => Err("a read that is still open holds a copy".into()),
+        Err(fault) => Err(fault.to_string()),
+    }
 }

@@ -62,7 +62,8 @@ impl Reply {
     /// The envelope's data: everything but the message.
     pub fn into_data(self) -> Value {
         let Self { status, results, changes, impact, operation, .. } = self;
-        let (changes, impact) = (("changes", changes.into()), ("impact", json!(impact)));
+        let changes = ("changes", changes.into());
+        let impact = ("impact", json!(impact));
         let members: Vec<(&str, Value)> = match status {
             Status::Done => {
                 vec![("results", results.into()), changes, impact, ("operation", operation.into())]

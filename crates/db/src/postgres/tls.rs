@@ -32,7 +32,9 @@ pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error
         return Err("it must look like postgres://user:password@host/database".into());
     }
     let (address, query) = url.split_once('?').unwrap_or((url, ""));
-    let (mut mode, mut root_file, mut others) = (None, None, Vec::new());
+    let mut mode = None;
+    let mut root_file = None;
+    let mut others = Vec::new();
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
         match pair.split_once('=') {
             Some(("sslmode", value)) => mode = Some(value),
@@ -54,7 +56,8 @@ pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error
         _ => return Err("sslmode is disable, prefer, require, verify-ca or verify-full".into()),
     });
 
-    let (mut roots, mut pinned) = (RootCertStore::empty(), Vec::new());
+    let mut roots = RootCertStore::empty();
+    let mut pinned = Vec::new();
     if let Some(file) = &root_file {
         let read = CertificateDer::pem_file_iter(&**file).and_then(Iterator::collect);
         pinned = read.map_err(|error| format!("sslrootcert {file}: {error}"))?;

@@ -10,6 +10,7 @@ mod answer;
 mod app;
 pub mod change;
 mod condition;
+mod delta;
 mod feature;
 mod field;
 mod flow;

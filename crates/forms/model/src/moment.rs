@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use formgate_base::values;
 use jiff::fmt::temporal::{DateTimeParser, Pieces};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
@@ -60,7 +61,7 @@ impl FromStr for Moment {
     fn from_str(text: &str) -> Result<Self, Error> {
         let invalid = |problem: &str| {
             Error::invalid(format!("{} {problem}", quoted(text)))
-                .hint("write 2026-03-01T09:00+01:00, or \"2026-03-01 09:00 Europe/Berlin\"")
+                .hint(values("write 2026-03-01T09:00+01:00, or \"2026-03-01 09:00 Europe/Berlin\""))
         };
         let (time, named) = match text.trim().trim_end_matches(']').rsplit_once([' ', '[']) {
             Some((time, name)) if !name.starts_with(|c: char| c.is_ascii_digit()) => {

@@ -4,10 +4,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use formgate_base::{flag, text};
+use formgate_base::{flag, given, text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Field, MAX_OPTIONS, Number, OptionId, Party, Result, quoted};
+use crate::{Error, Field, MAX_OPTIONS, Number, OptionId, Party, Result};
 
 /// One option of a field, or one row of a matrix. It is not called `Option`, which is Rust's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -250,7 +250,7 @@ impl Field {
                 return Err(self.invalid(text![flag(list), " has an option with no label"]));
             }
             if !seen.insert((is_row, label)) {
-                return Err(self.invalid(format!("two options are {}", quoted(label))).on(list));
+                return Err(self.invalid(text!["two options are ", given(label)]).on(list));
             }
         }
         Ok(())

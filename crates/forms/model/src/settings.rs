@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::change::{Delta, properties};
+use crate::delta::{Delta, properties};
 use crate::{Error, Language, Moment, Party, quoted};
 
 // A line here declares a setting: its `AppChange` variant, its member and its name in results.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use formgate_base::{Text, flag, text};
+use formgate_base::{Text, flag, text, values};
 
 use crate::options::list_flag;
 use crate::{
@@ -34,7 +34,7 @@ impl App {
         for field in self.fields().iter().filter(|field| field.is_live()) {
             self.check_condition(field, earlier)?;
         }
-        self.check_scoring()
+        self.check_scoring(earlier)
     }
 
     /// Checks that the live fields have distinct ids, and are neither too many nor too few.
@@ -68,23 +68,23 @@ impl App {
         let depends_on =
             |what: &str| text!["The ", flag("show-if"), " of field {id} depends on {what}"];
 
-        let problem = if let Some(missing) = condition.missing_reference(self) {
+        let (problem, other_cause) = if let Some(missing) = condition.missing_reference(self) {
             let is_being_restored = old.is_some_and(|old| !old.is_live());
             if is_being_restored {
                 return Err(Error::conflict(depends_on(&missing)).hint("restore that first"));
             }
-            text![depends_on(&missing), ", which this would take away"]
+            (text![depends_on(&missing), ", which this would take away"], None)
         } else {
             let mut items = condition.tests().into_iter().map(|(item, _)| item);
             let later = items
                 .find(|item| self.field(item.field).is_ok_and(|other| other.rank >= field.rank));
             let Some(later) = later else { return Ok(()) };
-            text![depends_on(&later.describe(self)), ", which must come before it"]
+            (text![depends_on(&later.describe(self)), ", which must come before it"], Some("pos"))
         };
         if old.is_some_and(|old| old.show_if == field.show_if) {
-            // The edit was to something else, so none of its arguments is at fault.
+            // The condition is as it was, so the edit to something else is at fault.
             let conflict = Error::conflict(problem).hint("Change that condition first");
-            return Err(Error { property: None, ..conflict });
+            return Err(Error { property: other_cause.map(str::to_owned), ..conflict });
         }
         Err(Error::invalid(problem))
     }
@@ -122,7 +122,7 @@ fn check_settings(settings: &Settings) -> Result<()> {
         return Err(Error::invalid(problem).on("closes-at"));
     }
     if *access == Access::Secret && password.is_none() {
-        let problem = text![flag("form-type"), " secret needs a ", flag("password")];
+        let problem = text![flag("form-type"), values(" secret"), " needs a ", flag("password")];
         return Err(Error::invalid(problem).on("password"));
     }
     Ok(())

@@ -17,7 +17,7 @@ pub struct Cache {
     pub tallies: Stamped<Tally>,
 }
 
-/// A value for each app, under the stamp of its row. Each save draws a new stamp, so a version
+/// A value for each app, with its row's stamp: a random number that each save replaces. So a version
 /// that was rolled back, or replaced by another process, is never mistaken for the current one.
 pub struct Stamped<T>(Mutex<LruCache<AppId, LastTwo<T>>>);
 

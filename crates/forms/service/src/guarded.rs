@@ -92,7 +92,7 @@ impl Guarded for Forms {
         self.guard.key().hash_password(&["form password", app.as_str()], password)
     }
 
-    /// `answered_fields` is the only measure that has a whole.
+    /// What a limit's `max_share` is a share of. Only `answered_fields` takes such a limit.
     fn whole(cx: &Context<'_>, _: &str, app: &AppId, window: Duration) -> Result<u64> {
         planning::answered_fields(cx, app, window)
     }

@@ -12,7 +12,7 @@ pub struct Slots {
     taken: Arc<AtomicUsize>,
 }
 
-/// It is free again when this is dropped.
+/// Counts as one running export or import, until it is dropped.
 pub struct Slot(Arc<AtomicUsize>);
 
 impl Slots {

@@ -5,6 +5,7 @@ use formgate_guard::command::{Args, CommandKind, Spec};
 use formgate_guard::{Actor, Guarded};
 use serde::{Deserialize, Serialize};
 
+/// A command that the caller may run.
 #[derive(Serialize, Deserialize)]
 pub struct Offer {
     pub command: String,
@@ -16,6 +17,7 @@ pub struct Offer {
     pub batchable: bool,
     pub description: String,
     pub example: String,
+    /// The JSON Schema of its arguments.
     pub schema: Args,
 }
 

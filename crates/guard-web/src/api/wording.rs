@@ -1,6 +1,7 @@
 //! The words in which a request is refused: those of the surface that it came from.
 
 use formgate_base::{Error, Wording};
+use formgate_guard::command::Spec;
 use formgate_guard::{Commands, Guarded, Request};
 
 use crate::http::Envelope;
@@ -24,7 +25,8 @@ impl<S: Guarded> Wording for Tools<'_, S> {
 
     fn command(&self, verb: &str) -> String {
         let mut specs = self.0.specs();
-        let spec = specs.find(|spec| spec.verb.as_ref().is_some_and(|it| it.join(" ") == verb));
+        let has_verb = |spec: &Spec| spec.verb.as_ref().is_some_and(|it| it.join(" ") == verb);
+        let spec = specs.find(|spec| spec.path == verb || has_verb(spec));
         format!("`{}`", spec.and_then(|spec| spec.tool()).as_deref().unwrap_or(verb))
     }
 }

@@ -20,6 +20,8 @@ pub trait ConsoleHost: Host {
     const SECURITY_PAGES: &[&str];
     /// An owner is asked to confirm changes that do damage in any of these measures.
     const HARMS: &[Measure];
+    /// What messages call an argument, by its key, on a page that has no box for it.
+    const PROPERTY_WORDS: &[(&str, &str)];
     const PHRASES: Phrases;
 
     /// The name of the app with this id, if there is one. It blocks.

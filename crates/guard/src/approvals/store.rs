@@ -46,7 +46,7 @@ pub struct HeldRequest {
     pub hold_reasons: Vec<HoldReason>,
 }
 
-/// A limit that a request would pass.
+/// Why a request was held: a limit that it would exceed, or a grant that says to ask.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", untagged)]
 pub enum HoldReason {

@@ -178,7 +178,9 @@ pub(super) fn append(tx: &WriteTx, entry: &Entry) -> Result<u64> {
     let head = head(tx)?.append(&entry.hashed_columns().each_ref().map(String::as_str));
     let Entry { at, actor, disposition, path, command, app, reason, times, policy } = entry;
     let Identity { id, name, role } = actor;
-    let (seq, hash, verdict) = (&head.seq(), &head.hash(), &Word(disposition));
+    let seq = &head.seq();
+    let hash = &head.hash();
+    let verdict = &Word(disposition);
     tx.run(
         &format!(
             "INSERT INTO audit ({COLUMNS})

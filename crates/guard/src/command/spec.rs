@@ -1,6 +1,6 @@
 //! What is known about a command without running it.
 
-use formgate_base::{Error, Result, flag, quoted, text};
+use formgate_base::{Error, Result, command, flag, quoted, text, values};
 use formgate_gate::Effect;
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
@@ -139,7 +139,11 @@ impl Spec {
         let is_missing = |flag: &&Flag| flag.required && !args.contains_key(&flag.key);
         if let Some(missing) = self.flags.iter().find(is_missing) {
             let Self { path, example, .. } = self;
-            let problem = text![flag(&missing.key), " is required, as in: {path} {example}"];
+            let problem = text![
+                flag(&missing.key),
+                " is required",
+                values(&format!(", as in: {path} {example}"))
+            ];
             return Err(Error::invalid(problem));
         }
         Ok(args)
@@ -159,7 +163,8 @@ impl Spec {
     pub(super) fn unknown_flag(&self, given: &str, spell: impl Fn(&Flag) -> String) -> Error {
         let known = Vec::from_iter(self.flags.iter().map(spell));
         let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
-        Error::invalid(format!("Unknown flag {}: `{}` takes {takes}", quoted(given), self.path))
+        Error::invalid(format!("Unknown flag {}", quoted(given)))
+            .hint(text![command(&self.path), " takes {takes}"])
     }
 }
 

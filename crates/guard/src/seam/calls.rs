@@ -87,6 +87,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
         if let Body::Query(query) = &self.first().body { Some(&**query) } else { None }
     }
 
+    /// The allowlist's proof, for each call, that its caller may make it.
     pub(crate) fn proofs(&self) -> Vec<Allowed<'a>> {
         self.0.iter().map(|call| call.allowed).collect()
     }

@@ -9,11 +9,11 @@ mod words;
 
 use std::sync::Arc;
 
-pub(crate) use property::properties;
-pub use property::{Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange};
+pub use property::{FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use crate::delta::Delta;
 use crate::scoring::{Rule, Scale, Scoring};
 pub use crate::settings::AppChange;
 use crate::{

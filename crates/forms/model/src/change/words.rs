@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::ImportChange;
-use super::{AppChange, Change, Delta, FieldChange, OptionChange, RuleChange, ScaleChange};
+use super::{
+    AppChange, Change, Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
+};
 use crate::scoring::{Band, Term};
 use crate::{
     Answer, App, Choice, Condition, Field, FieldKey, Moment, OptionId, Party, RuleKey, ScaleKey,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use formgate_base::{Text, command, flag, text};
+use formgate_base::{Text, command, flag, text, values};
 
 use super::{Formula, Rule, Scale, Term};
 use crate::validate::{MAX_LINE, MAX_TEXT, check_length, check_not_blank};
@@ -14,15 +14,18 @@ const MAX_ITEMS: usize = 300;
 pub const MAX_BANDS: usize = 50;
 
 impl App {
-    pub(crate) fn check_scoring(&self) -> Result<()> {
+    pub(crate) fn check_scoring(&self, earlier: Option<&Self>) -> Result<()> {
         let scoring = &self.scoring;
         check_ids("scale", scoring.live_scales().map(|scale| &scale.id), MAX_SCALES)?;
         check_ids("rule", scoring.live_rules().map(|rule| &rule.id), MAX_RULES)?;
         for scale in scoring.live_scales() {
             check_ids("band", scale.bands.iter().map(|band| &band.id), MAX_BANDS)?;
             scale.check().map_err(|error| error.within(format!("Scale {}", scale.id)))?;
+            // If the scale is as it was, an edit to the item's field is at fault.
+            let is_edited = earlier.and_then(|app| app.scoring.scale(scale.key)) != Some(scale);
             for term in &scale.items {
-                self.check_term(scale, term)?;
+                self.check_term(scale, term)
+                    .map_err(|error| if is_edited { error.on("fields") } else { error })?;
             }
         }
         scoring.live_rules().try_for_each(|rule| self.check_rule(rule))
@@ -44,9 +47,10 @@ impl App {
         }
         if !field.kind.shape().is_its_own_score() {
             return conflict(text![
-                "which would have no scores and no right answer: give its options scores, as in ",
+                "which would have no scores and no right answer: give its ",
                 flag("options"),
-                " No:0,Yes:1"
+                " scores",
+                values(", as in No:0,Yes:1")
             ]);
         }
         if term.reversed {
@@ -95,10 +99,10 @@ impl Scale {
         if distinct_items.len() < self.items.len() {
             return Err(Error::invalid("an item is on it twice"));
         }
-        self.check_bands()
+        self.check_bands().map_err(|error| error.on("bands"))
     }
 
-    /// Several flags can give a band, so these errors name none.
+    /// Several flags can give a band, so these messages name none.
     fn check_bands(&self) -> Result<()> {
         for band in &self.bands {
             check_length("a band's label", &band.label, MAX_LINE)?;

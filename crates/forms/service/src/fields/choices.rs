@@ -157,15 +157,21 @@ impl Choices {
                 chosen(dropped.id),
                 quoted(&added.label),
             );
-            let rename = format!(
-                "--id {} --property {noun}s.{at}.label --value {}",
-                old.id,
-                quote(&added.label)
-            );
+            let (id, label) = (&old.id, quote(&added.label));
+            let rename = text![
+                flag("id"),
+                " {id} ",
+                flag("property"),
+                " {noun}s.{at}.label ",
+                flag("value"),
+                " {label}"
+            ];
             return Err(Error::conflict(problem).on(&format!("{noun}s")).hint(text![
                 "To rename it and keep its answers, use ",
                 command("field set-property"),
-                " with `{rename}`. To really replace it, add ",
+                " with ",
+                rename,
+                ". To really replace it, add ",
                 flag("replace-options")
             ]));
         }

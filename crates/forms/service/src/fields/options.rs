@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use formgate_base::{Error, Result, flag, quoted, text};
+use formgate_base::{Error, Result, flag, given, quoted, text};
 use formgate_guard::command::as_text;
 use formgate_model::{NewOption, Number};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -78,8 +78,8 @@ fn from_list(list: &Value) -> Result<Vec<NewOption>> {
 /// A score may come as text, as people type numbers.
 fn from_object(mut option: Value) -> Result<NewOption> {
     if let Some(text) = option["score"].as_str() {
-        let score: Number = parse_plain(text)
-            .map_err(|error| error.within(format!("the score {}", quoted(text))))?;
+        let score: Number =
+            parse_plain(text).map_err(|error| error.within(text!["the score ", given(text)]))?;
         option["score"] = json!(score);
     }
     NewOption::deserialize(option).map_err(|error| Error::invalid(error.to_string()))

@@ -33,8 +33,10 @@ impl Selector {
             None => Err(match named.last() {
                 Some(Field { id, key, .. }) => {
                     Error::not_found(format!("Field {id} ({key}) is removed")).hint(text![
-                        command(&format!("field restore --key {key}")),
-                        " brings it back"
+                        command("field restore"),
+                        " with ",
+                        flag("key"),
+                        " {key} brings it back"
                     ])
                 }
                 None => name.is_missing_from(app),

@@ -41,11 +41,14 @@ impl Edit for SetProperty {
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.live(app)?;
+        let kind = app.field(key)?.kind;
         let unknown =
             Error::invalid(text![flag("property"), " ", quoted(&self.property), " is unknown"])
                 .hint(text![
-                    command(&format!("field config --type {}", app.field(key)?.kind)),
-                    " lists the properties"
+                    command("field config"),
+                    " with ",
+                    flag("type"),
+                    " {kind} lists the properties"
                 ]);
         match self.property.split('.').collect::<Vec<_>>()[..] {
             ["id"] => app.field_mut(key)?.id = self.parse()?,
@@ -92,7 +95,6 @@ impl SetProperty {
     }
 
     fn parse<T: std::str::FromStr<Err = Error>>(&self) -> Result<T> {
-        let place = text![flag("value"), " ", quoted(&self.value)];
-        self.value.parse().map_err(|error: Error| error.within(place).on("value"))
+        self.value.parse().map_err(|error: Error| error.in_flag("value"))
     }
 }

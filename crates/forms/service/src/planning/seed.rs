@@ -19,7 +19,7 @@ pub struct Seed {
     /// The id of the staged import that the request commits.
     #[serde(rename = "staging")]
     pub import: Option<u64>,
-    /// What that import adds, while the request that read its file lasts.
+    /// What that import adds. It is not stored: a held request reads it back from the staging.
     #[serde(skip)]
     pub additions: Option<Additions>,
 }

@@ -1,6 +1,6 @@
 //! A scale's bands, which FormLM calls its data.
 
-use formgate_base::{Error, Result, command, flag, flags, quoted, text};
+use formgate_base::{Error, Result, command, flag, flags, given, quoted, text};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -35,7 +35,9 @@ struct Properties {
 impl Properties {
     fn ends(&self) -> Result<(Option<Number>, Option<Number>)> {
         let read = |name, text: &Option<String>| {
-            text.as_deref().map(parse_plain).transpose().map_err(|error| error.in_flag(name))
+            let Some(text) = text else { return Ok(None) };
+            let place = text![flag(name), " ", given(text)];
+            parse_plain(text).map(Some).map_err(|error| error.within(place).on(name))
         };
         Ok((read("min", &self.min)?, read("max", &self.max)?))
     }

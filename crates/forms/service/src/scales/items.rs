@@ -176,7 +176,7 @@ impl Command for List {
     type Output = Vec<ItemView>;
 
     fn layout(items: &Self::Output) -> Vec<Block> {
-        layout::table(items, |it| members!(it => id, key, neg_score, title))
+        layout::table(items, |it| members!(it => id, key, neg_score as "negScore", title))
     }
 }
 

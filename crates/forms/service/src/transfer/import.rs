@@ -103,7 +103,7 @@ impl Import {
             ImportRecord { id, digest: digest.clone(), responses: file.rows, removed: None };
         let additions = check_every_row(&app, &file, record, *on_progress)?;
         if request.modifiers.dry_run {
-            store.read(|tx| staging::check_room(request, tx))?;
+            store.read(|tx| staging::check_held_limit(request, tx))?;
         } else {
             let staging = Staging { forms, id, app: &self.app, revision: revision + 1 };
             staging.begin(request, &additions)?;

@@ -22,12 +22,12 @@ use crate::stored;
 /// A chunk ends at whichever comes first.
 const CHUNK_ROWS: usize = 1_000;
 const CHUNK_BYTES: usize = 1 << 20;
-/// With no new chunk for this long, its server is taken to have stopped.
+/// If an import stores no chunk for this long, its server is taken to have stopped.
 const TIMEOUT: Duration = Duration::from_mins(10);
-/// How many of one token's may wait for an owner. Without this, they could fill the disk.
+/// How many imports of one token may wait for an owner. Without a limit they could fill the disk.
 const MAX_HELD: u64 = 4;
 
-/// All that committing a staged import does. It is stored as JSON.
+/// What an import adds to its app. It is stored as JSON, in the column `proposal`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Additions {
     /// The import itself, and any fields and options that it needs.
@@ -51,7 +51,7 @@ pub fn count_staged(tx: &Tx) -> Result<u64> {
     Ok(tx.one("SELECT COUNT(*) FROM stagings", &[])?)
 }
 
-pub(super) fn check_room(cx: &RequestContext<'_>, tx: &Tx) -> Result<()> {
+pub(super) fn check_held_limit(cx: &RequestContext<'_>, tx: &Tx) -> Result<()> {
     let sql = "SELECT COUNT(*) FROM stagings
         WHERE actor_id = ?1 AND expires_at > ?2 AND approval IS NOT NULL";
     if tx.one::<u64>(sql, &[&cx.actor.identity().id, &cx.guard.now()])? >= MAX_HELD {
@@ -66,7 +66,8 @@ pub(super) fn additions(tx: &Tx, id: u64, now: Timestamp) -> Result<Additions> {
     tx.optional(sql, &[&id, &now])?.map(|Json(additions)| additions).ok_or_else(given_up)
 }
 
-/// Keeps it `until` a later time, perhaps for a held request. Returns whether it was still there.
+/// Postpones the expiry of a staged import, perhaps for a held request. Returns false if it has
+/// expired already.
 pub fn keep(
     tx: &WriteTx,
     id: u64,
@@ -79,12 +80,12 @@ pub fn keep(
     Ok(tx.run_counted(sql, &[&id, &now, &until, &held_request])? == 1)
 }
 
-/// Brings its responses into view.
+/// Brings a staged import's responses into view.
 pub(super) fn reveal(tx: &GatedTx<'_>, id: u64) -> Result<()> {
     delete_row(tx, id)
 }
 
-/// Discards it, unless it was committed or waits for an owner.
+/// Discards a staged import, unless it was committed or waits for an owner.
 pub(super) fn discard_if_unused(forms: &Forms, id: u64, app: &AppId) -> Result<()> {
     let sql = "SELECT id FROM stagings WHERE id = ?1 AND approval IS NULL";
     match forms.guard.store().read(|tx| tx.optional::<u64>(sql, &[&id]))? {
@@ -93,7 +94,7 @@ pub(super) fn discard_if_unused(forms: &Forms, id: u64, app: &AppId) -> Result<(
     }
 }
 
-/// Discards those whose server stopped, and those whose approval will never come.
+/// Discards each staged import whose server stopped, or whose approval will never come.
 pub fn discard_abandoned(forms: &Forms) -> Result<()> {
     let now = forms.guard.now();
     let abandoned = forms.guard.store().read(|tx| {
@@ -114,7 +115,7 @@ pub fn discard_abandoned(forms: &Forms) -> Result<()> {
 impl Staging<'_> {
     pub fn begin(&self, cx: &RequestContext<'_>, additions: &Additions) -> Result<()> {
         cx.guard.store().write(|tx| {
-            check_room(cx, tx)?;
+            check_held_limit(cx, tx)?;
             let expires_at = after(cx.guard.now(), TIMEOUT);
             Ok(tx.run(
                 "INSERT INTO stagings (id, app, actor_id, expires_at, proposal)
@@ -151,7 +152,7 @@ impl Staging<'_> {
                 return Err(given_up());
             }
             let last = write::insert_staged(tx, self.app, self.id, self.revision, chunk)?;
-            // Left to the next submission, this would hold it up.
+            // Index the new rows now, or the next respondent would wait for that.
             Uniques::new(tx, guard.key(), &app).catch_up(last)?;
             Ok(())
         })

@@ -3,9 +3,9 @@
 use formgate_base::{flag, text};
 use formgate_model::{App, Error, Feature, FieldId, FieldKey, MAX_FIELDS, MAX_LINE, Party, Result};
 
-use super::header::{Heading, Split};
+use super::column::{Column, Target};
+use super::heading::{Heading, Split};
 use super::infer::{self, Guess};
-use super::mapping::{Column, Target};
 use super::names::removed_field;
 use super::profile::Profile;
 use super::words::{fold, is_other};

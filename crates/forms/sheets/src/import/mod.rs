@@ -5,9 +5,11 @@
 //! [`ImportFile::each_response`] reads it again. Neither keeps more than one row in memory.
 
 mod choices;
+mod column;
 mod create;
 mod dates;
 mod header;
+mod heading;
 mod infer;
 mod mapping;
 mod names;
@@ -26,14 +28,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 
 use choices::Choices;
+use column::{Column, Target};
 pub use dates::DateOrder;
 use dates::{Orders, Written};
 use formgate_base::{flag, private, text};
 use formgate_model::{Answers, App, Error, FieldKey, Party, Result, quoted};
 use jiff::Timestamp;
-
 use jiff::tz::TimeZone;
-use mapping::{Column, Target};
 use names::Names;
 pub use numbers::Decimal;
 use parts::{Fitter, Lacking};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use formgate_model::{App, FieldId, FieldKey};
 
-use super::header::Heading;
+use super::heading::Heading;
 use super::words::fold_question;
 
 /// Headings of the column that says when a response was sent. Google Forms translates it.

@@ -6,7 +6,7 @@ use formgate_base::{flag, text};
 use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, quoted};
 
 use super::choices::Choices;
-use super::mapping::Column;
+use super::column::Column;
 use super::words::is_other;
 use crate::Values;
 use crate::layout::Part;
@@ -33,7 +33,7 @@ pub struct Fitter<'a> {
 }
 
 impl Fitter<'_> {
-    /// `part` is what the heading names within the field, as [`super::header::Split`] has it.
+    /// `part` is what the heading names within the field, as [`super::heading::Split`] has it.
     pub fn fit(&mut self, column: &Column, part: Option<Option<&str>>) -> Result<Part> {
         let profile = &column.profile;
         let label = match part {

@@ -5,8 +5,8 @@ use formgate_model::{FieldId, Kind, quoted};
 use serde::{Deserialize, Serialize};
 
 use super::ImportFile;
+use super::column::{Column, Target};
 use super::header::Header;
-use super::mapping::{Column, Target};
 use super::source::Format;
 use crate::layout::Part;
 

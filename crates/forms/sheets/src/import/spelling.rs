@@ -7,8 +7,8 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::Options;
 use super::choices::{Choices, SEPARATORS};
+use super::column::{Column, Target};
 use super::dates::Orders;
-use super::mapping::{Column, Target};
 use super::numbers::{Decimal, Points};
 use super::profile::Profile;
 use super::reader::Slot;

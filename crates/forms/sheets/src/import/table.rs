@@ -6,8 +6,9 @@ use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
 
 use super::Options;
-use super::header::{Header, Heading};
-use super::mapping::{Column, Target};
+use super::column::{Column, Target};
+use super::header::Header;
+use super::heading::Heading;
 use super::names::Names;
 use super::profile::Profile;
 use super::source::{Format, Row, Source, Visit};

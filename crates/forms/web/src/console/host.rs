@@ -20,6 +20,7 @@ impl ConsoleHost for FormsHost {
     const SECTIONS: &[(&str, &str)] = &[(TRASH, "Trash")];
     const SECURITY_PAGES: &[&str] = &[REVERT];
     const HARMS: &[Measure] = &[ANSWERED_FIELDS, RESPONSES, PROTECTIONS];
+    const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
     const PHRASES: Phrases = Phrases {
         about_tokens: "A token lets an agent work on your forms. Large changes will wait for you, \
             and you can undo any of them.",

@@ -11,6 +11,9 @@ use super::visit::Visit;
 /// same id are one post, sent twice.
 pub const RENDER_ID: &str = "_drawing";
 
+/// The HTML id of the group of boxes that is at fault.
+const MARKED_GROUP: &str = "marked-group";
+
 /// A `form` that posts to its own page.
 pub fn form(visit: &Visit, body: Markup) -> Markup {
     html! { form method="post" action=(visit.address) { (post_tokens(visit)) (body) } }
@@ -86,7 +89,7 @@ impl Visit<'_> {
             input type="hidden" name=(name) value="";
             label.check {
                 input type="checkbox" name=(name) checked[self.ticked(name).unwrap_or(ticked)]
-                    id=[mark.as_ref().map(|_| &id)]
+                    id=(id)
                     aria-invalid=[mark.as_ref().map(|_| "true")]
                     aria-describedby=[mark.as_ref().map(|mark| &mark.id)];
                 span { (label) }
@@ -95,17 +98,46 @@ impl Visit<'_> {
         }
     }
 
-    /// A box in a row of them, where a heading stands for its label.
-    pub fn cell(&self, name: &str, kind: &str, value: Option<String>, label: &str) -> Markup {
+    /// A box in a [group](Self::group), where a heading stands for its label. It holds one of the
+    /// values of `property`.
+    pub fn cell(
+        &self,
+        name: &str,
+        property: &str,
+        kind: &str,
+        value: Option<String>,
+        label: &str,
+    ) -> Markup {
+        let id = format!("i-{name}");
         let value = self.posted.get(name).or(value.as_deref());
-        html! { input type=(kind) name=(name) value=[value] dir="auto" aria-label=(label); }
+        let is_at_fault = value.is_some_and(|value| self.is_value_at_fault(property, value));
+        let mark = self.mark(self.problem.as_ref().filter(|_| is_at_fault), property, &id);
+        html! {
+            input id=(id) type=(kind) name=(name) value=[value] dir="auto" aria-label=(label)
+                aria-invalid=[mark.as_ref().map(|_| "true")]
+                aria-describedby=[mark.as_ref().map(|mark| &mark.id)];
+        }
+    }
+
+    /// Boxes under one legend. It shows the message for a problem with any of `properties`.
+    pub fn group(&self, legend: &str, properties: &[&str], boxes: Markup) -> Markup {
+        let mark = properties
+            .iter()
+            .find_map(|property| self.mark(self.problem.as_ref(), property, MARKED_GROUP));
+        html! {
+            fieldset id=[mark.as_ref().map(|_| MARKED_GROUP)] aria-describedby=[mark.as_ref().map(|mark| &mark.id)] {
+                legend { (legend) }
+                @if let Some(mark) = &mark { (mark) }
+                (boxes)
+            }
+        }
     }
 
     /// The message for the box `box_id`, if the problem is about the argument that it sets.
     fn mark(&self, problem: Option<&Error>, property: &str, box_id: &str) -> Option<Mark> {
         let problem = problem.filter(|problem| problem.property.as_deref() == Some(property))?;
-        self.marked_box.replace(Some(box_id.into()));
-        Some(Mark { id: format!("{box_id}-problem"), message: self.labels.word_error(problem) })
+        self.marked_box.borrow_mut().get_or_insert_with(|| box_id.into());
+        Some(Mark { id: format!("problem-{property}"), message: self.labels.word_error(problem) })
     }
 }
 

@@ -18,6 +18,7 @@ use super::action::CANCELLED;
 use super::owner::{Console, Overview};
 use super::session::{self, CSRF_INPUT, FLASH_COOKIE, Flash, SESSION_COOKIE};
 use super::visit::{Shown, Visit};
+use super::wording::Labels;
 use super::{shell, ui};
 use crate::console::host::ConsoleHost;
 use crate::console::paths::SIGN_IN;
@@ -138,7 +139,7 @@ impl<H: ConsoleHost> Arrival<H> {
                 is_post,
                 flash: flash_cookie.as_deref().and_then(Flash::from_cookie_value),
                 problem: None,
-                labels: Default::default(),
+                labels: Labels::new(H::PROPERTY_WORDS),
                 marked_box: Default::default(),
             };
             page(server, visit)

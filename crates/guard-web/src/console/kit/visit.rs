@@ -34,7 +34,7 @@ pub struct Visit<'a> {
     /// Why the post failed, when the page is drawn again after one. It is fit to be shown.
     pub problem: Option<Error>,
     pub labels: Labels,
-    /// The HTML id of the box that the problem is about, once that box has been drawn.
+    /// The HTML id of the first box that the problem is about, once one has been drawn.
     pub(super) marked_box: RefCell<Option<String>>,
 }
 
@@ -81,6 +81,14 @@ impl Visit<'_> {
     /// Whether the problem is about the argument with this key.
     pub fn is_at_fault(&self, property: &str) -> bool {
         self.problem.as_ref().is_some_and(|problem| problem.property.as_deref() == Some(property))
+    }
+
+    /// Whether the problem is about this one of the argument's values. An empty one never is, since
+    /// unused boxes are empty too.
+    pub fn is_value_at_fault(&self, property: &str, value: &str) -> bool {
+        let given = self.problem.as_ref().and_then(|error| error.problem.first_given());
+        let value = value.trim();
+        self.is_at_fault(property) && !value.is_empty() && given == Some(value)
     }
 
     /// An error in the page's words, as a link to the box that it is about if there is one. It must

@@ -6,10 +6,16 @@ use std::collections::HashMap;
 use formgate_base::{Error, Text, Wording, flag_name};
 
 /// What one page calls each argument. Its inputs add themselves as they are drawn.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Labels(RefCell<HashMap<String, String>>);
 
 impl Labels {
+    /// Starts with words for some arguments, each after its key.
+    pub fn new(words: &[(&str, &str)]) -> Self {
+        let owned = words.iter().map(|&(property, words)| (property.into(), words.into()));
+        Self(RefCell::new(owned.collect()))
+    }
+
     /// Has messages say `words` for the argument whose key is `property`.
     pub fn add(&self, property: &str, words: impl Into<String>) {
         self.0.borrow_mut().insert(property.into(), words.into());
@@ -18,6 +24,10 @@ impl Labels {
     /// Has messages quote the label of a box.
     pub fn add_box(&self, property: &str, label: &str) {
         self.add(property, format!("“{label}”"));
+    }
+
+    pub fn has(&self, property: &str) -> bool {
+        self.0.borrow().contains_key(property)
     }
 
     pub fn word(&self, text: &Text) -> String {
@@ -55,7 +65,7 @@ mod tests {
 
     #[test]
     fn an_error_is_in_the_pages_words_and_what_someone_typed_is_untouched() {
-        let labels = Labels::default();
+        let labels = Labels::new(&[]);
         labels.add_box("role", "Role");
         let error = Error::invalid(text![flag("role"), " \"--role: `x`\" needs ", flag("max-age")]);
         let worded = "“Role” \"--role: `x`\" needs max age";

@@ -14,14 +14,14 @@ use crate::console::kit::{inputs, shell, ui};
 
 pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let webhooks = console.query::<List>(json!({}))?;
+    let occasions = html! {
+        @for event in events::all(console.guard.description()) {
+            (console.checkbox(event.name, event.occasion, true))
+        }
+    };
     let controls = html! {
         (console.input("url", "Address").kind("url").required())
-        fieldset {
-            legend { "Send an event when" }
-            @for event in events::all(console.guard.description()) {
-                (console.checkbox(event.name, event.occasion, true))
-            }
-        }
+        (console.group("Send an event when", &["event"], occasions))
         (console.input("app", "Only for this app").hint("Its id. Leave this empty for every app."))
         button.primary name="do" value="add" { "Add the webhook" }
     };
@@ -57,7 +57,7 @@ fn add<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let names = events::all(console.guard.description()).map(|event| event.name);
     let ticked = Vec::from_iter(names.filter(|name| console.ticked(name) == Some(true)));
     if ticked.is_empty() {
-        return Err(Error::invalid("Tick at least one event"));
+        return Err(Error::invalid("Tick at least one event").on("event"));
     }
     let args = json!({ "url": console.sent("url"), "event": ticked, "app": console.given("app") });
     let secret = console.run(RawCall::to::<Add>(args))?.output::<Add>()?.secret;

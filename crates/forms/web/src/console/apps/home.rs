@@ -19,7 +19,8 @@ pub fn show(console: &Console) -> Shown {
     console.labels.add("name", "The name");
     let create = html! {
         div.inline {
-            input name="name" value=(console.sent("name")) aria-label=(NAME_LABEL) placeholder=(NAME_LABEL) required;
+            input name="name" value=(console.sent("name")) aria-label=(NAME_LABEL) placeholder=(NAME_LABEL) required
+                aria-invalid=[console.is_at_fault("name").then_some("true")];
             button.primary { "Create" }
         }
     };

@@ -125,10 +125,12 @@ fn condition(visit: &Visit, app: &App, field: Option<&Field>) -> Markup {
 
 fn quiz(visit: &Visit, field: Option<&Field>) -> Markup {
     let right = field.map(Field::right_answers).unwrap_or_default().join("\n");
+    let was_typed_in =
+        ["answer", "score", "explanation"].iter().any(|name| visit.given(name).is_some());
     html! {
-        details open[!right.is_empty() || visit.given("answer").is_some()] {
+        details open[!right.is_empty() || was_typed_in] {
             summary { "Make it a quiz question" }
-            (visit.input("answer", "Right answers").kind("textarea").value(&right)
+            (visit.input("answer", "Right answers").called("right answer").kind("textarea").value(&right)
                 .hint("One a line. For checkboxes, all that must be ticked."))
             (visit.input("score", "Points").optional_value(field.and_then(|field| field.points))
                 .hint("1, if this is empty."))
@@ -140,7 +142,7 @@ fn quiz(visit: &Visit, field: Option<&Field>) -> Markup {
 
 fn more_settings(visit: &Visit, app: &App, field: Option<&Field>, kind: Kind) -> Markup {
     // A question that exists gets its new id as the value of `set-property`.
-    let id_property = if field.is_some() { "value" } else { "id" };
+    let id_property = if visit.is_at_fault("value") { "value" } else { "id" };
     html! {
         details open[visit.problem.is_some()] {
             summary { "More settings" }

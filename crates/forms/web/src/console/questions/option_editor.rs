@@ -24,19 +24,14 @@ pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> 
     } else {
         "One a line."
     };
-    let rows_label = if rows.is_empty() { "Rows" } else { "Add rows" };
-    let options_label = if options.is_empty() { "Options" } else { "Add options" };
+
     visit.labels.add("seats", "places");
     html! {
         @if kind.takes(Feature::Rows) {
-            (table(visit, "Rows", &[ORDER], rows, times_chosen))
-            (visit.input("new_rows", rows_label).property("rows").called("rows").kind("textarea")
-                .hint("The statements, one a line."))
+            (list(visit, &ROWS, &[ORDER], rows, times_chosen, "The statements, one a line."))
         }
         @if kind.takes(Feature::Options) {
-            (table(visit, "Options", columns, options, times_chosen))
-            (visit.input("new_options", options_label).property("options").called("options").kind("textarea")
-                .hint(options_hint))
+            (list(visit, &OPTIONS, columns, options, times_chosen, options_hint))
             div.pair {
                 (visit.input("new_scores", "Score those by their order").among(NUMBERINGS))
                 @if kind.takes(Feature::Seats) {
@@ -49,6 +44,25 @@ pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> 
         }
     }
 }
+
+/// What the page calls a field's options, or its rows.
+struct List {
+    /// The argument that sets them.
+    property: &'static str,
+    legend: &'static str,
+    /// The name and label of the box for new ones.
+    new_name: &'static str,
+    new_label: &'static str,
+}
+
+const OPTIONS: List = List {
+    property: "options",
+    legend: "Options",
+    new_name: "new_options",
+    new_label: "Add options",
+};
+const ROWS: List =
+    List { property: "rows", legend: "Rows", new_name: "new_rows", new_label: "Add rows" };
 
 /// One box in each option's row.
 struct Column {
@@ -72,33 +86,42 @@ const PLACES: Column = Column {
 const ORDER: Column =
     Column { name: "order", input_type: "number", value: |_, position| Some(position.to_string()) };
 
-/// The options or rows that exist already, with the removed ones last.
-fn table(
+/// The options or rows that exist already, with the removed ones last, and a box for new ones.
+fn list(
     visit: &Visit,
-    legend: &str,
+    names: &List,
     columns: &[Column],
     mut options: Vec<&Choice>,
     times_chosen: impl Fn(&Choice) -> u64,
+    hint: &str,
 ) -> Markup {
+    let List { property, legend, new_name, new_label } = *names;
+    visit.labels.add(property, property);
+    let new_ones =
+        |label| visit.input(new_name, label).called(property).kind("textarea").hint(hint);
+    if options.is_empty() {
+        return html! { (new_ones(legend).property(property)) };
+    }
     options.sort_by_key(|option| !option.is_live());
-    html! {
-        @if !options.is_empty() {
-            fieldset.options {
-                legend { (legend) }
-                p.hint { "Renaming one keeps its answers. Untick one to remove it, and tick it again to restore it." }
-                div.option aria-hidden="true" {
-                    span { "Use" } span { "Label" } @for column in columns { span { (column.name) } }
-                }
-                @for (position, option) in (1..).zip(options) {
-                    (row(visit, option, columns, position, times_chosen(option)))
-                }
-            }
+    let table = html! {
+        p.hint { "Renaming one keeps its answers. Untick one to remove it, and tick it again to restore it." }
+        div.option aria-hidden="true" {
+            span { "Use" } span { "Label" } @for column in columns { span { (column.name) } }
         }
+        @for (position, option) in (1..).zip(options) {
+            (row(visit, property, option, columns, position, times_chosen(option)))
+        }
+    };
+    if visit.lines(new_name).any(|label| visit.is_value_at_fault(property, label)) {
+        html! { (visit.group(legend, &[], table)) (new_ones(new_label).property(property)) }
+    } else {
+        html! { (visit.group(legend, &[property], table)) (new_ones(new_label)) }
     }
 }
 
 fn row(
     visit: &Visit,
+    property: &str,
     option: &Choice,
     columns: &[Column],
     position: usize,
@@ -106,7 +129,7 @@ fn row(
 ) -> Markup {
     let cell = |Column { name, input_type, value }: &Column| {
         let label = format!("The {name} of {}", option.label);
-        visit.cell(&input_name(option, name), input_type, value(option, position), &label)
+        visit.cell(&input_name(option, name), property, input_type, value(option, position), &label)
     };
     let use_label = html! { span.unseen { "Use " (option.label) } };
     html! {

@@ -33,11 +33,7 @@ pub fn show(console: &Console) -> Shown {
             (console.input("direction", "Tell people that").among(DIRECTIONS)
                 .optional_value(scale.map(|scale| cell(&scale.direction))))
         }
-        fieldset {
-            legend { "Items" }
-            p.hint { "Each scores its number, its option's score, or its quiz points." }
-            @for item in app.live_fields().into_iter().flat_map(Field::items) { (item_row(console, app, scale, item)) }
-        }
+        (items(console, app, scale))
         (console.input("minAnswered", "Fewest answers for a score").kind("number")
             .optional_value(scale.and_then(|scale| scale.min_answered)).hint("Leave this empty to need them all."))
         (console.checkbox("prorate", "Scale a sum up for missing answers", scale.is_some_and(|scale| scale.prorate)))
@@ -69,6 +65,14 @@ fn this_scale<'a>(visit: &Visit, app: &'a App) -> Result<Option<&'a Scale>> {
     scale.map(Some).ok_or_else(|| Error::not_found("There is no such scale"))
 }
 
+fn items(visit: &Visit, app: &App, scale: Option<&Scale>) -> Markup {
+    let rows = html! {
+        p.hint { "Each scores its number, its option's score, or its quiz points." }
+        @for item in app.live_fields().into_iter().flat_map(Field::items) { (item_row(visit, app, scale, item)) }
+    };
+    visit.group("Items", &["fields"], rows)
+}
+
 fn item_row(visit: &Visit, app: &App, scale: Option<&Scale>, item: Item) -> Markup {
     let term = scale.and_then(|scale| scale.items.iter().find(|term| term.item == item));
     let title = item.title(app);
@@ -82,26 +86,25 @@ fn item_row(visit: &Visit, app: &App, scale: Option<&Scale>, item: Item) -> Mark
 }
 
 fn bands(visit: &Visit, scale: Option<&Scale>) -> Markup {
-    for (property, heading) in
-        [("min", "From"), ("max", "To"), ("value", "Label"), ("desc", "Text")]
-    {
-        visit.labels.add_box(property, heading);
-    }
-    html! {
-        fieldset {
-            legend { "Bands" }
-            p.hint { "Empty a band's label to remove it. Save, and there will be more empty rows." }
-            div.band aria-hidden="true" {
-                span { "From" } span { "To" } span { "Label" } span { "Text for the result page" }
-            }
-            @for (number, row) in (1..).zip(BandRow::all(scale)) { (band_row(visit, &row, number)) }
+    // A problem with an item may name its question's `min` and `max`, which are not these.
+    for (property, heading) in [("min", "From"), ("max", "To")] {
+        if visit.is_at_fault(property) {
+            visit.labels.add_box(property, heading);
         }
     }
+    let rows = html! {
+        p.hint { "Empty a band's label to remove it. Save, and there will be more empty rows." }
+        div.band aria-hidden="true" {
+            span { "From" } span { "To" } span { "Label" } span { "Text for the result page" }
+        }
+        @for (number, row) in (1..).zip(BandRow::all(scale)) { (band_row(visit, &row, number)) }
+    };
+    visit.group("Bands", &["bands", "min", "max"], rows)
 }
 
 fn band_row(visit: &Visit, row: &BandRow<'_>, number: usize) -> Markup {
     let cell = |part, words, value| {
-        visit.cell(&row.input_name(part), "text", value, &format!("Band {number}: {words}"))
+        visit.cell(&row.input_name(part), part, "text", value, &format!("Band {number}: {words}"))
     };
     let text_name = row.input_name("desc");
     let text = visit.posted.get(&text_name).or(row.band.map(|band| band.text.as_str()));

@@ -14,6 +14,8 @@ use serde_json::json;
 
 use crate::console::common::editing::{MARKDOWN_HINT, base_revision};
 
+const WITH_PASSWORD: &str = "Anyone with the password";
+
 pub fn controls(visit: &Visit, stored: &StoredApp) -> Markup {
     let settings = &stored.app.settings;
     html! {
@@ -74,14 +76,14 @@ fn audience(visit: &Visit, settings: &Settings) -> Markup {
     let audiences = [
         ("no", "Nobody: unpublished"),
         ("visitor", "Anyone with the link"),
-        ("secret", "Anyone with the password"),
+        ("secret", WITH_PASSWORD),
         (accounts, "Signed-in owners"),
     ];
     let chosen = visit.given("access").map_or(settings.access.to_string(), str::to_owned);
     let password_hint =
         if settings.password.is_some() { "Leave this empty to keep the current one." } else { "" };
-    // As in "Making the form secret needs a password".
-    visit.labels.add("formType", "Making the form");
+    // As in: “Anyone with the password” needs a password.
+    visit.labels.add_box("formType", WITH_PASSWORD);
     html! {
         fieldset.audiences {
             legend.unseen { "Who can answer" }

@@ -70,8 +70,7 @@ fn import(console: &Console, file: Result<Upload>, wants_progress: bool) -> Show
         return Ok(streaming::with_progress(move |client| {
             let reply = run(&|progress| client.send(progress));
             let card = reply.and_then(|reply| outcome::success(&labels, &app, &reply));
-            let card = card
-                .unwrap_or_else(|error| outcome::failure(labels.word_error(&make_public(error))));
+            let card = card.unwrap_or_else(|error| outcome::failure(&labels, &make_public(error)));
             json!({ "html": card.into_string() })
         }));
     }
@@ -122,7 +121,7 @@ fn draw(console: &Console, result: Option<&Result<Reply>>) -> Shown {
         div #outcome tabindex="-1" {
             @match result {
                 Some(Ok(reply)) => (outcome::success(&console.labels, console.param("app"), reply)?),
-                Some(Err(error)) => (outcome::failure(console.alert(error))),
+                Some(Err(error)) => (outcome::failure(&console.labels, error)),
                 None => {}
             }
         }

@@ -1,12 +1,12 @@
 //! The card that says how an import, or a check of its file, went.
 
 use formgate_base::escape::printable;
-use formgate_base::{Result, counted};
+use formgate_base::{Error, Result, counted};
 use formgate_guard::{Reply, Status};
 use formgate_guard_web::console::{Labels, ui};
 use formgate_service::transfer::Import;
 use formgate_sheets::import::ReportColumn;
-use maud::{Markup, Render, html};
+use maud::{Markup, html};
 
 use crate::console::common::links::app_link;
 
@@ -38,8 +38,21 @@ pub fn success(labels: &Labels, app: &str, reply: &Reply) -> Result<Markup> {
     })
 }
 
-pub fn failure(problem: impl Render) -> Markup {
-    html! { section.card { h2 { "Nothing was imported" } p.wrong role="alert" { (problem) "." } } }
+/// The problem links to its box, if the page has one for it. The page's script marks that box.
+pub fn failure(labels: &Labels, error: &Error) -> Markup {
+    let problem = labels.word_error(error);
+    html! {
+        section.card {
+            h2 { "Nothing was imported" }
+            p.wrong role="alert" {
+                @match error.property.as_ref().filter(|property| labels.has(property)) {
+                    Some(property) => a href={ "#i-" (property) } { (problem) },
+                    None => (problem),
+                }
+                "."
+            }
+        }
+    }
 }
 
 fn row(column: &ReportColumn) -> Markup {

@@ -36,6 +36,20 @@ function lastLine(request) {
 }
 
 /**
+ * Marks the box that the outcome's problem links to, and no other.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} outcome
+ * @returns {void}
+ */
+function markBoxAtFault(form, outcome) {
+  for (const box of form.querySelectorAll("[aria-invalid]")) box.removeAttribute("aria-invalid");
+  const id = outcome.querySelector("[role=alert] a")?.getAttribute("href");
+  const box = id ? form.querySelector(id) : null;
+  box?.setAttribute("aria-invalid", "true");
+  box?.closest("details")?.setAttribute("open", "");
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {HTMLElement} outcome
  * @param {HTMLElement | null} button
@@ -57,6 +71,7 @@ function upload(form, outcome, button) {
     else
       outcome.textContent =
         "The import was not confirmed. Reload this page, and see History before you try again.";
+    markBoxAtFault(form, outcome);
     setBusy(form, false);
     outcome.focus();
   };

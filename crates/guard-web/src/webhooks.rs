@@ -24,7 +24,7 @@ pub async fn run<H: Host>(server: Arc<Server<H>>) {
         while tasks.try_join_next().is_some() {}
         task_by_webhook.retain(|_, task| !task.is_finished());
         let due = server.blocking(|server| events::webhooks_due(server.guard())).await;
-        // Housekeeping reports a store that cannot be read.
+        // An error is dropped here, since housekeeping logs the same one each minute.
         for (webhook, url) in due.unwrap_or_default() {
             let task = deliver_all(server.clone(), agent.clone(), webhook.clone(), url);
             task_by_webhook.entry(webhook).or_insert_with(|| tasks.spawn(task));

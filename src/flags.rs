@@ -1,0 +1,74 @@
+//! The flags that several verbs share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use formgate_db::Location;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every verb")]
+pub struct Common {
+    /// Print one line of JSON: {"ok", "code", "message", "data"}
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Act as this owner, for this one command. Asks for the password, and saves nothing
+    #[arg(long, global = true, value_name = "EMAIL")]
+    pub owner: Option<String>,
+    /// Read passwords or a token from standard input, one a line, even at a terminal
+    #[arg(long, global = true)]
+    pub password_stdin: bool,
+    /// Use this saved profile, in place of the default one
+    #[arg(long, global = true, env = "FORMGATE_PROFILE", value_name = "NAME")]
+    pub profile: Option<String>,
+}
+
+impl Common {
+    /// The profile that was asked for. An empty name asks for none.
+    pub fn profile(&self) -> Option<&str> {
+        self.profile.as_deref().filter(|name| !name.is_empty())
+    }
+
+    /// The flags that make a suggested command run as this one did.
+    pub fn repeated(&self) -> String {
+        let flags = [("profile", self.profile()), ("owner", self.owner.as_deref())];
+        flags.iter().filter_map(|&(flag, value)| Some(format!(" --{flag} {}", value?))).collect()
+    }
+}
+
+/// Where the store is.
+#[derive(Args)]
+pub struct StoreArgs {
+    /// The data folder
+    #[arg(
+        long,
+        global = true,
+        env = "FORMGATE_DATA",
+        value_name = "DIR",
+        default_value = "./formgate-data"
+    )]
+    pub data: PathBuf,
+    /// A PostgreSQL database, in place of the data folder: postgres://user:password@host/database
+    #[arg(
+        long,
+        global = true,
+        env = "FORMGATE_DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub database_url: Option<String>,
+}
+
+impl StoreArgs {
+    pub fn location(&self) -> Location {
+        let url = self.database_url.clone().filter(|url| !url.is_empty());
+        url.map_or_else(|| Location::Folder(self.data.clone()), Location::Postgres)
+    }
+
+    /// For messages, which must not quote a URL's password.
+    pub fn name(&self) -> String {
+        match self.location() {
+            Location::Folder(folder) => format!("the store in {}", folder.display()),
+            Location::Postgres(_) => "the store at --database-url".into(),
+        }
+    }
+}
