@@ -15,7 +15,7 @@ from rig.bench import Bench
 from rig.report import Report, table
 from rig.stores import STORES
 
-RELEASE = Path(__file__).resolve().parents[2] / "target/release"
+DIST = Path(__file__).resolve().parents[2] / "target/dist"
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Suite:
     def parser(self, program: str, description: str | None) -> argparse.ArgumentParser:
         parser = argparse.ArgumentParser(prog=program, description=description)
         parser.add_argument("--short", action="store_true", help="fewer rounds and less data")
-        parser.add_argument("--binary", type=built, default=f"{RELEASE}/formgate", metavar="PATH")
+        parser.add_argument("--binary", type=built, default=f"{DIST}/formgate", metavar="PATH")
         parser.add_argument("--only", choices=self.trials, help="run one trial")
         parser.add_argument("--store", choices=STORES, help="run on one store")
         return parser

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import gettempdir
 
-from rig.runner import RELEASE, Suite, built
+from rig.runner import DIST, Suite, built
 from speed import allowlist, footprint, million, requests
 
 suite = Suite(
@@ -24,7 +24,7 @@ suite = Suite(
     meaningless={("allowlist", "postgres")},
 )
 parser = suite.parser("scripts/bench", __doc__)
-parser.add_argument("--baselines", type=built, default=f"{RELEASE}/baselines", metavar="PATH")
+parser.add_argument("--baselines", type=built, default=f"{DIST}/baselines", metavar="PATH")
 parser.add_argument("--pocketbase", type=built, metavar="PATH", help="also measure this binary")
 options = parser.parse_args()
 disk = subprocess.check_output(["findmnt", "-no", "FSTYPE", "-T", gettempdir()], text=True).split()[
