@@ -54,11 +54,7 @@ impl Idempotency {
         file_digest: Option<&str>,
     ) -> Result<Self> {
         check_key(key)?;
-        let mut stored = calls.stored();
-        for call in &mut stored {
-            call.args.sort_keys();
-        }
-        let mut request_digest = digest(&[&json!(stored).to_string()]);
+        let mut request_digest = digest(&[&json!(calls.canonical()).to_string()]);
         if let Some(file_digest) = file_digest {
             request_digest = digest(&[&request_digest, file_digest]);
         }

@@ -31,12 +31,6 @@ impl Settings {
 }
 
 impl App {
-    /// Whether the form can become full, because it limits its responses or an option's seats.
-    pub fn is_capped(&self) -> bool {
-        let mut options = self.fields().iter().flat_map(|field| field.options());
-        self.settings.cap.is_some() || options.any(|option| option.seats.is_some())
-    }
-
     /// Whether the form takes responses. It is also full when everyone must answer a field that has
     /// no seat left.
     pub fn intake(&self, tally: &Tally, now: Timestamp) -> Intake {

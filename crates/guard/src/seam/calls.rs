@@ -101,6 +101,15 @@ impl<'a, S: Guarded> Calls<'a, S> {
         self.0.iter().map(store).collect()
     }
 
+    /// The stored calls with their arguments sorted, so that a digest ignores the order given.
+    pub(crate) fn canonical(&self) -> Vec<StoredCall> {
+        let mut stored = self.stored();
+        for call in &mut stored {
+            call.args.sort_keys();
+        }
+        stored
+    }
+
     fn check_one_app(&self) -> Result<()> {
         for (index, call) in self.0.iter().enumerate() {
             let path = &call.spec.path;

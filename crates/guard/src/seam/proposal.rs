@@ -72,11 +72,7 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
             Body::Query(_) => return Err(Error::internal("a query has no plan")),
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
-        let mut stored = calls.stored();
-        for call in &mut stored {
-            call.args.sort_keys();
-        }
-        let call_digest = digest(&[&json!([stored]).to_string()]);
+        let call_digest = digest(&[&json!([calls.canonical()]).to_string()]);
         Ok(Self {
             plan,
             fingerprint: action_fingerprint(&call_digest, &impact),
