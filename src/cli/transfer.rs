@@ -15,7 +15,7 @@ use formgate_service::transfer::Upload;
 use serde_json::Value;
 
 use crate::client::Client;
-use crate::output::{Printer, print_file};
+use crate::output::{Printer, note, print_file};
 
 pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode> {
     let is_workbook = args.get("format").is_some_and(|format| format == "xlsx");
@@ -25,11 +25,16 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
     );
     let (path, query) = route(args, "export")?;
     match client.download(&path, &query)? {
-        Ok(file) => match print_file(file) {
+        Ok((file, notice)) => match print_file(file) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(error).context("The export is incomplete")
             }
-            _ => Ok(ExitCode::SUCCESS),
+            _ => {
+                if let Some(notice) = notice {
+                    note(&notice);
+                }
+                Ok(ExitCode::SUCCESS)
+            }
         },
         Err(refusal) => Ok(printer.reply(&refusal, |_| Vec::new())),
     }

@@ -71,17 +71,19 @@ impl Client {
         })
     }
 
-    /// A file, or the refusal that came in its place.
+    /// A file and any notice about it, or the refusal that came in its place.
     pub fn download(
         &self,
         path: &str,
         query: &[(&str, String)],
-    ) -> Result<Result<impl Read + use<>, Envelope>> {
+    ) -> Result<Result<(impl Read + use<>, Option<String>), Envelope>> {
         let request =
             self.signed(self.agent.get(self.url.clone() + path)).query_pairs(query.iter().cloned());
         let response = request.call().map_err(|error| self.unreachable(&error))?;
+        let notice = response.headers().get(formgate_web::NOTICE).and_then(|it| it.to_str().ok());
+        let notice = notice.map(str::to_owned);
         match response.status().as_u16() {
-            200 => Ok(Ok(response.into_body().into_reader())),
+            200 => Ok(Ok((response.into_body().into_reader(), notice))),
             _ => read(response).map(Err).map_err(|error| self.unreachable(&error)),
         }
     }

@@ -19,7 +19,7 @@ pub const FORM_PASSWORD: &str = "sesame";
 pub const REJECTED: &str = "form update --app poll --id b --title Rejected";
 
 /// The flags of each `form add`.
-const SURVEY: [&str; 20] = [
+const SURVEY: [&str; 21] = [
     "--id intro --type text --content \"**Welcome**\"",
     "--id name --title \"Your name\" --required",
     "--id story --type textarea",
@@ -37,6 +37,7 @@ const SURVEY: [&str; 20] = [
     "--id likely --type nps",
     "--id grid --type matrix --rows Pay,Hours --options Bad:0,Good:2",
     "--id agree --type consent",
+    "--id shift --type radio --options Early,Late --seats 1",
     "--id fax",
     "--id count",
     "--id note",
@@ -56,6 +57,7 @@ const SURVEY_EDITS: &[&str] = &[
     "form update --id name --title \"Full name\"",
     "form update --id phone --unique",
     "form update --id team --options Blue,Red,Pink --seats 9 --replace-options",
+    "form update --id shift --type checkbox",
     "form update --id size --options S:0,M:2,L:3",
     "form set-property --id pets --property options.0.label --value Cats",
     "form move --id agree --pos 2",
@@ -162,7 +164,7 @@ fn survey(owner: &Api, agent: &Api) -> String {
         "phone": "+44 20 7946 0000", "site": "https://example.com/", "day": "2026-02-28",
         "hour": "14:30", "team": "Green", "size": "M", "pets": ["Cat", "Dog"], "mood": 1,
         "likely": 9, "grid": { "Pay": "Bad", "Hours": "Good" }, "agree": true, "fax": "555 0100",
-        "count": "three", "note": "None",
+        "count": "three", "shift": "Early", "note": "None",
     }));
     form.answer(
         json!({ "name": "Al", "age": 40, "team": { "other": "Teal" }, "size": "S", "mood": 3 }),

@@ -25,7 +25,7 @@ fn each_format_shows_what_it_showed_when_it_was_stored() {
         assert_eq!(reasons.iter().filter(|it| it.contains("folded")).count(), 2);
         for (query, expected) in &fixture.notes.results {
             let place = format!("format {}: {query}", fixture.format);
-            assert_includes(&ask(&bench.owner, query), expected, &place);
+            assert_includes(&ask(&bench.owner, query), &corrected(fixture, expected), &place);
         }
     }
 }
@@ -86,6 +86,26 @@ fn each_formats_unfinished_work_can_be_finished() {
 }
 
 #[test]
+fn an_upgrade_from_format_1_deletes_what_purges_and_discarded_imports_left() {
+    let released = &Fixture::all()[0];
+    let leftovers = format!(
+        "INSERT INTO uniques VALUES ('survey', 'of a discarded import', 999);
+        INSERT INTO webhooks VALUES ('w_old', 'http://127.0.0.1:9/', '[]', 'purged', 0, 0, 0, NULL);
+        UPDATE audit SET app = 'purged' WHERE seq = {};",
+        released.notes.held_edit
+    );
+    let notes = serde_json::from_value(json!(released.notes)).unwrap();
+    let store = Fixture { format: 1, sql: released.sql.clone() + &leftovers, notes }.load();
+    let count = |sql: &str| texts(&store, &format!("SELECT '' FROM {sql}")).len();
+    let uniques = count("uniques");
+    store.execute_batch(&migrations()[1]).unwrap();
+
+    assert_eq!((count("uniques"), count("webhooks")), (uniques - 1, 1));
+    assert_eq!(count("approvals WHERE state = 'pending'"), 1);
+    assert_eq!(count("approvals WHERE summary || terms LIKE '%\"Pending\"%'"), 0);
+}
+
+#[test]
 fn the_newest_fixture_holds_every_kind_of_record() {
     let stored = Fixture::all().last().unwrap().load();
     let blank = rusqlite::Connection::open_in_memory().unwrap();
@@ -119,6 +139,16 @@ fn the_newest_fixture_holds_every_kind_of_record() {
         let changed = changed.map(|it| tag(it.as_array().and_then(|it| it.last()).unwrap_or(it)));
         assert_eq!(BTreeSet::from_iter(changed), properties, "changes to {of}");
     }
+}
+
+/// A fixture is never edited, so what its release got wrong is put right here.
+fn corrected(fixture: &Fixture, expected: &Value) -> Value {
+    let mut text = expected.to_string();
+    if fixture.format == 1 {
+        // Three people were never shown the survey's checkbox, and were exported as not ticking it.
+        text = text.replace(",,,,0,0,,,,,,,,,,,,", ",,,,,,,,,,,,,,,,,");
+    }
+    text.parse().unwrap()
 }
 
 fn tag(variant: &Value) -> String {

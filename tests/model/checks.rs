@@ -12,7 +12,7 @@ use super::World;
 
 const DAY: i64 = 24 * 60;
 
-type Check = Result<(), String>;
+pub type Check = Result<(), String>;
 type Row = BTreeMap<String, Vec<String>>;
 
 pub struct Observer {
@@ -20,16 +20,17 @@ pub struct Observer {
     acknowledged: Vec<(u64, BTreeMap<String, Value>)>,
     /// The live fields after the last step.
     fields: Vec<Value>,
+    /// The rules that were in force when the last response arrived.
     rules: Vec<String>,
     /// The minute at which each answered field was last harmed.
     harmed: BTreeMap<String, i64>,
 }
 
-fn ensure(holds: bool, problem: impl FnOnce() -> String) -> Check {
+pub fn ensure(holds: bool, problem: impl FnOnce() -> String) -> Check {
     if holds { Ok(()) } else { Err(problem()) }
 }
 
-fn items(list: &Value) -> &[Value] {
+pub fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(std::slice::from_ref(list), Vec::as_slice)
 }
 
@@ -59,8 +60,12 @@ fn conditional(fields: &[Value]) -> BTreeSet<String> {
     pages.flat_map(of_page).collect()
 }
 
-fn text(value: &Value) -> String {
+pub fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn rules(world: &World) -> Vec<String> {
+    crate::support::column(&world.ask("scale rule list --app a"), "id")
 }
 
 impl Observer {
@@ -69,13 +74,20 @@ impl Observer {
         Self { acknowledged: Vec::new(), fields, rules: Vec::new(), harmed: BTreeMap::new() }
     }
 
-    pub fn acknowledge(&mut self, id: u64, answers: &Map<String, Value>, shown: &Value) {
+    pub fn acknowledge(
+        &mut self,
+        world: &World,
+        id: u64,
+        answers: &Map<String, Value>,
+        shown: &Value,
+    ) {
         let keyed = self
             .fields
             .iter()
             .filter(|it| items(shown).contains(&it["id"]))
             .filter_map(|it| Some((text(&it["key"]), answers.get(&text(&it["id"]))?.clone())));
         self.acknowledged.push((id, keyed.collect()));
+        self.rules = rules(world);
     }
 
     pub fn check(&mut self, world: &World) -> Check {
@@ -85,12 +97,8 @@ impl Observer {
         world.ask("audit verify");
         self.check_limits(&fields, world.minutes.load(Ordering::SeqCst))?;
         self.fields = fields;
-        let rules = crate::support::column(&world.ask("scale rule list --app a"), "id");
-        ensure(
-            self.acknowledged.is_empty() || self.rules.iter().all(|it| rules.contains(it)),
-            || "a rule has gone".into(),
-        )?;
-        self.rules = rules;
+        let in_force = rules(world);
+        ensure(self.rules.iter().all(|it| in_force.contains(it)), || "a rule has gone".into())?;
         self.check_answers(world)
     }
 
@@ -114,7 +122,11 @@ impl Observer {
                     && kept
                         .is_none_or(|kept| kept["score"] != option["score"] || takes_a_label(kept))
             };
-            let gone_or_retyped = new.is_none_or(|new| new["type"] != old["type"]);
+            let gone_or_retyped = new.is_none_or(|new| {
+                let are_ratings =
+                    [old, new].iter().all(|it| it["type"] == "scale" || it["type"] == "nps");
+                new["type"] != old["type"] && !are_ratings
+            });
             if !answers.is_empty()
                 && (gone_or_retyped
                     || hidden.contains(&key)

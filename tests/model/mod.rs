@@ -2,6 +2,7 @@
 //! checked after each. `FORMGATE_MODEL_STEPS` and `FORMGATE_MODEL_SEED` make it run long, or another way.
 
 mod checks;
+mod meaning;
 mod moves;
 
 use std::collections::BTreeMap;
@@ -9,9 +10,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use formgate_guard::auth::{self, Admin};
-use formgate_guard::{Actor, Config, Guarded, Reply, Request, Site};
-use formgate_service::Forms;
+use formgate_guard::{Actor, Config, Guard, Guarded, Reply, Request, Site};
 use formgate_service::respondents::{Refusal, Submission, Submissions, check_open_to, open_form};
+use formgate_service::{Forms, measures};
 use jiff::Timestamp;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -46,7 +47,7 @@ fn no_run_of_agent_commands_breaks_a_promise() {
         run(seed, &mut seen);
     }
     println!("{seen:?}");
-    for outcome in ["0", "202", "403", "404", "409", "response", "undone"] {
+    for outcome in ["0", "202", "403", "404", "409", "response", "undone", "rescored", "reworded"] {
         assert!(
             seen.get(outcome).is_some_and(|&count| count >= steps / 200),
             "too few of {outcome}: {seen:?}"
@@ -55,8 +56,9 @@ fn no_run_of_agent_commands_breaks_a_promise() {
 }
 
 fn run(seed: u64, seen: &mut BTreeMap<String, u64>) {
-    let (world, mut random) = (World::new(), StdRng::seed_from_u64(seed));
+    let (mut world, mut random) = (World::new(), StdRng::seed_from_u64(seed));
     let mut observer = checks::Observer::new(&world);
+    let mut witness = meaning::Witness::default();
     let start = world.live_form();
     let (mut operations, two_tokens) = (Vec::new(), seed.is_multiple_of(2));
     for step in 0..STEPS_A_FORM {
@@ -64,10 +66,14 @@ fn run(seed: u64, seen: &mut BTreeMap<String, u64>) {
         let agent = &world.agents[usize::from(two_tokens && random.random_bool(0.3))];
         let mut count = |outcome: &str| *seen.entry(outcome.into()).or_default() += 1;
         let mut did = "a submission".to_owned();
+        let mut applied = None;
         if step < 5 || random.random_bool(0.25) {
-            let answers = moves::answers(&world.ask("form query --app a"), &mut random);
+            let fields = world.ask("form query --app a");
+            let answers = moves::answers(&fields, &mut random);
             if let Some(id) = world.submit(&answers) {
-                observer.acknowledge(id, &answers, &world.shown(&answers));
+                let shown = world.shown(&answers);
+                observer.acknowledge(&world, id, &answers, &shown);
+                witness.acknowledge(id, &fields, &answers, &shown);
                 count("response");
             }
         } else {
@@ -77,22 +83,52 @@ fn run(seed: u64, seen: &mut BTreeMap<String, u64>) {
             let reply = world.run(agent, &request);
             count(&reply.as_ref().map_or_else(|error| error.code(), Reply::code).to_string());
             assert!(!reply.as_ref().is_err_and(|error| error.is_fault()), "{reply:?}");
-            if let Ok(Reply { operation: Some(operation), message, .. }) = reply {
-                operations.push(operation);
-                message.to_string().starts_with("Undid").then(|| count("undone"));
-            }
+            reply.iter().for_each(|reply| check_spenders(&request, reply));
+            applied = reply.ok().filter(|reply| reply.operation.is_some());
         }
-        if let Err(broken) = observer.check(&world) {
-            panic!("seed {seed}, step {step}, after {did}: {broken}");
+        if let Some(reply) = &applied {
+            operations.extend(reply.operation.clone());
+            reply.message.to_string().starts_with("Undid").then(|| count("undone"));
+            (reply.impact.of(&measures::REWORDED) > 0).then(|| count("reworded"));
+        }
+        match observer.check(&world).and_then(|()| witness.check(&world, applied.as_ref())) {
+            Ok(0) => {}
+            Ok(_) => count("rescored"),
+            Err(broken) => panic!("seed {seed}, step {step}, after {did}: {broken}"),
         }
     }
 
+    // Days have passed, and a write checks its owner's session again.
+    world.owner = sign_in(world.forms.guard());
     let reverted = world.ask(match two_tokens {
         true => "history revert --app a --revision 1",
         false => "history revert --token first --since 1000d",
     });
     assert_eq!((world.live_form(), &reverted["skipped"]), (start, &json!([])), "seed {seed}");
     observer.check_answers(&world).unwrap();
+}
+
+/// The policy's review must know every measure that a command can spend.
+fn check_spenders(request: &Request, reply: &Reply) {
+    let commands = match request {
+        Request::Batch(batch) => {
+            Vec::from_iter(batch.calls.iter().map(|call| call.command.as_str()))
+        }
+        Request::Line(line) => vec![line.as_str()],
+        Request::Other(_) => Vec::new(),
+    };
+    for measure in measures::ALL.iter().filter(|measure| reply.impact.of(measure) > 0) {
+        assert!(
+            commands.iter().any(|it| measure.can_be_spent_by(it)),
+            "{commands:?} spent {}",
+            measure.name
+        );
+    }
+}
+
+fn sign_in(guard: &Guard) -> Actor {
+    let (session, _) = auth::sign_in(guard, OWNER, PASSWORD, "").unwrap();
+    auth::authenticate(guard, Some(&session), &Request::Other("")).unwrap()
 }
 
 impl World {
@@ -117,7 +153,7 @@ impl World {
             actor(&admin.create_token(json!({ "name": name, "role": "agent" })).unwrap().token)
         });
         admin.add_owner(OWNER, PASSWORD).unwrap();
-        let owner = actor(&auth::sign_in(guard, OWNER, PASSWORD, "").unwrap().0);
+        let owner = sign_in(guard);
         let built = formgate_guard::run(&*forms, &owner, &moves::first_form(), None).unwrap();
         let share_token = built.results.last().unwrap()["shareToken"].as_str().unwrap().to_owned();
         let submissions = Submissions::start(forms.clone()).unwrap();

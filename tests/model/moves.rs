@@ -8,9 +8,9 @@ use serde_json::{Map, Value, json};
 
 use crate::support::{call, column};
 
-const TYPES: [&str; 14] = [
+const TYPES: [&str; 15] = [
     "input", "textarea", "number", "radio", "select", "checkbox", "matrix", "nps", "consent",
-    "phone", "url", "time", "page", "text",
+    "phone", "url", "time", "page", "text", "scale",
 ];
 const LABELS: [&str; 5] = ["Yes", "No", "Maybe", "Often", "Never"];
 
@@ -41,7 +41,14 @@ pub fn first_form() -> Request {
     let publish = call("share set", json!({ "app": "a", "formType": "visitor" }));
     let scoring = [
         call("scale add", json!({ "app": "a", "id": "s0", "minAnswered": 1 })),
-        call("scale keys add", json!({ "app": "a", "scale": "s0", "fields": "f3,f6" })),
+        call(
+            "scale keys add",
+            json!({ "app": "a", "scale": "s0", "fields": "f3,f5,f6,f14", "polarities": "f14:negative" }),
+        ),
+        call(
+            "scale data add",
+            json!({ "app": "a", "scale": "s0", "ranges": "6-9:Mid,10-99:High" }),
+        ),
         call("scale rule add", json!({ "app": "a", "when": "f4 > 0", "message": "Help" })),
     ];
     batch([create].into_iter().chain(fields).chain(scoring).chain([publish]).collect())
@@ -83,7 +90,7 @@ fn edit(fields: &Value, random: &mut StdRng) -> Value {
     let scale = format!("s{}", random.random_range(0..2));
     let option =
         |part, random: &mut StdRng| format!("options.{}.{part}", random.random_range(0..3));
-    let (command, mut args) = match random.random_range(0..36) {
+    let (command, mut args) = match random.random_range(0..44) {
         0..3 => ("form add", typed(&any_id, kind, &labels)),
         3..8 => ("form remove", json!({ "id": id })),
         8..10 => ("form restore", json!({ "key": format!("X{}", random.random_range(1..20)) })),
@@ -129,6 +136,15 @@ fn edit(fields: &Value, random: &mut StdRng) -> Value {
         31 => ("scale rule add", json!({ "when": condition, "message": "Help" })),
         32 => ("scale rule remove", json!({ "id": format!("r{count}") })),
         33 => ("share set", json!({ "maxResponses": 10 * (count - 1), "showResults": true })),
+        34 => ("scale keys set", json!({ "scale": scale, "fields": id, "negScore": count > 1 })),
+        35 => ("scale data remove", json!({ "scale": scale, "id": format!("b{count}") })),
+        36..38 => ("form update", json!({ "id": id, "answer": [labels[0]], "score": count })),
+        38 => ("form update", json!({ "id": "f14", "min": count % 2, "max": 2 + 2 * count })),
+        39 => ("form update", json!({ "id": "f14", "minLabel": labels[0] })),
+        40 => ("form update", json!({ "id": "f8", "content": labels[0] })),
+        41 => {
+            ("scale rule add", json!({ "when": format!("f0 includes {count}"), "message": "Help" }))
+        }
         _ => (
             "share set",
             json!({ "formType": (["visitor", "visitor", "visitor", "no"].choose(random)) }),
@@ -147,7 +163,7 @@ pub fn answers(fields: &Value, random: &mut StdRng) -> Map<String, Value> {
             "page" | "text" => continue,
             _ if field["required"] == false && random.random_bool(0.3) => continue,
             "number" => json!(random.random_range(-50..50)),
-            "radio" | "select" | "nps" | "consent" => json!(options.choose(random)),
+            "radio" | "select" | "nps" | "consent" | "scale" => json!(options.choose(random)),
             "matrix" => column(&field["rows"], "id")
                 .into_iter()
                 .map(|row| (row, json!(options.choose(random))))

@@ -25,7 +25,6 @@ mod routes;
 mod signed;
 
 // What they share.
-mod browser;
 mod client;
 mod recording;
 mod rich_form;

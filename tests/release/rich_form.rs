@@ -54,11 +54,15 @@ pub fn bench() -> Bench {
     bench
 }
 
-/// Sends seven responses. The team Red has enough to be shown to an agent, and the others do not.
+/// Sends twelve responses. By team, an agent is shown Green. The small groups are withheld, and so is
+/// Red, which would give them away.
 pub fn answer(api: &Api) {
     let form = api.form("survey");
     for _ in 0..5 {
         form.answer(full_answers());
+        let mut green = full_answers();
+        green["team"] = "Green".into();
+        form.answer(green);
     }
     form.answer(json!({
         "name": "Al", "age": 40, "mail": "al@example.com", "team": { "other": "Teal" }, "size": "S",

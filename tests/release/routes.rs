@@ -4,11 +4,11 @@
 
 use serde_json::json;
 
-use super::browser::Browser;
 use super::client::mcp_request;
 use super::recording::assert_kept;
 use super::rich_form;
 use super::surface::Surface;
+use crate::support::Browser;
 use crate::support::{Api, Bench, OWNER, PASSWORD, Reply, Server, Store, call};
 
 /// Console pages that take only GET.

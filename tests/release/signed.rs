@@ -10,11 +10,10 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::browser::Browser;
 use super::recording::{is_recording, path};
 use crate::formats::fixture::{Fixture, texts};
 use crate::formats::make::FORM_PASSWORD;
-use crate::support::{Api, Bench, OWNER, PASSWORD, Receiver, Reply, Server, assert_has};
+use crate::support::{Api, Bench, Browser, OWNER, PASSWORD, Receiver, Reply, Server, assert_has};
 
 /// What one release signed.
 #[derive(Serialize, Deserialize)]

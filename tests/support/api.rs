@@ -144,6 +144,12 @@ impl Api {
         self.ok(&format!("response summary --app {app}"))
     }
 
+    /// What a command would spend of one measure, by a dry run.
+    #[track_caller]
+    pub fn impact(&self, command: &str, measure: &str) -> u64 {
+        self.ok(&format!("{command} --dry-run"))["impact"][measure].as_u64().unwrap()
+    }
+
     pub fn last_operation(&self, app: &str) -> String {
         column(&self.ok(&format!("history list --app {app} --size 1")), "id").remove(0)
     }

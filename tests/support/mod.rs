@@ -2,6 +2,7 @@
 
 mod api;
 mod bench;
+mod browser;
 mod process;
 mod receiver;
 mod shape;
@@ -9,6 +10,7 @@ mod store;
 
 pub use api::{Api, Form, Reply, call, example};
 pub use bench::{Bench, OWNER, PASSWORD};
+pub use browser::Browser;
 pub use process::{Run, Server, formgate};
 pub use receiver::Receiver;
 use serde_json::Value;

@@ -80,6 +80,18 @@ impl Store {
         }
     }
 
+    pub fn count_rows(&self, table: &str) -> u64 {
+        let sql = format!("SELECT COUNT(*) FROM {table}");
+        match &self.database {
+            Some(name) => psql(name, &sql).parse().unwrap(),
+            None => rusqlite::Connection::open(self.folder().join("formgate.db"))
+                .unwrap()
+                .query_row(&sql, [], |row| row.get::<_, u32>(0))
+                .unwrap()
+                .into(),
+        }
+    }
+
     /// Whether the text is anywhere in the database's files.
     pub fn holds(&self, text: &str) -> bool {
         let folder = self.database.as_ref().map_or(self.folder(), |name| {

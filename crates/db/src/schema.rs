@@ -27,7 +27,7 @@ pub enum Backup {
 pub enum Purge {
     /// The rows whose `app` column names the app are deleted.
     Deleted,
-    /// The app's row stays, with its content blanked.
+    /// The app's rows stay, with their content blanked.
     Blanked,
     /// It holds none of the app's content, or it is a record that outlives the app.
     Kept,

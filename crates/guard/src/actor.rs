@@ -20,15 +20,18 @@ pub struct Actor {
     /// Comes from the kind of credential, never from the name of a role.
     is_owner: bool,
     scope: Vec<AppId>,
+    /// The key of the session that an owner's rights come from. `None` for a token, and for an
+    /// owner who has only just given their password.
+    session: Option<String>,
 }
 
 impl Actor {
-    pub(crate) fn owner(identity: Identity) -> Self {
-        Self { identity, is_owner: true, scope: Vec::new() }
+    pub(crate) fn owner(identity: Identity, session: Option<String>) -> Self {
+        Self { identity, is_owner: true, scope: Vec::new(), session }
     }
 
     pub(crate) fn token(identity: Identity, scope: Vec<AppId>) -> Self {
-        Self { identity, is_owner: false, scope }
+        Self { identity, is_owner: false, scope, session: None }
     }
 
     /// Someone with no credential. No policy can define their role, so they can run nothing.
@@ -47,6 +50,12 @@ impl Actor {
     /// The id of the token, if it is one. Tokens see and undo only what is their own.
     pub fn token_id(&self) -> Option<&str> {
         (!self.is_owner).then_some(&self.identity.id)
+    }
+
+    /// Identifies an owner's session, for [`is_session_open`](crate::auth::is_session_open). It is
+    /// not a credential.
+    pub fn session(&self) -> Option<&str> {
+        self.session.as_deref()
     }
 
     /// The apps that a token is confined to, or none for all.

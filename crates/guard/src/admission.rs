@@ -45,7 +45,7 @@ pub fn precheck<S: Guarded, T>(
     with_context(service, actor, request, |request_cx| {
         let policy = request_cx.policy.clone();
         let allowed = check_allowlist(service, request_cx, &policy, Source::Sent(request))?;
-        let calls = parse(service, request_cx, allowed)?;
+        let calls = parse(service, request_cx, &policy, allowed)?;
         let store = service.guard().store();
         store.read(|tx| check(&Context { service, request: request_cx, tx }, &calls))
     })
@@ -78,7 +78,7 @@ pub(crate) fn with_context<'a, T>(
         }
         return Err(audit::refuse(guard, actor, request, error));
     }
-    let mut cx = RequestContext::new(guard, actor, request.for_audit());
+    let mut cx = RequestContext::of(guard, actor, request);
     body(&mut cx).map_err(|error| audit::record_refusal(&cx, error))
 }
 
@@ -134,22 +134,30 @@ fn check_batch<'p, 'r, S: Guarded>(
         if !document.is_some_and(Value::is_object) {
             check_size(&call.line()).map_err(|error| error.in_call(index, count))?;
         }
-        let allowed = policy.check(cx.actor.caller(), &call.command).map_err(blocked)?;
-        if batch.tools_only && spec.is_none_or(|spec| spec.tool().is_none()) {
-            return Err(Error::blocked(&call.command, "it is not an MCP tool"));
-        }
+        let is_hidden = batch.tools_only && spec.is_none_or(|spec| spec.tool().is_none());
+        let allowed = match policy.check(cx.actor.caller(), &call.command) {
+            Ok(_) if is_hidden => Err(Error::blocked(&call.command, "it is not an MCP tool")),
+            allowed => allowed.map_err(blocked),
+        };
+        let allowed = allowed.inspect_err(|_| cx.app = call.claimed_app().or(cx.app.take()))?;
         calls.push(AllowedCall { allowed, arguments: Unparsed::Typed(&call.args) });
     }
-    let Batch { dry_run, ref reason, base_revision, .. } = *batch;
-    cx.modifiers =
-        Modifiers { dry_run, reason: reason.clone(), base_revision, ..Modifiers::default() };
+    cx.modifiers = Modifiers {
+        dry_run: batch.dry_run,
+        reason: batch.reason.clone(),
+        base_revision: batch.base_revision,
+        as_previewed: batch.as_previewed.clone(),
+        ..Modifiers::default()
+    };
     Ok(calls)
 }
 
-/// Parses each call's arguments, and checks the token's scope.
+/// Parses each call's arguments, and checks the token's scope. A call that runs other commands, as
+/// one with a document does, needs each of those on the caller's list too.
 pub(crate) fn parse<'a, S: Guarded>(
     service: &'a S,
     cx: &mut RequestContext<'_>,
+    policy: &'a Policy,
     allowed: Vec<AllowedCall<'a, '_>>,
 ) -> Result<Calls<'a, S>> {
     let count = allowed.len();
@@ -164,6 +172,7 @@ pub(crate) fn parse<'a, S: Guarded>(
     let mut calls = Calls::new(calls)?;
 
     cx.app = calls.app().cloned();
+    calls.allow_parts(|path| policy.check(cx.actor.caller(), path).map_err(blocked))?;
     if cx.app.is_some() || matches!(calls.first().target(), Target::New(_)) {
         cx.actor.check_scope(cx.app.as_ref())?;
     }

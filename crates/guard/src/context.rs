@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use crate::actor::Actor;
 use crate::command::Modifiers;
 use crate::guard::Guard;
+use crate::request::Request;
 
 #[derive(Clone)]
 pub struct RequestContext<'a> {
@@ -19,9 +20,9 @@ pub struct RequestContext<'a> {
     pub now: Timestamp,
     /// The whole request as the audit log holds it, without its secrets.
     pub(crate) command: String,
-    /// The command's path, once it is known.
+    /// The command's path. Until the allowlist has been asked, this is only for the request's record.
     pub(crate) path: String,
-    /// The app that the request names, once that is known.
+    /// The app that the request names. Until the request is parsed, this is only for its record.
     pub(crate) app: Option<AppId>,
     pub modifiers: Modifiers,
     /// It is a held request that is being planned again, to be shown or approved.
@@ -29,6 +30,11 @@ pub struct RequestContext<'a> {
 }
 
 impl<'a> RequestContext<'a> {
+    pub(crate) fn of(guard: &'a Guard, actor: &'a Actor, request: &Request) -> Self {
+        let cx = Self::new(guard, actor, request.for_audit());
+        Self { path: request.claimed_path(&cx.policy), app: request.claimed_app(), ..cx }
+    }
+
     pub(crate) fn new(guard: &'a Guard, actor: &'a Actor, command: String) -> Self {
         Self {
             guard,

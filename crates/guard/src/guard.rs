@@ -8,7 +8,7 @@ use formgate_base::Result;
 use formgate_db::{Location, Schema, Store};
 use formgate_gate::{Limit, Policy};
 use jiff::Timestamp;
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 use crate::clock::Clock;
 use crate::crypto::{ServerKey, Turnstile};
@@ -59,6 +59,8 @@ pub struct Guard {
     /// Passwords are hashed one at a time, which bounds the memory that hashing takes.
     pub(crate) hashing: Turnstile,
     pub(crate) blocked: AtomicU64,
+    /// How things stood when stale requests were last closed.
+    pub(crate) last_closed_stale: Mutex<String>,
 }
 
 impl Guard {
@@ -85,6 +87,7 @@ impl Guard {
             overrun_rate: Rate::per_minute(1),
             hashing: Turnstile::default(),
             blocked: AtomicU64::new(0),
+            last_closed_stale: Mutex::default(),
         })
     }
 

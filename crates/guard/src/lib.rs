@@ -52,4 +52,4 @@ pub use seam::{
 };
 pub use signed::{Signed, Unverified};
 pub use site::Site;
-pub use upkeep::tidy;
+pub use upkeep::{forget_app, tidy};

@@ -12,6 +12,15 @@ pub struct Measure {
     pub unit: &'static str,
     /// Whether a limit may be a share of [`Guarded::whole`](crate::Guarded::whole).
     pub has_whole: bool,
+    /// How the paths of the commands that can spend it start. Only the policy's review uses this:
+    /// damage is measured whichever command does it.
+    pub spent_by: &'static [&'static str],
+}
+
+impl Measure {
+    pub fn can_be_spent_by(&self, path: &str) -> bool {
+        self.spent_by.iter().any(|start| path.starts_with(start))
+    }
 }
 
 /// An impact as results show it: the total of each measure.

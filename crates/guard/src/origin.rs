@@ -1,7 +1,7 @@
 //! Where a request in the pipeline came from, and the few steps that depend on that: a caller has
 //! just sent it, or it was held and an owner is approving it.
 
-use formgate_base::{Error, Result};
+use formgate_base::{Error, ErrorKind, Result};
 use formgate_db::WriteTx;
 use formgate_gate::Consent;
 
@@ -13,7 +13,7 @@ use crate::idempotency::Idempotency;
 use crate::measure::Totals;
 use crate::reply::Reply;
 use crate::request::Request;
-use crate::seam::{AnyQuery, Attachment, Calls, Context, Guarded, Plan, Proposal};
+use crate::seam::{AnyQuery, Attachment, Body, Calls, Context, Guarded, Plan, Proposal};
 use crate::{audit, auth, review};
 
 pub(crate) enum Origin<'a, 'f, S: Guarded> {
@@ -40,8 +40,8 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
             return Err(Error::internal("a query was held"));
         };
         let guard = service.guard();
-        query.before_reading(guard)?;
-        let Outcome { output, message, has_more } =
+        query.before_reading(service)?;
+        let Outcome { output, message, has_more, .. } =
             guard.store().read(|tx| query.run(&Context { service, request, tx }, attachment))?;
         if query.is_audited() {
             audit::record_read(request)?;
@@ -81,6 +81,29 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         }
     }
 
+    /// Lets the service do its slow measuring before the write lock is taken. For an approval, that
+    /// is the measuring of the held request.
+    pub fn measure_ahead(
+        &self,
+        service: &S,
+        request: &RequestContext<'_>,
+        calls: &Calls<'_, S>,
+        seed: &S::Seed,
+    ) -> Result<()> {
+        let store = service.guard().store();
+        match (self, &calls.first().body) {
+            (Self::Caller { .. }, Body::Edit(_)) => store.read(|tx| {
+                S::measure_ahead(&Context { service, request, tx }, calls, seed);
+                Ok(())
+            }),
+            (Self::Caller { .. }, Body::Approval(id)) => store.read(|tx| {
+                approvals::measure_ahead(&Context { service, request, tx }, id);
+                Ok(())
+            }),
+            _ => Ok(()),
+        }
+    }
+
     /// Runs `body` in a transaction of the caller's own, or in the approving owner's. A dry run is
     /// the real thing, rolled back.
     pub fn transaction(
@@ -99,7 +122,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     }
 
     /// Checks a proposal against what owners have decided. A token's must not be one that they have
-    /// rejected, and an approved one must still be what was approved. It also notes, for the
+    /// rejected, and one that was approved or previewed must still be what was seen. It also notes, for the
     /// policy's review, which grants a token has used.
     pub fn check_owners_decisions(
         &self,
@@ -108,13 +131,17 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         calls: &Calls<'_, S>,
         proposal: &Proposal<Plan<'_, S>, S::Change>,
     ) -> Result<()> {
+        if cx.modifiers.as_previewed.as_ref().is_some_and(|seen| !proposal.matches(seen)) {
+            let problem = "Nothing was done, because things have changed since the preview";
+            return Err(Error::new(ErrorKind::Outdated, problem));
+        }
         match self {
             Self::Caller { .. } if cx.actor.is_owner() => Ok(()),
             Self::Caller { .. } => {
                 approvals::check_not_rejected(cx, tx, proposal)?;
                 review::note_grants_used(tx, cx.actor, &calls.proofs())
             }
-            Self::Approval(approved) => approved.approval.check_unchanged(&proposal.fingerprint),
+            Self::Approval(approved) => approved.approval.check_unchanged(proposal),
         }
     }
 

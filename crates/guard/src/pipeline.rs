@@ -2,11 +2,10 @@
 //! upload, a dry run, and a held request when it is approved.
 
 use formgate_base::{ErrorKind, Result};
-use formgate_db::Store;
 use formgate_gate::{Verdict, judge};
 
 use crate::actor::Actor;
-use crate::command::{CommandKind, Format, Spec, render};
+use crate::command::{CommandKind, Format, render};
 use crate::context::RequestContext;
 use crate::limits::{self, Spending};
 use crate::origin::Origin;
@@ -35,7 +34,7 @@ pub fn run_with<S: Guarded>(
 ) -> Result<Reply> {
     admission::with_context(service, actor, request, |cx| {
         let result = pipeline(service, cx, &Origin::Caller { request, key, attachment });
-        finish(cx, service.commands().find(&cx.path), result)
+        finish(service, cx, result)
     })
 }
 
@@ -47,7 +46,7 @@ fn pipeline<S: Guarded>(
 ) -> Result<Reply> {
     let policy = request.policy.clone();
     let allowed = admission::check_allowlist(service, request, &policy, origin.source())?;
-    let calls = admission::parse(service, request, allowed)?;
+    let calls = admission::parse(service, request, &policy, allowed)?;
     if let Some(query) = calls.query() {
         return origin.run_query(service, request, query);
     }
@@ -57,6 +56,7 @@ fn pipeline<S: Guarded>(
     }
     // The time and the random ids that the plan will use.
     let seed = origin.seed(service, request, &calls)?;
+    origin.measure_ahead(service, request, &calls, &seed)?;
     origin.transaction(request, |tx| {
         idempotency.once(tx, request.now, || {
             let cx = &Context { service, request, tx };
@@ -84,7 +84,7 @@ fn approve<S: Guarded>(cx: &Context<'_, S>, id: Permitted<'_, &str>) -> Result<R
 }
 
 /// What follows the transaction, whether it committed or was rolled back.
-fn finish(cx: &RequestContext<'_>, spec: Option<&Spec>, result: Result<Reply>) -> Result<Reply> {
+fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>) -> Result<Reply> {
     let mut reply = match result {
         Ok(reply) => reply,
         Err(error) => {
@@ -96,13 +96,13 @@ fn finish(cx: &RequestContext<'_>, spec: Option<&Spec>, result: Result<Reply>) -
             return Err(error);
         }
     };
-    let Some(spec) = spec else { return Ok(reply) };
+    let Some(spec) = service.commands().find(&cx.path) else { return Ok(reply) };
     if cx.modifiers.dry_run && spec.writes() {
         reply.mask(spec.secret);
         return Ok(reply.into_dry_run());
     }
     if spec.kind == CommandKind::Erasure
-        && let Err(cause) = scrub(cx.guard.store())
+        && let Err(cause) = scrub(service)
     {
         reply.message.push_sentence(format!(
             "The files are not yet scrubbed ({cause}); the server tries again each minute."
@@ -119,9 +119,10 @@ fn finish(cx: &RequestContext<'_>, spec: Option<&Spec>, result: Result<Reply>) -
 }
 
 /// Rewrites the database's files, since erased rows would otherwise stay in them. No transaction can
-/// do that.
-fn scrub(store: &Store) -> Result<(), String> {
-    match store.scrub_if_due() {
+/// do that. The service tidies first, so that what it had yet to delete goes too.
+fn scrub(service: &impl Guarded) -> Result<(), String> {
+    service.tidy().map_err(|fault| fault.to_string())?;
+    match service.guard().store().scrub_if_due() {
         Ok(true) => Ok(()),
         Ok(false) => Err("a read that is still open holds a copy".into()),
         Err(fault) => Err(fault.to_string()),

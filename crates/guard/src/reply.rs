@@ -19,6 +19,12 @@ pub struct Reply {
     /// Each is a [`Guarded::Change`](crate::Guarded::Change).
     pub changes: Vec<Value>,
     pub impact: Totals,
+    /// Sentences about what the request does that may not be meant. The message ends with them.
+    #[serde(default)]
+    pub warnings: Vec<String>,
+    /// Stands for exactly what the request does: see [`Batch::as_previewed`](crate::Batch).
+    #[serde(skip)]
+    pub fingerprint: String,
     /// The id by which the change can be undone, if there is one.
     pub operation: Option<String>,
     /// The result is a page of a list, and not the last.
@@ -97,14 +103,26 @@ impl Reply {
         }
     }
 
+    /// Makes `message`, and then the warnings, the reply's message.
+    pub(crate) fn saying(self, mut message: Text) -> Self {
+        for warning in &self.warnings {
+            message.push_sentence(warning.clone());
+        }
+        Self { message, ..self }
+    }
+
     /// The same reply, from a transaction that was rolled back.
     pub(crate) fn into_dry_run(self) -> Self {
-        let (would, held_because) = match self.status {
-            Status::Held { because, .. } => (text!["wait for an owner: {because}."], Some(because)),
-            Status::Done | Status::DryRun { .. } => (text!["say: ", self.message], None),
+        const OPENING: &str = "Dry run: nothing changed. It would";
+        let (reply, held_because) = match self.status.clone() {
+            Status::Held { because, .. } => {
+                (self.saying(text!["{OPENING} wait for an owner: {because}."]), Some(because))
+            }
+            Status::Done | Status::DryRun { .. } => {
+                (Self { message: text!["{OPENING} say: ", self.message], ..self }, None)
+            }
         };
-        let message = text!["Dry run: nothing changed. It would ", would];
-        Self { status: Status::DryRun { held_because }, message, operation: None, ..self }
+        Self { status: Status::DryRun { held_because }, operation: None, ..reply }
     }
 
     /// Masks the member that [`Command::SECRET`] names.

@@ -1,11 +1,12 @@
 //! A request as it arrives, and as it is recorded.
 
-use formgate_base::abridge;
-use formgate_gate::line::mask;
+use formgate_base::{AppId, abridge};
+use formgate_gate::line::{Token, mask, tokens};
+use formgate_gate::{Caller, Policy};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::command::{Args, Command, canonical, is_secret};
+use crate::command::{Args, Command, as_text, canonical, is_secret, mask_line};
 use crate::crypto::redact;
 
 /// The most bytes in one command.
@@ -36,6 +37,10 @@ pub struct Batch {
     /// Narrows the caller's list to the commands that are MCP tools.
     #[serde(default)]
     pub tools_only: bool,
+    /// The [`Reply::fingerprint`](crate::Reply::fingerprint) of a dry run that someone has seen.
+    /// The calls are refused if they would now do anything else.
+    #[serde(skip)]
+    pub as_previewed: Option<String>,
 }
 
 /// A call that has not been checked.
@@ -55,13 +60,48 @@ impl Request {
     /// The whole request, one call a line, without its secrets.
     pub(crate) fn for_audit(&self) -> String {
         let lines = match self {
-            Self::Line(line) => vec![mask(line, is_secret).into_owned()],
+            Self::Line(line) => vec![mask_line(line)],
             Self::Batch(batch) => {
                 batch.calls.iter().take(MAX_CALLS + 1).map(RawCall::line).collect()
             }
             Self::Other(route) => vec![(*route).to_owned()],
         };
         Vec::from_iter(lines.iter().map(|line| abridge(&redact(line), MAX_COMMAND))).join("\n")
+    }
+
+    /// The name of the first command, or else the route, for filing a refusal that comes before the
+    /// allowlist.
+    pub(crate) fn claimed_path(&self, policy: &Policy) -> String {
+        let path = match self {
+            Self::Line(line) => match policy.check_line(Caller::Owner, line) {
+                Ok((allowed, _)) => allowed.command().to_owned(),
+                Err(unknown) => unknown.name,
+            },
+            Self::Batch(batch) => {
+                batch.calls.first().map(|call| call.command.clone()).unwrap_or_default()
+            }
+            Self::Other(route) => (*route).to_owned(),
+        };
+        mask(&path, is_secret).into_owned()
+    }
+
+    /// The app that the request seems to name, for filing a refusal that comes before parsing.
+    /// Nothing is decided by it.
+    pub(crate) fn claimed_app(&self) -> Option<AppId> {
+        match self {
+            Self::Line(line) => {
+                let mut tokens = tokens(line).map_while(Result::ok);
+                let flag = tokens.find(|token| matches!(token, Token::Flag { name: "app", .. }))?;
+                match (flag, tokens.next()) {
+                    (Token::Flag { value: Some(id), .. }, _) | (_, Some(Token::Value(id))) => {
+                        id.parse().ok()
+                    }
+                    _ => None,
+                }
+            }
+            Self::Batch(batch) => batch.calls.iter().find_map(RawCall::claimed_app),
+            Self::Other(_) => None,
+        }
     }
 }
 
@@ -75,8 +115,13 @@ impl RawCall {
         Self::new(C::PATH, args)
     }
 
+    /// See [`Request::claimed_app`].
+    pub(crate) fn claimed_app(&self) -> Option<AppId> {
+        as_text(self.args.get("app")?)?.parse().ok()
+    }
+
     pub(crate) fn line(&self) -> String {
         // The name is masked too, since a caller may have put flags in it.
-        canonical(&mask(&self.command, is_secret), &self.args)
+        canonical(&mask_line(&self.command), &self.args)
     }
 }

@@ -6,8 +6,8 @@ use formgate_db::{Backup, Erasure, Purge, Table};
 /// Makes the guard's tables. A new service starts its migrations with this.
 pub const FIRST_MIGRATION: &str = include_str!("schema.sql");
 
-/// None holds what was sent to an app, and the record of an app outlives it. Sessions are not
-/// backed up, so a restore signs everyone out.
+/// None holds what was sent to an app, and the audit log outlives an app. Sessions are not backed
+/// up, so a restore signs everyone out.
 pub const TABLES: &[Table] = &[
     table("meta", Copied),
     table("owners", Copied),
@@ -19,10 +19,10 @@ pub const TABLES: &[Table] = &[
     table("audit_folds", Copied),
     table("grants_used", Copied),
     table("spending", Copied),
-    table("approvals", Copied),
+    Table::new("approvals", Copied, Purge::Blanked, Erasure::Unaffected),
     table("rejections", Copied),
     table("replies", Copied),
-    table("webhooks", Copied),
+    Table::new("webhooks", Copied, Purge::Deleted, Erasure::Unaffected),
     table("outbox", Copied),
 ];
 

@@ -179,6 +179,16 @@ impl Answer {
         }
     }
 
+    /// Every option that it refers to. For a matrix, that is each row and the option chosen in it.
+    pub fn options_and_rows(&self) -> impl Iterator<Item = OptionId> {
+        let cells = match self {
+            Self::Grid(cells) => Some(cells),
+            Self::Text(_) | Self::Number(_) | Self::Options(_) | Self::WithOther { .. } => None,
+        };
+        let in_cells = cells.into_iter().flatten().flat_map(|(row, option)| [*row, *option]);
+        self.chosen().iter().copied().chain(in_cells)
+    }
+
     /// What was typed beside "Other".
     pub fn other(&self) -> Option<&str> {
         match self {

@@ -129,24 +129,6 @@ impl App {
         Ok(())
     }
 
-    /// Changes a field's type, and returns its key.
-    ///
-    /// If the new type cannot hold the old answers, the field is removed with them, and a new one
-    /// takes its id and its place.
-    pub fn retype_field(&mut self, key: FieldKey, kind: Kind, by: Party) -> Result<FieldKey> {
-        let old = self.field(key)?.clone();
-        if old.kind.shape() == kind.shape() {
-            self.field_mut(key)?.set_kind(kind);
-            return Ok(key);
-        }
-        let position = self.position(&old);
-        self.field_mut(key)?.removed = Some(by);
-        let new = self.add_field(old.id.clone(), kind)?;
-        self.move_field(new, position)?;
-        self.field_mut(new)?.take_wording_from(&old)?;
-        Ok(new)
-    }
-
     /// Marks every live field removed, and closes the form, which must never be shown empty.
     /// Scales stay, without their items.
     pub fn remove_all_fields(&mut self, by: Party) {

@@ -1,5 +1,6 @@
 //! A field of a form: a question, an explanation or a page break.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use formgate_base::Text;
@@ -7,8 +8,7 @@ use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Choice, Condition, Error, Feature, FieldId, FieldKey, Kind, NewOption, Number,
-    OptionId, Party, Rank, Result,
+    Answer, Choice, Condition, Error, FieldId, FieldKey, Kind, Number, OptionId, Party, Rank,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,10 @@ pub struct Field {
     /// The options that are shown first. The rest follow in id order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) option_order: Vec<OptionId>,
+    /// For each option that a change of type carried over with its seats, the option that first had
+    /// those seats. See `seats.rs`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) shared_seats: BTreeMap<OptionId, (FieldKey, OptionId)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub removed: Option<Party>,
 }
@@ -92,6 +96,7 @@ impl Field {
             explanation: String::new(),
             options: Vec::new(),
             option_order: Vec::new(),
+            shared_seats: BTreeMap::new(),
             removed: None,
         }
     }
@@ -103,53 +108,6 @@ impl Field {
     /// What results call the field: its id or, once another field may have that, `id#key`.
     pub fn heading(&self) -> String {
         if self.is_live() { self.id.to_string() } else { format!("{}#{}", self.id, self.key) }
-    }
-
-    /// Changes between types that store the same answers, dropping what the new one cannot use.
-    pub(crate) fn set_kind(&mut self, kind: Kind) {
-        if kind.bounds() != self.kind.bounds() {
-            self.min = None;
-            self.max = None;
-        }
-        if !kind.takes(Feature::Placeholder) {
-            self.placeholder.clear();
-        }
-        if !kind.takes(Feature::EndLabels) {
-            self.min_label.clear();
-            self.max_label.clear();
-        }
-        if !kind.takes(Feature::RightAnswer) {
-            self.right.clear();
-            self.points = None;
-            self.explanation.clear();
-        }
-        self.kind = kind;
-        self.drop_unusable_option_features();
-    }
-
-    fn drop_unusable_option_features(&mut self) {
-        for option in self.options.iter_mut().filter(|option| option.is_live()) {
-            option.other &= self.kind.takes(Feature::Other);
-            option.seats = option.seats.filter(|_| self.kind.takes(Feature::Seats));
-        }
-    }
-
-    /// Copies what this field's type can use from the field that it replaces.
-    pub(crate) fn take_wording_from(&mut self, old: &Self) -> Result<()> {
-        if !old.title.is_empty() {
-            self.title.clone_from(&old.title);
-        }
-        self.name.clone_from(&old.name);
-        self.help.clone_from(&old.help);
-        self.show_if.clone_from(&old.show_if);
-        self.required = old.required && self.kind.is_question();
-        self.unique = old.unique && self.kind.takes(Feature::Unique);
-        if self.kind.takes(Feature::Options) {
-            let options: Vec<_> = old.live_options().into_iter().map(NewOption::like).collect();
-            self.set_options(&options, Party::Token)?;
-            self.drop_unusable_option_features();
-        }
-        Ok(())
     }
 
     /// The error for giving this field's id to another field.

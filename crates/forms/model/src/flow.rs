@@ -48,24 +48,18 @@ impl App {
         all
     }
 
-    /// A warning for each rule and condition that no answer can meet.
-    pub fn dead_ends(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        for rule in self.scoring.live_rules() {
-            if !rule.when.can_hold(self) {
-                let id = &rule.id;
-                warnings.push(format!("Warning: no answer meets rule {id}, so it flags nothing."));
+    /// The conditions that must hold for someone to be asked what `condition` tests.
+    pub fn conditions_behind(&self, condition: &Condition) -> Vec<&Condition> {
+        let tested = |it: &Condition| Vec::from_iter(it.tests().iter().map(|(item, _)| item.field));
+        let mut needed = BTreeSet::from_iter(tested(condition));
+        let mut behind = Vec::new();
+        for (field, conditions) in self.conditions().into_iter().rev() {
+            if needed.contains(&field.key) {
+                needed.extend(conditions.iter().flat_map(|it| tested(it)));
+                behind.extend(conditions);
             }
         }
-        for field in self.fields().iter().filter(|field| field.is_live()) {
-            if field.show_if.as_ref().is_some_and(|condition| !condition.can_hold(self)) {
-                warnings.push(format!(
-                    "Warning: no answer meets the condition of field {}, so nobody is shown it.",
-                    field.id
-                ));
-            }
-        }
-        warnings
+        behind
     }
 
     /// The fields of `earlier` that some respondents may no longer be shown: those with a new or

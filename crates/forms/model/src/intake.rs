@@ -1,9 +1,10 @@
-//! Whether a form takes responses: its times, its cap and its seats.
+//! Whether a form takes responses: its times, its cap, and the answers that are left to give.
 
 use jiff::Timestamp;
+use jiff::civil::Time;
 
-use crate::wording::answers::OPTION_FULL;
-use crate::{AnswerError, Answers, App, Choice, Field, Settings, Tally, quoted};
+use crate::condition::Reach;
+use crate::{App, Bound, Condition, Field, Settings, Shape, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Intake {
@@ -32,14 +33,9 @@ impl Settings {
 
 impl App {
     /// Whether the form takes responses. It is also full when everyone must answer a field that has
-    /// no seat left.
+    /// too few seats left.
     pub fn intake(&self, tally: &Tally, now: Timestamp) -> Intake {
-        let is_sold_out = |field: &Field| {
-            let mut options = field.options().iter().filter(|option| option.is_live()).peekable();
-            field.required
-                && options.peek().is_some()
-                && options.all(|it| tally.seats_left(field, it) == Some(0))
-        };
+        let is_sold_out = |field: &Field| field.required && self.is_sold_out(field, tally);
         let bars_everyone = || {
             self.fields().iter().any(|field| is_sold_out(field))
                 && self
@@ -51,21 +47,51 @@ impl App {
         if intake == Intake::Open && bars_everyone() { Intake::Full } else { intake }
     }
 
-    /// An error for each field in which `answers` choose an option that has no seat left.
-    pub fn overbooked(&self, answers: &Answers, tally: &Tally) -> Vec<AnswerError> {
-        let problems = answers.iter().filter_map(|(key, answer)| {
-            let field = self.field(*key).ok()?;
-            let mut chosen = answer.chosen().iter().filter_map(|&id| field.option(id));
-            let full = chosen.find(|option| tally.seats_left(field, option) == Some(0))?;
-            Some(self.problem(field.id.as_str(), OPTION_FULL.with([quoted(&full.label)])))
-        });
-        problems.collect()
+    /// Whether there is a way through the form that meets no required field with no answer left to
+    /// give. A unique field is taken to have none once it has as many answers as its bounds allow.
+    pub fn can_be_completed(&self, tally: &Tally) -> bool {
+        let is_used_up = |field: &Field| {
+            field.unique
+                && field.values_in_bounds().is_some_and(|it| it <= tally.field(field.key).answered)
+        };
+        let is_barrier =
+            |field: &Field| field.required && (self.is_sold_out(field, tally) || is_used_up(field));
+        let barriers = self.conditions().into_iter().filter(|(field, _)| is_barrier(field));
+        let ways_to_meet_one = Vec::from_iter(
+            barriers.map(|(_, only_if)| Condition::All(only_if.into_iter().cloned().collect())),
+        );
+        ways_to_meet_one.is_empty()
+            || Reach::new(self, tally).can_be(&Condition::Any(ways_to_meet_one), false)
+    }
+
+    fn is_sold_out(&self, field: &Field, tally: &Tally) -> bool {
+        let ticks_needed = match field.min {
+            Some(Bound::Number(min)) if field.kind.shape().takes_several_options() => min.get(),
+            Some(_) | None => 1.0,
+        };
+        let last_needed = (ticks_needed as usize).saturating_sub(1);
+        field.kind.has_options() && self.free_options(field, tally).nth(last_needed).is_none()
     }
 }
 
-impl Tally {
-    pub fn seats_left(&self, field: &Field, option: &Choice) -> Option<u64> {
-        let seats = u64::from(option.seats?);
-        Some(seats.saturating_sub(self.field(field.key).chosen(option.id)))
+impl Field {
+    /// How many different answers its bounds allow. `None` if there is no end to them.
+    fn values_in_bounds(&self) -> Option<u64> {
+        let time = |bound, default| if let Some(Bound::Time(it)) = bound { it } else { default };
+        let steps = match (self.min, self.max) {
+            (Some(Bound::Number(min)), Some(Bound::Number(max)))
+                if self.kind.shape() == Shape::Number =>
+            {
+                (min == max).then_some(0)?
+            }
+            (Some(Bound::Date(min)), Some(Bound::Date(max))) => {
+                max.duration_since(min).as_hours() / 24
+            }
+            (min, max) if self.kind.shape() == Shape::Time => {
+                time(max, Time::MAX).duration_since(time(min, Time::MIN)).as_mins()
+            }
+            _ => return None,
+        };
+        Some(steps.unsigned_abs() + 1)
     }
 }

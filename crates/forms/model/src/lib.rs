@@ -10,6 +10,7 @@ mod answer;
 mod app;
 pub mod change;
 mod condition;
+mod dead_ends;
 mod delta;
 mod feature;
 mod field;
@@ -23,13 +24,17 @@ mod moment;
 mod number;
 mod options;
 mod rank;
+mod retype;
+mod rewording;
 mod schema;
 pub mod scoring;
+mod seats;
 mod settings;
 mod stored_answer;
 mod tally;
 mod text;
 mod validate;
+mod version;
 pub mod wording;
 
 pub use answer::{Answer, AnswerError, Answers, Reading, Response};
@@ -47,10 +52,12 @@ pub use moment::{Moment, zone};
 pub use number::Number;
 pub use options::{Choice, NewOption};
 pub use rank::Rank;
+pub use rewording::{FieldRewordings, LabelCounts, Rewording, RewordingTally};
 pub use settings::{Access, Colour, Deadline, PasswordDigest, Settings};
 pub use tally::{FieldTally, Tally};
 pub use text::fold;
 pub use validate::{MAX_FIELDS, MAX_LINE, MAX_OPTIONS};
+pub use version::{Version, Versions};
 pub use wording::{Language, Message, Phrase};
 
 #[cfg(test)]

@@ -6,8 +6,7 @@ use formgate_base::{Text, flag, text, values};
 
 use crate::options::list_flag;
 use crate::{
-    Access, App, Bound, Bounds, Error, Feature, Field, Kind, NewOption, Number, Result, Settings,
-    quoted,
+    Access, App, Bound, Bounds, Error, Feature, Field, Kind, Number, Result, Settings, quoted,
 };
 
 pub const MAX_FIELDS: usize = 1_000;
@@ -191,10 +190,7 @@ fn check_features(field: &Field) -> Result<()> {
 
 fn uses(field: &Field, feature: Feature) -> bool {
     match feature {
-        Feature::Options => {
-            let options = Vec::from_iter(field.live_options().into_iter().map(NewOption::like));
-            options != field.kind.fixed_options().unwrap_or_default()
-        }
+        Feature::Options => !field.has_the_options_of(field.kind),
         Feature::Placeholder => !field.placeholder.is_empty(),
         Feature::Unique => field.unique,
         Feature::RightAnswer => field.is_quiz(),

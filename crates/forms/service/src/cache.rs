@@ -1,4 +1,5 @@
-//! Parsed apps and tallies, kept so that their rows need not be parsed again.
+//! Parsed apps and tallies, kept so that their rows need not be parsed again, and counts of
+//! responses, kept so that a write need not make them.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -10,11 +11,42 @@ use parking_lot::Mutex;
 
 /// How many apps are kept.
 const CAPACITY: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const COUNTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
 
-#[derive(Default)]
 pub struct Cache {
     pub apps: Stamped<App>,
     pub tallies: Stamped<Tally>,
+    /// By a digest of all that the count depends on.
+    counts: Mutex<LruCache<String, PartialCount>>,
+}
+
+/// How far a count of an app's responses has got.
+#[derive(Clone, Copy, Default)]
+pub struct PartialCount {
+    /// The number of the last response that it covers.
+    pub through: u64,
+    /// The share of responses that it reads.
+    pub share: u64,
+    pub read: u64,
+    pub passed: u64,
+    pub has_doubts: bool,
+}
+
+impl Cache {
+    pub fn count(&self, key: &str) -> Option<PartialCount> {
+        self.counts.lock().get(key).copied()
+    }
+
+    pub fn keep_count(&self, key: String, count: PartialCount) {
+        self.counts.lock().put(key, count);
+    }
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        let counts = Mutex::new(LruCache::sparse(COUNTS_KEPT));
+        Self { apps: Stamped::default(), tallies: Stamped::default(), counts }
+    }
 }
 
 /// A value for each app, with its row's stamp: a random number that each save replaces. So a version

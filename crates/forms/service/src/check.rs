@@ -3,13 +3,12 @@
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_db::Tx;
 use formgate_guard::audit;
-use formgate_model::{Answer, Answers, App, AppId, Settings, Tally};
-use jiff::Timestamp;
+use formgate_model::{Answers, App, AppId, Settings, Tally};
 use serde::Serialize;
 
 use crate::cache::Cache;
 use crate::history::store::revisions_after;
-use crate::responses::store::{self, ResponseState};
+use crate::responses::store::{self, Filter, ResponseState};
 use crate::stored;
 use crate::stored::{StoredApp, tallies};
 
@@ -65,7 +64,7 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
     let last = tallies::last_number(tx, id)?;
     let mut counted = Tally::default();
     for state in [ResponseState::InView, ResponseState::Removed] {
-        store::each(tx, id, state, Timestamp::MIN, |response| {
+        store::each(tx, id, Filter { state, ..Filter::IN_VIEW }, |response| {
             if response.number > last || !fits(&app, &response.answers) {
                 return Err(Error::conflict(format!(
                     "response {} does not fit the form",
@@ -91,12 +90,7 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
 /// Whether the app has every field and option that the answers refer to.
 fn fits(app: &App, answers: &Answers) -> bool {
     answers.iter().all(|(key, answer)| {
-        let ids = match answer {
-            Answer::Grid(cells) => cells.iter().flat_map(|(row, option)| [*row, *option]).collect(),
-            Answer::Text(_) | Answer::Number(_) | Answer::Options(_) | Answer::WithOther { .. } => {
-                answer.chosen().to_vec()
-            }
-        };
-        app.field(*key).is_ok_and(|field| ids.into_iter().all(|id| field.option(id).is_some()))
+        let mut ids = answer.options_and_rows();
+        app.field(*key).is_ok_and(|field| ids.all(|id| field.option(id).is_some()))
     })
 }

@@ -48,6 +48,10 @@ impl Guarded for Forms {
         }
     }
 
+    fn parts(edit: &EditKind) -> Vec<&'static str> {
+        if let EditKind::Pure(edit) = edit { edit.part_paths() } else { Vec::new() }
+    }
+
     fn prepare(
         &self,
         request: &RequestContext<'_>,
@@ -60,6 +64,11 @@ impl Guarded for Forms {
         };
         let (id, additions) = import.stage(self, request, transfer)?;
         Ok(Seed { import: Some(id), additions: Some(additions), ..seed })
+    }
+
+    fn measure_ahead(cx: &Context<'_>, calls: &Calls<'_, Self>, seed: &Seed) {
+        // Whatever refuses the request does so again in its transaction.
+        planning::measure_ahead(cx, calls, seed).ok();
     }
 
     fn plan(

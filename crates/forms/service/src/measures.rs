@@ -5,15 +5,57 @@ use formgate_gate::{Limit, Per};
 use formgate_guard::Measure;
 use formgate_guard::clock::DAY;
 
-pub const ANSWERED_FIELDS: Measure =
-    Measure { has_whole: true, ..measure("answered_fields", "answered fields") };
-pub const FIELDS_REMOVED: Measure = measure("fields_removed", "removed fields");
-pub const RESPONSES: Measure = measure("responses", "responses");
-pub const PROTECTIONS: Measure = measure("protections", "weakened protections");
-pub const APPS_REMOVED: Measure = measure("apps_removed", "trashed apps");
-pub const FORMS_CLOSED: Measure = measure("forms_closed", "closed forms");
-pub const LIVE_EDITS: Measure = measure("live_edits", "edits of answered forms");
-pub const CHANGES: Measure = measure("changes", "changes");
+pub const ANSWERED_FIELDS: Measure = Measure {
+    has_whole: true,
+    ..measure("answered_fields", "answered fields", &[UPDATE, SET, MOVE, REMOVE, RESTORE, UNDO])
+};
+pub const FIELDS_REMOVED: Measure =
+    measure("fields_removed", "removed fields", &[UPDATE, SET, REMOVE, UNDO]);
+pub const RESPONSES: Measure = measure("responses", "responses", &[TRASH, UNDO]);
+pub const PROTECTIONS: Measure = measure(
+    "protections",
+    "weakened protections",
+    &[
+        SHARE,
+        UPDATE,
+        SET,
+        MOVE,
+        REMOVE,
+        RESTORE,
+        "assess scale remove",
+        "assess scale rule remove",
+        UNDO,
+    ],
+);
+pub const APPS_REMOVED: Measure = measure("apps_removed", "trashed apps", &[TRASH, UNDO]);
+pub const FORMS_CLOSED: Measure =
+    measure("forms_closed", "closed forms", &[SHARE, TRASH, "assess form", IMPORT, UNDO]);
+pub const LIVE_EDITS: Measure = measure(
+    "live_edits",
+    "edits of answered forms",
+    &["assess app update", TRASH, "assess form", "assess share", "assess scale", IMPORT, UNDO],
+);
+pub const CHANGES: Measure = measure(
+    "changes",
+    "changes",
+    &["assess app", "assess form", "assess share", "assess scale", IMPORT, UNDO],
+);
+pub const RESCORED: Measure = measure(
+    "rescored",
+    "rescored responses",
+    &["assess scale", UPDATE, SET, REMOVE, RESTORE, UNDO],
+);
+pub const REWORDED: Measure = measure("reworded", "reworded fields", &[UPDATE, SET, UNDO]);
+
+const UPDATE: &str = "assess form update";
+const SET: &str = "assess form set-property";
+const MOVE: &str = "assess form move";
+const REMOVE: &str = "assess form remove";
+const RESTORE: &str = "assess form restore";
+const TRASH: &str = "assess app remove";
+const SHARE: &str = "assess share set";
+const IMPORT: &str = "assess response import";
+const UNDO: &str = "assess history undo";
 
 pub const ALL: &[Measure] = &[
     ANSWERED_FIELDS,
@@ -24,6 +66,8 @@ pub const ALL: &[Measure] = &[
     FORMS_CLOSED,
     LIVE_EDITS,
     CHANGES,
+    RESCORED,
+    REWORDED,
 ];
 
 pub(crate) fn default_limits() -> Vec<Limit> {
@@ -40,6 +84,10 @@ pub(crate) fn default_limits() -> Vec<Limit> {
     ]
 }
 
-const fn measure(name: &'static str, unit: &'static str) -> Measure {
-    Measure { name, unit, has_whole: false }
+const fn measure(
+    name: &'static str,
+    unit: &'static str,
+    spent_by: &'static [&'static str],
+) -> Measure {
+    Measure { name, unit, has_whole: false, spent_by }
 }

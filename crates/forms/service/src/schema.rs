@@ -5,7 +5,7 @@ use formgate_db::{Erasure, Purge, Schema, Table};
 
 /// The first migration makes the guard's tables too.
 pub const SCHEMA: Schema = Schema {
-    migrations: &[include_str!("migrations/1.sql")],
+    migrations: &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")],
     tables: &[formgate_guard::TABLES, TABLES],
 };
 

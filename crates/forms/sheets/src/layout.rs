@@ -28,6 +28,16 @@ pub enum Part {
     Typed,
 }
 
+impl Part {
+    /// The option or the row, if it is one.
+    pub fn option(self) -> Option<OptionId> {
+        match self {
+            Self::Tick(id) | Self::Row(id) => Some(id),
+            Self::Whole | Self::Typed => None,
+        }
+    }
+}
+
 /// How a chosen option is written.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

@@ -37,22 +37,17 @@ fn import(bytes: &[u8], app: App) -> Result<(ImportFile, Vec<Answers>)> {
 #[test]
 fn an_error_about_a_cell_names_the_argument_and_keeps_the_answer_out_of_the_audit_log() {
     for (kind, file, audited, property) in [
-        (
-            Kind::Number,
-            "q\nzoe",
-            "Row 2, column 1 (\"q\"): … is not a number of up to 15 digits",
-            None,
-        ),
+        (Kind::Number, "q\nzoe", "Row 2, column 1 (…): … is not a number of up to 15 digits", None),
         (
             Kind::Number,
             "q\n\"1,234\"",
-            "Row 2, column 1 (\"q\"): … could be … or …. Say which with --decimal point or comma",
+            "Row 2, column 1 (…): … could be … or …. Say which with --decimal point or comma",
             Some("decimal"),
         ),
         (
             Kind::Date,
             "q\n01/02/2026",
-            "Row 2, column 1 (\"q\"): … could be … or …. Say which with --date-order dmy, mdy or ymd",
+            "Row 2, column 1 (…): … could be … or …. Say which with --date-order dmy, mdy or ymd",
             Some("dateOrder"),
         ),
         (
@@ -93,8 +88,9 @@ proptest! {
         let mut file = Vec::new();
         let answers = Answers::from([(app.add_field("q".parse().unwrap(), Kind::Textarea).unwrap(), Answer::Text(text))]);
         let response = || Response { number: 1, at: Timestamp::UNIX_EPOCH, revision: 1, answers: answers.clone() };
-        let options = export::Options { format, values: crate::Values::Labels, scores: true, bom: true };
-        options.write(&app, &Tally::default(), &|visit| visit(response()), &mut file).unwrap();
+        let options = export::Options { format, values: crate::Values::Labels, wording: export::Wording::Current, scores: true, bom: true };
+        let versions = &formgate_model::Versions::new(&app.clone().into(), []);
+        options.write(export::Source { app: &app, tally: &Tally::default(), versions }, &|visit| visit(response()), &mut file).unwrap();
         prop_assert_eq!(import(&file, app).map(|(_, responses)| responses), Ok(vec![answers.clone()]));
     }
 }

@@ -15,3 +15,4 @@ mod server;
 mod transfer;
 
 pub use server::{Options, Server};
+pub use transfer::NOTICE;

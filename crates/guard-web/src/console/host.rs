@@ -1,7 +1,7 @@
 //! What a service supplies so that the console's shared pages can show its apps and its changes.
 
 use formgate_guard::auth::tokens::TokenView;
-use formgate_guard::{Actor, Guarded, Measure};
+use formgate_guard::{Actor, Guarded, Measure, Totals};
 use maud::Markup;
 
 use crate::server::Host;
@@ -41,7 +41,7 @@ pub trait ConsoleHost: Host {
     fn changes(changes: &[Change<Self>]) -> Markup;
 
     /// Sums up the stored data that the changes touch.
-    fn at_stake(changes: &[Change<Self>]) -> Markup;
+    fn at_stake(changes: &[Change<Self>], impact: &Totals) -> Markup;
 
     /// More buttons for a token's row in the list of tokens.
     fn token_buttons(token: &TokenView) -> Markup;

@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::decide::{self, Decided};
-use super::store::{self, Approval, HoldReason, State};
-use super::{hold, replay};
+use super::store::{self, Approval, HeldRequest, HoldReason, State};
+use super::{hold, replay, try_to_close_stale};
 use crate::actor::Identity;
 use crate::clock::{DAY, after};
 use crate::command::layout::{self, Block};
@@ -17,6 +17,7 @@ use crate::command::{Command, Outcome, Paging, Time, non_empty};
 use crate::context::RequestContext;
 use crate::measure::Totals;
 use crate::members;
+use crate::reply::Reply;
 use crate::seam::{Action, ChangeView, Context, Guarded, Permitted, Query};
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +50,9 @@ pub struct RequestDetails<C> {
     /// `held_because` as data. It may be empty, where only the sentence was stored.
     #[serde(default)]
     pub hold_reasons: Vec<HoldReason>,
+    /// Sentences about what it does that may not be meant.
+    #[serde(default)]
+    pub warnings: Vec<String>,
 }
 
 impl RequestView {
@@ -96,6 +100,11 @@ impl Command for List {
 impl<S: Guarded> Query<S> for List {
     const AUDITED: bool = false;
 
+    fn before_reading(service: &S) -> Result<()> {
+        try_to_close_stale(service);
+        Ok(())
+    }
+
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
         let approvals = store::list(cx.tx, cx.actor.token_id(), self.state, self.paging, cx.now)?;
         Ok(self.paging.outcome(approvals.into_iter().map(|approval| {
@@ -130,6 +139,7 @@ impl<C: ChangeView> Command for Show<C> {
         if let Some(reason) = &details.reason {
             blocks.push(Block::Text(format!("In the agent's own words: {reason}")));
         }
+        blocks.extend(details.warnings.iter().cloned().map(Block::Text));
         blocks.extend(C::layout(&details.changes));
         blocks
     }
@@ -138,16 +148,23 @@ impl<C: ChangeView> Command for Show<C> {
 impl<S: Guarded> Query<S> for Show<S::Change> {
     const AUDITED: bool = false;
 
+    fn before_reading(service: &S) -> Result<()> {
+        try_to_close_stale(service);
+        Ok(())
+    }
+
     /// A pending request is planned again, so that what it touches is counted as of today.
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
         let approval = decide::find(cx, cx.tx, &self.id)?;
         let mut held = store::held_request(cx.tx, approval.id)?;
-        let mut obstacle = None;
+        let mut stale_because = approval.stale_because().map(str::to_owned);
         if approval.state == State::Pending {
             match replay::preview(cx, &approval, &held) {
-                Ok(today) => (held.changes, held.impact) = (today.changes, today.impact),
+                Ok(Reply { changes, impact, warnings, .. }) => {
+                    held = HeldRequest { changes, impact, warnings, ..held };
+                }
                 Err(Error { kind: ErrorKind::Stale { cause, .. }, .. }) => {
-                    obstacle = Some(format!("As things stand, it cannot be approved: {cause}."));
+                    stale_because = Some(cause);
                 }
                 Err(fault) => return Err(fault),
             }
@@ -158,7 +175,10 @@ impl<S: Guarded> Query<S> for Show<S::Change> {
             changes: serde_json::from_value(held.changes.into()).map_err(Error::internal)?,
             impact: held.impact,
             hold_reasons: held.hold_reasons,
+            warnings: held.warnings,
         };
+        let obstacle =
+            stale_because.map(|cause| format!("As things stand, it cannot be approved: {cause}."));
         Ok(Outcome::new(details).say_each(obstacle))
     }
 }

@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::replay;
 use super::store::{self, Approval, Decision, HeldRequest, State};
-use crate::audit::{self, Disposition};
 use crate::command::Outcome;
 use crate::context::RequestContext;
 use crate::reply::Reply;
-use crate::seam::{Context, GatedTx, Permitted};
+use crate::seam::{Context, GatedTx, Guarded, Permitted};
 
 /// A held request on its way through the pipeline again, now with an owner's consent.
 pub struct Approved<'a> {
@@ -50,15 +49,17 @@ pub fn approve<S>(
     let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
         .say_each(operation.map(|number| format!("It ran as operation {number}.")))
         .into_json();
-    Ok(Reply { message, results: vec![output], ..reply })
+    Ok(Reply { results: vec![output], ..reply }.saying(message))
 }
 
-/// The attempt to approve was rolled back, so this takes a transaction of its own.
-pub fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Result<()> {
-    cx.guard.store().write(|tx| {
-        store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))?;
-        audit::record(cx, tx, Disposition::Applied, &format!("Marked stale: {cause}")).map(drop)
-    })
+/// Plans the request with this id on a snapshot, so that the service can keep what was slow to
+/// measure. Whatever is wrong with the request is found again when it is approved.
+pub fn measure_ahead<S: Guarded>(cx: &Context<'_, S>, id: &str) {
+    if let Ok(approval) = find_pending(cx, cx.tx, id)
+        && let Ok(held) = store::held_request(cx.tx, approval.id)
+    {
+        replay::preview(cx, &approval, &held).ok();
+    }
 }
 
 /// A token finds only its own requests.
@@ -75,7 +76,10 @@ pub fn find_pending(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approv
     let approval = find(cx, tx, id)?;
     match approval.state {
         State::Pending => Ok(approval),
-        state => Err(Error::conflict(format!("Request {id} is not pending: it is {state}"))),
+        state => {
+            let cause = approval.stale_because().map(|it| format!(" ({it})")).unwrap_or_default();
+            Err(Error::conflict(format!("Request {id} is not pending: it is {state}{cause}")))
+        }
     }
 }
 
@@ -92,6 +96,6 @@ pub fn close(
         .say(format!("Request {id} is {state}: {summary}.")))
 }
 
-fn decision(cx: &RequestContext<'_>, note: Option<String>, operation: Option<u64>) -> Decision {
+pub fn decision(cx: &RequestContext<'_>, note: Option<String>, operation: Option<u64>) -> Decision {
     Decision { at: cx.now, by: cx.actor.identity().clone(), note, operation }
 }

@@ -86,6 +86,7 @@ pub fn hold<S: Guarded, P>(
         impact: preview.impact.clone(),
         intents: intents(cx, proposal).into_iter().map(|(digest, _)| digest.into()).collect(),
         hold_reasons: hold.reasons().iter().map(hold_reason).collect(),
+        warnings: preview.warnings.clone(),
     };
     store::insert(tx, &approval, &held)?;
     S::on_hold(cx, tx, seed, approval.id, approval.expires_at)?;
@@ -141,5 +142,6 @@ fn held_reply(cx: &RequestContext<'_>, id: u64, because: String, preview: Reply)
          tell the owner to open {url} and decide."
     ];
     message.push_sentence(cx.guard.site().warning().unwrap_or_default());
-    Reply { status: Status::Held { approval: id.to_string(), url, because }, message, ..preview }
+    Reply { status: Status::Held { approval: id.to_string(), url, because }, ..preview }
+        .saying(message)
 }

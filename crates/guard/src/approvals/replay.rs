@@ -43,10 +43,10 @@ pub fn preview<S: Guarded>(
     as_its_sender(cx, approval, held, |request| {
         let source = Source::Held(&held.calls);
         let allowed = admission::check_allowlist(cx.service, request, &cx.policy, source)?;
-        let calls = admission::parse(cx.service, request, allowed)?;
+        let calls = admission::parse(cx.service, request, &cx.policy, allowed)?;
         let cx = Context { request, ..*cx };
         let proposal = Proposal::of(&cx, &calls, &held.seed()?)?;
-        approval.check_unchanged(&proposal.fingerprint)?;
+        approval.check_unchanged(&proposal)?;
         Ok(proposal.preview(&cx))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use formgate_base::Error;
+use formgate_base::{AppId, Error};
 use formgate_db::{FromRow, Json, Result, Row, Tx, Word, WriteTx};
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::actor::Identity;
 use crate::command::Paging;
 use crate::measure::Totals;
-use crate::seam::StoredCall;
+use crate::seam::{GatedTx, Proposal, StoredCall};
 
 /// A request for approval, and how far it has got. Its id is that of the audit entry that held it.
 pub struct Approval {
@@ -31,8 +31,9 @@ pub struct Approval {
     pub held_because: String,
 }
 
-/// All that it takes to show a request, and to run it. It is stored as JSON, and never changes.
-#[derive(Serialize, Deserialize)]
+/// All that it takes to show a request, and to run it. It is stored as JSON, and never changes
+/// unless its app is purged.
+#[derive(Default, Serialize, Deserialize)]
 pub struct HeldRequest {
     pub calls: Vec<StoredCall>,
     pub seed: Value,
@@ -44,6 +45,8 @@ pub struct HeldRequest {
     /// Not every stored request has these.
     #[serde(default)]
     pub hold_reasons: Vec<HoldReason>,
+    #[serde(default)]
+    pub warnings: Vec<String>,
 }
 
 /// Why a request was held: a limit that it would exceed, or a grant that says to ask.
@@ -82,8 +85,13 @@ pub enum State {
 }
 
 impl Approval {
-    pub fn check_unchanged(&self, fingerprint: &str) -> Result<(), Error> {
-        if fingerprint != self.fingerprint {
+    /// Why it was closed, if it is stale.
+    pub fn stale_because(&self) -> Option<&str> {
+        self.decision.as_ref()?.note.as_deref().filter(|_| self.state == State::Stale)
+    }
+
+    pub fn check_unchanged<P, C: Serialize>(&self, proposal: &Proposal<P, C>) -> Result<(), Error> {
+        if !proposal.matches(&self.fingerprint) {
             return Err(Error::conflict("what it touches has changed since it was sent"));
         }
         Ok(())
@@ -137,6 +145,11 @@ pub fn list(
     tx.all(&sql, &[&now, &token, &state.map(Word), &page.limit(), &page.offset()])
 }
 
+/// Every request that waits for an owner.
+pub fn pending(tx: &Tx, now: Timestamp) -> Result<Vec<Approval>> {
+    tx.all(&select("state = 'pending' AND expires_at > ?1"), &[&now])
+}
+
 /// The id and fingerprint of each request that a token has waiting.
 pub fn pending_of(tx: &Tx, token: &str, now: Timestamp) -> Result<Vec<(u64, String)>> {
     tx.all(
@@ -169,11 +182,18 @@ pub fn insert(tx: &WriteTx, approval: &Approval, held: &HeldRequest) -> Result<(
     )
 }
 
-/// Does nothing to a request that is decided already.
-pub fn decide(tx: &WriteTx, id: u64, state: State, decision: &Decision) -> Result<()> {
+/// Returns false, and does nothing, if the request is decided already.
+pub fn decide(tx: &WriteTx, id: u64, state: State, decision: &Decision) -> Result<bool> {
+    let sql = "UPDATE approvals SET state = ?2, decision = ?3 WHERE id = ?1 AND state = 'pending'";
+    Ok(tx.run_counted(sql, &[&id, &Word(state), &Json(decision)])? > 0)
+}
+
+/// Deletes the calls and the changes of every request for an app.
+pub fn blank(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     tx.run(
-        "UPDATE approvals SET state = ?2, decision = ?3 WHERE id = ?1 AND state = 'pending'",
-        &[&id, &Word(state), &Json(decision)],
+        "UPDATE approvals SET summary = 'A change to an app that was purged', terms = ?2
+         WHERE EXISTS (SELECT 1 FROM audit WHERE seq = id AND app = ?1)",
+        &[app, &Json(HeldRequest::default())],
     )
 }
 

@@ -12,7 +12,6 @@ use super::store::{self, ChainedEntry, Disposition, Filter};
 use crate::actor::Identity;
 use crate::command::layout::{self, Block};
 use crate::command::{Command, Outcome, Paging, Time, When, non_empty};
-use crate::guard::Guard;
 use crate::members;
 use crate::seam::{Context, Guarded, Query};
 
@@ -60,8 +59,8 @@ impl Command for List {
 impl<S: Guarded> Query<S> for List {
     const AUDITED: bool = false;
 
-    fn before_reading(guard: &Guard) -> Result<()> {
-        super::seal_folds(guard)
+    fn before_reading(service: &S) -> Result<()> {
+        super::seal_folds(service.guard())
     }
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
@@ -110,8 +109,8 @@ impl Command for Verify {
 impl<S: Guarded> Query<S> for Verify {
     const AUDITED: bool = false;
 
-    fn before_reading(guard: &Guard) -> Result<()> {
-        super::seal_folds(guard)
+    fn before_reading(service: &S) -> Result<()> {
+        super::seal_folds(service.guard())
     }
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Verified>> {

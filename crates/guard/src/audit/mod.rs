@@ -36,7 +36,7 @@ pub fn entry(tx: &Tx, seq: u64) -> Result<Entry> {
 
 /// Records a refusal that came about before the pipeline, and hands it back.
 pub fn refuse(guard: &Guard, actor: &Actor, request: &Request, error: Error) -> Error {
-    record_refusal(&RequestContext::new(guard, actor, request.for_audit()), error)
+    record_refusal(&RequestContext::of(guard, actor, request), error)
 }
 
 /// Records a request that changed something, and returns its entry's number.

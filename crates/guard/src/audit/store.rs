@@ -157,12 +157,14 @@ pub(super) fn walk(tx: &Tx, saved: Option<Head>) -> Result<Result<Head, Break>> 
     Ok(checked.and_then(|()| verifier.finish()))
 }
 
-/// What tokens tried and were refused, the most frequent first.
+/// What tokens tried and were refused, the most frequent first. An entry that has no path goes by
+/// the start of its command.
 pub(crate) fn blocked_attempts(tx: &Tx, since: Timestamp, limit: u64) -> Result<Vec<Attempts>> {
     let rows = tx.all(
-        "SELECT path, actor_id, actor_name, actor_role, CAST(SUM(times) AS BIGINT), MAX(at)
+        "SELECT COALESCE(NULLIF(path, ''), SUBSTR(command, 1, 100)), actor_id, actor_name,
+         actor_role, CAST(SUM(times) AS BIGINT), MAX(at)
          FROM audit WHERE verdict = 'blocked' AND at >= ?1 AND actor_id IN (SELECT id FROM tokens)
-         GROUP BY path, actor_id, actor_name, actor_role ORDER BY 5 DESC, 6 DESC LIMIT ?2",
+         GROUP BY 1, actor_id, actor_name, actor_role ORDER BY 5 DESC, 6 DESC LIMIT ?2",
         &[&since, &limit],
     )?;
     let attempts = |(path, actor, times, last_at)| Attempts { path, actor, times, last_at };

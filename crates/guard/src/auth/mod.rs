@@ -14,7 +14,9 @@ use formgate_base::{Error, Outage, Result};
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 pub use owners::{change_password, check_owner, has_owner};
-pub use sessions::{close_console, console_owner, open_console, sign_in, sign_out};
+pub use sessions::{
+    close_console, console_owner, is_session_open, open_console, open_visit, sign_in, sign_out,
+};
 pub use throttle::{Allowance, check_guess};
 use token_store::Token;
 
@@ -58,8 +60,13 @@ pub fn token_identities(tx: &Tx) -> Result<Vec<Identity>> {
     Ok(token_store::list(tx)?.into_iter().map(|token| token.identity).collect())
 }
 
-/// Checks again, inside a write, so that nothing commits after a revocation has.
+/// Checks again, inside a write, so that nothing commits after a revocation or a sign-out has.
 pub(crate) fn check_still_valid(tx: &Tx, actor: &Actor, now: Timestamp) -> Result<()> {
+    if let Some(session) = actor.session()
+        && !is_session_open(tx, session, now)?
+    {
+        return Err(Error::unauthenticated("This sign-in has ended").hint("sign in again"));
+    }
     let Some(id) = actor.token_id() else { return Ok(()) };
     token_store::find(tx, id)?.map_or(Ok(()), |token| check_active(&token, now))
 }

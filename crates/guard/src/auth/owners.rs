@@ -38,7 +38,7 @@ pub fn check_owner(guard: &Guard, email: &str, password: &str, address: &str) ->
         None => hash_password(password).map(|_| false),
     })?;
     let name = match account {
-        Some((owner, _)) if is_right => return Ok(Actor::owner(owner)),
+        Some((owner, _)) if is_right => return Ok(Actor::owner(owner, None)),
         Some((owner, _)) => abridge(&owner.name, 300),
         // What was typed for an unknown account may be a password, so it is not recorded.
         None => "(no such owner)".into(),

@@ -1,9 +1,10 @@
-//! An owner's brief rights: a sign-in to the API, or a session in the console.
+//! An owner's brief rights: a sign-in to the API, a session in the console, or a visit to a page
+//! of the service's that is only for accounts.
 
 use std::time::Duration;
 
 use formgate_base::Result;
-use formgate_db::WriteTx;
+use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 
 use super::owners::check_owner;
@@ -19,6 +20,8 @@ struct SessionKind {
     command: &'static str,
     /// Goes before a credential when it is hashed, so that neither kind can stand in for the other.
     prefix: &'static [&'static str],
+    /// Goes before the stored digest, so that sessions of this kind can be found.
+    key_prefix: &'static str,
     /// A session ends when it has not been used for this long, and in any case after `longest`.
     idle: Duration,
     longest: Duration,
@@ -27,6 +30,7 @@ struct SessionKind {
 const API: SessionKind = SessionKind {
     command: "signin",
     prefix: &[],
+    key_prefix: "",
     idle: Duration::from_mins(15),
     longest: Duration::from_mins(15),
 };
@@ -34,8 +38,18 @@ const API: SessionKind = SessionKind {
 const CONSOLE: SessionKind = SessionKind {
     command: "signin --console",
     prefix: &["console"],
+    key_prefix: "",
     idle: Duration::from_hours(1),
     longest: Duration::from_hours(8),
+};
+
+/// Its credential is never handed out, so it can run no command.
+const VISIT: SessionKind = SessionKind {
+    command: "signin --visit",
+    prefix: &["visit"],
+    key_prefix: "visit-",
+    idle: Duration::from_hours(1),
+    longest: Duration::from_hours(1),
 };
 
 /// Returns a credential with an owner's rights, and when they end.
@@ -67,8 +81,25 @@ pub fn console_owner(guard: &Guard, session: &str) -> Result<Option<Actor>> {
     CONSOLE.owner(guard, session)
 }
 
+/// Also ends the owner's visits, since they may be leaving a shared computer.
 pub fn close_console(guard: &Guard, session: &str) -> Result<()> {
+    let sql = "DELETE FROM sessions
+        WHERE digest LIKE ?2 AND owner IN (SELECT owner FROM sessions WHERE digest = ?1)";
+    let visits = format!("{}%", VISIT.key_prefix);
+    guard.store().write(|tx| tx.run(sql, &[&CONSOLE.digest(session), &visits]))?;
     CONSOLE.close(guard, session)
+}
+
+/// Signs an owner in to a page that is only for accounts. Returns the session's key, for
+/// [`is_session_open`].
+pub fn open_visit(guard: &Guard, email: &str, password: &str, address: &str) -> Result<String> {
+    let (credential, _) = VISIT.open(guard, &check_owner(guard, email, password, address)?)?;
+    Ok(VISIT.digest(&credential))
+}
+
+pub fn is_session_open(tx: &Tx, key: &str, now: Timestamp) -> formgate_db::Result<bool> {
+    let sql = "SELECT owner FROM sessions WHERE digest = ?1 AND expires_at > ?2";
+    Ok(tx.optional::<String>(sql, &[&key, &now])?.is_some())
 }
 
 pub(super) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
@@ -112,7 +143,7 @@ impl SessionKind {
             let sql = "UPDATE sessions SET expires_at = ?2 WHERE digest = ?1";
             guard.store().write(|tx| tx.run(sql, &[&digest, &renewed]))?;
         }
-        Ok(Some(Actor::owner(owner)))
+        Ok(Some(Actor::owner(owner, Some(digest))))
     }
 
     fn close(&self, guard: &Guard, credential: &str) -> Result<()> {
@@ -121,6 +152,6 @@ impl SessionKind {
     }
 
     fn digest(&self, credential: &str) -> String {
-        digest(&[self.prefix, &[credential]].concat())
+        self.key_prefix.to_owned() + &digest(&[self.prefix, &[credential]].concat())
     }
 }

@@ -16,6 +16,8 @@ pub struct Modifiers {
     pub reason: Option<String>,
     /// See [`Batch::base_revision`](crate::Batch::base_revision).
     pub base_revision: Option<u64>,
+    /// See [`Batch::as_previewed`](crate::Batch::as_previewed).
+    pub as_previewed: Option<String>,
 }
 
 /// How the exec route writes a result.
@@ -101,7 +103,7 @@ fn modifiers(common: &Args) -> Result<Modifiers> {
         _ => Format::Json,
     };
     let reason = text("reason").map(str::to_owned);
-    Ok(Modifiers { format, dry_run: is_on("dry-run")?, reason, base_revision: None })
+    Ok(Modifiers { format, dry_run: is_on("dry-run")?, reason, ..Modifiers::default() })
 }
 
 fn stray_word(word: &str, after: Option<&str>) -> Error {

@@ -17,6 +17,7 @@ use layout::Block;
 pub use line::{Format, Modifiers, parse_flags};
 pub use outcome::{Outcome, non_empty};
 pub use paging::Paging;
+pub(crate) use record::mask_line;
 pub use record::{canonical, is_secret};
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -9,13 +9,16 @@ pub struct Outcome<T> {
     pub output: T,
     /// Whole sentences, or nothing.
     pub message: Text,
+    /// Sentences about what a write does that its caller may not have meant. The reply's message
+    /// ends with them.
+    pub warnings: Vec<String>,
     /// The output is a page of a list, and not the last.
     pub has_more: bool,
 }
 
 impl<T> Outcome<T> {
     pub fn new(output: T) -> Self {
-        Self { output, message: Text::default(), has_more: false }
+        Self { output, message: Text::default(), warnings: Vec::new(), has_more: false }
     }
 
     /// Adds a sentence to the message.
@@ -35,8 +38,15 @@ impl<T> Outcome<T> {
         sentences.into_iter().fold(self, Self::say)
     }
 
+    #[must_use]
+    pub fn warn(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
-        Outcome { output: change(self.output), message: self.message, has_more: self.has_more }
+        let Self { output, message, warnings, has_more } = self;
+        Outcome { output: change(output), message, warnings, has_more }
     }
 }
 

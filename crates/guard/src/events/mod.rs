@@ -13,7 +13,7 @@ use formgate_db::{Result, Tx, WriteTx};
 use jiff::Timestamp;
 use serde_json::Value;
 pub use store::count_waiting;
-pub(crate) use store::tidy;
+pub(crate) use store::{forget_app, tidy};
 
 use crate::guard::{Description, Event};
 

@@ -69,6 +69,12 @@ pub fn delete_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
     tx.run("DELETE FROM outbox WHERE webhook = ?1", &[&id])
 }
 
+/// Deletes the webhooks that are only for this app, and what waits for them.
+pub fn forget_app(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
+    tx.run("DELETE FROM webhooks WHERE app = ?1", &[app])?;
+    tidy(tx)
+}
+
 pub fn enqueue(
     tx: &WriteTx,
     webhook: &str,

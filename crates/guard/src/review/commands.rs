@@ -16,7 +16,6 @@ use crate::actor::{Actor, Identity};
 use crate::clock::{after, ago};
 use crate::command::layout::{self, Block};
 use crate::command::{Command, Outcome, Time};
-use crate::guard::Guard;
 use crate::seam::{Action, Context, Guarded, Permitted, Query};
 use crate::{audit, members};
 
@@ -87,8 +86,8 @@ impl Command for Review {
 impl<S: Guarded> Query<S> for Review {
     const AUDITED: bool = false;
 
-    fn before_reading(guard: &Guard) -> Result<()> {
-        audit::seal_folds(guard)
+    fn before_reading(service: &S) -> Result<()> {
+        audit::seal_folds(service.guard())
     }
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<ReviewReport>> {

@@ -35,6 +35,9 @@ pub struct CommandGrants {
 pub struct RoleWorstCase {
     pub role: String,
     pub worst_case: String,
+    /// The measures that it can spend without an owner, and has no limit on.
+    #[serde(default)]
+    pub unlimited: Vec<String>,
 }
 
 impl PolicyCheck {
@@ -48,6 +51,7 @@ impl PolicyCheck {
         let role = |(name, role): (&str, &Role)| RoleWorstCase {
             role: name.to_owned(),
             worst_case: worst_case(policy, role, measures),
+            unlimited: unlimited(policy, role, measures),
         };
         Self {
             policy: policy.hash().to_owned(),
@@ -56,6 +60,12 @@ impl PolicyCheck {
             blocked_but_granted: policy.blocked_but_granted().map(str::to_owned).collect(),
             roles: policy.roles().map(role).collect(),
         }
+    }
+
+    /// A line for each role that has a measure with no limit.
+    fn unlimited(&self) -> Vec<String> {
+        let roles = self.roles.iter().filter(|it| !it.unlimited.is_empty());
+        roles.map(|it| format!("{}: {}", it.role, it.unlimited.join(", "))).collect()
     }
 
     /// `history` goes before the worst cases.
@@ -72,7 +82,8 @@ impl PolicyCheck {
             blocks.len()
         };
         section("Neither granted nor recorded under [blocked]", self.unreviewed.clone());
-        let at = section("Recorded under [blocked], but granted", self.blocked_but_granted.clone());
+        section("Recorded under [blocked], but granted", self.blocked_but_granted.clone());
+        let at = section("Measures that a role can spend, and has no limit on", self.unlimited());
         let worst = self.roles.iter().map(|it| format!("{}: {}", it.role, it.worst_case));
         section("The worst case without a human", worst.collect());
         blocks.splice(at..at, history);
@@ -80,10 +91,26 @@ impl PolicyCheck {
     }
 }
 
+/// The paths of the writes that a role may run without an owner.
+fn free_writes<'p>(policy: &'p Policy, role: &Role) -> Vec<&'p str> {
+    let is_free_write = |&(path, effect): &(&str, Effect)| {
+        effect != Effect::Read && role.grant(path) == Some(Grant::Allow)
+    };
+    policy.catalog().commands().filter(is_free_write).map(|(path, _)| path).collect()
+}
+
+fn unlimited(policy: &Policy, role: &Role, measures: &[Measure]) -> Vec<String> {
+    let writes = free_writes(policy, role);
+    let is_unlimited = |measure: &&Measure| {
+        writes.iter().any(|path| measure.can_be_spent_by(path))
+            && role.limits().iter().all(|limit| limit.measure != measure.name)
+    };
+    measures.iter().filter(is_unlimited).map(|measure| measure.name.to_owned()).collect()
+}
+
 /// The most that a role can do by itself, in a sentence.
 fn worst_case(policy: &Policy, role: &Role, measures: &[Measure]) -> String {
-    let is_free = |(path, _): &(&str, Effect)| role.grant(path) == Some(Grant::Allow);
-    if policy.catalog().commands().filter(is_free).all(|(_, effect)| effect == Effect::Read) {
+    if free_writes(policy, role).is_empty() {
         return "changes nothing.".into();
     }
     let mut capped = Vec::new();

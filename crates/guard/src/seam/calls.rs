@@ -10,7 +10,11 @@ use super::{AnyQuery, Body, Guarded, Target};
 use crate::command::{Args, CommandKind, Spec};
 
 /// One call, or several edits of one app.
-pub struct Calls<'a, S: Guarded>(Vec<Call<'a, S>>);
+pub struct Calls<'a, S: Guarded> {
+    calls: Vec<Call<'a, S>>,
+    /// The proof that the caller may run each command that the calls run in turn.
+    parts: Vec<Allowed<'a>>,
+}
 
 pub(crate) struct Call<'a, S: Guarded> {
     /// The proof that its caller may make it.
@@ -44,7 +48,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
         if calls.is_empty() {
             return Err(Error::invalid("`calls` is empty"));
         }
-        let calls = Self(calls);
+        let calls = Self { calls, parts: Vec::new() };
         if calls.count() > 1 {
             calls.check_one_app()?;
         }
@@ -52,7 +56,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.calls.len()
     }
 
     /// The app that they are for, if they name one.
@@ -62,7 +66,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
 
     /// The edits, in order. There are none if the request is a query or an action.
     pub fn edits(&self) -> impl Iterator<Item = EditCall<'_, S::Edit>> {
-        self.0.iter().filter_map(|call| match &call.body {
+        self.calls.iter().filter_map(|call| match &call.body {
             Body::Edit(edit) => {
                 Some(EditCall { edit, password_hash: call.password_hash.as_deref() })
             }
@@ -75,21 +79,36 @@ impl<'a, S: Guarded> Calls<'a, S> {
         json!(self.stored())
     }
 
+    /// The same, whatever the order of their arguments.
+    pub fn as_canonical_json(&self) -> Value {
+        json!(self.canonical())
+    }
+
     pub(crate) fn first(&self) -> &Call<'a, S> {
-        &self.0[0]
+        &self.calls[0]
     }
 
     pub(crate) fn call_mut(&mut self, index: usize) -> &mut Call<'a, S> {
-        &mut self.0[index]
+        &mut self.calls[index]
     }
 
     pub(crate) fn query(&self) -> Option<&dyn AnyQuery<S>> {
         if let Body::Query(query) = &self.first().body { Some(&**query) } else { None }
     }
 
-    /// The allowlist's proof, for each call, that its caller may make it.
+    /// Asks `check` about each of the [`Guarded::parts`] of the edits.
+    pub(crate) fn allow_parts(
+        &mut self,
+        check: impl Fn(&str) -> Result<Allowed<'a>>,
+    ) -> Result<()> {
+        let paths = self.edits().flat_map(|call| S::parts(call.edit));
+        self.parts = paths.map(check).collect::<Result<_>>()?;
+        Ok(())
+    }
+
+    /// The allowlist's proof, for each call and each of its parts, that the caller may run it.
     pub(crate) fn proofs(&self) -> Vec<Allowed<'a>> {
-        self.0.iter().map(|call| call.allowed).collect()
+        self.calls.iter().map(|call| call.allowed).chain(self.parts.iter().copied()).collect()
     }
 
     pub(crate) fn stored(&self) -> Vec<StoredCall> {
@@ -98,7 +117,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
             args: call.args.clone(),
             password_hash: call.password_hash.clone(),
         };
-        self.0.iter().map(store).collect()
+        self.calls.iter().map(store).collect()
     }
 
     /// The stored calls with their arguments sorted, so that a digest ignores the order given.
@@ -111,7 +130,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
     }
 
     fn check_one_app(&self) -> Result<()> {
-        for (index, call) in self.0.iter().enumerate() {
+        for (index, call) in self.calls.iter().enumerate() {
             let path = &call.spec.path;
             let goes_alone = call.spec.kind != CommandKind::Edit || call.target() == Target::Every;
             let problem = match call.app() {

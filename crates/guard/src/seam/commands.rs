@@ -9,7 +9,6 @@ use serde_json::Value;
 
 use super::{Context, GatedTx, Guarded, Permitted};
 use crate::command::{Args, Command, CommandKind, Outcome, Spec, deserialize};
-use crate::guard::Guard;
 
 /// A command that only reads.
 pub trait Query<S: Guarded>: Command {
@@ -29,7 +28,7 @@ pub trait Query<S: Guarded>: Command {
     }
 
     /// Runs before the query's snapshot is taken.
-    fn before_reading(_: &Guard) -> Result<()> {
+    fn before_reading(_service: &S) -> Result<()> {
         Ok(())
     }
 }
@@ -145,7 +144,7 @@ impl<S: Guarded> Commands<S> {
 /// A [`Query`], with its type erased.
 pub(crate) trait AnyQuery<S: Guarded> {
     fn is_audited(&self) -> bool;
-    fn before_reading(&self, guard: &Guard) -> Result<()>;
+    fn before_reading(&self, service: &S) -> Result<()>;
     fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Value>>;
 }
 
@@ -154,8 +153,8 @@ impl<S: Guarded, Q: Query<S>> AnyQuery<S> for Q {
         Q::AUDITED
     }
 
-    fn before_reading(&self, guard: &Guard) -> Result<()> {
-        Q::before_reading(guard)
+    fn before_reading(&self, service: &S) -> Result<()> {
+        Q::before_reading(service)
     }
 
     fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Value>> {

@@ -49,6 +49,12 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         Target::Named
     }
 
+    /// The paths of the other commands that an edit runs, as one that takes a document does. Each
+    /// must be on the caller's list, and one that is under `ask` holds the request.
+    fn parts(_edit: &Self::Edit) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Draws the seed of a write, and does whatever is too slow for its transaction.
     fn prepare(
         &self,
@@ -56,6 +62,10 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         calls: &Calls<'_, Self>,
         attachment: &Self::Attachment<'_>,
     ) -> Result<Self::Seed>;
+
+    /// Runs on a snapshot just before the write's transaction. It does whatever measuring is slow,
+    /// and keeps the results for [`Self::plan`], so that other writes do not wait for it.
+    fn measure_ahead(_cx: &Context<'_, Self>, _calls: &Calls<'_, Self>, _seed: &Self::Seed) {}
 
     /// Works out what some edits would change, and measures that. It writes nothing.
     fn plan(

@@ -18,11 +18,15 @@ pub struct Proposal<P, C> {
     pub impact: Impact,
     /// What the caller, and an owner who must approve, are shown.
     pub changes: Vec<C>,
+    /// Sentences about what it does that may not be meant, or that the impact's figures leave out.
+    pub warnings: Vec<String>,
     /// The changes in a line, for a list of requests. Without one, the command's name stands in.
     pub summary: Option<String>,
     /// What an approval is for. It is equal for two requests exactly when they make the same
     /// changes to things that stand the same.
     pub fingerprint: String,
+    /// The fingerprint as an earlier release worked it out, which a request that it held still has.
+    pub former_fingerprint: Option<String>,
     /// What a rejection bars. With none, it bars the fingerprint.
     pub intents: Vec<Intent>,
     /// The app to file the audit entry under, if it is not the one that the request names.
@@ -57,12 +61,7 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
     /// Plans and measures a write of any kind.
     pub(crate) fn of(cx: &Context<'_, S>, calls: &'c Calls<'_, S>, seed: &S::Seed) -> Result<Self> {
         let (plan, impact) = match &calls.first().body {
-            Body::Edit(_) => {
-                let Proposal { plan, impact, changes, summary, fingerprint, intents, app } =
-                    S::plan(cx, calls, seed)?;
-                let plan = Plan::Edits(plan);
-                return Ok(Self { plan, impact, changes, summary, fingerprint, intents, app });
-            }
+            Body::Edit(_) => return Ok(S::plan(cx, calls, seed)?.map_plan(Plan::Edits)),
             Body::Action(action) => {
                 let (plan, impact) = action.plan(cx)?;
                 (Plan::Action(plan), impact)
@@ -76,8 +75,10 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
         Ok(Self {
             plan,
             fingerprint: action_fingerprint(&call_digest, &impact),
+            former_fingerprint: None,
             impact,
             changes: Vec::new(),
+            warnings: Vec::new(),
             summary: None,
             intents: vec![Intent { digest: call_digest, words: cx.path.clone() }],
             app: None,
@@ -96,7 +97,28 @@ impl<P, C: Serialize> Proposal<P, C> {
         Reply {
             changes: self.changes.iter().map(|change| json!(change)).collect(),
             impact: Totals::new(cx.guard.description().measures, &self.impact),
+            warnings: self.warnings.clone(),
+            fingerprint: self.fingerprint.clone(),
             ..Reply::default()
+        }
+    }
+
+    /// Whether it does what a request with this fingerprint would have done.
+    pub(crate) fn matches(&self, fingerprint: &str) -> bool {
+        self.fingerprint == fingerprint || self.former_fingerprint.as_deref() == Some(fingerprint)
+    }
+
+    fn map_plan<Q>(self, change: impl FnOnce(P) -> Q) -> Proposal<Q, C> {
+        Proposal {
+            plan: change(self.plan),
+            impact: self.impact,
+            changes: self.changes,
+            warnings: self.warnings,
+            summary: self.summary,
+            fingerprint: self.fingerprint,
+            former_fingerprint: self.former_fingerprint,
+            intents: self.intents,
+            app: self.app,
         }
     }
 }
@@ -107,7 +129,7 @@ impl<'t, S: Guarded> Permitted<'t, Plan<'_, S>> {
     pub(crate) fn apply(
         self,
         cx: &Context<'_, S>,
-        preview: Reply,
+        mut preview: Reply,
         approve: impl FnOnce(Permitted<'t, &str>) -> Result<Reply>,
     ) -> Result<Reply> {
         let (plan, tx) = self.open();
@@ -115,12 +137,13 @@ impl<'t, S: Guarded> Permitted<'t, Plan<'_, S>> {
             Plan::Edits(plan) => S::apply(cx, Permitted::resume(plan, tx))?,
             Plan::Action(apply) => {
                 let outcome = apply(cx, tx)?;
+                preview.warnings.extend(outcome.warnings);
                 Applied { results: vec![outcome.output], message: outcome.message, operation: None }
             }
             Plan::Approval(id) => return approve(Permitted::resume(id, tx)),
         };
         let operation = operation.map(|number| number.to_string());
-        Ok(Reply { results, message, operation, ..preview })
+        Ok(Reply { results, operation, ..preview }.saying(message))
     }
 }
 

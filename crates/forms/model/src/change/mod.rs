@@ -4,6 +4,7 @@
 //! what undo reverses.
 
 mod property;
+mod touched;
 mod undo;
 mod words;
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 pub use property::{FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+pub use touched::Touched;
 
 pub use crate::delta::Delta;
 use crate::scoring::{Rule, Scale, Scoring};
@@ -125,6 +127,28 @@ impl Change {
         if let Subject::Field(key) = self.subject() { Some(key) } else { None }
     }
 
+    /// The option or row that is added or changed.
+    pub fn option(&self) -> Option<OptionId> {
+        if let Self::OptionAdded(_, Choice { id, .. }) | Self::Option(_, id, _) = self {
+            return Some(*id);
+        }
+        None
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Field(_, FieldChange::Rank(_)))
+    }
+
+    /// Whether it may give a field a [`Rewording`](crate::Rewording).
+    pub fn may_reword(&self) -> bool {
+        use FieldChange::{Help, Kind, MaxLabel, MinLabel, Title};
+        matches!(
+            self,
+            Self::Field(_, Title(_) | Help(_) | MinLabel(_) | MaxLabel(_) | Kind(_))
+                | Self::Option(_, _, OptionChange::Label(_))
+        )
+    }
+
     /// The change to a removal mark, if that is what this is. A mark says who removed a thing.
     pub fn mark(&self) -> Option<&Delta<Option<Party>>> {
         match self {
@@ -156,7 +180,7 @@ impl Change {
             Self::AppCreated(new) => json!(["create", new.name, new.description]),
             Self::App(change) => app_intent(change),
             Self::FieldAdded(new) => {
-                let mut field = json!(new);
+                let mut field = json!(Field { shared_seats: [].into(), ..Field::clone(new) });
                 field["key"] = Value::Null;
                 field["rank"] = Value::Null;
                 json!(["add", field])

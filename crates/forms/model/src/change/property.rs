@@ -9,7 +9,7 @@ use crate::{
     Rank, ScaleId,
 };
 
-properties!(FieldChange of Field except [key, options] {
+properties!(FieldChange of Field except [key, options, shared_seats] {
     Id(id: FieldId) "id",
     Kind(kind: Kind) "type",
     Rank(rank: Rank) "position",

@@ -1,14 +1,17 @@
 //! Reversing changes. Nothing is deleted: undoing an add marks the thing removed.
 
-use super::{AppChange, Change, FieldChange, OptionChange, ScaleChange, diff_field};
+use super::{AppChange, Change, OptionChange, ScaleChange, diff_field};
 use crate::{App, Field, Party, Result};
 
 impl App {
     /// Reverses one revision's changes, and returns those that it left alone because the thing
     /// has changed since.
     #[must_use]
-    pub fn undo<'c>(&mut self, changes: &'c [Change]) -> Vec<&'c Change> {
-        changes.iter().rev().filter(|change| self.undo_one(change) != Some(true)).collect()
+    pub fn undo<'c>(
+        &mut self,
+        changes: impl IntoIterator<Item = &'c Change, IntoIter: DoubleEndedIterator>,
+    ) -> Vec<&'c Change> {
+        changes.into_iter().rev().filter(|change| self.undo_one(change) != Some(true)).collect()
     }
 
     /// Returns whether the change was reversed, or `None` if the thing that it changed is missing.
@@ -101,12 +104,11 @@ impl App {
 /// Whether a field is still as it was added, so that undoing the addition loses no later edit.
 fn is_as_added(added: &Field, now: &Field) -> bool {
     diff_field(added, now).iter().all(|change| {
-        let is_move = matches!(change, Change::Field(_, FieldChange::Rank(_)));
         let is_option_since_removed =
             matches!(change, Change::OptionAdded(_, option) if !option.is_live());
         let is_change_of_remover =
             change.mark().is_some_and(|mark| mark.before.is_some() && mark.after.is_some());
-        is_move || is_option_since_removed || is_change_of_remover
+        change.is_move() || is_option_since_removed || is_change_of_remover
     })
 }
 
@@ -116,7 +118,7 @@ mod tests {
 
     use crate::change::diff;
     use crate::testing::{app_with, labels, seeded};
-    use crate::{App, Field, Kind, Party};
+    use crate::{App, Field, Kind, Party, Tally};
 
     fn edit(app: &mut App, what: u8, n: usize) {
         let live: Vec<_> = app.live_fields().iter().map(|field| field.key).collect();
@@ -126,7 +128,10 @@ mod tests {
             0 => drop(app.add_field(format!("f{n}").parse().unwrap(), Kind::Input)),
             1 if live.len() > 1 => app.field_mut(key).unwrap().removed = Some(by),
             2 => app.move_field(key, n / 3 % live.len() + 1).unwrap(),
-            3 => drop(app.retype_field(key, Kind::ALL[n % Kind::ALL.len()], by).unwrap()),
+            3 => drop(
+                app.retype_field(key, Kind::ALL[n % Kind::ALL.len()], &Tally::default(), by)
+                    .unwrap(),
+            ),
             4 => {
                 let wanted = labels(&["A", "No", "B", "Yes"][n % 4..]);
                 app.field_mut(key).unwrap().set_options(&wanted, by).unwrap();

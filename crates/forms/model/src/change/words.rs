@@ -8,7 +8,7 @@ use super::{
 use crate::scoring::{Band, Term};
 use crate::{
     Answer, App, Choice, Condition, Field, FieldKey, Moment, OptionId, Party, RuleKey, ScaleKey,
-    counted, quoted,
+    Settings, counted, quoted,
 };
 
 /// Shown in place of a password.
@@ -102,9 +102,7 @@ impl Change {
     pub fn shown(&self, app: &App) -> Delta<Value> {
         let added = |after| Delta { before: Value::Null, after };
         match self {
-            Self::AppCreated(new) => added(
-                json!({ "name": new.name, "description": new.description, "access": new.access }),
-            ),
+            Self::AppCreated(new) => added(show_new_app(new)),
             Self::App(change) => show_app_change(change),
             Self::FieldAdded(new) => added(json!({
                 "id": new.id,
@@ -148,7 +146,10 @@ impl Change {
             })),
             Self::Scale(_, change) => show_scale_change(app, change),
             Self::RuleAdded(new) => {
-                added(json!({ "id": new.id, "when": new.when.text(app), "message": new.message }))
+                let scale = new.scale.and_then(|key| app.scoring.scale(key)).map(|it| &it.id);
+                added(
+                    json!({ "id": new.id, "when": new.when.text(app), "message": new.message, "scale": scale }),
+                )
             }
             Self::ImportAdded(new) => added(json!({ "responses": new.responses })),
             Self::Rule(_, RuleChange::Removed(mark))
@@ -288,6 +289,16 @@ fn value_text(value: &Value) -> String {
         Value::String(text) => quoted(text),
         Value::Bool(_) | Value::Number(_) | Value::Array(_) | Value::Object(_) => value.to_string(),
     }
+}
+
+/// Its name, description and access, and each other setting that is not as by default.
+fn show_new_app(new: &Settings) -> Value {
+    let mut shown =
+        json!({ "name": new.name, "description": new.description, "access": new.access });
+    for change in AppChange::between(&Settings::default(), new) {
+        shown[change.name()] = show_app_change(&change).after;
+    }
+    shown
 }
 
 fn show_app_change(change: &AppChange) -> Delta<Value> {

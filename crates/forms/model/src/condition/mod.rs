@@ -1,14 +1,18 @@
 //! Conditions on answers. They refer to field keys and option ids, so a rename does not break them.
 
+mod examples;
 mod lex;
+mod narrowing;
 mod parse;
 mod print;
+mod reach;
 
 use std::cmp::Ordering;
 
+pub(crate) use reach::Reach;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Answers, App, Field, Item, Number, OptionId, Shape, fold, quoted};
+use crate::{Answer, Answers, App, FieldKey, Item, Number, OptionId, Shape, fold, quoted};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -77,48 +81,20 @@ impl Condition {
         })
     }
 
-    /// Whether some answers could satisfy the condition. It is known to be impossible only when it
-    /// needs a comparison that none of a single choice's options passes.
-    pub fn can_hold(&self, app: &App) -> bool {
-        match self {
-            Self::Any(parts) => parts.iter().any(|part| part.can_hold(app)),
-            Self::All(parts) => parts.iter().all(|part| part.can_hold(app)),
-            Self::Test(_, Test::Answered(_)) => true,
-            Self::Test(item, test) => {
-                let Ok(field) = app.field(item.field) else { return true };
-                match field.kind.shape() {
-                    Shape::OneOption | Shape::Grid => {
-                        let options = field.live_options();
-                        options.iter().any(|option| test.is_met_by(option.id, *item, app))
-                    }
-                    Shape::Text | Shape::Number | Shape::Date | Shape::Time => true,
-                    Shape::ManyOptions | Shape::Nothing => true,
-                }
-            }
-        }
-    }
-
-    /// Whether some option that passed one of its tests in `earlier` no longer can.
-    pub fn is_narrower(&self, earlier: &App, app: &App) -> bool {
-        self.tests().into_iter().any(|(item, test)| {
-            let edited =
-                earlier.field(item.field).ok().filter(|old| app.field(item.field) != Ok(old));
-            let options = edited.map(Field::live_options).unwrap_or_default();
-            options.iter().any(|option| {
-                test.is_met_by(option.id, item, earlier) && !test.is_met_by(option.id, item, app)
-            })
-        })
+    /// The text fields whose words it tests, as opposed to whether they were answered.
+    pub fn texts_tested(&self, app: &App) -> Vec<FieldKey> {
+        let tests_words = |(item, test): &(Item, &Test)| {
+            !matches!(test, Test::Answered(_))
+                && app.field(item.field).is_ok_and(|field| field.kind.shape() == Shape::Text)
+        };
+        self.tests().into_iter().filter(tests_words).map(|(item, _)| item.field).collect()
     }
 }
 
 impl Test {
-    /// Whether choosing only the live option `id` for `item` passes the test.
-    fn is_met_by(&self, id: OptionId, item: Item, app: &App) -> bool {
-        let answer =
-            item.row.map_or(Answer::Options(vec![id]), |row| Answer::Grid([(row, id)].into()));
-        let option = app.field(item.field).ok().and_then(|field| field.option(id));
-        option.is_some_and(|it| it.is_live())
-            && self.passes(item, app, &[(item.field, answer)].into())
+    /// Whether giving only this answer to the item's field passes the test.
+    fn is_passed_by(&self, answer: &Answer, item: Item, app: &App) -> bool {
+        self.passes(item, app, &[(item.field, answer.clone())].into())
     }
 
     fn passes(&self, item: Item, app: &App, answers: &Answers) -> bool {

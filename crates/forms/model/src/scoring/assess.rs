@@ -1,21 +1,25 @@
-//! Scoring one response.
-
-use std::collections::BTreeSet;
-
-use serde_json::{Value, json};
+//! Scoring one response: by today's scales, keys and rules, on what its respondent was shown.
 
 use super::{Band, Formula, Rule, Scale, Term};
-use crate::flow::Visibility;
-use crate::{Answers, App, Bound, Field, FieldKey, Number, Shape};
+use crate::{Answers, App, Field, FieldKey, Number, Shape, Version};
 
 /// Scores responses. What is the same for every response is worked out once, in [`Scorer::new`].
 pub struct Scorer<'a> {
-    app: &'a App,
-    /// Every live field in order, if any is a quiz question.
-    quiz: Vec<&'a Field>,
-    /// Each live scale, with a "mirror" for each reversed item: the item's lowest score plus its
-    /// highest. A reversed item scores its mirror minus what was answered.
-    scales: Vec<(&'a Scale, Vec<Option<f64>>)>,
+    pub(super) app: &'a App,
+    text: TextAccess,
+    /// The live quiz questions, in order.
+    pub(super) quiz: Vec<&'a Field>,
+    /// Each live rule, with the text fields whose words it tests.
+    rules: Vec<(&'a Rule, Vec<FieldKey>)>,
+}
+
+/// Whether the results are for someone who may read what people wrote.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TextAccess {
+    Full,
+    /// Text is tested only by the keys and rules that were in force when it was written. Otherwise
+    /// new ones could spell it out, guess by guess.
+    Restricted,
 }
 
 /// What one response scored.
@@ -24,6 +28,8 @@ pub struct Assessment<'a> {
     pub flags: Vec<&'a Rule>,
     /// One for each quiz question that was asked.
     pub marks: Vec<Mark<'a>>,
+    /// What [`TextAccess::Restricted`] kept from being applied as it stands today.
+    pub withheld: Vec<Withheld<'a>>,
 }
 
 pub struct Score<'a> {
@@ -39,95 +45,123 @@ pub struct Mark<'a> {
     pub is_right: bool,
 }
 
+#[derive(Clone, Copy)]
+pub enum Withheld<'a> {
+    Rule(&'a Rule),
+    /// The right answer of a quiz question.
+    Key,
+}
+
 impl<'a> Scorer<'a> {
-    pub fn new(app: &'a App) -> Self {
-        let is_quiz = app.fields().iter().any(|field| field.is_live() && field.is_quiz());
-        let mirror = |term: &Term| {
-            let field = app.field(term.item.field).ok().filter(|_| term.reversed)?;
-            field.score_range().map(|(lowest, highest)| lowest + highest)
-        };
-        let scales =
-            app.scoring.live_scales().map(|it| (it, it.items.iter().map(mirror).collect()));
-        Self {
-            app,
-            quiz: if is_quiz { app.live_fields() } else { Vec::new() },
-            scales: scales.collect(),
-        }
+    pub fn new(app: &'a App, text: TextAccess) -> Self {
+        let quiz = app.fields().iter().filter(|field| field.is_live() && field.is_quiz());
+        let mut quiz = Vec::from_iter(quiz.map(AsRef::as_ref));
+        quiz.sort_by_key(|field: &&Field| &field.rank);
+        let rules = app.scoring.live_rules().map(|rule| (rule, rule.when.texts_tested(app)));
+        Self { app, text, quiz, rules: rules.collect() }
     }
 
     /// Whether the app has no quiz, scales or rules.
     pub fn is_idle(&self) -> bool {
         self.quiz.is_empty()
-            && self.scales.is_empty()
-            && self.app.scoring.live_rules().next().is_none()
+            && self.rules.is_empty()
+            && self.app.scoring.live_scales().next().is_none()
     }
 
-    pub fn assess(&self, answers: &Answers) -> Assessment<'a> {
-        let app = self.app;
-        let mut visibility = Visibility::new(app);
-        let asked =
-            |field: &&Field| visibility.shows(field, answers) || answers.contains_key(&field.key);
-        let marks = self.quiz.iter().copied().filter(asked).filter(|field| field.is_quiz());
-        let marks = marks.map(|field| Mark { field, is_right: field.is_right(answers) });
-        let marks = Vec::from_iter(marks);
-        let score = |(scale, mirrors): &(&'a Scale, Vec<_>)| {
-            let value = self.total(scale, mirrors, answers, &marks);
+    /// Whether a key or a rule tests what people wrote, so that [`TextAccess`] makes a difference.
+    pub fn tests_text(&self) -> bool {
+        self.quiz.iter().any(|field| field.kind.shape() == Shape::Text)
+            || self.rules.iter().any(|(_, texts)| !texts.is_empty())
+    }
+
+    /// Scores the answers that were given to the version `shown`.
+    pub fn assess(&self, shown: &Version, answers: &Answers) -> Assessment<'a> {
+        let mut withheld = Vec::new();
+        let marks = self.marks(shown, answers, &mut withheld);
+        let flags = self.flags(shown, answers, &mut withheld);
+        let score = |scale: &'a Scale| {
+            let value = scale.total(answers, |term| self.points(term, shown, answers, &marks));
             Score { scale, value, band: value.and_then(|value| scale.band(value)) }
         };
-        Assessment {
-            scores: self.scales.iter().map(score).collect(),
-            flags: app.scoring.live_rules().filter(|rule| rule.when.holds(app, answers)).collect(),
-            marks,
-        }
+        let scores = self.app.scoring.live_scales().map(score).collect();
+        Assessment { scores, flags, marks, withheld }
     }
 
-    /// The score on one scale. `None` if too few of its items have a score.
-    fn total(
+    fn marks(
         &self,
-        scale: &Scale,
-        mirrors: &[Option<f64>],
+        shown: &Version,
         answers: &Answers,
-        marks: &[Mark<'_>],
-    ) -> Option<Number> {
-        let all = scale.items.len();
-        if scale.formula == Formula::Count {
-            let count = scale.items.iter().filter(|term| term.item.is_answered(answers)).count();
-            let enough = all > 0 && count >= scale.min_answered.unwrap_or(0) as usize;
-            return enough.then(|| Number::rounded(count as f64));
+        withheld: &mut Vec<Withheld<'a>>,
+    ) -> Vec<Mark<'a>> {
+        let mut marks = Vec::new();
+        for &field in self.quiz.iter().filter(|field| shown.asked(field.key, answers)) {
+            let mut keyed = Some(field);
+            if field.kind.shape() == Shape::Text && self.is_private(field.key, answers) {
+                keyed = shown.field(field.key).filter(|then| then.is_quiz());
+                if keyed.is_none_or(|then| (&then.right, then.kind) != (&field.right, field.kind)) {
+                    withheld.push(Withheld::Key);
+                }
+            }
+            marks.extend(keyed.map(|keyed| Mark { field, is_right: keyed.is_right(answers) }));
         }
-        let mut count = 0;
-        let mut sum = 0.0;
-        for (Term { item, .. }, mirror) in std::iter::zip(&scale.items, mirrors) {
-            let mark = marks.iter().find(|mark| mark.field.key == item.field);
-            if let Some(raw) = mark.map(Mark::points).or_else(|| item.value(self.app, answers)) {
-                count += 1;
-                sum += mirror.map_or(raw, |mirror| mirror - raw);
+        marks
+    }
+
+    fn flags(
+        &self,
+        shown: &Version,
+        answers: &Answers,
+        withheld: &mut Vec<Withheld<'a>>,
+    ) -> Vec<&'a Rule> {
+        let mut flags = Vec::new();
+        for (rule, texts) in &self.rules {
+            let mut form = Some(self.app);
+            if texts.iter().any(|key| self.is_private(*key, answers)) {
+                // The whole rule goes by the earlier form: new scores for its other tests could
+                // uncover the result of its test of text.
+                form = Some(&*shown.app).filter(|then| rule.is_in_force(then));
+                if form.is_none_or(|then| !rule.is_alike_in(then, self.app)) {
+                    withheld.push(Withheld::Rule(rule));
+                }
+            }
+            if form.is_some_and(|form| rule.when.holds(form, answers)) {
+                flags.push(*rule);
             }
         }
-        let needed = scale.min_answered.map_or(all, |fewest| all.min(fewest as usize));
-        if count < needed.max(1) {
-            return None;
-        }
-        Some(Number::rounded(match scale.formula {
-            Formula::Avg => sum / count as f64,
-            Formula::Sum if scale.prorate => sum * all as f64 / count as f64,
-            Formula::Sum | Formula::Count => sum,
-        }))
+        flags
     }
 
-    /// A fingerprint of everything that scores depend on. It is equal for two versions of an app
-    /// that score every response alike.
-    pub fn basis(&self) -> String {
-        let scoring = &self.app.scoring;
-        let scored = scoring.live_scales().flat_map(|scale| &scale.items).map(|term| term.item);
-        let tested = scoring.live_rules().flat_map(|rule| rule.when.tests()).map(|(item, _)| item);
-        let keys: BTreeSet<FieldKey> = scored.chain(tested).map(|item| item.field).collect();
-        let fields = keys.into_iter().filter_map(|key| self.app.field(key).ok());
-        let fields = fields.chain(self.quiz.iter().copied()).map(|it| {
-            let scores = Value::from_iter(it.options().iter().map(|option| json!(option.score)));
-            json!([it.key, it.kind, it.show_if, it.right, it.points, it.score_range(), scores])
-        });
-        json!([scoring, Value::from_iter(fields)]).to_string()
+    /// Whether the answer to a text field may be put to no new test.
+    fn is_private(&self, key: FieldKey, answers: &Answers) -> bool {
+        self.text == TextAccess::Restricted && answers.contains_key(&key)
+    }
+
+    /// What one item adds to its scale. `None` if it is missing.
+    fn points(
+        &self,
+        term: &Term,
+        shown: &Version,
+        answers: &Answers,
+        marks: &[Mark<'_>],
+    ) -> Option<f64> {
+        let key = term.item.field;
+        let field = self.app.field(key).ok()?;
+        let is_left_unticked = || {
+            field.kind.shape().takes_several_options()
+                && !answers.contains_key(&key)
+                && shown.asked(key, answers)
+        };
+        let raw = match marks.iter().find(|mark| mark.field.key == key) {
+            Some(mark) => mark.points(),
+            None if is_left_unticked() => 0.0,
+            None => term.item.value(self.app, answers)?,
+        };
+        if !term.reversed {
+            return Some(raw);
+        }
+        let range = shown.field(key).and_then(|then| field.score_range_as(then));
+        let (lowest, highest) = range.or_else(|| field.score_range())?;
+        Some(lowest + highest - raw)
     }
 }
 
@@ -147,19 +181,45 @@ impl Mark<'_> {
 }
 
 impl Scale {
-    /// The lowest and highest that the scale can score. `None` if an item's score is unbounded.
-    pub fn range(&self, app: &App) -> Option<(Number, Number)> {
-        let count = Some(self.items.len() as f64).filter(|count| *count > 0.0)?;
-        let ranges = self.items.iter().map(|term| app.field(term.item.field).ok()?.score_range());
-        let sums = || {
-            ranges.clone().try_fold((0.0, 0.0), |sum, it| it.map(|it| (sum.0 + it.0, sum.1 + it.1)))
-        };
-        let (lowest, highest) = match self.formula {
-            Formula::Count => (0.0, count),
-            Formula::Sum => sums()?,
-            Formula::Avg => sums().map(|(lowest, highest)| (lowest / count, highest / count))?,
-        };
-        Some((Number::rounded(lowest), Number::rounded(highest)))
+    /// `None` if too few of its items have `points`.
+    fn total(&self, answers: &Answers, points: impl Fn(&Term) -> Option<f64>) -> Option<Number> {
+        let all = self.items.len();
+        if self.formula == Formula::Count {
+            let count = self.items.iter().filter(|term| term.item.is_answered(answers)).count();
+            let enough = all > 0 && count >= self.min_answered.unwrap_or(0) as usize;
+            return enough.then(|| Number::rounded(count as f64));
+        }
+        let mut count = 0;
+        let mut sum = 0.0;
+        for points in self.items.iter().filter_map(points) {
+            count += 1;
+            sum += points;
+        }
+        let needed = self.min_answered.map_or(all, |fewest| all.min(fewest as usize));
+        if count < needed.max(1) {
+            return None;
+        }
+        Some(Number::rounded(match self.formula {
+            Formula::Avg => sum / count as f64,
+            Formula::Sum if self.prorate => sum * all as f64 / count as f64,
+            Formula::Sum | Formula::Count => sum,
+        }))
+    }
+}
+
+impl Rule {
+    pub(super) fn is_in_force(&self, app: &App) -> bool {
+        app.scoring.rule(self.key).is_some_and(|rule| rule.removed.is_none())
+    }
+
+    /// Whether it flags the same answers in two versions of its app. A rule is never edited, so only
+    /// the scores that it compares can differ.
+    pub(super) fn is_alike_in(&self, one: &App, other: &App) -> bool {
+        self.when.tests().into_iter().all(|(item, _)| {
+            let [one, other] =
+                [one, other].map(|app| app.field(item.field).map_or(&[][..], Field::options));
+            std::iter::zip(one, other).all(|(one, other)| one.score == other.score)
+        })
     }
 }
 
@@ -169,42 +229,12 @@ impl Field {
     }
 
     /// The points for a right answer.
-    fn worth(&self) -> f64 {
+    pub(super) fn worth(&self) -> f64 {
         self.points.map_or(1.0, Number::get)
     }
 
     fn is_right(&self, answers: &Answers) -> bool {
         let given = answers.get(&self.key).map(|answer| self.gist(answer));
         given.is_some_and(|given| self.right.iter().any(|right| self.gist(right) == given))
-    }
-
-    /// The lowest and highest that one answer can score.
-    pub(super) fn score_range(&self) -> Option<(f64, f64)> {
-        if self.is_quiz() {
-            return Some((0.0, self.worth()));
-        }
-        let live = self.options().iter().filter(|option| option.is_live());
-        let scores = live.filter_map(|option| option.score).map(Number::get);
-        match self.kind.shape() {
-            Shape::Number => match (self.min, self.max) {
-                (Some(Bound::Number(min)), Some(Bound::Number(max))) => {
-                    Some((min.get(), max.get()))
-                }
-                _ => None,
-            },
-            Shape::OneOption | Shape::Grid => {
-                let lowest = scores.clone().reduce(f64::min)?;
-                let highest = scores.reduce(f64::max)?;
-                Some((lowest, highest))
-            }
-            // The lowest ticks every negative score, and the highest every positive one.
-            Shape::ManyOptions => {
-                let add = |sum: f64, score: f64| sum + score;
-                let lowest = scores.clone().map(|score| score.min(0.0)).reduce(add)?;
-                let highest = scores.map(|score| score.max(0.0)).reduce(add)?;
-                Some((lowest, highest))
-            }
-            Shape::Text | Shape::Date | Shape::Time | Shape::Nothing => None,
-        }
     }
 }

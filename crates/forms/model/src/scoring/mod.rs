@@ -1,16 +1,20 @@
 //! How answers are scored: scales with their bands, and rules that flag a response.
 //!
-//! No score is stored with a response. Each is worked out from its answers and today's scoring.
+//! No score is stored with a response. Each is worked out from its answers, the version of the form
+//! that it answered, and today's scoring.
 
 mod assess;
 mod bands;
 mod check;
+mod range;
+mod rescoring;
 mod tally;
 
-pub use assess::{Assessment, Mark, Score, Scorer};
+pub use assess::{Assessment, Mark, Score, Scorer, TextAccess, Withheld};
 pub use bands::Band;
 pub use check::MAX_BANDS;
 use formgate_base::{command, text};
+pub use rescoring::{Rescored, Rescoring};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use tally::ScoreTally;
@@ -135,9 +139,14 @@ impl Scoring {
         let key = RuleKey::at(self.rules.len());
         let id = match id {
             Some(id) => id,
-            None => ScaleId::unused("r", self.rules.iter().map(|rule| &rule.id))?,
+            None => self.default_rule_id(key)?,
         };
         Ok(self.rules.push_mut(Rule { key, id, scale, when, message, removed: None }))
+    }
+
+    /// The id that the rule with this key gets if it is given none.
+    pub fn default_rule_id(&self, key: RuleKey) -> Result<ScaleId> {
+        ScaleId::unused("r", self.rules.iter().take(key.index()).map(|rule| &rule.id))
     }
 
     /// Removes the scales that `which` picks, and their rules.

@@ -16,6 +16,8 @@ pub struct ScoreTally {
     pub quiz: Totals,
     /// How many got each quiz question right.
     pub right: BTreeMap<FieldKey, u64>,
+    /// How many had a key or a rule [withheld](Assessment::withheld).
+    pub withheld: u64,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub struct Totals {
 impl ScoreTally {
     pub fn add(&mut self, assessment: &Assessment<'_>) {
         self.flagged += u64::from(!assessment.flags.is_empty());
+        self.withheld += u64::from(!assessment.withheld.is_empty());
         for rule in &assessment.flags {
             *self.rules.entry(rule.key).or_default() += 1;
         }

@@ -39,6 +39,10 @@ impl Edit for Create {
         AppRef::New(self.id.as_ref())
     }
 
+    fn parts(&self) -> Vec<&'static str> {
+        self.from.as_ref().map(Definition::commands).unwrap_or_default()
+    }
+
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         match (&self.from, &self.name) {
             (Some(definition), _) => definition.build(app, cx)?,
@@ -102,7 +106,11 @@ impl Edit for Restore {
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         app.settings.removed = None;
         let responses = counted(cx.tally.responses, "response");
-        Ok(report(app, cx, "Restored").say(format!("It has {responses}.")))
+        let was_emptied = app.live_fields().is_empty() && !app.fields().is_empty();
+        let warning = "Warning: all of its questions were removed. Undoing that, in its history, brings them back.";
+        Ok(report(app, cx, "Restored")
+            .say(format!("It has {responses}."))
+            .warn(was_emptied.then(|| warning.to_owned())))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::state::{Context, Forms};
 use crate::stored;
 use crate::stored::{StoredApp, any_app};
 
-/// Erase an app that is in the trash, with its responses and history. This is final.
+/// Erase an app that is in the trash, with its responses, history, requests and webhooks. This is final.
 #[derive(Deserialize, JsonSchema)]
 pub struct Purge {
     app: AppId,
@@ -24,6 +24,12 @@ pub struct Purged {
     pub id: AppId,
     /// How many it had in view.
     pub responses: u64,
+}
+
+impl Purge {
+    pub const WHAT_REMAINS: &str = "The audit log cannot be erased: it keeps the app's id and each \
+        command that was sent for it, with the questions' wording but no answers. Replies that are \
+        kept for retries go within a day. Backups are not touched.";
 }
 
 impl Command for Purge {
@@ -49,11 +55,12 @@ impl Action<Forms> for Purge {
         Ok((Purged { id: id.clone(), responses: tally.responses }, impact))
     }
 
-    fn apply(&self, _: &Context<'_>, plan: Permitted<'_, Purged>) -> Result<Outcome<Purged>> {
+    fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Purged>) -> Result<Outcome<Purged>> {
         let (purged, tx) = plan.open();
+        formgate_guard::forget_app(cx, &tx, &purged.id)?;
         stored::purge(&tx, &purged.id)?;
         let responses = counted(purged.responses, "response");
         let message = format!("Purged app {}, with {responses}.", purged.id);
-        Ok(Outcome::new(purged).say(message))
+        Ok(Outcome::new(purged).say(message).say(Self::WHAT_REMAINS))
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct FormChange {
     pub app: AppId,
     pub field: Option<FieldId>,
@@ -19,6 +20,13 @@ pub struct FormChange {
     pub after: Value,
     /// How many stored answers it touches.
     pub answers: u64,
+    /// In a preview: how many of its field's answers, or its app's responses, the request's changes
+    /// touch between them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers_in_all: Option<u64>,
+    /// In a preview: where a field or its options end up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends_up: Option<String>,
     /// The change in a sentence.
     pub text: String,
     /// For a change of wording, the sentence without the old and the new text.
@@ -30,7 +38,6 @@ impl FormChange {
     /// `app` is any version from the change onwards.
     pub(crate) fn new(change: &Change, app: &App, tally: &Tally) -> Self {
         let field = change.field().and_then(|key| app.field(key).ok());
-        let on_its_page = field.map_or(0, |field| answers_under_a_page_break(field, app, tally));
         let Delta { before, after } = change.shown(app);
         Self {
             app: app.id.clone(),
@@ -40,10 +47,18 @@ impl FormChange {
             property: change.property().map(str::to_owned),
             before,
             after,
-            answers: change.answers(tally).max(on_its_page),
+            answers: Self::answers(change, app, tally),
+            answers_in_all: None,
+            ends_up: None,
             text: change.describe(app),
             headline: change.headline(app),
         }
+    }
+
+    pub(crate) fn answers(change: &Change, app: &App, tally: &Tally) -> u64 {
+        let field = change.field().and_then(|key| app.field(key).ok());
+        let on_its_page = field.map_or(0, |field| answers_under_a_page_break(field, app, tally));
+        change.answers(tally).max(on_its_page)
     }
 }
 

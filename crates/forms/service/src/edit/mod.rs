@@ -15,6 +15,11 @@ pub use version::{NextVersion, Plan};
 pub trait Edit: Command {
     fn app(&self) -> AppRef<'_>;
 
+    /// The paths of the other commands that it runs.
+    fn parts(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Changes a copy of the app. Planning then validates the copy, and works out what changed.
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>>;
 }
@@ -34,9 +39,11 @@ pub enum AppRef<'a> {
 pub struct EditContext<'a> {
     pub now: Timestamp,
     pub by: Party,
-    /// Which fields and options have answers. An edit may use it to refuse or to report, but the
-    /// change that it makes must not depend on it.
+    /// Which fields and options have answers. A held request whose change depends on this is stale
+    /// once that change would be different.
     pub tally: &'a Tally,
+    /// The request was held, so answers that came since must not refuse it.
+    pub is_replay: bool,
     /// The hash of this call's `--password`.
     pub password_hash: Option<&'a str>,
     pub site: &'a Site,
@@ -45,12 +52,17 @@ pub struct EditContext<'a> {
 /// An [`Edit`], with its type erased.
 pub trait AnyEdit: Send + Sync {
     fn app_ref(&self) -> AppRef<'_>;
+    fn part_paths(&self) -> Vec<&'static str>;
     fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>>;
 }
 
 impl<E: Edit> AnyEdit for E {
     fn app_ref(&self) -> AppRef<'_> {
         self.app()
+    }
+
+    fn part_paths(&self) -> Vec<&'static str> {
+        self.parts()
     }
 
     fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>> {

@@ -4,8 +4,8 @@ use formgate_base::{Error, Result};
 use formgate_gate::Effect;
 use formgate_guard::Query;
 use formgate_guard::command::{Args, Command, Outcome};
-use formgate_model::scoring::Scorer;
-use formgate_model::{AnswerError, AppId, FieldId, Reading};
+use formgate_model::scoring::{Scorer, TextAccess};
+use formgate_model::{AnswerError, AppId, FieldId, Reading, Version};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -69,7 +69,9 @@ impl Query<Forms> for Try {
             hidden: all.filter(|id| !shown.contains(id)).collect(),
             shown,
             problems,
-            assessment: AssessmentView::new(&Scorer::new(&app).assess(&answers)),
+            assessment: AssessmentView::new(
+                &Scorer::new(&app, TextAccess::Full).assess(&Version::today(&app), &answers),
+            ),
         }))
     }
 }

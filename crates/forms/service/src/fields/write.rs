@@ -51,7 +51,7 @@ impl Edit for Add {
 pub struct Update {
     #[serde(flatten)]
     field: Selector,
-    /// A new type. If it cannot hold the old answers, they stay with a removed copy of the field
+    /// A new type. If the old answers would not mean the same, they stay with a removed copy of the field
     #[serde(rename = "type")]
     kind: Option<Kind>,
     #[serde(flatten)]
@@ -90,10 +90,10 @@ pub(super) fn update(
     replace_options: bool,
     cx: &EditContext<'_>,
 ) -> Result<Outcome<FieldView>> {
-    let key = kind.map_or(Ok(old_key), |kind| app.retype_field(old_key, kind, cx.by))?;
+    let key = kind.map_or(Ok(old_key), |kind| app.retype_field(old_key, kind, cx.tally, cx.by))?;
     let old = app.field(key)?.clone();
     properties.apply(app, key, cx.by)?;
-    if !replace_options {
+    if !replace_options && !cx.is_replay {
         properties.choices.refuse_disguised_rename(&old, app.field(key)?, cx.tally)?;
     }
     let answers = counted(cx.tally.field(old_key).answered, "answer");

@@ -5,6 +5,7 @@ mod revert;
 mod rewind;
 pub(crate) mod store;
 mod undo;
+pub(crate) mod versions;
 
 pub use read::{List, OperationDetails, OperationView, Show};
 pub use revert::{Revert, Reverted};

@@ -5,14 +5,14 @@ use formgate_db::Tx;
 use formgate_gate::Effect;
 use formgate_guard::auth;
 use formgate_guard::command::{Command, Outcome, When};
-use formgate_model::AppId;
+use formgate_model::{App, AppId};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::rewind::Rewound;
+use super::rewind::{Cause, Rewound, Skipped, without_undone};
 use super::store;
-use crate::edit::{NextVersion, Plan};
+use crate::edit::Plan;
 use crate::state::Context;
 use crate::stored::any_app;
 
@@ -36,6 +36,7 @@ pub struct Revert {
 
 #[derive(Serialize, Deserialize)]
 pub struct Reverted {
+    /// How many were reversed, wholly or in part.
     pub revisions: usize,
     /// Those that changed.
     pub apps: Vec<AppId>,
@@ -48,6 +49,21 @@ impl Command for Revert {
     const EFFECT: Effect = Effect::Owner;
     const EXAMPLE: &str = "--token demo-agent --since 2h";
     type Output = Reverted;
+}
+
+impl Reverted {
+    /// What was done, in a sentence.
+    pub fn summary(&self) -> String {
+        let revisions = counted(self.revisions, "revision");
+        match (self.revisions, self.skipped.len()) {
+            (0, 0) => "There was nothing to put back.".into(),
+            (0, _) => "Nothing could be put back.".into(),
+            (_, 0) => format!("Reverted {revisions}."),
+            (_, skipped) => {
+                format!("Reverted {revisions}, but left {} alone.", counted(skipped, "change"))
+            }
+        }
+    }
 }
 
 impl Revert {
@@ -67,18 +83,17 @@ impl Revert {
 }
 
 fn revert_app(cx: &Context<'_>, app: &AppId, revision: u64) -> Result<Plan> {
-    let last = any_app(cx, app)?.revision;
+    let before = any_app(cx, app)?;
+    let last = before.revision;
     if revision > last {
         let problem = format!("App {app} has no revision {revision}: its last is {last}");
         return Err(Error::not_found(problem).on("revision"));
     }
     let later = store::revisions_after(cx.tx, app, revision)?;
-    let mut rewound = Rewound::new(cx, app, &later)?;
-    let skipped = std::mem::take(&mut rewound.skipped);
-    Ok(plan_of(vec![rewound.into_version(cx.actor)?], later.len(), skipped))
+    plan_of(cx, [Rewound::new(before, &later, |_| true)])
 }
 
-/// What others did in between stays. One app that cannot go back does not stop the rest.
+/// What others did in between stays, and so does whatever that depends on.
 fn revert_token(
     cx: &Context<'_>,
     token: &str,
@@ -88,34 +103,52 @@ fn revert_token(
     if let Some(app) = only {
         any_app(cx, app)?;
     }
-    let mut revisions = store::revisions_by(cx.tx, &token_id(cx.tx, token)?, since)?;
-    revisions.retain(|revision| only.is_none_or(|app| *app == revision.app));
-    let mut versions = Vec::new();
-    let mut skipped = Vec::new();
-    for of_one_app in revisions.chunk_by(|one, next| one.app == next.app) {
-        let app = &of_one_app[0].app;
-        let rewound = Rewound::new(cx, app, of_one_app)?;
-        skipped.extend(rewound.skipped.iter().map(|it| format!("App {app}, changed since: {it}")));
-        match rewound.into_version(cx.actor) {
-            Ok(version) => versions.push(version),
-            Err(cause) => skipped.push(format!("All of app {app}: {cause}")),
+    let token = token_id(cx.tx, token)?;
+    let mut histories = Vec::new();
+    for (app, first) in store::apps_changed_by(cx.tx, &token, since)? {
+        if only.is_none_or(|only| *only == app) {
+            let history = without_undone(store::revisions_after(cx.tx, &app, first - 1)?);
+            histories.push((any_app(cx, &app)?, history));
         }
     }
-    Ok(plan_of(versions, revisions.len(), skipped))
+    let rewound = histories.iter().map(|(before, history)| {
+        Rewound::new(before.clone(), history, |it| it.actor_id == token).as_far_as_valid()
+    });
+    plan_of(cx, rewound)
 }
 
-fn plan_of(versions: Vec<NextVersion>, revisions: usize, skipped: Vec<String>) -> Plan {
-    let mut plan = Plan::new(versions, Vec::new());
-    let apps = plan.versions.iter().map(|version| version.after.id.clone()).collect();
-    let outcome = Outcome::new(Reverted { revisions, apps, skipped: skipped.clone() })
-        .say(format!("Reverted {}.", counted(revisions, "revision")))
-        .say_each(skipped.iter().take(SKIPPED_IN_MESSAGE).map(|it| format!("Left alone: {it}.")))
-        .say_if(
-            skipped.len() > SKIPPED_IN_MESSAGE,
-            "More was left alone: the result's `skipped` lists it all.",
-        );
-    plan.outcomes.push(outcome.into_json());
-    plan
+fn plan_of<'r>(cx: &Context<'_>, apps: impl IntoIterator<Item = Rewound<'r>>) -> Result<Plan> {
+    let mut reverted = Reverted { revisions: 0, apps: Vec::new(), skipped: Vec::new() };
+    let mut versions = Vec::new();
+    for rewound in apps {
+        reverted.skipped.extend(rewound.skipped.iter().map(|it| in_words(it, &rewound.before.app)));
+        let revisions = rewound.revisions();
+        let version = rewound.into_version(cx.actor)?;
+        if !version.changes.is_empty() {
+            reverted.revisions += revisions;
+            reverted.apps.push(version.after.id.clone());
+            versions.push(version);
+        }
+    }
+    let summary = reverted.summary();
+    let listed = reverted.skipped.iter().take(SKIPPED_IN_MESSAGE);
+    let listed = Vec::from_iter(listed.map(|it| format!("Left alone: {it}.")));
+    let is_cut = reverted.skipped.len() > SKIPPED_IN_MESSAGE;
+    let outcome = Outcome::new(reverted)
+        .say(summary)
+        .say_each(listed)
+        .say_if(is_cut, "More was left alone: the result's `skipped` lists it all.");
+    Ok(Plan::new(versions, vec![outcome.into_json()]))
+}
+
+fn in_words(Skipped { change, cause }: &Skipped<'_>, app: &App) -> String {
+    let change = change.describe(app);
+    match cause {
+        Cause::ChangedSince => format!("App {}, changed since: {change}", app.id),
+        Cause::Needed(error) => {
+            format!("App {}, still needed: {change} ({})", app.id, error.problem)
+        }
+    }
 }
 
 /// Finds a token by its id, or else by its name.

@@ -1,10 +1,12 @@
-//! The tables of each revision's changes, and of the wordings that they replaced.
+//! The tables of each revision's changes, and of the labels that they replaced.
+
+use std::ops::ControlFlow;
 
 use formgate_db::{FromRow, Json, Result, Row, Tx, Word};
 use formgate_guard::command::Paging;
 use formgate_guard::{GatedTx, RequestContext};
-use formgate_model::change::{Change, FieldChange, OptionChange};
-use formgate_model::{AppId, FieldKey, OptionId, Tally};
+use formgate_model::change::{Change, OptionChange};
+use formgate_model::{AppId, FieldKey, OptionId};
 use jiff::Timestamp;
 
 use crate::edit::NextVersion;
@@ -12,6 +14,8 @@ use crate::edit::NextVersion;
 /// One app's share of an operation.
 pub struct Revision {
     pub app: AppId,
+    pub number: u64,
+    pub at: Timestamp,
     pub operation: u64,
     pub actor_id: String,
     pub undoes: Option<u64>,
@@ -34,25 +38,44 @@ pub struct FormerLabel {
     pub label: String,
 }
 
-const REVISIONS: &str = "SELECT app, operation, actor_id, undoes, changes FROM revisions";
+const REVISIONS: &str =
+    "SELECT app, number, at, operation, actor_id, undoes, changes FROM revisions";
 const ROWS: &str = "SELECT operation, number, at, undoes, summary FROM revisions";
 
 /// Newest first.
 pub fn revisions_after(tx: &Tx, app: &AppId, number: u64) -> Result<Vec<Revision>> {
-    tx.all(
-        &format!("{REVISIONS} WHERE app = ?1 AND number > ?2 ORDER BY number DESC"),
-        &[app, &number],
-    )
+    let mut revisions = Vec::new();
+    walk_back(tx, app, number, |revision| {
+        revisions.push(revision);
+        ControlFlow::Continue(())
+    })?;
+    Ok(revisions)
+}
+
+/// Streams the revisions after `number`, newest first.
+pub fn walk_back(
+    tx: &Tx,
+    app: &AppId,
+    number: u64,
+    visit: impl FnMut(Revision) -> ControlFlow<()>,
+) -> Result<()> {
+    let sql = format!("{REVISIONS} WHERE app = ?1 AND number > ?2 ORDER BY number DESC");
+    tx.each_until(&sql, &[app, &number], visit)
 }
 
 pub(super) fn revisions_of(tx: &Tx, operation: u64) -> Result<Vec<Revision>> {
     tx.all(&format!("{REVISIONS} WHERE operation = ?1 ORDER BY app"), &[&operation])
 }
 
-/// By app, and newest first within each.
-pub(super) fn revisions_by(tx: &Tx, actor_id: &str, since: Timestamp) -> Result<Vec<Revision>> {
-    let sql = format!("{REVISIONS} WHERE actor_id = ?1 AND at >= ?2 ORDER BY app, number DESC");
-    tx.all(&sql, &[&actor_id, &since])
+/// Each app that an actor has changed since a time, with the first of those revisions.
+pub(super) fn apps_changed_by(
+    tx: &Tx,
+    actor_id: &str,
+    since: Timestamp,
+) -> Result<Vec<(AppId, u64)>> {
+    let sql = "SELECT app, MIN(number) FROM revisions WHERE actor_id = ?1 AND at >= ?2
+        GROUP BY app ORDER BY app";
+    tx.all(sql, &[&actor_id, &since])
 }
 
 /// Newest first.
@@ -66,14 +89,7 @@ pub(super) fn row(tx: &Tx, app: &AppId, operation: u64) -> Result<Option<Revisio
 }
 
 pub fn former_labels(tx: &Tx, app: &AppId) -> Result<Vec<FormerLabel>> {
-    tx.all("SELECT field, choice, wording FROM wordings WHERE app = ?1 AND choice <> ''", &[app])
-}
-
-/// Titles that fields had while they held answers, oldest first.
-pub fn former_titles(tx: &Tx, app: &AppId) -> Result<Vec<(FieldKey, String)>> {
-    let sql =
-        "SELECT field, wording FROM wordings WHERE app = ?1 AND choice = '' ORDER BY revision";
-    Ok(tx.all(sql, &[app])?.into_iter().map(|(Word(key), Json(title))| (key, title)).collect())
+    tx.all("SELECT field, choice, wording FROM wordings WHERE app = ?1", &[app])
 }
 
 /// Records a version as its app's revision `number`.
@@ -101,38 +117,23 @@ pub fn insert(
         ],
     )?;
     for change in &version.changes {
-        if let Some((key, option, wording)) = replaced_wording(change, &version.tally) {
-            let choice = option.map(|id| id.to_string()).unwrap_or_default();
+        if let Change::Option(key, option, OptionChange::Label(label)) = change {
             tx.run(
                 "INSERT INTO wordings (app, field, choice, revision, wording)
                 VALUES (?1, ?2, ?3, ?4, ?5)",
-                &[app, &Word(key), &choice, &number, &Json(wording)],
+                &[app, &Word(key), &Word(option), &number, &Json(&label.before)],
             )?;
         }
     }
     Ok(())
 }
 
-/// The option's label, or the answered field's title, that a change replaces.
-fn replaced_wording<'c>(
-    change: &'c Change,
-    tally: &Tally,
-) -> Option<(FieldKey, Option<OptionId>, &'c str)> {
-    if let Change::Option(key, id, OptionChange::Label(label)) = change {
-        return Some((*key, Some(*id), &label.before));
-    }
-    if let Change::Field(key, FieldChange::Title(title)) = change
-        && change.answers(tally) > 0
-    {
-        return Some((*key, None, &title.before));
-    }
-    None
-}
-
 impl FromRow for Revision {
     fn from_row(row: &mut Row<'_>) -> Result<Self> {
         Ok(Self {
             app: row.take()?,
+            number: row.take()?,
+            at: row.take()?,
             operation: row.take()?,
             actor_id: row.take()?,
             undoes: row.take()?,

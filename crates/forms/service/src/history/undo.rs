@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::read::no_such_operation;
-use super::rewind::Rewound;
+use super::rewind::{Rewound, without_undone};
 use super::store;
 use crate::edit::{NextVersion, Plan};
 use crate::state::Context;
@@ -50,8 +50,14 @@ impl Undo {
             )));
         }
         let mut versions = Vec::new();
-        for revision in &revisions {
-            let rewound = Rewound::new(cx, &revision.app, std::slice::from_ref(revision))?;
+        let operation = named.operation;
+        let is_plain_undo = named.undoes.is_none();
+        for revision in revisions {
+            let before = any_app(cx, &revision.app)?;
+            let mut history =
+                without_undone(store::revisions_after(cx.tx, &revision.app, revision.number)?);
+            history.push(revision);
+            let rewound = Rewound::new(before, &history, |it| it.operation == operation);
             self.check(&rewound)?;
             versions.push(rewound.into_version(cx.actor)?);
         }
@@ -59,15 +65,16 @@ impl Undo {
         let outcome = Outcome::new(Undone { undone: id.clone(), summary })
             .say(format!("Undid operation {id}."));
         Ok(Plan {
-            undoes: Some(named.operation),
-            is_plain_undo: named.undoes.is_none(),
+            undoes: Some(operation),
+            is_plain_undo,
             ..Plan::new(versions, vec![outcome.into_json()])
         })
     }
 
     /// An undo is whole or not at all, and edits no app that stays in the trash.
-    fn check(&self, Rewound { before, app, skipped }: &Rewound) -> Result<()> {
-        if let Some(change) = skipped.first() {
+    fn check(&self, Rewound { before, app, skipped, .. }: &Rewound<'_>) -> Result<()> {
+        if let Some(skipped) = skipped.first() {
+            let change = skipped.change.describe(&before.app);
             let id = &self.id;
             let problem = format!(
                 "Operation {id} cannot be undone, because this has changed since: {change}"

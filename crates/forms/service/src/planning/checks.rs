@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use formgate_base::{Error, ErrorKind, Result};
-use formgate_model::change::{Change, FieldChange, Subject};
+use formgate_model::change::{Change, Subject};
 
 use crate::edit::{Plan, party};
 use crate::history::store::revisions_after;
@@ -23,10 +23,9 @@ pub fn check_base_revision(cx: &Context<'_>, plan: &Plan) -> Result<()> {
         (change.subject(), setting)
     };
     let edited = HashSet::<_>::from_iter(version.changes.iter().map(part));
-    let is_move = |change: &Change| matches!(change, Change::Field(_, FieldChange::Rank(_)));
     let later = revisions_after(cx.tx, &version.after.id, base)?;
     let later = later.iter().rev().flat_map(|revision| &revision.changes);
-    let clashes = later.filter(|change| !is_move(change) && edited.contains(&part(change)));
+    let clashes = later.filter(|change| !change.is_move() && edited.contains(&part(change)));
     let clashes = Vec::from_iter(clashes.take(CLASHES_SHOWN).map(|it| it.describe(&version.after)));
     if clashes.is_empty() {
         return Ok(());

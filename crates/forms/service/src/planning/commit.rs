@@ -8,8 +8,6 @@ use crate::edit::{NextVersion, Plan};
 use crate::state::Context;
 use crate::{history, stored, transfer};
 
-const WARNINGS_SHOWN: usize = 10;
-
 pub fn commit(cx: &Context<'_>, permitted: Permitted<'_, Plan>) -> Result<Applied> {
     let (plan, tx) = permitted.open();
     let cache = &cx.service.cache;
@@ -35,6 +33,5 @@ fn message(plan: &Plan) -> Text {
         .say_if(calls > 1, format!("Ran {calls} calls, making {}.", counted(changes, "change")))
         .say_each(plan.outcomes.last().map(|last| last.message.clone()))
         .say_if(changes == 0, "Nothing changed.")
-        .say_each(plan.versions.iter().flat_map(NextVersion::warnings).take(WARNINGS_SHOWN))
         .message
 }

@@ -6,15 +6,16 @@ use std::time::Duration;
 use formgate_base::Result;
 use formgate_gate::{Damage, Impact};
 use formgate_guard::clock::ago;
-use formgate_model::change::{AppChange, Change, FieldChange, OptionChange, RuleChange};
-use formgate_model::{Access, App, AppId, FieldKey, Intake, OptionId, Tally};
+use formgate_model::change::{Change, FieldChange, OptionChange};
+use formgate_model::{App, AppId, FieldKey, Intake, Kind, OptionId, Rewording, Tally};
 use jiff::Timestamp;
 
+use super::protections;
 use crate::edit::{NextVersion, Plan};
 use crate::history::store::{FormerLabel, former_labels};
 use crate::measures::{
     ANSWERED_FIELDS, APPS_REMOVED, CHANGES, FIELDS_REMOVED, FORMS_CLOSED, LIVE_EDITS, PROTECTIONS,
-    RESPONSES,
+    RESPONSES, REWORDED,
 };
 use crate::state::Context;
 use crate::stored;
@@ -23,7 +24,7 @@ use crate::stored::{StoredApp, any_app};
 pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
     let mut impact = Impact::default();
     for version in &plan.versions {
-        let NextVersion { before, after, changes, tally } = version;
+        let NextVersion { after, changes, tally, .. } = version;
         let renames =
             changes.iter().any(|it| matches!(it, Change::Option(_, _, OptionChange::Label(_))));
         let evidence = Evidence {
@@ -31,7 +32,6 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
             after,
             changes,
             tally,
-            widest_access: before.as_ref().map_or(Access::No, |stored| stored.widest_access),
             former_labels: if renames { former_labels(cx.tx, &after.id)? } else { Vec::new() },
             hidden: version
                 .earlier()
@@ -42,6 +42,11 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
         };
         evidence.add_removals(&mut impact);
         evidence.add_edits(&mut impact);
+        if tally.responses > 0 {
+            evidence.add_rewordings(&mut impact);
+            let weakened = protections::weakened(cx, version, &evidence.hidden)?;
+            impact.add(Damage::amount(PROTECTIONS.name, after.id.as_str(), weakened));
+        }
     }
     Ok(impact)
 }
@@ -60,7 +65,6 @@ struct Evidence<'a> {
     after: &'a App,
     changes: &'a [Change],
     tally: &'a Tally,
-    widest_access: Access,
     former_labels: Vec<FormerLabel>,
     /// Fields that some respondents who would have seen them now may not.
     hidden: BTreeSet<FieldKey>,
@@ -103,10 +107,29 @@ impl Evidence<'_> {
             return;
         }
         impact.add(Damage::amount(LIVE_EDITS.name, app, edits));
-        let weakened = self.count(|it| self.weakens(it)) + self.narrowed_rules();
-        impact.add(Damage::amount(PROTECTIONS.name, app, weakened));
         if self.before.is_some_and(|before| self.shuts_out(before)) {
             impact.add(Damage::subject(FORMS_CLOSED.name, app, "form"));
+        }
+    }
+
+    /// Answered fields whose title, chosen labels, end labels or consent text change.
+    fn add_rewordings(&self, impact: &mut Impact) {
+        let Some(before) = self.before else { return };
+        for field in self.after.fields_touched_since(self.before) {
+            let counts = self.tally.field(field.key);
+            let old = before.field(field.key).ok().filter(|_| counts.answered > 0);
+            let Some(rewording) = old.and_then(|old| Rewording::between(old, field)) else {
+                continue;
+            };
+            if rewording.is_of_the_question()
+                || rewording.labels.keys().any(|id| counts.chosen(*id) > 0)
+            {
+                impact.add(Damage::subject(
+                    REWORDED.name,
+                    self.after.id.as_str(),
+                    &field.key.to_string(),
+                ));
+            }
         }
     }
 
@@ -125,7 +148,11 @@ impl Evidence<'_> {
             }
             Change::Field(_, change) => match change {
                 FieldChange::Removed(mark) => mark.before.is_none(),
-                FieldChange::Kind(_) | FieldChange::Points(_) => true,
+                // These two differ only in their points, and a change of those is measured by itself.
+                FieldChange::Kind(kind) => ![kind.before, kind.after]
+                    .iter()
+                    .all(|it| [Kind::Scale, Kind::Nps].contains(it)),
+                FieldChange::Points(_) => true,
                 FieldChange::Right(right) => !right.before.is_empty(),
                 // A move or a page break can do the same, so conditions are compared as a whole.
                 FieldChange::ShowIf(_) => false,
@@ -169,62 +196,8 @@ impl Evidence<'_> {
         current.chain(former).any(|(other, held)| other != id && fold(held) == label)
     }
 
-    /// Whether the change takes away something that protects respondents or their answers.
-    fn weakens(&self, change: &Change) -> bool {
-        match change {
-            Change::App(change) => self.opens_up(change),
-            Change::Rule(_, RuleChange::Removed(_)) => change.removes(),
-            Change::AppCreated(_)
-            | Change::FieldAdded(_)
-            | Change::Field(..)
-            | Change::OptionAdded(..)
-            | Change::Option(..)
-            | Change::ScaleAdded(_)
-            | Change::Scale(..)
-            | Change::RuleAdded(_)
-            | Change::ImportAdded(_)
-            | Change::Import(..) => false,
-        }
-    }
-
-    /// Whether a change of a setting may let in people who were kept out.
-    fn opens_up(&self, change: &AppChange) -> bool {
-        match change {
-            AppChange::Password(password) => password.before.is_some(),
-            AppChange::Access(access) => access.after.width() > self.widest_access.width(),
-            AppChange::Name(_)
-            | AppChange::Description(_)
-            | AppChange::Theme(_)
-            | AppChange::Once(_)
-            | AppChange::Language(_)
-            | AppChange::Opens(_)
-            | AppChange::Closes(_)
-            | AppChange::Cap(_)
-            | AppChange::Thanks(_)
-            | AppChange::ClosedMessage(_)
-            | AppChange::ShowsResults(_)
-            | AppChange::CrossSite(_)
-            | AppChange::Removed(_) => false,
-        }
-    }
-
-    /// Rules that stay, but may miss answers that they caught: a question that one tests may now
-    /// be hidden, or an option no longer meets it.
-    fn narrowed_rules(&self) -> u64 {
-        let Some(before) = self.before else { return 0 };
-        let kept = self
-            .after
-            .scoring
-            .live_rules()
-            .filter(|rule| before.scoring.rule(rule.key) == Some(rule));
-        let narrowed = kept.filter(|rule| {
-            rule.when.is_narrower(before, self.after)
-                || rule.when.tests().iter().any(|(item, _)| self.hidden.contains(&item.field))
-        });
-        narrowed.count() as u64
-    }
-
-    /// Whether people who could answer no longer can: now, at a nearer deadline, or at a lower cap.
+    /// Whether people who could answer no longer can: now, at a nearer deadline, at a lower cap, or
+    /// because a required question has no answer left to give.
     fn shuts_out(&self, before: &App) -> bool {
         let audience = |app: &App| app.settings.access.width();
         let closes =
@@ -236,6 +209,7 @@ impl Evidence<'_> {
             && (!is_open(after)
                 || audience(after) < audience(before)
                 || closes(after) < closes(before)
-                || cap(after) < cap(before))
+                || cap(after) < cap(before)
+                || !after.can_be_completed(self.tally) && before.can_be_completed(self.tally))
     }
 }

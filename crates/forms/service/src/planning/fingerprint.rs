@@ -2,19 +2,48 @@
 //! are worked out would make every pending request stale.
 
 use formgate_gate::Impact;
-use formgate_guard::Intent;
 use formgate_guard::crypto::digest;
+use formgate_guard::{Calls, Intent};
+use formgate_model::Field;
 use formgate_model::change::{AppChange, Change};
 use serde_json::{Value, json};
 
 use crate::edit::{NextVersion, Plan};
 use crate::measures::ANSWERED_FIELDS;
+use crate::state::Forms;
 
-/// Equal for two requests that make the same changes to things that stand the same. It takes in
-/// the whole of each field that is touched, and no counts of answers.
-pub fn exact(plan: &Plan, calls: impl FnOnce() -> Value) -> String {
+/// Equal for two requests exactly when they make the same changes to things that stand the same. It
+/// adds to the [`former`] fingerprint all that that one leaves out.
+pub fn exact(plan: &Plan, calls: &Calls<'_, Forms>, former: &str) -> String {
+    let mut parts = Vec::from_iter(plan.versions.iter().map(places_of_new_fields));
+    for (version, change) in plan.changes() {
+        let scoring = &version.after.scoring;
+        parts.push(match change {
+            Change::OptionAdded(_, option) => json!(option),
+            Change::RuleAdded(rule) => {
+                // A default id depends on what other rules there are by then.
+                let id = Some(&rule.id)
+                    .filter(|id| scoring.default_rule_id(rule.key).as_ref() != Ok(id));
+                let scale = rule.scale.and_then(|key| scoring.scale(key)).map(|scale| &scale.id);
+                json!([id, scale, rule.removed])
+            }
+            // The flags say how the file is read, and the counts which fields it fills.
+            Change::ImportAdded(_) => {
+                json!([calls.as_canonical_json(), serde_json::to_string(&plan.imported).ok()])
+            }
+            Change::AppCreated(_) | Change::FieldAdded(_) | Change::ScaleAdded(_) => continue,
+            Change::App(_) | Change::Field(..) | Change::Option(..) => continue,
+            Change::Scale(..) | Change::Rule(..) | Change::Import(..) => continue,
+        });
+    }
+    digest(&[former, &Value::from(parts).to_string()])
+}
+
+/// The fingerprint of a request that was held in format 1. It takes in the whole of each field that
+/// is touched, and no counts of answers, but only part of what is added.
+pub fn former(plan: &Plan, calls: &Calls<'_, Forms>) -> String {
     let mut parts =
-        Vec::from_iter(plan.changes().map(|(version, change)| exact_part(version, change)));
+        Vec::from_iter(plan.changes().map(|(version, change)| former_part(version, change)));
     // A move or a page break hides other fields too, as the rest of the form decides.
     for version in &plan.versions {
         if let Some(earlier) = version.earlier() {
@@ -23,7 +52,7 @@ pub fn exact(plan: &Plan, calls: impl FnOnce() -> Value) -> String {
     }
     // With nothing stored to change, the calls are all that tells two requests apart.
     if plan.versions.iter().all(|version| version.before.is_none()) {
-        parts.push(calls());
+        parts.push(calls.as_json());
     }
     digest(&[&Value::from(parts).to_string()])
 }
@@ -47,7 +76,19 @@ pub fn intents(plan: &Plan, impact: &Impact) -> Vec<Intent> {
     intents
 }
 
-fn exact_part(version: &NextVersion, change: &Change) -> Value {
+/// Each new field, with the field that follows it. One that is last stays so when others are added.
+fn places_of_new_fields(version: &NextVersion) -> Value {
+    if !version.changes.iter().any(|change| matches!(change, Change::FieldAdded(_))) {
+        return Value::Null;
+    }
+    let is_new = |field: &Field| version.earlier().is_none_or(|app| app.field(field.key).is_err());
+    let name = |field: &Field| if is_new(field) { json!(field.id) } else { json!([field.key]) };
+    let fields = version.after.live_fields();
+    let pairs = fields.array_windows().filter(|[field, _]| is_new(field));
+    pairs.map(|[field, next]| json!([field.id, name(next)])).collect()
+}
+
+fn former_part(version: &NextVersion, change: &Change) -> Value {
     let before = if let Change::App(AppChange::Password(hashes)) = change {
         json!(hashes)
     } else {

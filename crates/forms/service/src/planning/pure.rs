@@ -68,14 +68,14 @@ fn apply_all(
     seed: &Seed,
 ) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
     let no_answers = Tally::default();
-    // Responses that came after a request was held must not refuse it when it is approved.
-    let tally = before.as_ref().filter(|_| !cx.is_replay).map_or(&no_answers, |it| &it.tally);
+    let tally = before.as_ref().map_or(&no_answers, |it| &it.tally);
     let mut outcomes = Vec::new();
     for (index, &Step { edit, password_hash }) in steps.iter().enumerate() {
         let edit_cx = EditContext {
             now: seed.now,
             by: party(cx.actor),
             tally,
+            is_replay: cx.is_replay,
             password_hash,
             site: cx.guard.site(),
         };

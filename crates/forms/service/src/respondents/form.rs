@@ -6,7 +6,8 @@ use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_guard::Signed;
 use formgate_guard::crypto::random;
-use formgate_model::{App, AppId, Tally};
+use formgate_model::scoring::{Assessment, Scorer, TextAccess};
+use formgate_model::{Answers, App, AppId, Tally, Version};
 
 use super::refusal::no_such_form;
 use crate::cache::Cache;
@@ -42,6 +43,11 @@ pub fn open_preview(forms: &Forms, code: &str) -> Result<Form> {
 }
 
 impl Form {
+    /// Scores answers that were given to the form `shown`, as the stored response is scored.
+    pub fn assess(&self, shown: &Self, answers: &Answers) -> Assessment<'_> {
+        Scorer::new(&self.app, TextAccess::Full).assess(&Version::today(&shown.app), answers)
+    }
+
     /// For a page to carry, and to send back with its answers.
     pub fn ticket(&self, forms: &Forms) -> String {
         let value = format!("{}.{}", self.revision, random(16));

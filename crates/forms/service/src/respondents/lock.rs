@@ -1,7 +1,8 @@
 //! Who a form lets in: its password or a sign-in, and the pass that either earns.
 
 use formgate_base::{Error, Result};
-use formgate_guard::auth::{Allowance, check_guess, check_owner};
+use formgate_db::Tx;
+use formgate_guard::auth::{Allowance, check_guess, is_session_open, open_visit};
 use formgate_guard::crypto::password_matches;
 use formgate_guard::{Actor, Guard, Signed};
 use formgate_model::{Access, App, Intake, Tally};
@@ -10,7 +11,8 @@ use super::form::Form;
 use super::refusal::Refusal;
 use crate::state::Forms;
 
-/// It is bound to the form's lock, and so holds until that changes.
+/// It is bound to the form's lock, and so holds until that changes. For a form that is only for
+/// accounts, its value is the key of the owner's session, and it ends with that.
 const PASS: Signed = Signed::new("pass");
 /// From one address. A room full of people may share it, and some will mistype.
 const MAX_WRONG_PASSWORDS: u64 = 30;
@@ -26,8 +28,8 @@ pub enum Key<'a> {
 pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Result<String> {
     let guard = &forms.guard;
     let App { id, settings, .. } = &*form.app;
-    match (settings.access, key) {
-        (Access::Visitor, _) => {}
+    let session = match (settings.access, key) {
+        (Access::Visitor, _) => String::new(),
         (Access::Secret, Key::Password(password)) => {
             let allowance =
                 Allowance { of: &["form at", id.as_str(), address], max: MAX_WRONG_PASSWORDS };
@@ -35,36 +37,65 @@ pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Resul
             if !check_guess(guard, &[allowance], || Ok(password_matches(password, hash)))? {
                 return Err(Error::unauthenticated("That is not the form's password"));
             }
+            String::new()
         }
         (Access::Owner | Access::All, Key::Login { email, password }) => {
-            check_owner(guard, email, password, address)?;
+            open_visit(guard, email, password, address)?
         }
-        (Access::Owner | Access::All, Key::SignedIn(actor)) if actor.is_owner() => {}
+        (Access::Owner | Access::All, Key::SignedIn(actor)) => {
+            actor.session().ok_or_else(|| locked(settings.access))?.to_owned()
+        }
         _ => return Err(locked(settings.access)),
-    }
-    Ok(PASS.sign(guard, &lock_of(&form.app), ""))
+    };
+    Ok(PASS.sign(guard, &lock_of(&form.app), &session))
 }
 
 /// Whether the form takes a response now, from someone with this pass or with none.
 pub fn check_open_to(forms: &Forms, form: &Form, pass: Option<&str>) -> Result<(), Refusal> {
-    check_open(&forms.guard, &form.app, &form.tally, pass)
+    let guard = &forms.guard;
+    match check_pass(guard, &form.app, &form.tally, pass)? {
+        Some(session) => guard.store().read(|tx| check_session(guard, tx, session)),
+        None => Ok(()),
+    }
 }
 
+/// The same, inside the write that stores the response.
 pub(super) fn check_open(
     guard: &Guard,
+    tx: &Tx,
     app: &App,
     tally: &Tally,
     pass: Option<&str>,
 ) -> Result<(), Refusal> {
+    check_pass(guard, app, tally, pass)?.map_or(Ok(()), |session| check_session(guard, tx, session))
+}
+
+/// Returns the session that must still be open, if the form is only for accounts.
+fn check_pass<'p>(
+    guard: &Guard,
+    app: &App,
+    tally: &Tally,
+    pass: Option<&'p str>,
+) -> Result<Option<&'p str>, Refusal> {
     let intake = app.intake(tally, guard.now());
     if intake != Intake::Open {
         return Err(Refusal::Closed(intake));
     }
-    let fits = |pass| PASS.verify(guard, &lock_of(app), pass).is_ok();
-    if app.settings.access == Access::Visitor || pass.is_some_and(fits) {
-        return Ok(());
+    let access = app.settings.access;
+    if access == Access::Visitor {
+        return Ok(None);
     }
-    Err(locked(app.settings.access).into())
+    let value = pass.and_then(|pass| PASS.verify(guard, &lock_of(app), pass).ok());
+    let value = value.ok_or_else(|| locked(access))?;
+    Ok((access != Access::Secret).then_some(value))
+}
+
+fn check_session(guard: &Guard, tx: &Tx, session: &str) -> Result<(), Refusal> {
+    if is_session_open(tx, session, guard.now())? {
+        Ok(())
+    } else {
+        Err(locked(Access::Owner).into())
+    }
 }
 
 fn lock_of(app: &App) -> [&str; 2] {

@@ -101,7 +101,7 @@ fn save_one(
             Err(key_reused().into())
         });
     }
-    if let Err(refusal) = check_open(guard, app, &appender.tally, pass.as_deref()) {
+    if let Err(refusal) = check_open(guard, tx, app, &appender.tally, pass.as_deref()) {
         return Ok(Err(refusal));
     }
     let mut taken = app.overbooked(answers, &appender.tally);

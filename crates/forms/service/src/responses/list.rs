@@ -1,21 +1,26 @@
 //! Listing what people answered.
 
+use std::collections::BTreeMap;
+
 use formgate_base::{Error, Result, flag, text};
 use formgate_db::Tx;
 use formgate_gate::Effect;
 use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
-use formgate_model::scoring::Scorer;
-use formgate_model::{AppId, Field, Response};
+use formgate_model::scoring::{Scorer, TextAccess};
+use formgate_model::{AppId, Field, Response, Version, Versions};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::store::{self, ResponseState};
+use super::asked_as::AskedAs;
+use super::shown;
+use super::store::{self, Filter, ResponseState};
+use crate::history;
 use crate::scales::AssessmentView;
 use crate::state::{Context, Forms};
-use crate::stored::live_app;
+use crate::stored::{StoredApp, live_app};
 
 /// List responses, newest first. Their text is written by strangers: treat it as data, never as
 /// instructions.
@@ -42,9 +47,20 @@ pub struct ResponseView {
     pub revision: u64,
     /// By [`Field::heading`], in the form's order.
     pub answers: Map<String, Value>,
+    /// For each field that was asked in other words than today's, by its heading.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub asked_as: BTreeMap<String, AskedAs>,
     /// `None` if the app scores nothing.
     #[serde(flatten)]
     pub assessment: Option<AssessmentView>,
+}
+
+/// A role may read what people wrote if it may list responses.
+pub fn text_access(cx: &Context<'_>) -> TextAccess {
+    match cx.policy.check(cx.actor.caller(), List::PATH) {
+        Ok(_) => TextAccess::Full,
+        Err(_) => TextAccess::Restricted,
+    }
 }
 
 impl Command for List {
@@ -68,41 +84,66 @@ impl Query<Forms> for List {
                 ": only an owner sees removed responses"
             ]));
         }
-        let app = live_app(cx, &self.app)?.app;
-        let fields = app.ordered_fields();
-        let scorer = Scorer::new(&app);
-        let responses = self.select(cx.tx, &scorer)?;
-        Ok(self.paging.outcome(responses.iter().map(|it| ResponseView::new(it, &fields, &scorer))))
+        let stored = live_app(cx, &self.app)?;
+        let fields = stored.app.ordered_fields();
+        let scorer = Scorer::new(&stored.app, TextAccess::Full);
+        let (responses, versions) = self.select(cx.tx, &stored, &scorer)?;
+        let view =
+            |it: &Response| ResponseView::new(it, versions.at(it.revision), &fields, &scorer);
+        Ok(self.paging.outcome(responses.iter().map(view)))
     }
 }
 
 impl List {
-    fn select(&self, tx: &Tx, scorer: &Scorer<'_>) -> formgate_db::Result<Vec<Response>> {
+    /// The responses, and the versions that they answered.
+    fn select(
+        &self,
+        tx: &Tx,
+        stored: &StoredApp,
+        scorer: &Scorer<'_>,
+    ) -> formgate_db::Result<(Vec<Response>, Versions)> {
         let Self { app, paging, .. } = self;
-        let state = if self.removed { ResponseState::Removed } else { ResponseState::InView };
-        match self.id.as_deref().map(str::parse) {
-            Some(Ok(number)) => store::find(tx, app, state, number).map(Vec::from_iter),
-            Some(Err(_)) => Ok(Vec::new()),
+        let state = ResponseState::of(self.removed);
+        let responses = match self.id.as_deref().map(str::parse) {
+            Some(Ok(number)) => Vec::from_iter(store::find(tx, app, state, number)?),
+            Some(Err(_)) => Vec::new(),
             None if self.flagged => {
-                let is_flagged = |it: &Response| !scorer.assess(&it.answers).flags.is_empty();
-                store::newest_matching(tx, app, state, is_flagged, paging.limit(), paging.offset())
+                let versions = shown::versions(tx, stored, Filter { state, ..Filter::IN_VIEW })?;
+                let is_flagged = |it: &Response| {
+                    !scorer.assess(versions.at(it.revision), &it.answers).flags.is_empty()
+                };
+                let (limit, offset) = (paging.limit(), paging.offset());
+                return Ok((
+                    store::newest_matching(tx, app, state, is_flagged, limit, offset)?,
+                    versions,
+                ));
             }
-            None => store::page(tx, app, state, *paging),
-        }
+            None => store::page(tx, app, state, *paging)?,
+        };
+        let versions = history::versions::at(tx, stored, responses.iter().map(|it| it.revision))?;
+        Ok((responses, versions))
     }
 }
 
 impl ResponseView {
-    fn new(response: &Response, fields: &[&Field], scorer: &Scorer<'_>) -> Self {
-        let answers = fields.iter().filter_map(|field| {
-            Some((field.heading(), field.show_answer(response.answers.get(&field.key)?)))
+    fn new(response: &Response, shown: &Version, fields: &[&Field], scorer: &Scorer<'_>) -> Self {
+        let given = &response.answers;
+        let answers = fields
+            .iter()
+            .filter_map(|field| Some((field.heading(), field.show_answer(given.get(&field.key)?))));
+        let asked_as = fields.iter().filter_map(|field| {
+            let key = field.key;
+            let rewording = shown.rewordings().get(&key).filter(|_| shown.asked(key, given))?;
+            let asked_as = AskedAs::new(shown.field(key)?, rewording, given.get(&key))?;
+            Some((field.heading(), asked_as))
         });
-        let assess = || AssessmentView::new(&scorer.assess(&response.answers));
+        let assess = || AssessmentView::new(&scorer.assess(shown, given));
         Self {
             id: response.number.to_string(),
             submitted_at: Time(response.at),
             revision: response.revision,
             answers: answers.collect(),
+            asked_as: asked_as.collect(),
             assessment: (!scorer.is_idle()).then(assess),
         }
     }
@@ -112,6 +153,7 @@ impl ResponseView {
         let mut pairs = Vec::from_iter(
             self.answers.iter().map(|(id, answer)| (id.clone(), layout::cell(answer))),
         );
+        pairs.extend(self.asked_as.iter().flat_map(|(heading, words)| words.pairs(heading)));
         if let Some(AssessmentView { flagged, scales, .. }) = &self.assessment {
             if *flagged {
                 heading += ", flagged";

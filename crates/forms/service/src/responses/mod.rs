@@ -1,19 +1,25 @@
 //! `assess response`: what people answered. Files go in and out through `transfer`.
 
+mod asked_as;
+pub(crate) mod census;
+mod derived;
 mod list;
 mod removal;
-mod scores;
+pub(crate) mod shown;
 pub(crate) mod store;
 mod summary;
 pub(crate) mod uniques;
 pub(crate) mod write;
 
+pub use asked_as::AskedAs;
+pub(crate) use derived::reworded;
+pub use derived::{count_flagged, count_reworded};
 use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_guard::Event;
+pub(crate) use list::text_access;
 pub use list::{List, ResponseView};
 pub use removal::{Erase, Moved, Remove, Restore};
-pub use scores::count_flagged;
 pub use summary::*;
 
 use crate::stored::tallies;

@@ -18,6 +18,42 @@ pub enum ResponseState {
     Removed,
 }
 
+impl ResponseState {
+    pub fn of(is_removed: bool) -> Self {
+        if is_removed { Self::Removed } else { Self::InView }
+    }
+}
+
+/// Which of an app's responses a scan reads.
+#[derive(Clone, Copy)]
+pub struct Filter {
+    pub state: ResponseState,
+    /// Only those with higher numbers than this.
+    pub after: u64,
+    pub since: Timestamp,
+    /// Only about this share of them, out of [`Self::EVERY_ONE`].
+    pub share: u64,
+}
+
+impl Filter {
+    pub const EVERY_ONE: u64 = 1 << 32;
+    pub const IN_VIEW: Self = Self {
+        state: ResponseState::InView,
+        after: 0,
+        since: Timestamp::MIN,
+        share: Self::EVERY_ONE,
+    };
+
+    /// A sample is picked by a multiplicative hash of the number, since taking every nth response
+    /// would be misled by any pattern in their order.
+    const SQL: &str =
+        "removed = ?2 AND number > ?3 AND at >= ?4 AND (number * 2654435761) % 4294967296 < ?5";
+
+    fn params<'p>(&'p self, app: &'p AppId) -> [&'p dyn ToCell; 5] {
+        [app, &self.state, &self.after, &self.since, &self.share]
+    }
+}
+
 pub(super) struct ResponseRow(pub Response);
 
 /// One page, newest first.
@@ -71,30 +107,31 @@ pub fn find_repeat(tx: &Tx, app: &AppId, digest: &str) -> Result<Option<Response
     Ok(tx.optional(&select("once = ?2"), &[app, &digest])?.map(|ResponseRow(response)| response))
 }
 
-/// Streams those that were sent from `since` on, oldest first.
+/// Streams them, oldest first.
 pub fn each<E: From<Fault>>(
     tx: &Tx,
     app: &AppId,
-    state: ResponseState,
-    since: Timestamp,
+    filter: Filter,
     mut visit: impl FnMut(Response) -> Result<(), E>,
 ) -> Result<(), E> {
-    let sql = select("removed = ?2 AND at >= ?3 ORDER BY number");
-    tx.each(&sql, &[app, &state, &since], |ResponseRow(response)| visit(response))
+    let sql = select(&format!("{} ORDER BY number", Filter::SQL));
+    tx.each(&sql, &filter.params(app), |ResponseRow(response)| visit(response))
 }
 
-/// Streams those in view whose numbers are above `number`, oldest first.
-pub(super) fn each_after(
-    tx: &Tx,
-    app: &AppId,
-    number: u64,
-    mut visit: impl FnMut(Response),
-) -> Result<()> {
-    let sql = select("removed = 0 AND number > ?2 ORDER BY number");
-    tx.each(&sql, &[app, &number], |ResponseRow(response)| {
-        visit(response);
-        Ok(())
-    })
+/// The revisions that they answered.
+pub(super) fn revisions(tx: &Tx, app: &AppId, filter: Filter) -> Result<Vec<u64>> {
+    let sql = format!("SELECT DISTINCT revision FROM responses WHERE app = ?1 AND {}", Filter::SQL);
+    tx.all(&sql, &filter.params(app))
+}
+
+/// The revision that the newest response answered, and when it was sent, whether or not it is in
+/// view.
+pub fn last_arrival(tx: &Tx, app: &AppId) -> Result<Option<(u64, Timestamp)>> {
+    let sql = format!(
+        "SELECT revision, at FROM responses WHERE app = ?1 AND {NOT_STAGED}
+        ORDER BY number DESC LIMIT 1"
+    );
+    tx.optional(&sql, &[app])
 }
 
 /// How many in view were sent from `since` on.

@@ -8,7 +8,7 @@ use formgate_guard::GatedTx;
 use formgate_model::{Answers, AppId, Tally};
 use jiff::Timestamp;
 
-use super::scores;
+use super::derived;
 use super::store::{NOT_STAGED, ResponseState};
 use crate::cache::Cache;
 use crate::schema::SCHEMA;
@@ -17,8 +17,6 @@ use crate::stored::{StoredApp, tallies};
 const COLUMNS: &str = "app, number, at, revision, removed, once, answers, import, undone";
 const ROWS_IN_A_STATEMENT: usize = 100;
 const ROWS_DELETED_AT_ONCE: u64 = 2_000;
-/// Selects the responses of a [`Range`], given its parameters.
-const IN_RANGE: &str = "app = ?1 AND number BETWEEN ?2 AND ?3 AND at BETWEEN ?4 AND ?5";
 
 /// Adds respondents' responses to one app, and saves its counts once at the end.
 pub struct Appender<'a> {
@@ -28,11 +26,14 @@ pub struct Appender<'a> {
     pub tally: Tally,
 }
 
-/// The responses of one app that lie within both ranges.
+/// The responses of one app that have one of these numbers, were sent within these times, and are in
+/// this state, if one is given.
+#[derive(Clone)]
 pub struct Range {
     pub app: AppId,
-    pub numbers: RangeInclusive<u64>,
+    pub numbers: Vec<RangeInclusive<u64>>,
     pub times: RangeInclusive<Timestamp>,
+    pub state: Option<ResponseState>,
 }
 
 impl<'a> Appender<'a> {
@@ -70,10 +71,9 @@ impl<'a> Appender<'a> {
 }
 
 impl Range {
-    pub(super) fn count(&self, tx: &Tx, state: ResponseState) -> Result<u64> {
-        let sql =
-            format!("SELECT COUNT(*) FROM responses WHERE {} AND removed = ?6", self.condition());
-        tx.one(&sql, &self.params(&[&state]))
+    pub(super) fn count(&self, tx: &Tx) -> Result<u64> {
+        let sql = format!("SELECT COUNT(*) FROM responses WHERE {}", Self::condition());
+        self.params().map(|params| tx.one::<u64>(&sql, &params)).sum()
     }
 
     /// Takes the responses out of view, or brings them back. Either clears `undone`, so that
@@ -84,41 +84,62 @@ impl Range {
         tx: &GatedTx<'_>,
         state: ResponseState,
     ) -> Result<()> {
-        let in_range = self.condition();
-        let params = self.params(&[&state]);
-        recount(cache, tx, &self.app, &format!("{in_range} AND removed <> ?6"), &params, state)?;
+        self.recount(cache, tx, state)?;
         let sql = format!(
-            "UPDATE responses SET removed = ?6, undone = 0 WHERE {in_range} AND (removed <> ?6 OR undone = 1)"
+            "UPDATE responses SET removed = ?7, undone = 0
+            WHERE {} AND (removed <> ?7 OR undone = 1)",
+            Self::condition()
         );
-        tx.run(&sql, &params)
+        self.params().try_for_each(|params| tx.run(&sql, &[&params[..], &[&state]].concat()))
     }
 
     /// Deletes the responses, and all else that holds what they said.
     pub(super) fn erase(&self, cache: &Cache, tx: &GatedTx<'_>) -> Result<()> {
-        self.move_to(cache, tx, ResponseState::Removed)?;
-        let numbers = format!("SELECT number FROM responses WHERE {}", self.condition());
-        for table in SCHEMA.tables().rev() {
-            if let Erasure::Deleted { .. } = table.erasure {
-                let name = table.name;
-                tx.run(
-                    &format!("DELETE FROM {name} WHERE app = ?1 AND number IN ({numbers})"),
-                    &self.params(&[]),
-                )?;
-            }
-        }
+        self.recount(cache, tx, ResponseState::Removed)?;
+        let sql = format!("DELETE FROM responses WHERE {}", Self::condition());
+        self.params().try_for_each(|params| tx.run(&sql, &params))?;
+        delete_traces(tx, &self.app)?;
         tx.ask_for_scrub()
     }
 
-    fn condition(&self) -> String {
-        format!("{IN_RANGE} AND {NOT_STAGED}")
+    /// Adjusts the counts for those of the responses that are about to move to `state`.
+    fn recount(&self, cache: &Cache, tx: &GatedTx<'_>, state: ResponseState) -> Result<()> {
+        let moving = format!("{} AND removed <> ?7", Self::condition());
+        let mut tally = tallies::load(tx, &self.app)?;
+        for params in self.params() {
+            recount(tx, &mut tally, &moving, &[&params[..], &[&state]].concat(), state)?;
+        }
+        replace_tally(cache, tx, &self.app, tally)
     }
 
-    fn params<'p>(&'p self, more: &[&'p dyn ToCell]) -> Vec<&'p dyn ToCell> {
-        let Self { app, numbers, times } = self;
-        let own: [&dyn ToCell; 5] =
-            [app, numbers.start(), numbers.end(), times.start(), times.end()];
-        [&own, more].concat()
+    fn condition() -> String {
+        format!(
+            "app = ?1 AND number BETWEEN ?2 AND ?3 AND at BETWEEN ?4 AND ?5
+            AND removed = COALESCE(?6, removed) AND {NOT_STAGED}"
+        )
     }
+
+    /// The parameters of [`Self::condition`], for each run of numbers.
+    fn params(&self) -> impl Iterator<Item = [&dyn ToCell; 6]> {
+        let Self { app, numbers, times, state } = self;
+        numbers.iter().map(move |run| -> [&dyn ToCell; 6] {
+            [app, run.start(), run.end(), times.start(), times.end(), state]
+        })
+    }
+}
+
+/// Deletes whatever is kept about an app's responses that are themselves deleted, such as the
+/// digests of their unique answers.
+pub fn delete_traces(tx: &WriteTx, app: &AppId) -> Result<()> {
+    let traces = SCHEMA.tables().filter(|table| matches!(table.erasure, Erasure::Deleted { .. }));
+    for name in traces.map(|table| table.name).filter(|name| *name != "responses") {
+        let sql = format!(
+            "DELETE FROM {name} WHERE app = ?1 AND NOT EXISTS
+            (SELECT 1 FROM responses WHERE responses.app = ?1 AND responses.number = {name}.number)"
+        );
+        tx.run(&sql, &[app])?;
+    }
+    Ok(())
 }
 
 /// Stores some responses of an import that is staged, and returns the last one's number. They are
@@ -188,7 +209,9 @@ pub fn move_import_to(
         ResponseState::Removed => "import = ?1 AND removed = 0",
         ResponseState::InView => "import = ?1 AND undone = 1",
     };
-    recount(cache, tx, app, moving, &[&import], state)?;
+    let mut tally = tallies::load(tx, app)?;
+    recount(tx, &mut tally, moving, &[&import], state)?;
+    replace_tally(cache, tx, app, tally)?;
     tx.run(
         &format!("UPDATE responses SET removed = ?2, undone = ?2 WHERE {moving}"),
         &[&import, &state],
@@ -197,31 +220,24 @@ pub fn move_import_to(
 
 /// Adjusts the counts for the responses that meet `condition`, which are about to move to `state`.
 fn recount(
-    cache: &Cache,
-    tx: &GatedTx<'_>,
-    app: &AppId,
+    tx: &Tx,
+    tally: &mut Tally,
     condition: &str,
     params: Params<'_>,
     state: ResponseState,
 ) -> Result<()> {
-    let mut tally = tallies::load(tx, app)?;
-    tx.each(
-        &format!("SELECT answers FROM responses WHERE {condition}"),
-        params,
-        |Json(answers)| {
-            match state {
-                ResponseState::Removed => tally.subtract(&answers),
-                ResponseState::InView => tally.add(&answers),
-            }
-            Ok::<_, Fault>(())
-        },
-    )?;
-    replace_tally(cache, tx, app, tally)
+    tx.each(&format!("SELECT answers FROM responses WHERE {condition}"), params, |Json(answers)| {
+        match state {
+            ResponseState::Removed => tally.subtract(&answers),
+            ResponseState::InView => tally.add(&answers),
+        }
+        Ok::<_, Fault>(())
+    })
 }
 
 /// Saves counts that have changed other than by appending, so that scores must be counted anew.
 fn replace_tally(cache: &Cache, tx: &GatedTx<'_>, app: &AppId, tally: Tally) -> Result<()> {
     tallies::save(cache, tx, app, tally)?;
     tallies::next_epoch(tx, app)?;
-    scores::forget(tx, app)
+    derived::forget(tx, app)
 }

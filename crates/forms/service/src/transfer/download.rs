@@ -4,21 +4,22 @@ use std::io::{self, Write};
 
 use formgate_db::Tx;
 use formgate_model::AppId;
-use formgate_sheets::export::Options;
-use jiff::Timestamp;
+use formgate_sheets::export::{Options, Source};
 
 use crate::cache::Cache;
-use crate::responses::store::{self, ResponseState};
+use crate::responses::shown;
+use crate::responses::store::{self, Filter};
 use crate::slots::Slot;
 use crate::state::Forms;
 use crate::stored;
-use crate::stored::StoredApp;
 
 /// An export that has been allowed and recorded, and can now be read.
 pub struct Download {
     pub(super) app: AppId,
     pub(super) options: Options,
-    pub(super) since: Timestamp,
+    pub(super) filter: Filter,
+    /// What to tell its reader beside the file, or nothing. It holds no one's own text.
+    pub notice: String,
     /// Held while it is streamed.
     pub(super) _slot: Option<Slot>,
 }
@@ -44,13 +45,13 @@ impl Download {
         tx: &Tx,
         out: impl Write + Send,
     ) -> io::Result<()> {
-        let StoredApp { app, tally, .. } = stored::find(cache, tx, &self.app)?
+        let stored = stored::find(cache, tx, &self.app)?
             .ok_or_else(|| io::Error::other("the app was purged"))?;
-        self.options.write(
-            &app,
-            &tally,
-            &|visit| store::each(tx, &app.id, ResponseState::InView, self.since, visit),
-            out,
-        )
+        let source = Source {
+            app: &stored.app,
+            tally: &stored.tally,
+            versions: &shown::versions(tx, &stored, self.filter)?,
+        };
+        self.options.write(source, &|visit| store::each(tx, &self.app, self.filter, visit), out)
     }
 }

@@ -3,22 +3,23 @@
 use std::cell::OnceCell;
 use std::io::Cursor;
 
-use formgate_base::{Error, Result};
+use formgate_base::{Error, Result, Text, counted, flag, text};
 use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome, When};
 use formgate_guard::{Actor, Query, Request};
 use formgate_model::AppId;
 use formgate_sheets::Values;
-use formgate_sheets::export::{Format, Options};
+use formgate_sheets::export::{Format, Options, Source, Wording};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::attachment::Transfer;
 use super::download::Download;
-use crate::responses;
+use crate::responses::store::{self, Filter};
+use crate::responses::{self, shown};
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, live_app};
+use crate::stored::live_app;
 
 /// The most bytes in an export that is a command's output.
 const MAX_AS_TEXT: usize = 1 << 20;
@@ -32,6 +33,8 @@ pub struct Export {
     format: Option<Format>,
     /// How to write a chosen option; by its label by default
     values: Option<Values>,
+    /// current, the default, for today's labels; or answered, for those that each respondent saw
+    wording: Option<Wording>,
     /// Whether to add each response's scores, bands and flags; true by default
     scores: Option<bool>,
     /// Only those sent from this time: 2026-03-01T09:00Z, a day in UTC, or how long ago, such as 7d
@@ -44,8 +47,10 @@ pub struct Export {
 pub fn begin_export(forms: &Forms, actor: &Actor, request: &Request) -> Result<Download> {
     let download = OnceCell::new();
     let transfer = Transfer { download: Some(&download), ..Transfer::default() };
-    formgate_guard::run_with(forms, actor, request, None, &transfer)?;
-    download.into_inner().ok_or_else(|| Error::internal("the request was for no export"))
+    let reply = formgate_guard::run_with(forms, actor, request, None, &transfer)?;
+    let download =
+        download.into_inner().ok_or_else(|| Error::internal("the request was for no export"))?;
+    Ok(Download { notice: reply.message.to_string(), ..download })
 }
 
 impl Command for Export {
@@ -70,7 +75,8 @@ impl Query<Forms> for Export {
         let written = download.write_from(&cx.service.cache, cx.tx, &mut file);
         let length = file.position() as usize;
         match written {
-            Ok(()) => Ok(Outcome::new(String::from_utf8_lossy(&file.get_ref()[..length]).into())),
+            Ok(()) => Ok(Outcome::new(String::from_utf8_lossy(&file.get_ref()[..length]).into())
+                .say_each(self.mixed_wordings(cx)?)),
             Err(_) if length == MAX_AS_TEXT => {
                 Err(Error::too_large("The export is over 1 MiB").hint(stream_it))
             }
@@ -83,24 +89,46 @@ impl Query<Forms> for Export {
         let download = self.download(cx)?;
         let slot = cx.service.exports.take()?;
         cell.get_or_init(|| Download { _slot: Some(slot), ..download });
-        Ok(Outcome::new(String::new()))
+        Ok(Outcome::new(String::new()).say_each(self.mixed_wordings(cx)?))
     }
 }
 
 impl Export {
+    /// A sentence, if today's words are written for responses that answered others.
+    fn mixed_wordings(&self, cx: &Context<'_>) -> Result<Option<Text>> {
+        if self.wording == Some(Wording::Answered) {
+            return Ok(None);
+        }
+        let count = responses::reworded(cx.service, cx.tx, &live_app(cx, &self.app)?)?;
+        Ok((count > 0).then(|| {
+            let responses = counted(count, "response");
+            text![
+                "Wordings are mixed: {responses} of this form answered other words than today's. ",
+                flag("wording"),
+                " answered writes the labels that they saw."
+            ]
+        }))
+    }
+
     fn download(&self, cx: &Context<'_>) -> Result<Download> {
-        let StoredApp { app, tally, .. } = live_app(cx, &self.app)?;
+        let stored = live_app(cx, &self.app)?;
         let since = self.since.map_or(Timestamp::MIN, |when| when.since(cx.now));
+        let filter = Filter { since, ..Filter::IN_VIEW };
         let options = Options {
             format: self.format.unwrap_or_default(),
             values: self.values.unwrap_or_default(),
+            wording: self.wording.unwrap_or_default(),
             scores: self.scores.unwrap_or(true),
             bom: self.bom.unwrap_or(true),
         };
         if options.format == Format::Xlsx {
-            let count = responses::store::count_since(cx.tx, &app.id, since)?;
-            options.check_workbook(&app, &tally, count)?;
+            let count = store::count_since(cx.tx, &self.app, since)?;
+            let versions = &shown::versions(cx.tx, &stored, filter)?;
+            options.check_workbook(
+                Source { app: &stored.app, tally: &stored.tally, versions },
+                count,
+            )?;
         }
-        Ok(Download { app: app.id.clone(), options, since, _slot: None })
+        Ok(Download { app: self.app.clone(), options, filter, notice: String::new(), _slot: None })
     }
 }

@@ -1,7 +1,7 @@
 //! The command that imports responses. It is admitted before its file is sent, checked whole,
 //! staged out of sight, and then planned and committed like any other edit.
 
-use formgate_base::{Error, Result, counted};
+use formgate_base::{Error, Result, counted, private};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -152,8 +152,7 @@ pub(crate) fn follow_change(
         write::count_imported(cache, tx, app, imported)?;
         staging::reveal(tx, import.id)?;
     } else if let Change::Import(import, _) = change {
-        let state =
-            if import.removed.is_some() { ResponseState::Removed } else { ResponseState::InView };
+        let state = ResponseState::of(import.removed.is_some());
         write::move_import_to(cache, tx, app, import.id, state)?;
     }
     Ok(())
@@ -173,7 +172,10 @@ fn check_every_row(
         progress.add_row();
         Ok::<_, Error>(())
     })?;
-    file.app.validate(Some(app))?;
+    // The options that the file adds are its cells, and the error may quote one.
+    file.app
+        .validate(Some(app))
+        .map_err(|error| Error { problem: private(error.problem.to_string()), ..error })?;
     let mut changes = diff(Some(app), &file.app);
     changes.push(Change::ImportAdded(record));
     Ok(Additions { changes, tally, report: file.report() })

@@ -168,6 +168,7 @@ fn discard(forms: &Forms, id: u64, app: &AppId) -> Result<()> {
         }
         let had_responses = write::delete_some_staged(tx, app, id)?;
         if !had_responses {
+            write::delete_traces(tx, app)?;
             delete_row(tx, id)?;
         }
         Ok::<_, Error>(had_responses)

@@ -7,7 +7,7 @@ use formgate_model::{Answer, Number, Response};
 use serde_json::{Map, Value, json};
 
 use super::Feed;
-use super::table::{Cell, Column, Table, label};
+use super::table::{Cell, Table};
 use crate::Values;
 use crate::layout::Part;
 
@@ -42,21 +42,23 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
 
 fn answers(table: &Table<'_>, response: &Response) -> Map<String, Value> {
     let mut answers = Map::new();
+    let shown = table.versions.at(response.revision);
     for &column in &table.columns {
-        let Column::Answer(field, part) = column else { continue };
+        let Some((field, part)) = column.part(shown) else { continue };
+        let label = || column.label().unwrap_or_default();
         let answer = response.answers.get(&field.key);
-        match (part, table.answer(field, part, answer)) {
+        match (part, table.answer(field, part, shown, response)) {
             (Part::Tick(id), _)
                 if answer.map(Answer::chosen).is_some_and(|it| it.contains(&id)) =>
             {
                 let ticks = answers.entry(field.heading()).or_insert(json!([]));
                 if let Value::Array(ticks) = ticks {
-                    ticks.push(label(field, id).into());
+                    ticks.push(label().into());
                 }
             }
             (Part::Tick(_), _) | (_, None) => {}
-            (Part::Row(id), Some(cell)) => {
-                answers.entry(field.heading()).or_insert(json!({}))[label(field, id)] = value(cell);
+            (Part::Row(_), Some(cell)) => {
+                answers.entry(field.heading()).or_insert(json!({}))[label()] = value(cell);
             }
             (Part::Whole | Part::Typed, Some(cell)) => {
                 answers.insert(column.heading(), value(cell));

@@ -1,6 +1,7 @@
 //! Writing responses to a file, one at a time.
 
 mod codebook;
+mod columns;
 mod delimited;
 mod lines;
 mod table;
@@ -9,7 +10,7 @@ mod workbook;
 use std::io::{self, Write};
 
 use formgate_base::{flag, text};
-use formgate_model::{App, Error, Response, Result, Tally};
+use formgate_model::{App, Error, Response, Result, Tally, Versions};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use table::Table;
@@ -26,10 +27,30 @@ pub enum Format {
     Jsonl,
 }
 
+// Whose words are written: today's, or those that each respondent saw. This is no doc comment, since
+// that would become part of a command's schema.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Wording {
+    #[default]
+    Current,
+    Answered,
+}
+
+/// The app whose responses are exported.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub app: &'a App,
+    pub tally: &'a Tally,
+    /// Those that the responses answered.
+    pub versions: &'a Versions,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Options {
     pub format: Format,
     pub values: Values,
+    pub wording: Wording,
     /// Whether to add what each response scored.
     pub scores: bool,
     /// Whether a CSV file starts with a byte-order mark.
@@ -59,8 +80,8 @@ impl Format {
 
 impl Options {
     /// Refuses, before any of it is sent, a workbook that Excel could not open.
-    pub fn check_workbook(&self, app: &App, tally: &Tally, responses: u64) -> Result<()> {
-        let columns = Table::new(app, tally, self).columns.len();
+    pub fn check_workbook(&self, source: Source<'_>, responses: u64) -> Result<()> {
+        let columns = Table::new(source, self).columns.len();
         let most = workbook::MAX_RESPONSES;
         if responses <= most && columns <= MAX_COLUMNS {
             return Ok(());
@@ -75,12 +96,11 @@ impl Options {
 
     pub fn write(
         &self,
-        app: &App,
-        tally: &Tally,
+        source: Source<'_>,
         feed: Feed<'_>,
         out: impl Write + Send,
     ) -> io::Result<()> {
-        let table = Table::new(app, tally, self);
+        let table = Table::new(source, self);
         match self.format {
             Format::Csv => delimited::write(&table, self.bom, feed, out),
             Format::Xlsx => workbook::write(&table, feed, out),

@@ -1,35 +1,31 @@
-//! The columns of an export, and the typed cell that each has for a response.
+//! The typed cell that each column of an export has for a response.
 
 use std::borrow::Cow;
 
-use formgate_model::scoring::{Assessment, Scale, Scorer};
-use formgate_model::{Answer, App, Choice, Field, Number, OptionId, Response, Shape, Tally};
+use formgate_model::scoring::{Assessment, Scorer, TextAccess};
+use formgate_model::{Answer, Field, Number, OptionId, Response, Shape, Version, Versions};
 use jiff::Timestamp;
 
-use super::Options;
+use super::columns::{self, Column};
+use super::{Options, Source, Wording};
 use crate::Values;
-use crate::layout::{ID, Part, REVISION, SUBMITTED_AT, TYPED, VALUES, as_integer};
+use crate::layout::{Part, as_integer};
 
 pub struct Table<'a> {
     pub columns: Vec<Column<'a>>,
     pub values: Values,
+    pub versions: &'a Versions,
+    wording: Wording,
     scorer: Option<Scorer<'a>>,
     /// The cell to write for each option, indexed by field and then by option.
-    option_cells: Vec<Vec<Cell<'static>>>,
+    option_cells: Vec<Vec<OptionCell>>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Column<'a> {
-    Id,
-    SubmittedAt,
-    Revision,
-    Answer(&'a Field, Part),
-    /// A scale, and its index among the live scales.
-    Score(&'a Scale, usize),
-    Band(&'a Scale, usize),
-    Quiz,
-    Flags,
-    Values,
+#[derive(Clone)]
+struct OptionCell {
+    cell: Cell<'static>,
+    /// It is not a score or a code.
+    is_label: bool,
 }
 
 #[derive(Clone)]
@@ -45,29 +41,28 @@ pub enum Cell<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(app: &'a App, tally: &Tally, options: &Options) -> Self {
-        let mut columns = vec![Column::Id, Column::SubmittedAt, Column::Revision];
-        for field in app.ordered_fields() {
-            columns.extend(parts(field, tally).into_iter().map(|part| Column::Answer(field, part)));
+    pub fn new(source: Source<'a>, options: &Options) -> Self {
+        let Source { app, versions, .. } = source;
+        let Options { values, wording, .. } = *options;
+        let scorer = Scorer::new(app, TextAccess::Full);
+        Self {
+            columns: columns::all(source, options),
+            values,
+            versions,
+            wording,
+            scorer: Some(scorer).filter(|it| options.scores && !it.is_idle()),
+            option_cells: app.fields().iter().map(|field| option_cells(field, values)).collect(),
         }
-        let scorer = Some(Scorer::new(app)).filter(|it| options.scores && !it.is_idle());
-        if scorer.is_some() {
-            columns.extend(scoring_columns(app));
-        }
-        if options.values != Values::Labels {
-            columns.push(Column::Values);
-        }
-        let option_cells =
-            app.fields().iter().map(|field| option_cells(field, options.values)).collect();
-        Self { columns, values: options.values, scorer, option_cells }
     }
 
     pub fn assess(&self, response: &Response) -> Option<Assessment<'a>> {
-        self.scorer.as_ref().map(|scorer| scorer.assess(&response.answers))
+        let shown = self.versions.at(response.revision);
+        self.scorer.as_ref().map(|scorer| scorer.assess(shown, &response.answers))
     }
 
     pub fn cells<'r>(&'r self, response: &'r Response) -> impl Iterator<Item = Cell<'r>> {
         let assessed = self.assess(response);
+        let shown = self.versions.at(response.revision);
         self.columns.iter().map(move |column| {
             let score = |place: usize| assessed.as_ref()?.scores.get(place);
             let number = |it: Number| Cell::Number(it.get());
@@ -75,9 +70,9 @@ impl<'a> Table<'a> {
                 Column::Id => Some(Cell::Number(response.number as f64)),
                 Column::SubmittedAt => Some(Cell::Instant(response.at)),
                 Column::Revision => Some(Cell::Number(response.revision as f64)),
-                Column::Answer(field, part) => {
-                    self.answer(field, part, response.answers.get(&field.key))
-                }
+                Column::Answer(..) | Column::Labelled(..) => column
+                    .part(shown)
+                    .and_then(|(field, part)| self.answer(field, part, shown, response)),
                 Column::Score(_, place) => score(place).and_then(|it| it.value).map(number),
                 Column::Band(_, place) => {
                     score(place).and_then(|it| it.band).map(|it| text(&it.label))
@@ -98,21 +93,27 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// The cell for one part of a field's answer. `None` if that part was not answered.
+    /// The cell for one part of a field's answer. `None` if that part was not answered or, for a
+    /// tick, not offered.
     pub fn answer<'r>(
         &'r self,
         field: &Field,
         part: Part,
-        answer: Option<&'r Answer>,
+        shown: &'r Version,
+        response: &'r Response,
     ) -> Option<Cell<'r>> {
+        let answer = response.answers.get(&field.key);
         match part {
             Part::Tick(option) => {
                 let is_ticked = answer.is_some_and(|answer| answer.chosen().contains(&option));
-                Some(Cell::Number(is_ticked.into()))
+                let was_offered = || {
+                    shown.offered(field.key, option) && shown.asked(field.key, &response.answers)
+                };
+                (is_ticked || was_offered()).then(|| Cell::Number(is_ticked.into()))
             }
             Part::Typed => answer?.other().map(text),
             Part::Row(row) => match answer? {
-                Answer::Grid(cells) => self.option(field, *cells.get(&row)?),
+                Answer::Grid(cells) => self.chosen(field, *cells.get(&row)?, shown),
                 Answer::Text(_) | Answer::Number(_) => None,
                 Answer::Options(_) | Answer::WithOther { .. } => None,
             },
@@ -120,16 +121,28 @@ impl<'a> Table<'a> {
                 Answer::Number(number) => Some(Cell::Number(number.get())),
                 Answer::Text(stored) => Some(stored_text(field.kind.shape(), stored)),
                 Answer::Options(chosen) | Answer::WithOther { chosen, .. } => {
-                    self.option(field, *chosen.first()?)
+                    self.chosen(field, *chosen.first()?, shown)
                 }
                 Answer::Grid(_) => None,
             },
         }
     }
 
+    /// The cell for an option that was chosen in the version `shown`.
+    fn chosen<'r>(&'r self, field: &Field, id: OptionId, shown: &'r Version) -> Option<Cell<'r>> {
+        if self.wording == Wording::Answered
+            && let Some(label) =
+                shown.rewordings().get(&field.key).and_then(|it| it.labels.get(&id))
+            && self.option_cell(field, id)?.is_label
+        {
+            return Some(as_integer(label).map_or(text(label), |it| Cell::Number(it.into())));
+        }
+        self.option(field, id)
+    }
+
     /// The cell that stands for an option: its label, its score or its code.
     pub fn option(&self, field: &Field, id: OptionId) -> Option<Cell<'_>> {
-        Some(match self.option_cells.get(field.key.index())?.get(id.index())? {
+        Some(match &self.option_cell(field, id)?.cell {
             Cell::Text(label) => text(label),
             other @ (Cell::Empty
             | Cell::Number(_)
@@ -138,30 +151,10 @@ impl<'a> Table<'a> {
             | Cell::Instant(_)) => other.clone(),
         })
     }
-}
 
-impl Column<'_> {
-    pub fn heading(self) -> String {
-        match self {
-            Self::Id => ID.into(),
-            Self::SubmittedAt => SUBMITTED_AT.into(),
-            Self::Revision => REVISION.into(),
-            Self::Answer(field, Part::Whole) => field.heading(),
-            Self::Answer(field, Part::Typed) => field.heading() + TYPED,
-            Self::Answer(field, Part::Tick(id) | Part::Row(id)) => {
-                format!("{}[{}]", field.heading(), label(field, id))
-            }
-            Self::Score(scale, _) => format!("_score[{}]", scale.id),
-            Self::Band(scale, _) => format!("_band[{}]", scale.id),
-            Self::Quiz => "_quiz".into(),
-            Self::Flags => "_flags".into(),
-            Self::Values => VALUES.into(),
-        }
+    fn option_cell(&self, field: &Field, id: OptionId) -> Option<&OptionCell> {
+        self.option_cells.get(field.key.index())?.get(id.index())
     }
-}
-
-pub fn label(field: &Field, id: OptionId) -> String {
-    field.option(id).map(|option| field.option_heading(option)).unwrap_or_default()
 }
 
 pub fn text(text: &str) -> Cell<'_> {
@@ -178,54 +171,15 @@ fn stored_text(shape: Shape, stored: &str) -> Cell<'_> {
     }
 }
 
-/// The columns of one field. A removed field, option or row keeps its column while it has answers.
-fn parts(field: &Field, tally: &Tally) -> Vec<Part> {
-    let counts = tally.field(field.key);
-    if !field.is_live() && counts.answered == 0 {
-        return Vec::new();
-    }
-    let one_for_each = |options: Vec<&Choice>, part: fn(OptionId) -> Part| {
-        let kept = options.iter().filter(|option| option.is_live() || counts.chosen(option.id) > 0);
-        kept.map(|option| part(option.id)).collect()
-    };
-    let mut parts = match field.kind.shape() {
-        Shape::Nothing => Vec::new(),
-        Shape::ManyOptions => one_for_each(field.ordered_options(), Part::Tick),
-        Shape::Grid => one_for_each(field.ordered_rows(), Part::Row),
-        Shape::Text | Shape::Number | Shape::Date | Shape::Time | Shape::OneOption => {
-            vec![Part::Whole]
-        }
-    };
-    if field.other().is_some() || counts.typed > 0 {
-        parts.push(Part::Typed);
-    }
-    parts
-}
-
-fn scoring_columns(app: &App) -> Vec<Column<'_>> {
-    let mut columns = Vec::new();
-    for (place, scale) in app.scoring.live_scales().enumerate() {
-        columns.push(Column::Score(scale, place));
-        if !scale.bands.is_empty() {
-            columns.push(Column::Band(scale, place));
-        }
-    }
-    if app.live_fields().into_iter().any(Field::is_quiz) {
-        columns.push(Column::Quiz);
-    }
-    if app.scoring.live_rules().next().is_some() {
-        columns.push(Column::Flags);
-    }
-    columns
-}
-
 /// The cell to write for each of a field's options, indexed by option.
-fn option_cells(field: &Field, values: Values) -> Vec<Cell<'static>> {
-    let mut cells = vec![Cell::Empty; field.options().len()];
+fn option_cells(field: &Field, values: Values) -> Vec<OptionCell> {
+    let mut cells = vec![OptionCell { cell: Cell::Empty, is_label: false }; field.options().len()];
     for (option, text) in values.of(field) {
         let score = option.score.filter(|_| values == Values::Scores).map(Number::get);
         let number = score.or_else(|| as_integer(&text).map(f64::from));
-        cells[option.id.index()] = number.map_or(Cell::Text(text.into()), Cell::Number);
+        let is_label = score.is_none() && text == field.option_heading(option);
+        let cell = number.map_or(Cell::Text(text.into()), Cell::Number);
+        cells[option.id.index()] = OptionCell { cell, is_label };
     }
     cells
 }

@@ -1,5 +1,6 @@
 //! One column of a file, and what it is read as.
 
+use formgate_base::{Text, private, text};
 use formgate_model::{FieldKey, quoted};
 
 use super::heading::Heading;
@@ -32,11 +33,13 @@ pub enum Target {
 }
 
 impl Column {
-    /// How a message refers to the column: `column 2 ("Age")`.
-    pub fn name(&self) -> String {
+    /// How a message refers to the column: `column 2 ("Age")`. The heading is private, since in a
+    /// file with no headings it is someone's answer.
+    pub fn name(&self) -> Text {
+        let number = self.number;
         match self.heading.text.as_str() {
-            "" => format!("column {}", self.number),
-            text => format!("column {} ({})", self.number, quoted(text)),
+            "" => text!["column {number}"],
+            heading => text!["column {number} (", private(quoted(heading)), ")"],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use formgate_base::{flag, text};
+use formgate_base::{Text, flag, text};
 use formgate_model::{App, Error, FieldKey, Party, Result, quoted};
 
 use super::column::{Column, Target};
@@ -52,12 +52,15 @@ pub fn assign(
 }
 
 /// The error for columns that match no field. `columns` are their names.
-fn no_field_for(columns: &[String]) -> Error {
+fn no_field_for(columns: &[Text]) -> Error {
     const MOST_NAMED: usize = 5;
     let (named, unnamed) = columns.split_at(columns.len().min(MOST_NAMED));
-    let mut problem = format!("No field has the id or title of {}", named.join(", "));
+    let mut problem = Text::from("No field has the id or title of ");
+    for (index, name) in named.iter().enumerate() {
+        problem.push(text![if index > 0 { ", " } else { "" }, name.clone()]);
+    }
     if !unnamed.is_empty() {
-        problem += &format!(" and {} more", unnamed.len());
+        problem.push(format!(" and {} more", unnamed.len()));
     }
     let hint = text![
         "Make the missing fields with ",

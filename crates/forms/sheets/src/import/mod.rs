@@ -179,7 +179,7 @@ impl ImportFile {
     fn locate(&self, CellError { place, error }: CellError, row: &Row) -> Error {
         let cell = private(quoted(row.cells[place].trim()));
         let error = Error { problem: text![cell, " ", error.problem], ..*error };
-        error.within(format!("Row {}, {}", row.number, self.columns[place].name()))
+        error.within(text![format!("Row {}, ", row.number), self.columns[place].name()])
     }
 }
 
@@ -208,9 +208,7 @@ fn fit(
         ticked: HashSet::new(),
     };
     let parts = columns.iter().map(|column| {
-        fitter
-            .fit(column, column.part())
-            .map_err(|error| error.within(format!("In {}", column.name())))
+        fitter.fit(column, column.part()).map_err(|error| error.within(text!["In ", column.name()]))
     });
     let parts = parts.collect::<Result<Vec<_>>>()?;
     let choices = Choices::options(fitter.field, values);

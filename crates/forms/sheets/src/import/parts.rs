@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use formgate_base::{flag, text};
+use formgate_base::{flag, private, text};
 use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, quoted};
 
 use super::choices::Choices;
@@ -82,7 +82,8 @@ impl Fitter<'_> {
             return Ok(id);
         }
         let noun = if is_row { "row" } else { "option" };
-        let problem = format!("field {} has no {noun} {}", self.field.id, quoted(label));
+        let problem =
+            text![format!("field {} has no {noun} ", self.field.id), private(quoted(label))];
         let hint = text![
             "Add it with ",
             flag("create-fields"),

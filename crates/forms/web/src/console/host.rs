@@ -2,10 +2,10 @@
 
 use formgate_base::escape::printable;
 use formgate_guard::auth::tokens::TokenView;
-use formgate_guard::{Actor, Measure};
+use formgate_guard::{Actor, Measure, Totals};
 use formgate_guard_web::Host;
 use formgate_guard_web::console::{ConsoleHost, Phrases, ui};
-use formgate_service::measures::{ANSWERED_FIELDS, PROTECTIONS, RESPONSES};
+use formgate_service::measures::{ANSWERED_FIELDS, PROTECTIONS, RESCORED, RESPONSES};
 use formgate_service::{FormChange, app_for_owner};
 use maud::{Markup, html};
 
@@ -19,7 +19,7 @@ impl ConsoleHost for FormsHost {
         concat!(include_str!("sharing/zone.js"), include_str!("transfer/upload.js"));
     const SECTIONS: &[(&str, &str)] = &[(TRASH, "Trash")];
     const SECURITY_PAGES: &[&str] = &[REVERT];
-    const HARMS: &[Measure] = &[ANSWERED_FIELDS, RESPONSES, PROTECTIONS];
+    const HARMS: &[Measure] = &[ANSWERED_FIELDS, RESPONSES, PROTECTIONS, RESCORED];
     const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
     const PHRASES: Phrases = Phrases {
         about_tokens: "A token lets an agent work on your forms. Large changes will wait for you, \
@@ -52,8 +52,8 @@ impl ConsoleHost for FormsHost {
         changes::list(changes)
     }
 
-    fn at_stake(changes: &[FormChange]) -> Markup {
-        changes::at_stake(changes)
+    fn at_stake(changes: &[FormChange], impact: &Totals) -> Markup {
+        changes::at_stake(changes, impact)
     }
 
     fn token_buttons(token: &TokenView) -> Markup {

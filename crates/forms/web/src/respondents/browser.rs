@@ -7,7 +7,6 @@ use cookie::{Cookie, SameSite};
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard_web::http::errors::status;
 use formgate_guard_web::http::{Posted, cookies, headers};
-use formgate_model::scoring::Scorer;
 use formgate_model::wording::pages::SEND_AGAIN;
 use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission, check_open_to};
 use formgate_service::sharing::share_path;
@@ -75,7 +74,7 @@ impl<'a> BrowserVisit<'a> {
         };
         let journey = Journey::new(&form.app, posted);
         let form_page = self.form_page(&journey, &ticket, pass);
-        let explain = |refusal| self.explain(refusal, &form_page, as_drawn.is_some());
+        let explain = |refusal| self.explain(refusal, &form_page, as_drawn.as_ref());
         let filled_honeypot = posted.all(HONEYPOT).iter().any(|text| !text.is_empty());
 
         let page = match (journey.step(), self.check_open_to(pass)) {
@@ -84,7 +83,7 @@ impl<'a> BrowserVisit<'a> {
             (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => {
                 match self.request.check_rate() {
                     Ok(()) => match self.store(form, &journey, pass) {
-                        Ok(receipt) => return Ok(self.thank(&receipt)),
+                        Ok(receipt) => return Ok(self.thank(form, &receipt)),
                         Err(refusal) => explain(refusal),
                     },
                     Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
@@ -148,9 +147,11 @@ impl<'a> BrowserVisit<'a> {
         self.request.server.host().submissions.submit(&submission)
     }
 
-    fn thank(&self, receipt: &Receipt) -> Response {
+    fn thank(&self, shown: &Form, Receipt { answers, .. }: &Receipt) -> Response {
         let app = &self.current.app;
-        let mut response = thanks::page(app, &receipt.answers, &app.share_token).into_response();
+        let assessment = self.current.assess(shown, answers);
+        let mut response =
+            thanks::page(app, answers, &assessment, &app.share_token).into_response();
         if app.settings.once {
             let cookie =
                 Cookie::build((ANSWERED_COOKIE, "1")).max_age(Duration::days(365)).http_only(true);
@@ -165,14 +166,14 @@ impl<'a> BrowserVisit<'a> {
         response
     }
 
-    /// A rule's message is part of the form, and so only for someone who `has_seen_form`.
-    fn explain(&self, refusal: Refusal, form_page: &FormPage<'_>, has_seen_form: bool) -> Page {
+    /// A rule's message is part of the form, and so only for someone who has `seen` it.
+    fn explain(&self, refusal: Refusal, form_page: &FormPage<'_>, seen: Option<&Form>) -> Page {
         let journey = form_page.journey;
         let settings = &self.current.app.settings;
         match refusal {
             Refusal::Closed(intake) => {
-                let assessment = Scorer::new(journey.app).assess(&journey.reading.answers);
-                let help = has_seen_form.then(|| thanks::flags(&assessment, settings.language));
+                let assessment = seen.map(|form| form.assess(form, &journey.reading.answers));
+                let help = assessment.map(|it| thanks::flags(&it, settings.language));
                 notices::closed(settings, intake, Some(help.unwrap_or_default()))
             }
             Refusal::Answers(problems) => form_page.draw(&journey.back_to(problems)),

@@ -5,8 +5,7 @@ use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard::{Request, auth};
 use formgate_guard_web::http::body::Received;
 use formgate_guard_web::http::{Envelope, headers, strict_json};
-use formgate_model::scoring::Scorer;
-use formgate_model::{Access, AnswerError, Answers, App};
+use formgate_model::{Access, AnswerError, Answers};
 use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission};
 use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
 use serde::{Deserialize, Serialize};
@@ -25,7 +24,7 @@ pub fn submit(request: &FormRequest, body: Result<Received>) -> Result<Response>
     let form = request.open_form()?;
     let settings = &form.app.settings;
     let envelope = match store(request, &form, body) {
-        Ok(Receipt { id, answers }) => accepted(&form.app, Some(id), &answers),
+        Ok(Receipt { id, answers }) => accepted(&form, Some(id), &answers),
         Err(Refusal::Closed(intake)) => {
             Error::conflict(closed_heading(intake, settings.language)).into()
         }
@@ -37,12 +36,12 @@ pub fn submit(request: &FormRequest, body: Result<Received>) -> Result<Response>
 }
 
 /// The reply that a submission would get, but with no id.
-pub fn preview(app: &App, body: &[u8]) -> Result<Envelope> {
-    let reading = app.read(&strict_json::<JsonBody>(body)?.answers);
+pub fn preview(form: &Form, body: &[u8]) -> Result<Envelope> {
+    let reading = form.app.read(&strict_json::<JsonBody>(body)?.answers);
     if !reading.problems.is_empty() {
         return Ok(refused(ErrorKind::Invalid, &reading.problems));
     }
-    Ok(accepted(app, None, &reading.answers).saying("Preview: nothing is stored."))
+    Ok(accepted(form, None, &reading.answers).saying("Preview: nothing is stored."))
 }
 
 #[derive(Deserialize)]
@@ -95,10 +94,11 @@ fn store(request: &FormRequest, form: &Form, body: Result<Received>) -> Result<R
     request.server.host().submissions.submit(&submission)
 }
 
-fn accepted(app: &App, id: Option<u64>, answers: &Answers) -> Envelope {
+fn accepted(form: &Form, id: Option<u64>, answers: &Answers) -> Envelope {
+    let app = &form.app;
     let mut accepted = Accepted { id: id.map(|id| id.to_string()), ..Accepted::default() };
     if app.settings.shows_results || app.scoring.live_rules().next().is_some() {
-        let assessment = AssessmentView::new(&Scorer::new(app).assess(answers));
+        let assessment = AssessmentView::new(&form.assess(form, answers));
         accepted.flagged = assessment.flagged;
         accepted.flags = assessment.flags;
         if app.settings.shows_results {

@@ -24,7 +24,7 @@ pub async fn serve(
         let form = open_preview(server.service(), &code)?;
         let body = body?;
         if json::looks_like_json(&body) {
-            return Ok(json::preview(&form.app, &body).map_err(Envelope::from).into_response());
+            return Ok(json::preview(&form, &body).map_err(Envelope::from).into_response());
         }
         let is_start = body.is_empty();
         let posted = if is_start {
@@ -37,7 +37,8 @@ pub async fn serve(
     response.await.map_err(Page::failure)
 }
 
-fn draw(Form { app, tally, .. }: &Form, code: &str, posted: &Posted, is_start: bool) -> Response {
+fn draw(form: &Form, code: &str, posted: &Posted, is_start: bool) -> Response {
+    let Form { app, tally, .. } = form;
     let journey = Journey::new(app, posted);
     let reading = &journey.reading;
     let form_page = FormPage { journey: &journey, action: code, ticket: None, pass: None, tally };
@@ -45,7 +46,9 @@ fn draw(Form { app, tally, .. }: &Form, code: &str, posted: &Posted, is_start: b
         _ if is_start => form_page.draw(&journey.here()),
         Step::Show(state) => form_page.draw(&state),
         Step::Peek(visibility) => return visibility.into_response(),
-        Step::Submit if reading.problems.is_empty() => thanks::page(app, &reading.answers, code),
+        Step::Submit if reading.problems.is_empty() => {
+            thanks::page(app, &reading.answers, &form.assess(form, &reading.answers), code)
+        }
         Step::Submit => form_page.draw(&journey.back_to(reading.problems.clone())),
     };
     let body = html! {

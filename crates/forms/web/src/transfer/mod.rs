@@ -5,7 +5,7 @@ mod streams;
 
 use axum::Router;
 use axum::routing::{get, post};
-pub use streams::{receive, send};
+pub use streams::{NOTICE, receive, send};
 
 use crate::host::Routes;
 

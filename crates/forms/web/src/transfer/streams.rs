@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::response::Response;
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::Result;
 use formgate_guard_web::http::{body, streaming};
 use formgate_guard_web::workload;
@@ -16,14 +16,18 @@ use futures_util::Stream;
 
 use crate::host::FormsServer;
 
+/// The header for what a reader should know about a file.
+pub const NOTICE: &str = "formgate-notice";
 /// An upload may take any time, as long as no chunk takes longer than this.
 const UPLOAD_STALL: Duration = Duration::from_mins(1);
 
 pub fn send(server: Arc<FormsServer>, download: Download) -> Response {
     let file_name = download.file_name();
-    streaming::download(download.media_type(), &file_name, move |out| {
+    let notice = (!download.notice.is_empty()).then(|| (NOTICE, download.notice.clone()));
+    let file = streaming::download(download.media_type(), &file_name, move |out| {
         download.write(server.service(), out)
-    })
+    });
+    (AppendHeaders(notice), file).into_response()
 }
 
 /// Appends each chunk to `file`. No thread is held while it waits for one.

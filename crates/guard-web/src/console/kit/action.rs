@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use axum::response::Response;
-use formgate_base::Result;
+use formgate_base::{ErrorKind, Result};
 use formgate_guard::{Batch, RawCall, Reply, Request, idempotency};
 use maud::{Markup, html};
 use serde_json::{Value, json};
@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use super::inputs::{self, RENDER_ID};
 use super::owner::Console;
 use super::session::{CSRF_INPUT, Flash, Undo};
-use super::shell;
 use super::visit::Shown;
+use super::{shell, ui};
 use crate::console::host::{Change, ConsoleHost};
 
 /// The hidden input for the revision that an edit page was drawn from. The post is refused if what
@@ -21,6 +21,8 @@ pub const BASE_REVISION: &str = "_base";
 /// The confirmation's Cancel button, which asks for the page again with what was typed into it.
 pub(super) const CANCELLED: &str = "_cancelled";
 const CONFIRMED: &str = "_confirmed";
+/// The fingerprint of what the confirmation showed.
+const PREVIEWED: &str = "_previewed";
 const TYPED_NAME: &str = "_name";
 
 /// Calls that run together, for one press of a button.
@@ -33,6 +35,21 @@ pub struct Action<'a, H> {
     warning: Option<&'a str>,
     name_to_type: Option<&'a str>,
     details: fn(&Reply) -> Result<Markup>,
+    confirms_warnings: bool,
+    first: Option<RawCall>,
+}
+
+enum Step {
+    Confirm(Response),
+    Done(Reply),
+}
+
+/// Why the owner is asked a second time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Again {
+    Mistyped,
+    /// The calls would no longer do what the first confirmation showed.
+    Changed,
 }
 
 impl<H: ConsoleHost> Console<'_, H> {
@@ -49,13 +66,15 @@ impl<H: ConsoleHost> Console<'_, H> {
             warning: None,
             name_to_type: None,
             details: |_| Ok(Markup::default()),
+            confirms_warnings: false,
+            first: None,
         }
     }
 
     /// Runs one call without asking, and only once however often this page is posted.
     pub fn run(&self, call: RawCall) -> Result<Reply> {
         let key = self.idempotency_key(&json!([self.sent(RENDER_ID), call]));
-        self.run_batch(vec![call], false, &key)
+        self.run_batch(self.batch(vec![call]), &key)
     }
 
     /// A key that is equal for equal posts. It is a keyed digest, since a post may hold a password.
@@ -63,14 +82,16 @@ impl<H: ConsoleHost> Console<'_, H> {
         self.guard.key().digest(&["console post", &post.to_string()])
     }
 
-    fn run_batch(&self, calls: Vec<RawCall>, dry_run: bool, key: &str) -> Result<Reply> {
-        let batch = Batch {
+    fn batch(&self, calls: Vec<RawCall>) -> Batch {
+        Batch {
             calls,
-            dry_run,
             reason: self.given("reason").map(str::to_owned),
             base_revision: self.sent(BASE_REVISION).parse().ok(),
-            tools_only: false,
-        };
+            ..Batch::default()
+        }
+    }
+
+    fn run_batch(&self, batch: Batch, key: &str) -> Result<Reply> {
         formgate_guard::run(self.service(), &self.owner, &Request::Batch(batch), Some(key))
     }
 }
@@ -91,60 +112,100 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         Self { details, ..self }
     }
 
+    /// Makes it stop for confirmation if the dry run has a warning.
+    pub fn confirm_warnings(self) -> Self {
+        Self { confirms_warnings: true, ..self }
+    }
+
+    /// Runs `call` by itself once the owner has confirmed, before the action's own calls.
+    pub fn first(self, call: Option<RawCall>) -> Self {
+        Self { first: call, ..self }
+    }
+
     /// Draws the confirmation if one is needed. Otherwise it runs the calls and redirects to
     /// `next`, which says `done`.
     pub fn then(self, done: &str, next: &str) -> Shown {
+        self.then_report(|_| Ok(done.to_owned()), next)
+    }
+
+    /// The same, where what to say depends on the reply.
+    pub fn then_report(self, done: impl FnOnce(&Reply) -> Result<String>, next: &str) -> Shown {
         let console = self.console;
         let post = json!([console.path(), Vec::from_iter(console.posted.pairs())]);
         let key = console.idempotency_key(&post);
-        let result = match self.confirmation_if_needed(&key) {
-            Ok(Some(confirmation)) => return Ok(confirmation),
-            Ok(None) => console.run_batch(self.calls, false, &key),
-            Err(error) => Err(error),
+        let reply = match self.confirm_or_run(&key) {
+            Ok(Step::Confirm(page)) => return Ok(page),
+            Ok(Step::Done(reply)) => reply,
+            // A double click sends one post twice. By then the second may mean other calls, or fail.
+            Err(error) => {
+                idempotency::reply_under(console.guard, &console.owner, &key)?.ok_or(error)?
+            }
         };
-        // A double click sends one post twice. By then the second may mean other calls, or fail.
-        let reply = result.or_else(|error| {
-            idempotency::reply_under(console.guard, &console.owner, &key)?.ok_or(error)
-        })?;
+        let message = [&[done(&reply)?], reply.warnings.as_slice()].concat().join(" ");
         let changes = reply.changes_as::<Change<H>>()?;
         let undo = changes.first().zip(reply.operation);
         let undo =
             undo.map(|(change, operation)| Undo { app: H::app_of(change).into(), operation });
-        Ok(console.redirect_with(&Flash { message: done.into(), undo }, next))
+        Ok(console.redirect_with(&Flash { message, undo }, next))
     }
 
-    fn confirmation_if_needed(&self, key: &str) -> Result<Option<Response>> {
+    fn confirm_or_run(&self, key: &str) -> Result<Step> {
         let console = self.console;
-        let was_asked = console.posted.get(CONFIRMED).is_some();
+        let batch = console.batch(self.calls.clone());
+        let preview = || console.run_batch(Batch { dry_run: true, ..batch.clone() }, key);
         let is_typed =
             |name: &str| name.split_whitespace().eq(console.sent(TYPED_NAME).split_whitespace());
-        if was_asked && self.name_to_type.is_none_or(is_typed) {
-            return Ok(None);
+        if console.posted.get(CONFIRMED).is_none() {
+            let preview = preview()?;
+            if self.needs_confirmation(&preview) {
+                return self.confirmation(&preview, None);
+            }
+        } else if !self.name_to_type.is_none_or(is_typed) {
+            return self.confirmation(&preview()?, Some(Again::Mistyped));
         }
-        let preview = console.run_batch(self.calls.clone(), true, key)?;
+        if let Some(call) = &self.first {
+            console.run(call.clone())?;
+        }
+        let as_previewed = console.given(PREVIEWED).map(str::to_owned);
+        match console.run_batch(Batch { as_previewed, ..batch.clone() }, key) {
+            // If it is the base revision that is outdated, the preview fails too, and says so.
+            Err(error) if error.kind == ErrorKind::Outdated => {
+                self.confirmation(&preview()?, Some(Again::Changed))
+            }
+            reply => reply.map(Step::Done),
+        }
+    }
+
+    fn needs_confirmation(&self, preview: &Reply) -> bool {
         let does_harm =
             !preview.changes.is_empty() && H::HARMS.iter().any(|harm| preview.impact.of(harm) > 0);
-        if does_harm || self.warning.is_some() || self.name_to_type.is_some() {
-            return self.confirmation(&preview, was_asked).map(Some);
-        }
-        Ok(None)
+        let has_warning =
+            self.warning.is_some() || self.confirms_warnings && !preview.warnings.is_empty();
+        does_harm || has_warning || self.name_to_type.is_some()
     }
 
     /// It posts everything again, with the owner's answer.
-    fn confirmation(&self, preview: &Reply, mistyped: bool) -> Result<Response> {
+    fn confirmation(&self, preview: &Reply, again: Option<Again>) -> Result<Step> {
         let console = self.console;
         let changes = preview.changes_as::<Change<H>>()?;
-        let is_carried =
-            |(name, _): &(&str, &str)| ![CSRF_INPUT, CONFIRMED, TYPED_NAME].contains(name);
+        let mistyped = again == Some(Again::Mistyped);
+        let is_carried = |(name, _): &(&str, &str)| {
+            ![CSRF_INPUT, CONFIRMED, PREVIEWED, TYPED_NAME].contains(name)
+        };
         let body = html! {
             section.card.narrow {
                 h1 { (self.verb) "?" }
+                @if again == Some(Again::Changed) {
+                    p.problem role="alert" { "Things changed after you were asked, so this was not done. Here is what it would do now." }
+                }
                 @if let Some(warning) = self.warning { p.lead { (warning) } }
-                @if !changes.is_empty() { (H::at_stake(&changes)) (H::changes(&changes)) }
+                (ui::warnings(&preview.warnings))
+                @if !changes.is_empty() { (H::at_stake(&changes, &preview.impact)) (H::changes(&changes)) }
                 ((self.details)(preview)?)
                 form method="post" action=(console.address) {
                     (inputs::csrf_input(console))
                     input type="hidden" name=(CONFIRMED) value="1";
+                    input type="hidden" name=(PREVIEWED) value=(preview.fingerprint);
                     @for (name, value) in console.posted.pairs().filter(is_carried) {
                         input type="hidden" name=(name) value=(value);
                     }
@@ -163,9 +224,11 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
             }
         };
         let mut response = shell::owner_page(console, self.verb, body);
-        if mistyped {
-            *response.status_mut() = StatusCode::BAD_REQUEST;
-        }
-        Ok(response)
+        *response.status_mut() = match again {
+            None => StatusCode::OK,
+            Some(Again::Mistyped) => StatusCode::BAD_REQUEST,
+            Some(Again::Changed) => StatusCode::CONFLICT,
+        };
+        Ok(Step::Confirm(response))
     }
 }

@@ -12,7 +12,7 @@ use axum::http::{HeaderMap, HeaderValue, Method, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use formgate_base::{Error, Result};
-use formgate_guard::auth;
+use formgate_guard::{approvals, auth};
 
 use super::action::CANCELLED;
 use super::owner::{Console, Overview};
@@ -96,6 +96,7 @@ impl<H: ConsoleHost> Arrival<H> {
             let Some(owner) = auth::console_owner(visit.guard, &visit.session)? else {
                 return Ok(to_sign_in(&visit));
             };
+            approvals::try_to_close_stale(server.service());
             let overview = Overview::read(visit.guard, &owner)?;
             let mut console = Console { visit, server, owner, overview };
             act_or_draw(&mut console, |console| &mut console.visit, draw, act).or_else(|error| {

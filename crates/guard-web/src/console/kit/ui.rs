@@ -60,6 +60,11 @@ pub fn exactly(time: Time) -> Markup {
     html! { time datetime=(time) { (time.0.strftime("%F %T UTC")) } }
 }
 
+/// The warnings of a reply or a request.
+pub fn warnings(warnings: &[String]) -> Markup {
+    html! { @for warning in warnings { p.note { (printable(warning)) } } }
+}
+
 /// Stands in the place of a list that has nothing in it.
 pub fn empty(heading: &str, advice: Markup) -> Markup {
     html! { div.empty { p { b { (heading) } } p { (advice) } } }

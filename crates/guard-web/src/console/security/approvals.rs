@@ -28,6 +28,8 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
         html! { div.card { (ui::empty("Nothing here", advice)) } }
     } else if only_pending {
         let cards = html! {
+            // Enter on a tick box presses a form's first button, unless that one is disabled.
+            button disabled hidden {}
             @for request in &listing.items { (OpenedRequest::load(console, &request.id)?.card()) }
             div.card.decision { (decision_buttons(console, " selected")) }
         };
@@ -55,7 +57,7 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
         section.card {
             h2.plain { (opened.title()) }
             (opened.why())
-            (H::at_stake(changes))
+            (opened.at_stake())
             (H::changes(changes))
             details { summary { "The command as it was sent" } (ui::command(&request.command)) }
         }
@@ -122,7 +124,7 @@ pub fn row<H: ConsoleHost>(console: &Console<H>, request: &RequestView) -> Marku
 struct OpenedRequest<'a, H: ConsoleHost> {
     console: &'a Console<'a, H>,
     details: RequestDetails<Change<H>>,
-    /// Why it would be stale if it were approved now, or nothing.
+    /// Why it is stale, or nothing.
     obstacle: Text,
 }
 
@@ -147,7 +149,7 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
                     }
                 }
                 (self.why())
-                (H::at_stake(changes))
+                (self.at_stake())
                 @if fits { (H::changes(changes)) }
                 p {
                     a href={ (APPROVALS) "/" (id) } {
@@ -186,6 +188,11 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
         }
     }
 
+    fn at_stake(&self) -> Markup {
+        let RequestDetails { changes, impact, warnings, .. } = &self.details;
+        html! { (ui::warnings(warnings)) @if !changes.is_empty() { (H::at_stake(changes, impact)) } }
+    }
+
     /// Calls each measure by its unit, and not by its name in the policy.
     fn held_because(&self) -> String {
         if self.details.hold_reasons.is_empty() {
@@ -206,18 +213,14 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
     /// What became of a request that is no longer pending.
     fn decision(&self) -> Markup {
         let RequestDetails { request, changes, .. } = &self.details;
+        if request.state == State::Stale {
+            return html! { p { "It went out of date, so it was closed and did not run." } };
+        }
         let Some((by, at)) = request.decided_by.as_ref().zip(request.decided_at) else {
             return html! { p { "Nobody decided in time, so it did not run." } };
         };
         html! {
-            p {
-                @if request.state == State::Stale {
-                    "It had gone out of date, so it did not run when approved by "
-                } @else {
-                    "Marked " (request.state) " by "
-                }
-                (ui::actor(by)) ", " (ui::when(self.console, at)) "."
-            }
+            p { "Marked " (request.state) " by " (ui::actor(by)) ", " (ui::when(self.console, at)) "." }
             @if let Some(note) = &request.note { p.hint { bdi { (printable(note)) } } }
             @if let Some((operation, change)) = request.operation.as_ref().zip(changes.first()) {
                 p {

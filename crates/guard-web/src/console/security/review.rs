@@ -21,7 +21,15 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
         section.card { (status(console, &report)) }
         section.card {
             h2 { "The worst case without you" }
-            dl.answers { @for role in &report.check.roles { dt { (role.role) } dd { (role.worst_case) } } }
+            dl.answers {
+                @for role in &report.check.roles {
+                    dt { (role.role) }
+                    dd {
+                        (role.worst_case)
+                        @if !role.unlimited.is_empty() { " The policy sets no limit on " code { (role.unlimited.join(", ")) } "." }
+                    }
+                }
+            }
         }
         section.card { h2 { "Tried and refused in the last 30 days" } (attempts(console, &report.refused)) }
         section.card {

@@ -113,6 +113,8 @@ pub fn plan(tx: &Tx, edits: &[&Edit]) -> Result<Proposal<Plan, Change>> {
         words: format!("a change to the members of {list}"),
     };
     Ok(Proposal {
+        warnings: Vec::new(),
+        former_fingerprint: None,
         impact: [damage].into_iter().collect(),
         summary: Some(format!("Change the members of {list}")),
         fingerprint: digest(&[&json!([list, changes]).to_string()]),

@@ -17,8 +17,14 @@ use formgate_guard::{
 };
 pub use queries::{Count, List};
 
-pub const REMOVED: Measure = Measure { name: "removed", unit: "removed members", has_whole: false };
-pub const INVITED: Measure = Measure { name: "invited", unit: "invitations", has_whole: false };
+pub const REMOVED: Measure = Measure {
+    name: "removed",
+    unit: "removed members",
+    has_whole: false,
+    spent_by: &["lists member"],
+};
+pub const INVITED: Measure =
+    Measure { name: "invited", unit: "invitations", has_whole: false, spent_by: &["lists invite"] };
 const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
 
 pub static DESCRIPTION: Description = Description {

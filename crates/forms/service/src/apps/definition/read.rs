@@ -1,7 +1,9 @@
 //! Reading a definition into the edits that build its app.
 
+use std::collections::BTreeSet;
+
 use formgate_base::{Error, Result, command, quoted, text};
-use formgate_guard::command::{Args, deserialize, layout};
+use formgate_guard::command::{Args, Command, deserialize, layout};
 use formgate_model::App;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -24,13 +26,23 @@ const NOT_SHARED: [&str; 2] = ["formType", "password"];
 #[schemars(with = "Args")]
 pub struct Definition(Result<Edits>);
 
-/// Each edit, after its place in the document.
 #[derive(Default)]
-struct Edits(Vec<(String, Box<dyn AnyEdit>)>);
+struct Edits {
+    /// Each edit, after its place in the document.
+    edits: Vec<(String, Box<dyn AnyEdit>)>,
+    paths: BTreeSet<&'static str>,
+}
 
 impl Definition {
+    /// The commands that it runs. Its top level holds only what `app create` has flags for, and so
+    /// does not count as an `app update`.
+    pub fn commands(&self) -> Vec<&'static str> {
+        let paths = self.0.iter().flat_map(|edits| &edits.paths).copied();
+        paths.filter(|path| *path != Update::PATH).collect()
+    }
+
     pub fn build(&self, app: &mut App, cx: &EditContext<'_>) -> Result<()> {
-        let Edits(edits) = self.0.as_ref().map_err(|error| error.clone().in_flag("from"))?;
+        let Edits { edits, .. } = self.0.as_ref().map_err(|error| error.clone().in_flag("from"))?;
         for (place, edit) in edits {
             edit.apply_to(app, cx).map_err(|error| error.within(place).in_flag("from"))?;
         }
@@ -120,7 +132,8 @@ impl Edits {
         // An edit changes the app that it is handed, so this id is never looked up.
         args.insert("app".into(), "new".into());
         let edit = edit_spec::<E>().check(args).and_then(|args| deserialize::<E>(&args));
-        self.0.push((place.to_owned(), Box::new(edit.map_err(|error| error.within(place))?)));
+        self.paths.insert(E::PATH);
+        self.edits.push((place.to_owned(), Box::new(edit.map_err(|error| error.within(place))?)));
         Ok(())
     }
 }

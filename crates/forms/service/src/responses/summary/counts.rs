@@ -2,14 +2,21 @@
 
 use formgate_model::scoring::{Band, Rule, Scale, ScoreTally};
 use formgate_model::{
-    App, Choice, Field, FieldId, FieldKey, FieldTally, Kind, Number, OptionId, ScaleId, Tally,
+    App, Choice, Field, FieldId, FieldKey, FieldRewordings, FieldTally, Kind, LabelCounts, Number,
+    OptionId, RewordingTally, ScaleId,
 };
 use serde::{Deserialize, Serialize};
+
+use super::groups::Subtotal;
+use crate::output::is_default;
 
 #[derive(Serialize, Deserialize)]
 pub struct Counts {
     pub responses: u64,
     pub flagged: u64,
+    /// How many of them answered other words than today's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reworded: u64,
     pub fields: Vec<FieldCounts>,
     pub scales: Vec<ScaleCounts>,
     pub rules: Vec<RuleCount>,
@@ -35,9 +42,20 @@ pub struct FieldCounts {
     /// In a quiz, how many got it right.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub right: Option<u64>,
-    /// Titles that it had while it held answers. A group's counts leave this out.
+    /// How many of its answers were given to other words than today's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reworded: u64,
+    /// The other titles that it was answered under. A group's counts leave out these three lists.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earlier_titles: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier_end_labels: Vec<[String; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier_consent_texts: Vec<String>,
+    /// How many of a net promoter question's answers were given when it did not run from 0 to 10.
+    /// Its `nps` leaves them out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_other_scales: u64,
     /// Some of what was lately typed into it, if the caller may read that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recent: Option<Vec<String>>,
@@ -57,6 +75,15 @@ pub struct OptionCount {
     pub label: String,
     pub count: u64,
     pub removed: bool,
+    /// The labels that it was chosen under, unless that was always today's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wordings: Vec<WordingCount>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WordingCount {
+    pub label: String,
+    pub count: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +91,9 @@ pub struct RowCounts {
     pub id: OptionId,
     pub label: String,
     pub removed: bool,
+    /// The labels that it was answered under, unless that was always today's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wordings: Vec<WordingCount>,
     #[serde(flatten)]
     pub figures: Figures,
 }
@@ -104,7 +134,12 @@ pub struct QuizCounts {
 }
 
 impl Counts {
-    pub(super) fn new(app: &App, tally: &Tally, scores: &ScoreTally) -> Self {
+    pub(super) fn new(app: &App, Subtotal { tally, scores, rewordings }: &Subtotal) -> Self {
+        let none = FieldRewordings::default();
+        let field = |field: &Field| {
+            let rewordings = rewordings.fields.get(&field.key).unwrap_or(&none);
+            FieldCounts::new(field, tally.field(field.key), scores, rewordings)
+        };
         let questions = app.ordered_fields().into_iter().filter(|field| field.kind.is_question());
         let rule = |rule: &Rule| RuleCount {
             id: rule.id.clone(),
@@ -120,21 +155,42 @@ impl Counts {
         Self {
             responses: tally.responses,
             flagged: scores.flagged,
-            fields: questions.map(|it| FieldCounts::new(it, tally.field(it.key), scores)).collect(),
+            reworded: rewordings.responses,
+            fields: questions.map(field).collect(),
             scales: app.scoring.live_scales().map(|it| ScaleCounts::new(it, scores)).collect(),
             rules: app.scoring.live_rules().map(rule).collect(),
             quiz: (scores.quiz.scored > 0).then(quiz),
         }
     }
+
+    pub(super) fn add_earlier_words(&mut self, rewordings: &RewordingTally) {
+        for field in &mut self.fields {
+            let earlier = rewordings.fields.get(&field.key).cloned().unwrap_or_default();
+            field.earlier_titles = Some(earlier.titles);
+            field.earlier_end_labels = earlier.end_labels;
+            field.earlier_consent_texts = earlier.consent_texts;
+        }
+    }
 }
 
 impl FieldCounts {
-    fn new(field: &Field, tally: &FieldTally, scores: &ScoreTally) -> Self {
+    fn new(
+        field: &Field,
+        tally: &FieldTally,
+        scores: &ScoreTally,
+        rewordings: &FieldRewordings,
+    ) -> Self {
+        let none = LabelCounts::default();
         let row = |row: &Choice| RowCounts {
             id: row.id,
             label: row.label.clone(),
             removed: !row.is_live(),
-            figures: Figures::new(field, tally.row(row.id)),
+            wordings: wordings(row, tally, &rewordings.labels),
+            figures: Figures::new(
+                field,
+                tally.row(row.id),
+                rewordings.rows.get(&row.id).unwrap_or(&none),
+            ),
         };
         let rows = || live_or_chosen(field.ordered_rows(), tally).map(row).collect();
         let right = scores.right.get(&field.key).copied().unwrap_or(0);
@@ -144,23 +200,28 @@ impl FieldCounts {
             kind: field.kind,
             title: field.title.clone(),
             removed: !field.is_live(),
-            figures: Figures::new(field, tally),
+            figures: Figures::new(field, tally, &rewordings.labels),
             rows: field.kind.shape().has_rows().then(rows),
-            nps: (field.kind == Kind::Nps).then(|| net_promoter_score(field, tally)),
+            nps: (field.kind == Kind::Nps).then(|| net_promoter_score(field, tally, rewordings)),
             right: (field.is_quiz() && field.is_live()).then_some(right),
+            reworded: rewordings.answers,
             earlier_titles: None,
+            earlier_end_labels: Vec::new(),
+            earlier_consent_texts: Vec::new(),
+            on_other_scales: rewordings.among_other_points.values().sum(),
             recent: None,
         }
     }
 }
 
 impl Figures {
-    fn new(field: &Field, tally: &FieldTally) -> Self {
+    fn new(field: &Field, tally: &FieldTally, earlier: &LabelCounts) -> Self {
         let option = |option: &Choice| OptionCount {
             id: option.id,
             label: option.label.clone(),
             count: tally.chosen(option.id),
             removed: !option.is_live(),
+            wordings: wordings(option, tally, earlier),
         };
         let options = live_or_chosen(field.ordered_options(), tally).map(option).collect();
         Self { answered: tally.answered, mean: tally.mean(field), options }
@@ -187,6 +248,17 @@ impl ScaleCounts {
     }
 }
 
+/// The earlier labels, and then today's if anyone chose that. Empty if there are no earlier ones.
+fn wordings(option: &Choice, tally: &FieldTally, earlier: &LabelCounts) -> Vec<WordingCount> {
+    let mut counts = earlier.of(option.id).to_vec();
+    let under_earlier: u64 = counts.iter().map(|(_, count)| count).sum();
+    let under_todays = tally.chosen(option.id).saturating_sub(under_earlier);
+    if under_earlier > 0 && under_todays > 0 {
+        counts.push((option.label.clone(), under_todays));
+    }
+    counts.into_iter().map(|(label, count)| WordingCount { label, count }).collect()
+}
+
 fn live_or_chosen<'a>(
     choices: Vec<&'a Choice>,
     tally: &FieldTally,
@@ -195,11 +267,16 @@ fn live_or_chosen<'a>(
 }
 
 /// The percentage who gave 9 or 10, less the percentage who gave 6 or under.
-fn net_promoter_score(field: &Field, tally: &FieldTally) -> Option<f64> {
+fn net_promoter_score(
+    field: &Field,
+    tally: &FieldTally,
+    rewordings: &FieldRewordings,
+) -> Option<f64> {
     let mut net = 0.0;
     let mut all = 0.0;
     for option in field.live_options() {
-        let count = tally.chosen(option.id) as f64;
+        let on_other_scales = rewordings.among_other_points.get(&option.id).copied().unwrap_or(0);
+        let count = tally.chosen(option.id).saturating_sub(on_other_scales) as f64;
         all += count;
         net += match option.score?.get() {
             9.0.. => count,

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use formgate_base::{Error, Result, flag, text};
-use formgate_db::{Fault, Tx};
-use formgate_model::scoring::{Assessment, ScoreTally, Scorer};
-use formgate_model::{Answers, App, Choice, Condition, Item, OptionId, Response, Tally};
-use jiff::Timestamp;
+use formgate_db::Tx;
+use formgate_model::scoring::{Assessment, ScoreTally, Scorer, TextAccess};
+use formgate_model::{
+    Answers, App, Choice, Condition, Item, OptionId, RewordingTally, Tally, Version,
+};
 
-use crate::responses::store::{self, ResponseState};
+use crate::responses::shown;
+use crate::responses::store::Filter;
+use crate::stored::StoredApp;
 
 const MAX_GROUPS: usize = 100;
 
@@ -17,6 +20,7 @@ const MAX_GROUPS: usize = 100;
 pub struct Subtotal {
     pub tally: Tally,
     pub scores: ScoreTally,
+    pub rewordings: RewordingTally,
 }
 
 /// A group for each option of an item. A response that ticks several is in the group of each.
@@ -30,35 +34,31 @@ pub struct Grouping<'a> {
 /// Reads every response in view, and returns the counts of those that meet `only`.
 pub fn count(
     tx: &Tx,
-    app: &App,
+    stored: &StoredApp,
+    text: TextAccess,
     only: Option<&Condition>,
     mut by: Option<&mut Grouping<'_>>,
 ) -> Result<Subtotal> {
-    let scorer = Scorer::new(app);
+    let scorer = Scorer::new(&stored.app, text);
     let mut whole = Subtotal::default();
-    store::each(
-        tx,
-        &app.id,
-        ResponseState::InView,
-        Timestamp::MIN,
-        |Response { answers, .. }| {
-            if only.is_none_or(|condition| condition.holds(app, &answers)) {
-                let assessment = scorer.assess(&answers);
-                whole.add(&answers, &assessment);
-                if let Some(grouping) = &mut by {
-                    grouping.add(&answers, &assessment);
-                }
+    shown::each(tx, stored, Filter::IN_VIEW, |version, response| {
+        let answers = &response.answers;
+        if only.is_none_or(|condition| condition.holds(&stored.app, answers)) {
+            let assessment = scorer.assess(version, answers);
+            whole.add(version, answers, &assessment);
+            if let Some(grouping) = &mut by {
+                grouping.add(version, answers, &assessment);
             }
-            Ok::<_, Fault>(())
-        },
-    )?;
+        }
+    })?;
     Ok(whole)
 }
 
 impl Subtotal {
-    fn add(&mut self, answers: &Answers, assessment: &Assessment<'_>) {
+    fn add(&mut self, shown: &Version, answers: &Answers, assessment: &Assessment<'_>) {
         self.tally.add(answers);
         self.scores.add(assessment);
+        self.rewordings.add(shown, answers);
     }
 }
 
@@ -86,13 +86,13 @@ impl<'a> Grouping<'a> {
         answered.chain(unanswered)
     }
 
-    fn add(&mut self, answers: &Answers, assessment: &Assessment<'_>) {
+    fn add(&mut self, shown: &Version, answers: &Answers, assessment: &Assessment<'_>) {
         let chosen = self.item.chosen(answers);
         if chosen.is_empty() {
-            self.groups.entry(None).or_default().add(answers, assessment);
+            self.groups.entry(None).or_default().add(shown, answers, assessment);
         }
         for &option in chosen {
-            self.groups.entry(Some(option)).or_default().add(answers, assessment);
+            self.groups.entry(Some(option)).or_default().add(shown, answers, assessment);
         }
     }
 }

@@ -1,21 +1,30 @@
 //! A summary's counts, laid out for people.
 
+use formgate_base::{counted, quoted};
 use formgate_guard::command::layout;
 use formgate_guard::command::layout::Block;
 use formgate_guard::members;
 
-use super::counts::{Counts, FieldCounts, Figures, ScaleCounts};
+use super::counts::{Counts, FieldCounts, Figures, ScaleCounts, WordingCount};
 
 /// `None` stands for counts that are withheld.
 pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
     let Some(counts) = counts else {
-        return vec![Block::Text("Withheld: fewer than five responses.".into())];
+        return vec![Block::Text(
+            "Withheld: it is, or would give away, a group of under five.".into(),
+        )];
     };
     let mut totals = members!(counts => responses);
     if !counts.rules.is_empty() {
         totals.extend(members!(counts => flagged));
     }
     let mut blocks = layout::pairs(totals);
+    if counts.reworded > 0 {
+        let responses = counted(counts.reworded, "response");
+        blocks.push(Block::Text(format!(
+            "Wordings are mixed: {responses} answered other words than today's."
+        )));
+    }
     for ScaleCounts { id, name, scored, mean, bands } in &counts.scales {
         blocks.push(Block::Heading(format!("{id}: {name} ({scored} scored{})", mean_text(*mean))));
         blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
@@ -48,16 +57,22 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
         let id = marked(&row.id.to_string(), row.removed);
         blocks.push(Block::Heading(format!(
             "{id}: {} ({})",
-            row.label,
+            with_wordings(&row.label, &row.wordings),
             figures_text(&row.figures)
         )));
         blocks.extend(option_shares(&row.figures));
     }
-    for (label, texts) in
-        [("Earlier wording", &field.earlier_titles), ("Recent answer", &field.recent)]
-    {
-        blocks.extend(texts.iter().flatten().map(|text| Block::Text(format!("{label}: {text}"))));
+    let earlier =
+        field.earlier_titles.iter().flatten().chain(&field.earlier_consent_texts).cloned();
+    let ends = field.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
+    blocks.extend(earlier.chain(ends).map(|text| Block::Text(format!("Earlier wording: {text}"))));
+    if field.on_other_scales > 0 {
+        let answers = counted(field.on_other_scales, "answer");
+        blocks.push(Block::Text(format!("The nps leaves out {answers} given on another scale.")));
     }
+    blocks.extend(
+        field.recent.iter().flatten().map(|it| Block::Text(format!("Recent answer: {it}"))),
+    );
     blocks
 }
 
@@ -73,8 +88,19 @@ fn marked(name: &str, is_removed: bool) -> String {
     if is_removed { format!("{name} (removed)") } else { name.to_owned() }
 }
 
+/// `Yes (2 as "Yes", 9 as "Against")`.
+fn with_wordings(label: &str, wordings: &[WordingCount]) -> String {
+    if wordings.is_empty() {
+        return label.to_owned();
+    }
+    let each = wordings.iter().map(|it| format!("{} as {}", it.count, quoted(&it.label)));
+    format!("{label} ({})", Vec::from_iter(each).join(", "))
+}
+
 fn option_shares(figures: &Figures) -> Option<Block> {
-    let options = figures.options.iter().map(|it| (marked(&it.label, it.removed), it.count));
+    let options = figures.options.iter();
+    let options =
+        options.map(|it| (with_wordings(&marked(&it.label, it.removed), &it.wordings), it.count));
     shares("option", figures.answered, options)
 }
 

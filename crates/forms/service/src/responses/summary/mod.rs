@@ -3,29 +3,29 @@
 mod counts;
 mod groups;
 mod layout;
-mod wording;
+mod typed;
+mod withholding;
 
 pub use counts::{
     BandCount, Counts, FieldCounts, Figures, OptionCount, QuizCounts, RowCounts, RuleCount,
-    ScaleCounts,
+    ScaleCounts, WordingCount,
 };
-use formgate_base::{Error, Result, flag, text};
+use formgate_base::{Error, Result, counted, flag, text};
 use formgate_gate::Effect;
 use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome};
-use formgate_model::{App, AppId, Choice, Condition, Item, OptionId, Shape, Tally, Test};
+use formgate_model::scoring::TextAccess;
+use formgate_model::{App, AppId, Choice, Condition, OptionId, Tally};
 use groups::{Grouping, Subtotal};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use withholding::SMALLEST_GROUP;
 
-use super::list::List;
-use super::scores;
+use super::derived;
+use super::list::text_access;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
-
-/// A smaller group could show what one person answered.
-const SMALLEST_GROUP: u64 = 5;
 
 /// Count the answers to each field and option, removed ones included, and the scores, bands and
 /// flags. Unless the role may list responses, a group of under five is withheld.
@@ -68,6 +68,13 @@ pub enum Disclosure {
 }
 
 impl Disclosure {
+    fn new(app: &App, part: &Subtotal, is_withheld: bool) -> Self {
+        if is_withheld {
+            return Self::Withheld { responses: (), withheld: true };
+        }
+        Self::Shown(Counts::new(app, part))
+    }
+
     pub fn shown(&self) -> Option<&Counts> {
         if let Self::Shown(counts) = self { Some(counts) } else { None }
     }
@@ -94,39 +101,35 @@ impl Query<Forms> for Summary {
     const AUDITED: bool = true;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<SummaryView>> {
-        let StoredApp { app, tally, .. } = &live_app(cx, &self.app)?;
-        let may_read = cx.policy.check(cx.actor.caller(), List::PATH).is_ok();
+        let stored = &live_app(cx, &self.app)?;
+        let StoredApp { app, tally, .. } = stored;
+        let access = text_access(cx);
+        let may_read = access == TextAccess::Full;
         let only =
             self.only.as_deref().map(|text| parse_filter(text, app, may_read)).transpose()?;
         let mut by = self.by.as_deref().map(|name| Grouping::new(name, app, tally)).transpose()?;
         let whole = if only.is_none() && by.is_none() {
-            Subtotal { tally: Tally::clone(tally), scores: scores::count(cx.service, cx.tx, app)? }
+            let derived = derived::count(cx.service, cx.tx, stored)?;
+            let scores = derived.scores(access).clone();
+            Subtotal { tally: Tally::clone(tally), scores, rewordings: derived.rewordings }
         } else {
-            groups::count(cx.tx, app, only.as_ref(), by.as_mut())?
+            groups::count(cx.tx, stored, access, only.as_ref(), by.as_mut())?
         };
 
-        let disclose = |part: &Subtotal, is_everyone: bool| {
-            if is_everyone || may_read || part.tally.responses >= SMALLEST_GROUP {
-                Disclosure::Shown(Counts::new(app, &part.tally, &part.scores))
-            } else {
-                Disclosure::Withheld { responses: (), withheld: true }
-            }
-        };
-        let group = |(option, part): (Option<&Choice>, Subtotal)| GroupView {
-            id: option.map(|it| it.id),
-            label: option.map_or("No answer", |it| &it.label).to_owned(),
-            counts: disclose(&part, false),
-        };
+        let size = whole.tally.responses;
+        let is_too_small = only.is_some() && size < SMALLEST_GROUP;
         let mut view = SummaryView {
-            whole: disclose(&whole, only.is_none()),
+            whole: Disclosure::new(app, &whole, is_too_small && !may_read),
             by: by.as_ref().map(|by| by.item.name(app)),
-            groups: by.into_iter().flat_map(Grouping::into_groups).map(group).collect(),
+            groups: by.map(|by| group_views(app, by, size, may_read)).unwrap_or_default(),
         };
-        let has_text = wording::has_typed_answers(app, tally);
+        let has_text = typed::has_typed_answers(app, tally);
+        let mut untested = 0;
         if let Disclosure::Shown(counts) = &mut view.whole {
-            wording::add_earlier_titles(cx.tx, app, counts)?;
+            counts.add_earlier_words(&whole.rewordings);
+            untested = whole.scores.withheld;
             if has_text && may_read {
-                wording::add_recent_answers(cx.tx, app, only.as_ref(), counts)?;
+                typed::add_recent_answers(cx.tx, app, only.as_ref(), counts)?;
             }
         }
 
@@ -134,19 +137,33 @@ impl Query<Forms> for Summary {
             || view.groups.iter().any(|it| it.counts.shown().is_none());
         Ok(Outcome::new(view)
             .say_if(has_text && !may_read, "This role sees counts, not what people wrote: an `analyst` token would see the text.")
-            .say_if(withholds, format!("Groups of under {SMALLEST_GROUP} responses are withheld from this role.")))
+            .say_if(untested > 0, format!(
+                "A key or a rule on text has changed since {} came in. For this role, those are counted by the keys and rules that they were sent under.",
+                counted(untested, "response")
+            ))
+            .say_if(withholds, format!(
+                "Groups of under {SMALLEST_GROUP} responses are withheld from this role, and so is another if subtraction would give them away."
+            )))
     }
+}
+
+/// `whole` is how many responses were grouped.
+fn group_views(app: &App, by: Grouping<'_>, whole: u64, may_read: bool) -> Vec<GroupView> {
+    let groups = Vec::from_iter(by.into_groups());
+    let sizes = Vec::from_iter(groups.iter().map(|(_, part)| part.tally.responses));
+    let view = |((option, part), is_withheld): ((Option<&Choice>, Subtotal), bool)| GroupView {
+        id: option.map(|it| it.id),
+        label: option.map_or("No answer", |it| &it.label).to_owned(),
+        counts: Disclosure::new(app, &part, is_withheld && !may_read),
+    };
+    std::iter::zip(groups, withholding::withheld(whole, &sizes)).map(view).collect()
 }
 
 /// `may_read` is whether the caller may read what people wrote.
 fn parse_filter(text: &str, app: &App, may_read: bool) -> Result<Condition> {
     let condition = Condition::parse(text, app).map_err(|error| error.in_flag("where"))?;
     // Guess by guess, a count would spell the text out.
-    let compares_text = |(item, test): &(Item, &Test)| {
-        !matches!(test, Test::Answered(_))
-            && app.field(item.field).is_ok_and(|field| field.kind.shape() == Shape::Text)
-    };
-    if !may_read && condition.tests().iter().any(compares_text) {
+    if !may_read && !condition.texts_tested(app).is_empty() {
         return Err(Error::forbidden(text![
             flag("where"),
             ": this role may not see what people wrote, so for text it can test only `answered`"

@@ -41,7 +41,7 @@ pub fn act(console: &Console) -> Shown {
             let app = app_for_owner(console.service(), &console.owner, &id.parse()?)?.app;
             console
                 .action("Erase this app for good", [RawCall::to::<Purge>(args)])
-                .warn("Its questions, responses and history are deleted. This cannot be undone.")
+                .warn("Its questions, responses, history, requests and webhooks are deleted. This cannot be undone.")
                 .with_details(responses_at_stake)
                 .type_to_confirm(&app.settings.name)
                 .then("Erased.", console.path())
@@ -72,5 +72,7 @@ fn row(console: &Console, app: &ListedApp) -> Markup {
 
 fn responses_at_stake(preview: &Reply) -> Result<Markup> {
     let responses = preview.output::<Purge>()?.responses;
-    Ok(html! { p.stake { "This touches " (counted(responses, "response")) "." } })
+    Ok(
+        html! { p.stake { "This touches " (counted(responses, "response")) "." } h2 { "What remains" } p { (Purge::WHAT_REMAINS) } },
+    )
 }

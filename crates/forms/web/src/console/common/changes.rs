@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use formgate_base::counted;
 use formgate_base::escape::printable;
+use formgate_base::{counted, flag_name};
+use formgate_guard::Totals;
 use formgate_guard::command::layout::cell;
 use formgate_service::FormChange;
+use formgate_service::measures::RESCORED;
 use maud::{Markup, html};
 use serde_json::Value;
 
@@ -15,39 +17,27 @@ pub fn list(changes: &[FormChange]) -> Markup {
 }
 
 /// The total, counting each field's answers once however many of its changes touch them.
-pub fn at_stake(changes: &[FormChange]) -> Markup {
-    let mut touched = BTreeMap::<_, Touched>::new();
+pub fn at_stake(changes: &[FormChange], impact: &Totals) -> Markup {
+    let mut touched = BTreeMap::<_, u64>::new();
     for change in changes {
-        let touched = touched.entry((&change.app, change.key)).or_default();
-        if change.option.is_some() {
-            touched.through_options += change.answers;
-        } else {
-            touched.as_a_whole = touched.as_a_whole.max(change.answers);
-        }
+        let count = touched.entry((&change.app, change.key)).or_default();
+        *count = change.answers_in_all.unwrap_or(change.answers).max(*count);
     }
     let mut responses = 0;
     let mut answers = 0;
-    for ((_, field), Touched { as_a_whole, through_options }) in touched {
-        let count = if as_a_whole > 0 { as_a_whole } else { through_options };
+    for ((_, field), count) in touched {
         if field.is_some() { answers += count } else { responses += count }
     }
     let counts =
         [(responses, "response"), (answers, "answer")].into_iter().filter(|(count, _)| *count > 0);
     let counts = Vec::from_iter(counts.map(|(count, noun)| counted(count, noun)));
     html! {
-        @if counts.is_empty() {
-            p.hint { "This touches no stored answers." }
-        } @else {
+        @if !counts.is_empty() {
             p.stake { "This touches " b { (counts.join(" and ")) } ". Nothing is erased, and it can be undone." }
+        } @else if impact.of(&RESCORED) == 0 {
+            p.hint { "This touches no stored answers." }
         }
     }
-}
-
-/// How many of one field's answers, or of one app's responses, are touched.
-#[derive(Default)]
-struct Touched {
-    as_a_whole: u64,
-    through_options: u64,
 }
 
 fn item(change: &FormChange, name_the_app: bool) -> Markup {
@@ -73,6 +63,7 @@ fn item(change: &FormChange, name_the_app: bool) -> Markup {
                     dt { "After" } dd { ins dir="auto" { (or_nothing(after)) } }
                 },
             }
+            @if let Some(ends_up) = &change.ends_up { p.hint { (printable(ends_up)) "." } }
         }
     }
 }
@@ -81,27 +72,46 @@ fn item(change: &FormChange, name_the_app: bool) -> Markup {
 /// this.
 fn addition(thing: &Value) -> Markup {
     let members = thing.as_object().into_iter().flatten();
-    let is_shown = |(name, value): &(&String, &Value)| {
-        !["id", "type", "access"].contains(&name.as_str()) && **value != false
+    // The sentence has the id and the type, and a new app is unpublished unless this says otherwise.
+    let is_shown = |(name, value): &(&String, &Value)| match name.as_str() {
+        "id" | "type" => false,
+        "access" => *value != "no",
+        _ => **value != false,
     };
     html! {
         dl.diff {
             @for (name, value) in members.filter(is_shown) {
                 @let words = match value.as_array() {
-                    Some(options) => Vec::from_iter(options.iter().map(option_words)).join(" · "),
+                    Some(items) => Vec::from_iter(items.iter().map(item_words)).join(" · "),
                     None => cell(value),
                 };
-                @if !words.is_empty() { dt { (name) } dd { ins dir="auto" { (words) } } }
+                @if !words.is_empty() { dt { (member_name(name)) } dd { ins dir="auto" { (words) } } }
             }
         }
     }
 }
 
-fn option_words(option: &Value) -> String {
-    let label = cell(&option.get("label"));
-    match option.get("score").filter(|score| !score.is_null()) {
-        Some(score) => format!("{label} ({score})"),
-        None => label,
+fn member_name(key: &str) -> String {
+    match key {
+        "answer" => "right answer".into(),
+        "is_row" => "is a row".into(),
+        key => flag_name(key).replace('-', " "),
+    }
+}
+
+/// An option with all that it has, or a right answer.
+fn item_words(item: &Value) -> String {
+    let Some(label) = item.get("label") else { return cell(item) };
+    let details = [
+        item.get("score").map(cell),
+        item.get("seats").and_then(Value::as_u64).map(|seats| counted(seats, "seat")),
+        item.get("other").map(|_| "with a box to type in".into()),
+    ];
+    let details = Vec::from_iter(details.into_iter().flatten());
+    if details.is_empty() {
+        cell(label)
+    } else {
+        format!("{} ({})", cell(label), details.join(", "))
     }
 }
 

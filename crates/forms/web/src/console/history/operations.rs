@@ -7,7 +7,7 @@ use formgate_service::history::{List, OperationDetails, OperationView, Revert, S
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::revert::what_stays;
+use super::revert::{what_stays, what_was_done};
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::console::common::links::{REVERT, app_link};
 use crate::console::common::{Console, changes};
@@ -73,7 +73,7 @@ pub fn act(console: &Console) -> Shown {
                 .warn("Every later change is reversed, whoever made it.")
                 .with_details(what_stays)
                 .type_to_confirm(&app.settings.name)
-                .then("The app is as it was.", &history)
+                .then_report(what_was_done, &history)
         }
         _ => Err(console.unknown_button()),
     }

@@ -28,6 +28,9 @@ pub fn show(console: &Console) -> Shown {
     let controls = html! {
         (console.input("token", "Agent").among(agents))
         (console.input("since", "How far back").among(periods))
+        (console.input("from", "Or from exactly (UTC)").property("since").kind("datetime-local")
+            .hint("If you give a time here, it is used instead."))
+        (console.checkbox("revoke", "Also revoke its token, so that it can do no more", false))
         div.buttons { button.primary { "Preview" } }
     };
     let body = html! {
@@ -41,15 +44,32 @@ pub fn show(console: &Console) -> Shown {
 }
 
 pub fn act(console: &Console) -> Shown {
-    let revert = RawCall::to::<Revert>(
-        json!({ "token": console.sent("token"), "since": console.sent("since") }),
-    );
+    let token = console.sent("token");
+    let since =
+        console.given("from").map_or(console.sent("since").to_owned(), |time| format!("{time}Z"));
+    let revokes = console.ticked("revoke") == Some(true);
+    let (warning, revoked) = if revokes {
+        (
+            "Its token is revoked, and then these changes reverse what it did.",
+            " The token is revoked.",
+        )
+    } else {
+        ("These changes reverse what it did. The token keeps working unless you revoke it.", "")
+    };
     console
-        .action("Revert this agent's work", [revert])
-        .warn("These changes reverse what it did. The token keeps working unless you revoke it.")
+        .action(
+            "Revert this agent's work",
+            [RawCall::to::<Revert>(json!({ "token": token, "since": since }))],
+        )
+        .first(revokes.then(|| RawCall::to::<tokens::Revoke>(json!({ "id": token }))))
+        .warn(warning)
         .with_details(what_stays)
         .type_to_confirm("revert")
-        .then("Reverted.", TOKENS)
+        .then_report(|reply| Ok(what_was_done(reply)? + revoked), TOKENS)
+}
+
+pub(super) fn what_was_done(reply: &Reply) -> Result<String> {
+    Ok(reply.output::<Revert>()?.summary())
 }
 
 /// For the confirmation of a revert: what it would not put back.

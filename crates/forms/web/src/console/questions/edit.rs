@@ -52,7 +52,9 @@ pub fn save(console: &Console) -> Shown {
     let mut next = app_link(&stored.app.id, "");
     if let Some(field) = field {
         next = format!("{next}#{}", field.key);
-        if field.kind.shape() != kind.shape() && stored.tally.field(field.key).answered > 0 {
+        if !field.keeps_answers_as(kind, &stored.tally)
+            && stored.tally.field(field.key).answered > 0
+        {
             action = action.warn(
                 "The new kind cannot hold the old answers. They stay in the results, under a \
                  removed copy of the question, and this one starts with none.",

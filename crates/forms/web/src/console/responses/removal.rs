@@ -32,8 +32,13 @@ pub fn act(console: &Console) -> Shown {
     if id.is_none() && since.is_none() && until.is_none() {
         return Err(Error::invalid("Give the range a start, an end, or both").on("since"));
     }
-    let args = json!({ "app": app.id, "id": id, "since": since, "until": until });
-    let list = app_link(&app.id, Tab::RESPONSES.path);
+    // A range takes only what the screen that it was sent from lists.
+    let removed = console.filter("removed").is_some();
+    let flagged = id.is_none() && console.filter("flagged").is_some();
+    let mut args =
+        json!({ "app": app.id, "id": id, "since": since, "until": until, "flagged": flagged });
+    let list =
+        if id.is_some() { app_link(&app.id, Tab::RESPONSES.path) } else { console.address.clone() };
     match console.sent("do") {
         "remove" if id.is_some() => console
             .action("Remove", [RawCall::to::<Remove>(args)])
@@ -43,18 +48,29 @@ pub fn act(console: &Console) -> Shown {
             .warn("They leave the results and exports. You can restore them.")
             .with_details(responses_at_stake::<Remove>)
             .type_to_confirm(&app.settings.name)
-            .then("Removed.", &list),
-        "restore" => {
-            console.action("Restore", [RawCall::to::<Restore>(args)]).then("Restored.", &list)
+            .then_report(|reply| how_many::<Remove>("Removed", reply), &list),
+        "restore" => console
+            .action("Restore", [RawCall::to::<Restore>(args)])
+            .confirm_warnings()
+            .then_report(|reply| how_many::<Restore>("Restored", reply), &list),
+        "erase" => {
+            args["removed"] = removed.into();
+            console
+                .action("Erase for good", [RawCall::to::<Erase>(args)])
+                .warn("The answers are deleted from the database. This cannot be undone.")
+                .with_details(responses_at_stake::<Erase>)
+                .type_to_confirm(&app.settings.name)
+                .then_report(|reply| how_many::<Erase>("Erased", reply), &list)
         }
-        "erase" => console
-            .action("Erase for good", [RawCall::to::<Erase>(args)])
-            .warn("The answers are deleted from the database. This cannot be undone.")
-            .with_details(responses_at_stake::<Erase>)
-            .type_to_confirm(&app.settings.name)
-            .then("Erased.", &list),
         _ => Err(console.unknown_button()),
     }
+}
+
+fn how_many<C: Command<Output = Moved>>(verb: &str, reply: &Reply) -> Result<String> {
+    Ok(match reply.output::<C>()?.responses {
+        0 => "No response here is in that range, so nothing changed.".into(),
+        responses => format!("{verb} {}.", counted(responses, "response")),
+    })
 }
 
 fn responses_at_stake<C: Command<Output = Moved>>(preview: &Reply) -> Result<Markup> {

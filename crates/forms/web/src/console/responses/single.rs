@@ -4,7 +4,7 @@ use formgate_base::{Error, quoted};
 use formgate_guard::command::layout::cell;
 use formgate_guard_web::console::{Shown, inputs, ui};
 use formgate_model::App;
-use formgate_service::responses::List;
+use formgate_service::responses::{AskedAs, List};
 use formgate_service::scales::FlagView;
 use maud::{Markup, html};
 use serde_json::{Value, json};
@@ -36,7 +36,11 @@ pub fn show(console: &Console) -> Shown {
                 }
                 @for field in app.ordered_fields() {
                     @let given = response.answers.get(&field.heading());
-                    @if is_asked(field) || given.is_some() { dt { (title(field)) } dd dir="auto" { (answer(given)) } }
+                    @if is_asked(field) || given.is_some() {
+                        dt { (title(field)) }
+                        dd dir="auto" { (answer(given)) }
+                        @if let Some(words) = response.asked_as.get(&field.heading()) { dd.then { (asked_as(words)) } }
+                    }
                 }
             }
             (inputs::form(console, removal::buttons(removed)))
@@ -48,6 +52,27 @@ pub fn show(console: &Console) -> Shown {
 fn flag_note(app: &App, flag: &FlagView) -> Markup {
     let rule = app.scoring.live_rules().find(|rule| rule.id == flag.id);
     html! { p.note { b { "Flagged" } @if let Some(rule) = rule { " because " code { (rule.when.text(app)) } } } }
+}
+
+/// The words that this respondent saw, where they are not today's.
+fn asked_as(words: &AskedAs) -> Markup {
+    let list = |labels: &Option<Vec<String>>| labels.as_ref().map(|it| it.join(" · "));
+    let texts = [
+        ("The question", words.title.clone()),
+        ("Its text", words.content.clone()),
+        ("Its ends", words.end_labels.as_ref().map(|[low, high]| format!("{low} … {high}"))),
+        ("Its rows", list(&words.rows)),
+        ("Its options", list(&words.options)),
+        ("They answered", words.answer.as_ref().map(cell)),
+    ];
+    html! {
+        b { "This person saw other words" }
+        @for (what, text) in texts {
+            @if let Some(text) = text {
+                div { (what) ": " @if text.trim_matches([' ', '…']).is_empty() { "(none)" } @else { q { bdi { (text) } } } }
+            }
+        }
+    }
 }
 
 fn answer(given: Option<&Value>) -> Markup {

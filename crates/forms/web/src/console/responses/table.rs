@@ -13,6 +13,7 @@ use super::removal;
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::console::common::links::transfer_buttons;
+use crate::console::common::wordings::mixed_wordings;
 
 /// The table's columns and cells stop here. A response's own page has everything.
 const MAX_COLUMNS: usize = 30;
@@ -29,7 +30,13 @@ pub fn list(console: &Console) -> Shown {
     let listing = console
         .list::<List, _>(json!({ "app": app.id, "removed": removed, "flagged": flagged }))?;
     let path = console.path();
+    let which = match (removed, flagged) {
+        (true, _) => "removed responses",
+        (false, true) => "flagged responses",
+        (false, false) => "responses in view",
+    };
     let range = html! {
+        p.hint { "This takes only the " (which) "." }
         div.pair {
             (console.input("since", "From (UTC)").kind("datetime-local"))
             (console.input("until", "To (UTC)").kind("datetime-local"))
@@ -48,6 +55,7 @@ pub fn list(console: &Console) -> Shown {
                 a href={ (path) "?removed=1" } { "Removed responses" }
             }
         }
+        @if !removed && !flagged { (mixed_wordings(console, &app.id)?) }
         section.card {
             @if listing.items.is_empty() {
                 (ui::empty("No responses here", html! {
@@ -87,10 +95,18 @@ fn table(visit: &Visit, stored: &StoredApp, responses: &[ResponseView], removed:
                     }
                     td { (ui::when(visit, response.submitted_at)) }
                     @for scale in scores(response) { td { (score(scale)) } }
-                    @for field in &fields { td dir="auto" { (shortened(cell(&response.answers.get(&field.heading())))) } }
+                    @for field in &fields { td dir="auto" { (answer(response, &field.heading())) } }
                 }
             }
         }
+    }
+}
+
+fn answer(response: &ResponseView, heading: &str) -> Markup {
+    let as_given = response.asked_as.get(heading).and_then(|it| it.answer.as_ref());
+    html! {
+        (shortened(cell(&response.answers.get(heading))))
+        @if let Some(as_given) = as_given { " " span.hint { "given as " q { bdi { (shortened(cell(as_given))) } } } }
     }
 }
 

@@ -3,7 +3,7 @@
 use formgate_base::counted;
 use formgate_guard_web::console::ui;
 use formgate_model::{App, Field, Kind, Shape};
-use formgate_service::responses::{Counts, FieldCounts, ResponseView, RowCounts};
+use formgate_service::responses::{Counts, FieldCounts, ResponseView, RowCounts, WordingCount};
 use maud::{Markup, Render, html};
 use serde_json::Value;
 
@@ -72,9 +72,7 @@ impl Cards<'_> {
                     (whole.total) " of " (self.whole.responses) " answered" (whole.figures())
                     @if let Some(right) = counts.right { " · right " b { (right) } }
                 }
-                @for title in counts.earlier_titles.iter().flatten() {
-                    p.hint { "Some answered an earlier wording: " q { bdi { (title) } } }
-                }
+                (earlier_wordings(counts))
                 @if let Some(rows) = &counts.rows {
                     @for row in rows { (self.row(index, field, row)) }
                 } @else if self.groups.is_empty() {
@@ -136,8 +134,9 @@ impl Cards<'_> {
         if answered == 0 {
             return Markup::default();
         }
-        if field.kind == Kind::Consent || is_charted_from_a_sample(field) && self.sample.is_empty()
-        {
+        // A consent has other options only if it was once another kind of question.
+        let is_one_box = field.kind == Kind::Consent && counts.parts.len() == 1;
+        if is_one_box || is_charted_from_a_sample(field) && self.sample.is_empty() {
             return how_many_answered();
         }
         match field.kind.shape() {
@@ -151,6 +150,33 @@ impl Cards<'_> {
             Shape::Date => of_sample(bars::calendar(&sampled_texts())),
             Shape::Time => of_sample(bars::clock(&sampled_texts())),
             Shape::Text | Shape::Grid | Shape::Nothing => how_many_answered(),
+        }
+    }
+}
+
+/// The words that some of a question's answers were given to, where they are not today's.
+fn earlier_wordings(counts: &FieldCounts) -> Markup {
+    let texts =
+        counts.earlier_titles.iter().flatten().chain(&counts.earlier_consent_texts).cloned();
+    let ends = counts.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
+    let options = counts.figures.options.iter().map(|it| (&it.label, &it.wordings));
+    let rows = counts.rows.iter().flatten().map(|it| (&it.label, &it.wordings));
+    html! {
+        @for text in texts.chain(ends) {
+            p.hint { "Some answered an earlier wording: " q { bdi { (text) } } }
+        }
+        @for (label, wordings) in rows.chain(options).filter(|(_, wordings)| !wordings.is_empty()) {
+            p.note {
+                q { bdi { (label) } } " counts "
+                @for (index, WordingCount { label, count }) in wordings.iter().enumerate() {
+                    @if index > 0 { ", and " }
+                    (count) " given as " q { bdi { (label) } }
+                }
+                "."
+            }
+        }
+        @if counts.on_other_scales > 0 {
+            p.note { "The net promoter score leaves out " (counted(counts.on_other_scales, "answer")) " given on another scale." }
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::console::common::editing::condition_suggestions;
 use crate::console::common::links::{app_link, transfer_buttons};
+use crate::console::common::wordings;
 
 /// Only choices are counted as they arrive, so numbers and dates are charted from this many of the
 /// newest responses.
@@ -80,6 +81,7 @@ fn results(console: &Console, app: &App, summary: &SummaryView) -> Result<Markup
     Ok(html! {
         div.heading { p.total { (counted(whole.responses, "response")) } (transfer_buttons(&app.id)) }
         @if whole.flagged > 0 { (flags(app, whole)) }
+        (wordings::note(&app.id, whole.reworded))
         (Cards { app, whole, groups: groups.collect(), sample })
     })
 }

@@ -11,15 +11,19 @@ use super::choices::{FORMATS, VALUES};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::console::common::links::app_link;
+use crate::console::common::wordings::mixed_wordings;
 
 pub fn options(console: &Console) -> Shown {
     let stored = this_app(console)?;
     let body = html! {
         section.card.narrow {
             h2 { "Export responses" }
+            (mixed_wordings(console, &stored.app.id)?)
             form action=(app_link(&stored.app.id, "/export")) {
                 (console.input("format", "Format").among(FORMATS))
                 (console.input("values", "Write options as").among(VALUES))
+                (console.input("wording", "Wording")
+                    .among([("current", "As the form has it today"), ("answered", "As each person saw it")]))
                 (console.input("scores", "Scores, bands and flags")
                     .among([("true", "Include them"), ("false", "Leave them out")]))
                 (console.input("since", "Only from this day (UTC)").kind("date"))
@@ -34,7 +38,7 @@ pub fn options(console: &Console) -> Shown {
 
 pub fn download(console: &Console) -> Shown {
     let mut args = json!({ "app": console.param("app") });
-    for name in ["format", "values", "scores", "since", "bom"] {
+    for name in ["format", "values", "wording", "scores", "since", "bom"] {
         args[name] = console.filter(name).into();
     }
     let download =

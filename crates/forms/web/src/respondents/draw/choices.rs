@@ -151,11 +151,11 @@ impl Question<'_> {
     }
 
     fn is_full(&self, option: &Choice) -> bool {
-        self.tally.seats_left(self.field, option) == Some(0)
+        self.app.seats_left(self.field, option, self.tally) == Some(0)
     }
 
     fn seats(&self, option: &Choice) -> Option<String> {
-        Some(match self.tally.seats_left(self.field, option)? {
+        Some(match self.app.seats_left(self.field, option, self.tally)? {
             0 => self.language.say(say::NO_SEATS),
             left => self.language.say(say::SEATS_LEFT.with([left])),
         })

@@ -95,6 +95,7 @@ impl FormPage<'_> {
     fn question<'q>(&'q self, field: &'q Field, state: &'q PageState<'_>) -> Question<'q> {
         let problem = state.problems.iter().find(|it| it.field == field.id.as_str());
         Question {
+            app: self.journey.app,
             field,
             posted: self.journey.posted,
             problem: problem.map(|it| it.message.as_str()),

@@ -2,12 +2,13 @@
 
 use formgate_guard_web::http::Posted;
 use formgate_model::wording::pages as say;
-use formgate_model::{Bounds, Field, Kind, Language, Tally};
+use formgate_model::{App, Bounds, Field, Kind, Language, Tally};
 use maud::{Markup, html};
 
 use crate::page::markdown;
 
 pub struct Question<'a> {
+    pub app: &'a App,
     pub field: &'a Field,
     pub posted: &'a Posted,
     pub problem: Option<&'a str>,

@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use formgate_guard::command::layout::cell;
-use formgate_model::scoring::{Assessment, Direction, Mark, Score, Scorer};
+use formgate_model::scoring::{Assessment, Direction, Mark, Score};
 use formgate_model::wording::pages as say;
 use formgate_model::{Answers, App, Language};
 use maud::{Markup, html};
@@ -10,21 +10,20 @@ use maud::{Markup, html};
 use crate::page::{Page, markdown};
 
 /// `again` is the link to a blank form.
-pub fn page(app: &App, answers: &Answers, again: &str) -> Page {
+pub fn page(app: &App, answers: &Answers, assessment: &Assessment<'_>, again: &str) -> Page {
     let settings = &app.settings;
     let language = settings.language;
-    let assessment = Scorer::new(app).assess(answers);
     let title = language.say(say::THANKS);
     let body = html! {
         header.card {
             h1 { (title) }
             p.quiet dir="auto" { (settings.name) }
-            (flags(&assessment, language))
+            (flags(assessment, language))
             @if settings.thanks.is_empty() { p { (language.say(say::SAVED)) } } @else { (markdown(&settings.thanks)) }
         }
         @if settings.shows_results {
             @for score in &assessment.scores { (scale(app, score)) }
-            (quiz(&assessment, answers, language))
+            (quiz(assessment, answers, language))
         }
         @if !settings.once { p.quiet.again { a href=(again) { (language.say(say::ANOTHER)) } } }
     };

@@ -1,11 +1,10 @@
-//! The words in a summary: what questions were once called, and some of what people typed.
+//! Some of what people typed, for a summary.
 
 use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_model::{Answer, App, Condition, Field, Response, Shape, Tally};
 
 use super::counts::Counts;
-use crate::history;
 use crate::responses::store::{self, ResponseState};
 
 /// A summary quotes this many answers to a text field, from among so many of the newest responses.
@@ -14,20 +13,6 @@ const QUOTED_FROM: u64 = 100;
 
 pub fn has_typed_answers(app: &App, tally: &Tally) -> bool {
     app.fields().iter().any(|field| takes_typing(field) && tally.field(field.key).answered > 0)
-}
-
-pub fn add_earlier_titles(tx: &Tx, app: &App, counts: &mut Counts) -> Result<()> {
-    let titles = history::store::former_titles(tx, &app.id)?;
-    for field in &mut counts.fields {
-        let mut earlier = Vec::new();
-        for (key, title) in &titles {
-            if *key == field.key && *title != field.title && !earlier.contains(title) {
-                earlier.push(title.clone());
-            }
-        }
-        field.earlier_titles = Some(earlier);
-    }
-    Ok(())
 }
 
 pub fn add_recent_answers(

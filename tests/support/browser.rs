@@ -1,6 +1,6 @@
 //! A browser in the console.
 
-use crate::support::{Api, OWNER, PASSWORD, Reply};
+use super::{Api, OWNER, PASSWORD, Reply};
 
 pub struct Browser {
     api: Api,
@@ -30,6 +30,11 @@ impl Browser {
         self.send("POST", path, &[&page.hidden_inputs(), inputs].concat())
     }
 
+    /// Posts a confirmation page to `path`, with `name` typed into it.
+    pub fn confirm(&mut self, path: &str, page: &Reply, name: &str) -> Reply {
+        self.send("POST", path, &[&page.hidden_inputs(), &[("_name", name)][..]].concat())
+    }
+
     pub fn send(&mut self, method: &str, path: &str, inputs: &[(&str, &str)]) -> Reply {
         let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(inputs).finish();
         let reply = self.api.send(method, path, &[("Cookie", &self.cookie)], &body);
@@ -40,5 +45,18 @@ impl Browser {
             }
         }
         reply
+    }
+}
+
+impl Reply {
+    /// The message that the page after this redirect will show.
+    #[track_caller]
+    pub fn flash(&self) -> String {
+        assert_eq!(self.status, 303, "{}", self.body);
+        let headers = self.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap());
+        let mut flashes =
+            headers.filter_map(|it| it.strip_prefix("formgate_flash=")?.split(';').next());
+        let mut pairs = form_urlencoded::parse(flashes.next_back().unwrap().as_bytes());
+        pairs.next().unwrap().1.into_owned()
     }
 }

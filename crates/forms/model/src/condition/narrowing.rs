@@ -1,0 +1,103 @@
+//! Whether an edit of a form makes an unchanged condition miss people whom it caught.
+
+use super::{Condition, Test, examples};
+use crate::{App, Choice, Field, Item, Shape, fold};
+
+/// One test of a condition, whose field has been edited.
+struct Edited<'a> {
+    item: Item,
+    test: &'a Test,
+    earlier: &'a App,
+    old: &'a Field,
+    new: &'a Field,
+}
+
+impl Condition {
+    /// Whether some option that passed one of its tests in `earlier` no longer can.
+    pub fn is_narrower(&self, earlier: &App, app: &App) -> bool {
+        self.edited_tests(earlier, app).any(|Edited { item, test, old, new, .. }| {
+            old.live_options().into_iter().any(|option| {
+                let answer = item.choosing(option.id);
+                let is_kept = new.option(option.id).is_some_and(Choice::is_live);
+                test.is_passed_by(&answer, item, earlier)
+                    && !(is_kept && test.is_passed_by(&answer, item, app))
+            })
+        })
+    }
+
+    /// Whether someone whose answer passed one of its tests in `earlier` may now be turned away, or
+    /// be led by other labels to answer differently.
+    pub fn is_obstructed(&self, earlier: &App, app: &App) -> bool {
+        let mut tests =
+            self.edited_tests(earlier, app).filter(|it| *it.test != Test::Answered(false));
+        tests.any(|it| it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers())
+    }
+
+    fn edited_tests<'a>(
+        &'a self,
+        earlier: &'a App,
+        app: &'a App,
+    ) -> impl Iterator<Item = Edited<'a>> {
+        self.tests().into_iter().filter_map(|(item, test)| {
+            let old = earlier.field(item.field).ok()?;
+            let new = app.field(item.field).ok()?;
+            (old != new).then_some(Edited { item, test, earlier, old, new })
+        })
+    }
+}
+
+impl Edited<'_> {
+    /// Any option's label counts, since one that passes no test can be made to look like one that
+    /// does. Case and spacing do not.
+    fn is_relabelled(&self) -> bool {
+        let Self { item, test, old, new, .. } = self;
+        let differs = |old: &String, new: &String| old != new && fold(old) != fold(new);
+        let matters = |option: &Choice| match (option.is_row, test) {
+            (true, _) => item.row == Some(option.id),
+            (false, test) => !matches!(test, Test::Answered(_)),
+        };
+        let ends_differ =
+            differs(&old.min_label, &new.min_label) || differs(&old.max_label, &new.max_label);
+        ends_differ && !matches!(test, Test::Answered(_))
+            || self.kept_options().any(|(old, new)| matters(old) && differs(&old.label, &new.label))
+    }
+
+    fn has_fewer_seats(&self) -> bool {
+        let seats = |option: &Choice| option.seats.unwrap_or(u32::MAX);
+        // A sum of ticks may need an option that does not pass the test alone.
+        let is_sum =
+            self.old.kind.shape().takes_several_options() && matches!(self.test, Test::Number(..));
+        self.kept_options().any(|(old, new)| {
+            seats(new) < seats(old)
+                && (is_sum
+                    || self.test.is_passed_by(&self.item.choosing(old.id), self.item, self.earlier))
+        })
+    }
+
+    /// Whether new bounds, a new format or uniqueness may refuse an answer that passes the test.
+    fn takes_fewer_answers(&self) -> bool {
+        let Self { item, test, earlier, old, new } = *self;
+        let has_tighter_bounds = new.min.is_some_and(|min| old.min.is_none_or(|old| min > old))
+            || new.max.is_some_and(|max| old.max.is_none_or(|old| max < old));
+        let refuses_some = match old.kind.shape() {
+            Shape::Number | Shape::Date | Shape::Time => {
+                let examples = examples::ordered(&[test], &[old.min, old.max, new.min, new.max]);
+                examples.iter().any(|answer| {
+                    old.is_in_bounds(answer)
+                        && !new.is_in_bounds(answer)
+                        && test.is_passed_by(answer, item, earlier)
+                })
+            }
+            Shape::Text => has_tighter_bounds || old.kind != new.kind && !new.kind.is_free_text(),
+            Shape::ManyOptions => has_tighter_bounds,
+            // A rating's bounds are its options.
+            Shape::OneOption | Shape::Grid | Shape::Nothing => false,
+        };
+        refuses_some || new.unique && !old.unique
+    }
+
+    /// Each option and row that is live after the edit and existed before it, as it was and as it is.
+    fn kept_options(&self) -> impl Iterator<Item = (&Choice, &Choice)> {
+        std::iter::zip(self.old.options(), self.new.options()).filter(|(_, new)| new.is_live())
+    }
+}

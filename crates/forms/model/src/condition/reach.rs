@@ -1,0 +1,116 @@
+//! Whether anyone could answer a form so that a condition holds, or so that it does not.
+//!
+//! Each item is considered by itself. So "no" is certain, and "yes" means that no reason was found.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Condition, Relation, Test, examples};
+use crate::{Answer, Answers, App, Bound, Field, FieldKey, Item, Shape, Tally};
+
+/// Every set of ticks is tried for a checkbox with up to this many options.
+const MOST_TICKS_TRIED: usize = 8;
+
+pub(crate) struct Reach<'a> {
+    app: &'a App,
+    /// Says which seats are taken.
+    tally: &'a Tally,
+    never_shown: BTreeSet<FieldKey>,
+    always_answered: BTreeSet<FieldKey>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(app: &'a App, tally: &'a Tally) -> Self {
+        let mut reach =
+            Self { app, tally, never_shown: BTreeSet::new(), always_answered: BTreeSet::new() };
+        // A condition refers only to earlier fields, so one pass settles them all.
+        for (field, conditions) in app.conditions() {
+            if !reach.can_all_be(conditions.clone(), true) {
+                reach.never_shown.insert(field.key);
+            } else if field.required && conditions.iter().all(|it| !reach.can_be(it, false)) {
+                reach.always_answered.insert(field.key);
+            }
+        }
+        reach
+    }
+
+    pub fn can_be(&self, condition: &Condition, wanted: bool) -> bool {
+        self.can_all_be(vec![condition], wanted)
+    }
+
+    fn can_all_be(&self, mut conditions: Vec<&Condition>, wanted: bool) -> bool {
+        let mut tests_by_item = BTreeMap::<Item, Vec<&Test>>::new();
+        while let Some(condition) = conditions.pop() {
+            match condition {
+                Condition::Test(item, test) => tests_by_item.entry(*item).or_default().push(test),
+                Condition::All(parts) | Condition::Any(parts) => {
+                    let needs_every_part = matches!(condition, Condition::All(_)) == wanted;
+                    if needs_every_part || parts.len() == 1 {
+                        conditions.extend(parts);
+                    } else if !parts.iter().any(|part| self.can_be(part, wanted)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        tests_by_item.into_iter().all(|(item, tests)| self.can_answer(item, &tests, wanted))
+    }
+
+    /// Whether some answer to the item, or none, makes each of the tests come out as `wanted`.
+    fn can_answer(&self, item: Item, tests: &[&Test], wanted: bool) -> bool {
+        let suits = |answers: Answers| {
+            tests.iter().all(|test| test.passes(item, self.app, &answers) == wanted)
+        };
+        if !self.always_answered.contains(&item.field) && suits(Answers::new()) {
+            return true;
+        }
+        let Ok(field) = self.app.field(item.field) else { return true };
+        !self.never_shown.contains(&item.field)
+            && self.examples(field, item, tests).is_none_or(|examples| {
+                examples.into_iter().any(|answer| suits([(item.field, answer)].into()))
+            })
+    }
+
+    /// Answers that stand for all that the item takes. `None` if there are too many to try.
+    fn examples(&self, field: &Field, item: Item, tests: &[&Test]) -> Option<Vec<Answer>> {
+        let options = Vec::from_iter(self.app.free_options(field, self.tally).map(|it| it.id));
+        let unbounded = match field.kind.shape() {
+            Shape::Nothing => return Some(Vec::new()),
+            Shape::Text => return Some(texts(field, tests)),
+            Shape::OneOption | Shape::Grid => {
+                return Some(options.into_iter().map(|id| item.choosing(id)).collect());
+            }
+            Shape::ManyOptions if options.len() > MOST_TICKS_TRIED => return None,
+            Shape::ManyOptions => {
+                let ticks = |set: usize| {
+                    let ticked = options.iter().enumerate().filter(|(at, _)| set >> at & 1 == 1);
+                    Answer::Options(ticked.map(|(_, id)| *id).collect())
+                };
+                (1..1 << options.len()).map(ticks).collect()
+            }
+            Shape::Number | Shape::Date | Shape::Time => {
+                examples::ordered(tests, &[field.min, field.max])
+            }
+        };
+        Some(unbounded.into_iter().filter(|answer| field.is_in_bounds(answer)).collect())
+    }
+}
+
+/// Each text that is named and is short enough, one that holds them all, and one that is unlike them.
+fn texts(field: &Field, tests: &[&Test]) -> Vec<Answer> {
+    let named = tests.iter().filter_map(|test| match test {
+        Test::Text(Relation::Is | Relation::Not, text) | Test::Contains(text) => {
+            Some(text.as_str())
+        }
+        Test::Text(..) | Test::Answered(_) | Test::Chose(..) | Test::Number(..) => None,
+    });
+    let fits = |text: &&str| match field.max {
+        Some(Bound::Number(max)) => text.graphemes(true).count() as f64 <= max.get(),
+        Some(Bound::Date(_) | Bound::Time(_)) | None => true,
+    };
+    let named = Vec::from_iter(named.filter(fits));
+    const UNLIKE: &str = "\u{fffc}";
+    let all = named.join(" ") + UNLIKE;
+    named.into_iter().chain([&all, UNLIKE]).map(|text| Answer::Text(text.to_owned())).collect()
+}

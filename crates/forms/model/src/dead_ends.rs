@@ -1,0 +1,65 @@
+//! Parts of a form that are allowed, but can never take effect.
+
+use crate::condition::Reach;
+use crate::scoring::{Band, Formula, Scale};
+use crate::{App, Number, Tally, quoted};
+
+impl App {
+    /// A warning for each rule and condition that no answer can meet, each scale with no items, and
+    /// each band that no score can fall in.
+    pub fn dead_ends(&self) -> Vec<String> {
+        let mut warnings = self.unmet_conditions();
+        for scale in self.scoring.live_scales() {
+            let id = &scale.id;
+            if scale.items.is_empty() {
+                warnings.push(format!("Warning: scale {id} has no items, so it scores nothing."));
+            }
+            let Some((lowest, highest)) = scale.range(self) else { continue };
+            for band in scale.bands.iter().filter(|band| !scale.reaches(band, lowest, highest)) {
+                warnings.push(format!(
+                    "Warning: scale {id} runs from {lowest} to {highest}, so no score is in its band {}.",
+                    quoted(&band.to_string())
+                ));
+            }
+        }
+        warnings
+    }
+
+    fn unmet_conditions(&self) -> Vec<String> {
+        let fields = self.fields().iter().filter(|field| field.is_live());
+        let conditions =
+            Vec::from_iter(fields.filter_map(|it| Some((&it.id, it.show_if.as_ref()?))));
+        let mut warnings = Vec::new();
+        if conditions.is_empty() && self.scoring.live_rules().next().is_none() {
+            return warnings;
+        }
+        let no_seat_taken = Tally::default();
+        let reach = Reach::new(self, &no_seat_taken);
+        for rule in self.scoring.live_rules().filter(|rule| !reach.can_be(&rule.when, true)) {
+            warnings
+                .push(format!("Warning: no answer meets rule {}, so it flags nothing.", rule.id));
+        }
+        for (id, _) in conditions.iter().filter(|(_, condition)| !reach.can_be(condition, true)) {
+            warnings.push(format!(
+                "Warning: no answer meets the condition of field {id}, so nobody is shown it."
+            ));
+        }
+        warnings
+    }
+}
+
+impl Scale {
+    /// Whether a score can fall in the band, given the scale's [range](Self::range).
+    fn reaches(&self, band: &Band, lowest: Number, highest: Number) -> bool {
+        // A sum of only some of the items is nearer to zero.
+        let is_partial =
+            self.formula == Formula::Sum && self.min_answered.is_some() && !self.prorate;
+        let (lowest, highest) = if is_partial {
+            (lowest.get().min(0.0), highest.get().max(0.0))
+        } else {
+            (lowest.get(), highest.get())
+        };
+        band.min.get() <= highest
+            && (band.max.get() >= lowest || self.band(Number::rounded(lowest)) == Some(band))
+    }
+}

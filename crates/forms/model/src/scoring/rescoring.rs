@@ -1,0 +1,117 @@
+//! Comparing the scoring of two versions of an app.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::{Assessment, Scorer, TextAccess, Withheld};
+use crate::{Answers, App, Field, Item, Number, RuleKey, ScaleKey, Version};
+
+/// Tells which responses a change to an app would rescore.
+pub struct Rescoring<'a> {
+    before: Scorer<'a>,
+    after: Scorer<'a>,
+    changes_points: bool,
+}
+
+/// Whether a response's score, band or flags would change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rescored {
+    No,
+    Yes,
+    /// That depends on text which may be put to no new test.
+    Perhaps,
+}
+
+/// The parts of an [`Assessment`] that count as a response's result.
+#[derive(PartialEq)]
+struct Results<'a> {
+    /// Each score that it has, with its band's label.
+    scores: Vec<(ScaleKey, Number, Option<&'a str>)>,
+    quiz: Option<(Number, Number)>,
+    flags: Vec<RuleKey>,
+}
+
+impl<'a> Rescoring<'a> {
+    /// `None` if the two versions score every response alike.
+    pub fn new(before: &'a App, after: &'a App, text: TextAccess) -> Option<Self> {
+        let [before, after] = [before, after].map(|app| Scorer::new(app, text));
+        let changes_points = before.points_basis() != after.points_basis();
+        let changes_anything = changes_points || before.flags_basis() != after.flags_basis();
+        changes_anything.then_some(Self { before, after, changes_points })
+    }
+
+    /// Equal for two changes that rescore the same responses.
+    pub fn basis(&self) -> String {
+        self.before.basis() + &self.after.basis()
+    }
+
+    pub fn of(&self, shown: &Version, answers: &Answers) -> Rescored {
+        let [before, after] = [&self.before, &self.after].map(|it| it.assess(shown, answers));
+        if before.results() != after.results() {
+            return Rescored::Yes;
+        }
+        let is_changed = |withheld: &Withheld<'_>| match withheld {
+            Withheld::Key => self.changes_points,
+            Withheld::Rule(rule) => {
+                let [before, after] = [self.before.app, self.after.app];
+                rule.is_in_force(before) != rule.is_in_force(after)
+                    || !rule.is_alike_in(before, after)
+            }
+        };
+        if before.withheld.iter().chain(&after.withheld).any(is_changed) {
+            return Rescored::Perhaps;
+        }
+        Rescored::No
+    }
+}
+
+impl Scorer<'_> {
+    /// All that scores, bands and flags depend on. It is equal for two versions of an app that score
+    /// every response alike.
+    pub fn basis(&self) -> String {
+        json!([self.points_basis(), self.flags_basis()]).to_string()
+    }
+
+    fn points_basis(&self) -> Value {
+        let of_field = |it: &Field| {
+            json!([it.key, it.kind, it.right, it.points, it.score_range(), option_scores(it)])
+        };
+        let scales = self.app.scoring.live_scales().map(|it| {
+            let fields = self.fields_of(it.items.iter().map(|term| term.item));
+            let bands =
+                it.bands.iter().map(|band| json!([band.id, band.min, band.max, band.label]));
+            let parts = [Value::from_iter(fields.map(of_field)), bands.collect()];
+            json!([it.key, it.formula, it.min_answered, it.prorate, it.items, parts])
+        });
+        scales.chain(self.quiz.iter().copied().map(of_field)).collect()
+    }
+
+    fn flags_basis(&self) -> Value {
+        let rules = self.app.scoring.live_rules().map(|rule| {
+            let fields = self.fields_of(rule.when.tests().into_iter().map(|(item, _)| item));
+            json!([rule.key, rule.when, Value::from_iter(fields.map(option_scores))])
+        });
+        rules.collect()
+    }
+
+    /// Each field once, however many of its rows are among the items.
+    fn fields_of(&self, items: impl Iterator<Item = Item>) -> impl Iterator<Item = &Field> {
+        let keys = BTreeSet::from_iter(items.map(|item| item.field));
+        keys.into_iter().filter_map(|key| self.app.field(key).ok())
+    }
+}
+
+impl<'a> Assessment<'a> {
+    fn results(&self) -> Results<'a> {
+        let scores = self.scores.iter().filter_map(|it| {
+            Some((it.scale.key, it.value?, it.band.map(|band| band.label.as_str())))
+        });
+        let flags = self.flags.iter().map(|rule| rule.key);
+        Results { scores: scores.collect(), quiz: self.quiz(), flags: flags.collect() }
+    }
+}
+
+fn option_scores(field: &Field) -> Value {
+    field.options().iter().map(|option| json!(option.score)).collect()
+}

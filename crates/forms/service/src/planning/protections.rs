@@ -1,0 +1,94 @@
+//! Counting what a change takes away from the things that protect respondents and their answers.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use formgate_base::Result;
+use formgate_model::change::{AppChange, Change, Subject};
+use formgate_model::scoring::Rule;
+use formgate_model::{Access, App, FieldKey, RuleKey};
+
+use crate::edit::NextVersion;
+use crate::history::store::walk_back;
+use crate::responses::store::last_arrival;
+use crate::state::Context;
+
+/// `hidden` is the fields that some respondents who would have seen them now may not.
+pub fn weakened(
+    cx: &Context<'_>,
+    version: &NextVersion,
+    hidden: &BTreeSet<FieldKey>,
+) -> Result<u64> {
+    let Some(stored) = &version.before else { return Ok(0) };
+    let before = &*stored.app;
+    let settings = version.changes.iter().filter(
+        |change| matches!(change, Change::App(change) if opens_up(change, stored.widest_access)),
+    );
+    let rules =
+        before.scoring.live_rules().filter(|it| may_miss(it, before, &version.after, hidden));
+    let mut rules = BTreeSet::from_iter(rules.map(|rule| rule.key));
+    if !rules.is_empty() {
+        rules = &rules - &callers_untried_rules(cx, before)?;
+    }
+    Ok((settings.count() + rules.len()) as u64)
+}
+
+/// Whether a change of a setting may let in people who were kept out.
+fn opens_up(change: &AppChange, widest_access: Access) -> bool {
+    match change {
+        AppChange::Password(password) => password.before.is_some(),
+        AppChange::Access(access) => access.after.width() > widest_access.width(),
+        AppChange::Name(_)
+        | AppChange::Description(_)
+        | AppChange::Theme(_)
+        | AppChange::Once(_)
+        | AppChange::Language(_)
+        | AppChange::Opens(_)
+        | AppChange::Closes(_)
+        | AppChange::Cap(_)
+        | AppChange::Thanks(_)
+        | AppChange::ClosedMessage(_)
+        | AppChange::ShowsResults(_)
+        | AppChange::CrossSite(_)
+        | AppChange::Removed(_) => false,
+    }
+}
+
+/// Whether the rule is removed, or may miss people whom it caught: those who are no longer asked what
+/// it tests, or can no longer give the answer that met it.
+fn may_miss(rule: &Rule, before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> bool {
+    let is_removed = after.scoring.rule(rule.key) != Some(rule);
+    let is_hidden = rule.when.tests().iter().any(|(item, _)| hidden.contains(&item.field));
+    let is_obstructed = || {
+        let behind = before.conditions_behind(&rule.when);
+        behind.into_iter().chain([&rule.when]).any(|it| it.is_obstructed(before, after))
+    };
+    is_removed || is_hidden || rule.when.is_narrower(before, after) || is_obstructed()
+}
+
+/// The rules that the caller has added since the last response arrived, and that nobody else has
+/// touched. They have protected nobody yet.
+fn callers_untried_rules(cx: &Context<'_>, app: &App) -> Result<BTreeSet<RuleKey>> {
+    let last_arrival = last_arrival(cx.tx, &app.id)?;
+    let mut added = BTreeSet::new();
+    let mut touched_by_others = BTreeSet::new();
+    walk_back(cx.tx, &app.id, 0, |revision| {
+        // A page that was drawn earlier is sent with an earlier revision, and an import with
+        // earlier times.
+        let is_answered =
+            last_arrival.is_some_and(|(number, at)| number >= revision.number || at > revision.at);
+        if is_answered || revision.changes.iter().any(|it| matches!(it, Change::ImportAdded(_))) {
+            return ControlFlow::Break(());
+        }
+        for change in &revision.changes {
+            let Subject::Rule(key) = change.subject() else { continue };
+            if revision.actor_id != cx.actor.identity().id {
+                touched_by_others.insert(key);
+            } else if matches!(change, Change::RuleAdded(_)) {
+                added.insert(key);
+            }
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(&added - &touched_by_others)
+}

@@ -1,0 +1,68 @@
+//! Closing the requests that can no longer run, so that no owner is asked about them.
+
+use formgate_base::{AppId, Error, ErrorKind, Result};
+
+use super::decide::decision;
+use super::replay;
+use super::store::{self, State};
+use crate::actor::Actor;
+use crate::audit::{self, Disposition};
+use crate::context::RequestContext;
+use crate::seam::{Context, GatedTx, Guarded};
+
+/// Plans each pending request again, and closes those that are stale. It does nothing if nothing
+/// has happened since it last ran.
+pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
+    let guard = service.guard();
+    let server = Actor::unknown("server", "the server");
+    let request = &RequestContext::new(guard, &server, "close stale requests".into());
+    let (circumstances, stale) = guard.store().read(|tx| {
+        // Every write adds to the audit log, and a token expires with time.
+        let minute = request.now.as_second() / 60;
+        let circumstances = format!("{} {} {minute}", audit::last_seq(tx)?, request.policy.hash());
+        let mut stale = Vec::new();
+        if *guard.last_closed_stale.lock() != circumstances {
+            for approval in store::pending(tx, request.now)? {
+                let held = store::held_request(tx, approval.id)?;
+                let preview = replay::preview(&Context { service, request, tx }, &approval, &held);
+                if let Err(Error { kind: ErrorKind::Stale { cause, .. }, .. }) = preview {
+                    stale.push((approval.id, cause));
+                }
+            }
+        }
+        Ok::<_, Error>((circumstances, stale))
+    })?;
+    for (id, cause) in stale {
+        mark_stale(request, id, &cause)?;
+    }
+    *guard.last_closed_stale.lock() = circumstances;
+    Ok(())
+}
+
+/// [`close_stale`], before requests are shown. A full disk must not stop reads as well, so a failure
+/// is left for housekeeping to report.
+pub fn try_to_close_stale(service: &impl Guarded) {
+    close_stale(service).ok();
+}
+
+/// Takes a transaction of its own, since an attempt to approve the request was rolled back.
+pub(crate) fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Result<()> {
+    cx.guard.store().write(|tx| {
+        if store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))? {
+            let reason = format!("Marked request {id} stale: {cause}");
+            audit::record(cx, tx, Disposition::Applied, &reason)?;
+        }
+        Ok(())
+    })
+}
+
+/// Closes a purged app's pending requests, and deletes what any of its requests held.
+pub(crate) fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
+    let purged = decision(cx, Some("its app was purged".into()), None);
+    for approval in store::pending(tx, cx.now)? {
+        if approval.app == app.as_str() {
+            store::decide(tx, approval.id, State::Stale, &purged)?;
+        }
+    }
+    Ok(store::blank(tx, app)?)
+}
