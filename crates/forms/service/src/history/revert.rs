@@ -112,7 +112,7 @@ fn revert_token(
         }
     }
     let rewound = histories.iter().map(|(before, history)| {
-        Rewound::new(before.clone(), history, |it| it.actor_id == token).as_far_as_valid()
+        Rewound::new(before.clone(), history, |it| it.actor_id == token).kept_valid()
     });
     plan_of(cx, rewound)
 }
@@ -121,7 +121,7 @@ fn plan_of<'r>(cx: &Context<'_>, apps: impl IntoIterator<Item = Rewound<'r>>) ->
     let mut reverted = Reverted { revisions: 0, apps: Vec::new(), skipped: Vec::new() };
     let mut versions = Vec::new();
     for rewound in apps {
-        reverted.skipped.extend(rewound.skipped.iter().map(|it| in_words(it, &rewound.before.app)));
+        reverted.skipped.extend(rewound.skipped().map(|it| in_words(it, &rewound.before.app)));
         let revisions = rewound.revisions();
         let version = rewound.into_version(cx.actor)?;
         if !version.changes.is_empty() {
@@ -141,7 +141,7 @@ fn plan_of<'r>(cx: &Context<'_>, apps: impl IntoIterator<Item = Rewound<'r>>) ->
     Ok(Plan::new(versions, vec![outcome.into_json()]))
 }
 
-fn in_words(Skipped { change, cause }: &Skipped<'_>, app: &App) -> String {
+fn in_words(Skipped { change, cause, .. }: &Skipped<'_>, app: &App) -> String {
     let change = change.describe(app);
     match cause {
         Cause::ChangedSince => format!("App {}, changed since: {change}", app.id),

@@ -1,6 +1,6 @@
 //! Reversing some of an app's revisions, which both undo and revert do.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use formgate_base::{Error, Result};
 use formgate_guard::Actor;
@@ -15,13 +15,17 @@ use crate::stored::StoredApp;
 pub struct Rewound<'r> {
     pub before: StoredApp,
     pub app: App,
-    pub skipped: Vec<Skipped<'r>>,
-    /// The changes of each chosen revision that nobody has touched since, newest revision first.
-    untouched: Vec<Vec<&'r Change>>,
+    /// The changes that others have touched since, and so were never tried.
+    touched: Vec<Skipped<'r>>,
+    /// Each chosen revision's number with its other changes, newest revision first.
+    tried: Vec<(u64, Vec<&'r Change>)>,
+    /// Those of them that could not be reversed.
+    failed: Vec<Skipped<'r>>,
 }
 
 /// A change that was not reversed.
 pub struct Skipped<'r> {
+    revision: u64,
     pub change: &'r Change,
     pub cause: Cause,
 }
@@ -56,70 +60,77 @@ impl<'r> Rewound<'r> {
         revisions: &'r [Revision],
         is_chosen: impl Fn(&Revision) -> bool,
     ) -> Self {
-        let mut touched = Touched::default();
-        let mut skipped = Vec::new();
-        let mut untouched = Vec::new();
+        let mut by_others = Touched::default();
+        let mut touched = Vec::new();
+        let mut tried = Vec::new();
         for revision in revisions {
             if is_chosen(revision) {
-                let (left, free): (Vec<_>, _) =
-                    revision.changes.iter().partition(|change| touched.covers(change));
-                skipped.extend(left.into_iter().map(Skipped::changed_since));
-                untouched.push(free);
+                let (covered, free): (Vec<_>, _) =
+                    revision.changes.iter().partition(|change| by_others.covers(change));
+                touched.extend(changed_since(revision.number, covered));
+                tried.push((revision.number, free));
             } else {
-                revision.changes.iter().for_each(|change| touched.add(change));
+                revision.changes.iter().for_each(|change| by_others.add(change));
             }
         }
         let mut app = App::clone(&before.app);
-        if untouched.iter().flatten().any(|change| matches!(change, Change::AppCreated(_))) {
+        let mut failed = Vec::new();
+        if tried.iter().flat_map(|it| &it.1).any(|change| matches!(change, Change::AppCreated(_))) {
             // The app goes to the trash as it stands, so that restoring it brings back a whole form.
             app.settings.removed.get_or_insert(Party::Token);
         } else {
-            let left = untouched.iter().flat_map(|changes| app.undo(changes.iter().copied()));
-            skipped.extend(left.map(Skipped::changed_since));
+            for (revision, changes) in &tried {
+                failed.extend(changed_since(*revision, app.undo(changes.iter().copied())));
+            }
         }
-        Self { before, app, skipped, untouched }
+        Self { before, app, touched, tried, failed }
     }
 
-    /// If reversing everything leaves the app invalid, reverses as much as leaves it valid.
-    pub fn as_far_as_valid(mut self) -> Self {
+    /// If reversing everything leaves the app invalid, reverses only as much as leaves it valid.
+    pub fn kept_valid(self) -> Self {
         if self.app.validate(Some(&self.before.app)).is_ok() {
             return self;
         }
         let mut app = App::clone(&self.before.app);
-        let mut left = Vec::new();
+        let mut failed = Vec::new();
         // Some changes are valid only together, so a revision is split no further than it must be.
-        for changes in &self.untouched {
+        for (revision, changes) in &self.tried {
             if reverse(&mut app, changes).is_ok() {
                 continue;
             }
             for of_one_thing in changes.chunk_by(|one, next| one.subject() == next.subject()).rev()
             {
                 if reverse(&mut app, of_one_thing).is_err() {
-                    left.extend(of_one_thing.iter().rev().copied().map(Skipped::changed_since));
+                    failed.extend(changed_since(*revision, of_one_thing.iter().rev().copied()));
                 }
             }
         }
-        // Reversing one change may free another, so they are tried until none is left to free.
+        // Reversing one change may free another, so they are tried until a round frees none.
         loop {
-            let count = left.len();
-            left.retain_mut(|it| {
-                reverse(&mut app, &[it.change]).map_err(|cause| it.cause = cause).is_err()
+            let count = failed.len();
+            failed.retain_mut(|skipped| {
+                let Err(cause) = reverse(&mut app, &[skipped.change]) else { return false };
+                skipped.cause = cause;
+                true
             });
-            if left.len() == count {
-                break;
+            if failed.len() == count {
+                return Self { app, failed, ..self };
             }
         }
-        let tried = HashSet::<_>::from_iter(self.untouched.iter().flatten().copied().map(address));
-        self.skipped.retain(|it| !tried.contains(&address(it.change)));
-        self.skipped.extend(left);
-        Self { app, ..self }
+    }
+
+    pub fn skipped(&self) -> impl Iterator<Item = &Skipped<'r>> {
+        self.touched.iter().chain(&self.failed)
     }
 
     /// How many revisions were reversed, wholly or in part.
     pub fn revisions(&self) -> usize {
-        let skipped = HashSet::<_>::from_iter(self.skipped.iter().map(|it| address(it.change)));
-        let is_reversed = |change: &&Change| !skipped.contains(&address(change));
-        self.untouched.iter().filter(|changes| changes.iter().any(is_reversed)).count()
+        let mut reversed =
+            HashMap::<_, _>::from_iter(self.tried.iter().map(|it| (it.0, it.1.len())));
+        for skipped in &self.failed {
+            reversed.entry(skipped.revision).and_modify(|changes| *changes -= 1);
+        }
+        reversed.values().filter(|changes| **changes > 0).count()
     }
 
     pub fn into_version(mut self, actor: &Actor) -> Result<NextVersion> {
@@ -128,10 +139,11 @@ impl<'r> Rewound<'r> {
     }
 }
 
-impl<'r> Skipped<'r> {
-    fn changed_since(change: &'r Change) -> Self {
-        Self { change, cause: Cause::ChangedSince }
-    }
+fn changed_since<'r>(
+    revision: u64,
+    changes: impl IntoIterator<Item = &'r Change>,
+) -> impl Iterator<Item = Skipped<'r>> {
+    changes.into_iter().map(move |change| Skipped { revision, change, cause: Cause::ChangedSince })
 }
 
 /// Reverses all of the changes, or else none.
@@ -143,9 +155,4 @@ fn reverse(app: &mut App, changes: &[&Change]) -> Result<(), Cause> {
     reversed.validate(Some(app)).map_err(Cause::Needed)?;
     *app = reversed;
     Ok(())
-}
-
-/// Tells apart two revisions' changes that are equal.
-fn address(change: &Change) -> *const Change {
-    change
 }

@@ -72,8 +72,9 @@ impl Undo {
     }
 
     /// An undo is whole or not at all, and edits no app that stays in the trash.
-    fn check(&self, Rewound { before, app, skipped, .. }: &Rewound<'_>) -> Result<()> {
-        if let Some(skipped) = skipped.first() {
+    fn check(&self, rewound: &Rewound<'_>) -> Result<()> {
+        let Rewound { before, app, .. } = rewound;
+        if let Some(skipped) = rewound.skipped().next() {
             let change = skipped.change.describe(&before.app);
             let id = &self.id;
             let problem = format!(

@@ -1,5 +1,6 @@
 //! A plan's changes as its caller, and an owner who must approve it, are shown them.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use formgate_base::{Result, quoted};
@@ -49,8 +50,8 @@ pub fn touched(cx: &Context<'_>, version: &NextVersion) -> Result<BTreeMap<Optio
     let responses = whole.entry(None).or_default();
     *responses = in_imports.max(*responses);
     for (key, options) in options {
-        if !whole.contains_key(&Some(key)) {
-            whole.insert(Some(key), choosing_any(cx, version, after.field(key)?, &options)?);
+        if let Entry::Vacant(entry) = whole.entry(Some(key)) {
+            entry.insert(choosing_any(cx, version, after.field(key)?, &options)?);
         }
     }
     Ok(whole)

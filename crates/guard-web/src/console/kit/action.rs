@@ -41,7 +41,7 @@ pub struct Action<'a, H> {
 
 enum Step {
     Confirm(Response),
-    Done(Reply),
+    Done(Box<Reply>),
 }
 
 /// Why the owner is asked a second time.
@@ -135,7 +135,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         let key = console.idempotency_key(&post);
         let reply = match self.confirm_or_run(&key) {
             Ok(Step::Confirm(page)) => return Ok(page),
-            Ok(Step::Done(reply)) => reply,
+            Ok(Step::Done(reply)) => *reply,
             // A double click sends one post twice. By then the second may mean other calls, or fail.
             Err(error) => {
                 idempotency::reply_under(console.guard, &console.owner, &key)?.ok_or(error)?
@@ -172,7 +172,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
             Err(error) if error.kind == ErrorKind::Outdated => {
                 self.confirmation(&preview()?, Some(Again::Changed))
             }
-            reply => reply.map(Step::Done),
+            reply => Ok(Step::Done(Box::new(reply?))),
         }
     }
 

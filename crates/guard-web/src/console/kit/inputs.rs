@@ -46,6 +46,7 @@ pub struct Input<'a> {
     called: Option<&'a str>,
     problem: Option<&'a Error>,
     kind: &'a str,
+    step: Option<&'a str>,
     value: String,
     hint: &'a str,
     required: bool,
@@ -65,6 +66,7 @@ impl Visit<'_> {
             called: None,
             problem: self.problem.as_ref(),
             kind: "text",
+            step: None,
             value: self.query.get(name).unwrap_or_default().to_owned(),
             hint: "",
             required: false,
@@ -162,6 +164,11 @@ impl<'a> Input<'a> {
         Self { kind, ..self }
     }
 
+    /// Makes it a box for a date and a time, to the second.
+    pub fn exact_time(self) -> Self {
+        Self { kind: "datetime-local", step: Some("1"), ..self }
+    }
+
     pub fn value(self, value: impl ToString) -> Self {
         Self { value: value.to_string(), ..self }
     }
@@ -226,7 +233,7 @@ impl Render for Input<'_> {
                         }
                     },
                     kind => input id=(id) type=(kind) name=(name) value=[(kind != "password").then_some(value)]
-                        required[required] autocomplete=(self.autocomplete) dir="auto"
+                        required[required] step=[self.step] autocomplete=(self.autocomplete) dir="auto"
                         aria-describedby=[&described_by] aria-invalid=[invalid] list=[&list_id];
                 }
                 @if let Some(id) = list_id {

@@ -28,8 +28,9 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
         html! { div.card { (ui::empty("Nothing here", advice)) } }
     } else if only_pending {
         let cards = html! {
-            // Enter on a tick box presses a form's first button, unless that one is disabled.
-            button disabled hidden {}
+            // Enter on a tick box presses the form's first enabled button. This one does nothing,
+            // as there is no dialog for it to close.
+            button.unseen formmethod="dialog" tabindex="-1" aria-hidden="true" {}
             @for request in &listing.items { (OpenedRequest::load(console, &request.id)?.card()) }
             div.card.decision { (decision_buttons(console, " selected")) }
         };

@@ -28,7 +28,7 @@ pub fn show(console: &Console) -> Shown {
     let controls = html! {
         (console.input("token", "Agent").among(agents))
         (console.input("since", "How far back").among(periods))
-        (console.input("from", "Or from exactly (UTC)").property("since").kind("datetime-local")
+        (console.input("from", "Or from exactly (UTC)").property("since").exact_time()
             .hint("If you give a time here, it is used instead."))
         (console.checkbox("revoke", "Also revoke its token, so that it can do no more", false))
         div.buttons { button.primary { "Preview" } }
