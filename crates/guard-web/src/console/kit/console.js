@@ -24,7 +24,7 @@ for (const button of window.isSecureContext ? buttons : []) {
 // A second click would replace the first one's page, which may hold a token that is shown only once.
 let sentAt = Number.NEGATIVE_INFINITY;
 document.addEventListener("submit", (event) => {
-  if (event.submitter?.formMethod === "dialog") return;
+  if (event.submitter?.matches("[formmethod=dialog]")) return;
   if (event.timeStamp - sentAt < 1000) event.preventDefault();
   else sentAt = event.timeStamp;
 });
