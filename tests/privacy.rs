@@ -166,8 +166,8 @@ fn the_audit_log_keeps_no_cell_of_a_file_without_headings_and_no_password_inside
 
 #[test]
 fn a_rejected_import_leaves_no_hash_of_its_answers_and_the_next_erasure_clears_its_text() {
-    let Bench { agent, owner, store, .. } =
-        &Bench::with_policy("roles.agent.ask = [\"assess response import\"]");
+    let bench = Bench::with_policy("roles.agent.ask = [\"assess response import\"]");
+    let Bench { agent, owner, store, forms, .. } = &bench;
     let form = owner.publish("a", ["--id name --unique"]);
     ["Kept", "Erased"].iter().for_each(|name| drop(form.answer(json!({ "name": name }))));
     let id = agent.import("a", "", "name\nrejected-one\nrejected-two\n").held("ask");
@@ -176,6 +176,16 @@ fn a_rejected_import_leaves_no_hash_of_its_answers_and_the_next_erasure_clears_i
     owner.ok("response erase --app a --id 2");
     assert_eq!([store.count_rows("uniques"), store.count_rows("responses")], [1, 1]);
     assert!(!store.holds("rejected-one"));
+
+    // The hash of the whole file lasts only as long as the rejection.
+    let digests =
+        ["approvals WHERE fingerprint <> '' OR terms NOT LIKE '%\"intents\":[]%'", "rejections"];
+    assert_eq!(digests.map(|it| store.count_rows(it)), [1, 1]);
+    formgate_guard::tidy(&**forms).unwrap();
+    agent.import("a", "", "name\nrejected-one\nrejected-two\n").refused(409, "rejected this");
+    bench.wait_minutes(25 * 60);
+    formgate_guard::tidy(&**forms).unwrap();
+    assert_eq!(digests.map(|it| store.count_rows(it)), [0, 0]);
 }
 
 #[test]

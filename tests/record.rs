@@ -65,6 +65,19 @@ fn requests_that_differ_in_anything_are_two_requests_and_each_does_what_it_said(
 }
 
 #[test]
+fn a_request_that_is_sent_again_shows_the_time_that_approval_will_store() {
+    let mut bench = Bench::with_policy("roles.agent.ask = [\"assess share set\"]");
+    bench.owner.publish("a", ["--id q"]);
+    let ask = |bench: &Bench| bench.agent.exec("share set --app a --form-day 3");
+    let first = ask(&bench);
+    bench.wait_hours(3);
+    let second = ask(&bench);
+    assert_eq!(second.held("ask"), first.held("ask"));
+    assert_eq!(second.json()["data"]["changes"], first.json()["data"]["changes"]);
+    assert_has(&second.json()["data"]["changes"].to_string(), "Close the form at");
+}
+
+#[test]
 fn the_approval_page_shows_everything_that_will_run() {
     let Bench { agent, owner, .. } = &Bench::with_policy(ASKS);
     owner.publish("a", ["--id pet --type radio --options Cat,Dog"]);

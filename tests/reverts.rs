@@ -66,6 +66,30 @@ fn what_anyone_has_changed_since_stays_even_if_it_has_the_agents_value_again() {
 }
 
 #[test]
+fn a_password_that_an_owner_has_set_since_is_still_asked_for() {
+    let Bench { agent, owner, .. } = &Bench::new();
+    owner.publish("a", ["--id q"]);
+    agent.ok("share set --app a --form-type secret --password the-agents");
+    owner.ok("share set --app a --form-type secret --password the-owners");
+    assert_has(&owner.exec(REVERT).message(), "Nothing could be put back.");
+    assert_eq!(owner.ok("share query --app a")["type"], "secret");
+}
+
+#[test]
+fn a_second_revert_lists_only_what_the_first_left() {
+    let Bench { agent, owner, .. } = &Bench::new();
+    owner.publish("a", ["--id q", "--id kept"]);
+    for edit in ["app update --name One", "app update --name Two", "form remove --id q"] {
+        agent.ok(&format!("{edit} --app a"));
+    }
+    ["junk", "needed"].iter().for_each(|id| drop(agent.ok(&format!("form add --app a --id {id}"))));
+    owner.ok("form add --app a --id mine --show-if \"needed answered\"");
+    let [first, second] = [REVERT; 2].map(|line| owner.ok(line));
+    assert_eq!(first["skipped"].as_array().unwrap().len(), 1);
+    assert_eq!(second, json!({ "revisions": 0, "apps": [], "skipped": first["skipped"] }));
+}
+
+#[test]
 fn an_operation_that_an_owner_has_undone_already_is_not_listed_as_left() {
     let Bench { agent, owner, .. } = &Bench::new();
     owner.publish("a", ["--id q"]);
@@ -113,9 +137,11 @@ fn the_revert_page_takes_an_exact_time_and_can_revoke_the_token() {
         "/console/revert",
         &[("token", token), ("since", "7d"), ("from", minute), ("revoke", "on")],
     );
-    agent.ok("app list");
-    let done = browser.confirm("/console/revert", &asked, "revert");
-    assert_eq!(done.flash(), "Reverted 1 revision. The token is revoked.");
+    agent.ok("form add --app a --id later");
+    let again = browser.confirm("/console/revert", &asked, "revert");
+    assert_has(&again.body, "The token is revoked. That stays so, even if you cancel.");
+    let done = browser.confirm("/console/revert", &again, "revert");
+    assert_eq!(done.flash(), "Reverted 2 revisions. The token is revoked.");
     assert_eq!((owner.fields("a").len(), agent.exec("app list").status), (2, 401));
 }
 
@@ -131,6 +157,12 @@ fn an_app_that_a_revert_or_an_undo_trashed_comes_back_whole() {
         ["a", "b"].map(|app| owner.ok(&format!("app restore --app {app}"))["fields"].take()),
         [2, 11]
     );
+    assert_has(&owner.exec(REVERT).message(), "changed since: Create the app");
+    owner.ok("form add --app b --id mine");
+    owner.ok("app remove --app b");
+    owner.ok(REVERT);
+    assert_eq!(owner.ok("app restore --app b")["fields"], 12);
+    assert_eq!(owner.fields("a"), ["q1", "q2"]);
 
     owner.ok("form clear --app a");
     owner.ok("app remove --app a");
@@ -160,6 +192,21 @@ fn an_action_on_a_range_takes_only_what_its_screen_lists() {
         assert_eq!(["", "--removed"].map(listed), [in_view, removed], "{screen} {action}");
         assert_eq!(owner.summary("a")["responses"], in_view.split_whitespace().count());
     }
+}
+
+#[test]
+fn a_confirmed_erasure_asks_again_if_its_range_now_holds_as_many_other_responses() {
+    let Bench { owner, .. } = &Bench::new();
+    let form = owner.publish("a", ["--id n --type number"]);
+    (1..=2).for_each(|n| drop(form.answer(json!({ "n": n }))));
+    owner.ok("response remove --app a --id 1");
+    let mut browser = Browser::signed_in(&owner.url);
+    let path = "/console/apps/a/responses?removed=1";
+    let asked = browser.submit(path, &[("do", "erase"), ("since", "2020-01-01T00:00")]);
+    owner.ok("response restore --app a --id 1");
+    owner.ok("response remove --app a --id 2");
+    assert_eq!(browser.confirm(path, &asked, "Form a").status, 409);
+    assert_eq!(column(&owner.ok("response list --app a --removed"), "id"), ["2"]);
 }
 
 #[test]

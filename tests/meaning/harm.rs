@@ -22,6 +22,8 @@ fn relabelling_or_limiting_the_phq_9s_ninth_item_waits_for_an_owner() {
         "form update --id q9 --seats 1",
         "form set-property --id q9 --property options.3.seats --value 1",
         "form set-property --id q9 --property options.0.label --value Always",
+        "form update --id difficulty --required --seats 1",
+        "form add --id last --type radio --options Ok --seats 1 --required --show-if \"q9 > 0\"",
     ] {
         agent.exec(&format!("{edit} --app phq-9")).held("protections");
     }
@@ -40,14 +42,22 @@ fn only_what_turns_away_an_answer_that_a_rule_catches_weakens_it() {
             "--id age --type number",
             "--id day --type date",
             "--id note",
+            "--id carer",
+            "--id call --type consent --content \"Call me\"",
             "--id signs --type checkbox --options Cough,Fever",
             "--id ill --type radio --options Yes,No",
             "--id pain --type scale --min-label None --max-label Worst --show-if \"ill = Yes\"",
         ],
     );
-    for when in
-        ["age < 16", "day > 2026-06-01", "note includes help", "signs includes Fever", "pain > 3"]
-    {
+    for when in [
+        "age < 16",
+        "day > 2026-06-01",
+        "note includes help",
+        "signs includes Fever",
+        "pain > 3",
+        "carer not answered",
+        "call answered",
+    ] {
         owner.ok(&format!("scale rule add --app a --when \"{when}\" --message Help"));
     }
     form.answer(json!({}));
@@ -59,6 +69,16 @@ fn only_what_turns_away_an_answer_that_a_rule_catches_weakens_it() {
         ("update --id day --max 2027-01-01", 1),
         ("update --id day --min 2026-06-01", 0),
         ("update --id note --max 3", 1),
+        ("update --id carer --required", 1),
+        ("update --id carer --max 3", 0),
+        ("update --id call --content \"Do not call me\"", 1),
+        ("add --id new --type radio --options A --seats 1 --required", 0),
+        ("add --id new --type radio --options A --seats 1 --show-if \"age < 16\"", 0),
+        ("add --id new --type radio --options A --required --show-if \"age < 16\"", 0),
+        (
+            "add --id new --type number --min 1 --max 1 --unique --required --show-if \"age < 16\"",
+            1,
+        ),
         ("update --id note --type email", 1),
         ("update --id note --type textarea", 0),
         ("update --id signs --max 1", 1),

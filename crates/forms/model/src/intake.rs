@@ -75,6 +75,19 @@ impl App {
 }
 
 impl Field {
+    /// The most people who can get past it. `None` if there is no limit.
+    pub(crate) fn places(&self) -> Option<u64> {
+        if !self.required || !self.is_live() {
+            return None;
+        }
+        let seats = || self.live_options().iter().map(|it| it.seats.map(u64::from)).sum();
+        if self.kind.has_options() {
+            seats()
+        } else {
+            self.values_in_bounds().filter(|_| self.unique)
+        }
+    }
+
     /// How many different answers its bounds allow. `None` if there is no end to them.
     fn values_in_bounds(&self) -> Option<u64> {
         let time = |bound, default| if let Some(Bound::Time(it)) = bound { it } else { default };

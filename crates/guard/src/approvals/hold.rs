@@ -50,12 +50,13 @@ pub fn hold<S: Guarded, P>(
 ) -> Result<Reply> {
     let token = &cx.actor.identity().id;
     let because = hold.to_string();
-    let preview = proposal.preview(cx);
     let pending = store::pending_of(tx, token, cx.now)?;
     if let Some((id, _)) = pending.iter().find(|(_, waiting)| *waiting == proposal.fingerprint) {
         let reason = format!("Asked again for request {id}");
         audit::record_within_quota(cx, tx, Disposition::Held, &reason)?;
-        return Ok(held_reply(cx, *id, because, preview));
+        // Approval will use the first request's seed, which fixes such things as "in three days".
+        let first = Proposal::of(cx, calls, &store::held_request(tx, *id)?.seed()?)?;
+        return Ok(held_reply(cx, *id, because, first.preview(cx)));
     }
     if pending.len() >= MAX_PENDING {
         let problem = format!("This token has {MAX_PENDING} requests pending");
@@ -78,6 +79,7 @@ pub fn hold<S: Guarded, P>(
         command: cx.command.clone(),
         held_because: because,
     };
+    let preview = proposal.preview(cx);
     let held = HeldRequest {
         calls: calls.stored(),
         seed: json!(seed),

@@ -31,8 +31,8 @@ pub struct Approval {
     pub held_because: String,
 }
 
-/// All that it takes to show a request, and to run it. It is stored as JSON, and never changes
-/// unless its app is purged.
+/// All that it takes to show a request, and to run it. It is stored as JSON. Only its intents
+/// are ever dropped, unless its app is purged.
 #[derive(Default, Serialize, Deserialize)]
 pub struct HeldRequest {
     pub calls: Vec<StoredCall>,
@@ -211,7 +211,16 @@ pub fn insert_rejection(tx: &WriteTx, intent: &str, id: u64, until: Timestamp) -
     )
 }
 
+/// Deletes the rejections that have lapsed, and the digests of each request that no longer waits. An
+/// import's are made from its file, and so could confirm a guess at the answers in it.
 pub fn tidy(tx: &WriteTx, now: Timestamp) -> Result<()> {
+    let closed = "SELECT id FROM approvals
+        WHERE fingerprint <> '' AND (state <> 'pending' OR expires_at <= ?1)";
+    for id in tx.all::<u64>(closed, &[&now])? {
+        let held = HeldRequest { intents: Vec::new(), ..held_request(tx, id)? };
+        let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
+        tx.run(sql, &[&id, &Json(held)])?;
+    }
     tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now])
 }
 

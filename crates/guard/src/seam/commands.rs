@@ -44,6 +44,12 @@ pub trait Action<S: Guarded>: Command {
     /// request is stale if its damage is no longer the same when an owner approves it.
     fn plan(&self, cx: &Context<'_, S>) -> Result<(Self::Plan, Impact)>;
 
+    /// Stands for the things that a plan acts on, where the same call with the same damage could
+    /// act on others. A preview or an approval then holds only for those.
+    fn targets(_plan: &Self::Plan) -> Option<&str> {
+        None
+    }
+
     fn apply(
         &self,
         cx: &Context<'_, S>,
@@ -164,7 +170,8 @@ impl<S: Guarded, Q: Query<S>> AnyQuery<S> for Q {
 
 /// An [`Action`], with its type erased.
 pub(crate) trait AnyAction<S: Guarded> {
-    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact)>;
+    /// The plan, its damage, and its [targets](Action::targets).
+    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact, Option<String>)>;
 }
 
 /// Applies one action's plan.
@@ -172,11 +179,12 @@ pub(crate) type ActionPlan<'c, S> =
     Box<dyn FnOnce(&Context<'_, S>, GatedTx<'_>) -> Result<Outcome<Value>> + 'c>;
 
 impl<S: Guarded, A: Action<S>> AnyAction<S> for A {
-    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact)> {
+    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact, Option<String>)> {
         let (plan, impact) = Action::plan(self, cx)?;
+        let targets = A::targets(&plan).map(str::to_owned);
         let apply: ActionPlan<'_, S> = Box::new(move |cx, tx| {
             self.apply(cx, Permitted::resume(plan, tx)).map(Outcome::into_json)
         });
-        Ok((apply, impact))
+        Ok((apply, impact, targets))
     }
 }

@@ -60,21 +60,21 @@ pub(crate) enum Plan<'c, S: Guarded> {
 impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
     /// Plans and measures a write of any kind.
     pub(crate) fn of(cx: &Context<'_, S>, calls: &'c Calls<'_, S>, seed: &S::Seed) -> Result<Self> {
-        let (plan, impact) = match &calls.first().body {
+        let (plan, impact, targets) = match &calls.first().body {
             Body::Edit(_) => return Ok(S::plan(cx, calls, seed)?.map_plan(Plan::Edits)),
             Body::Action(action) => {
-                let (plan, impact) = action.plan(cx)?;
-                (Plan::Action(plan), impact)
+                let (plan, impact, targets) = action.plan(cx)?;
+                (Plan::Action(plan), impact, targets)
             }
             // The held request is measured when it takes its own turn through the pipeline.
-            Body::Approval(id) => (Plan::Approval(id), Impact::default()),
+            Body::Approval(id) => (Plan::Approval(id), Impact::default(), None),
             Body::Query(_) => return Err(Error::internal("a query has no plan")),
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
         let call_digest = digest(&[&json!([calls.canonical()]).to_string()]);
         Ok(Self {
             plan,
-            fingerprint: action_fingerprint(&call_digest, &impact),
+            fingerprint: action_fingerprint(&call_digest, &impact) + &targets.unwrap_or_default(),
             former_fingerprint: None,
             impact,
             changes: Vec::new(),

@@ -23,18 +23,18 @@ fn waiting(command: &str) -> (Fixture, String) {
 fn assert_ended(f: &Fixture, id: &str, state: &str) {
     assert_eq!(f.done(&f.owner, &approval("show", id)).results[0]["state"], state);
     let error = f.refused(&f.owner, &approval("approve", id));
-    assert_eq!(error.to_string(), format!("Request {id} is not pending: it is {state}"));
+    assert!(error.to_string().starts_with(&format!("Request {id} is not pending: it is {state}")));
 }
 
 #[track_caller]
 fn assert_goes_stale(f: &Fixture, id: &str, cause: &str) {
     let members = f.table("members");
-    let warning = f.done(&f.owner, &approval("show", id)).message.to_string();
-    assert_eq!(warning, format!("As things stand, it cannot be approved: {cause}."));
-
     let error = f.send(&f.owner, &approval("approve", id)).unwrap_err();
     assert_eq!(error.kind, ErrorKind::Stale { request: id.parse().unwrap(), cause: cause.into() });
     assert_eq!(f.table("members"), members);
+
+    let warning = f.done(&f.owner, &approval("show", id)).message.to_string();
+    assert_eq!(warning, format!("As things stand, it cannot be approved: {cause}."));
     assert_ended(f, id, "stale");
 }
 

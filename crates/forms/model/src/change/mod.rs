@@ -168,6 +168,11 @@ impl Change {
         self.mark().is_some_and(|mark| mark.before.is_none())
     }
 
+    /// Whether it changes only who removed a thing that stays removed.
+    pub fn is_of_remover(&self) -> bool {
+        self.mark().is_some_and(|mark| mark.before.is_some() && mark.after.is_some())
+    }
+
     /// Who had removed the thing that this change brings back.
     pub fn restores(&self) -> Option<Party> {
         self.mark().filter(|mark| mark.after.is_none())?.before

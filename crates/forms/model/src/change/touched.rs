@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Change, Subject};
+use super::{AppChange, Change, Subject};
 use crate::OptionId;
 
 #[derive(Default)]
@@ -15,6 +15,10 @@ impl Touched {
     pub fn add(&mut self, change: &Change) {
         let (subject, option, property) = part(change);
         self.0.extend([(subject, option, property), (Subject::App, None, None)]);
+        // Whoever sets a password means it to be asked for.
+        if matches!(change, Change::App(AppChange::Password(_))) {
+            self.0.insert((subject, None, Some("access")));
+        }
         // Moving a field is not an edit of it.
         if !change.is_move() {
             self.0.extend([(subject, option, None), (subject, None, None)]);

@@ -106,9 +106,7 @@ fn is_as_added(added: &Field, now: &Field) -> bool {
     diff_field(added, now).iter().all(|change| {
         let is_option_since_removed =
             matches!(change, Change::OptionAdded(_, option) if !option.is_live());
-        let is_change_of_remover =
-            change.mark().is_some_and(|mark| mark.before.is_some() && mark.after.is_some());
-        change.is_move() || is_option_since_removed || is_change_of_remover
+        change.is_move() || is_option_since_removed || change.is_of_remover()
     })
 }
 

@@ -1,6 +1,7 @@
 //! Changes as people read them: a sentence, and the values before and after.
 
 use serde_json::{Value, json};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     AppChange, Change, Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
@@ -30,7 +31,7 @@ impl Change {
         match self.sentence(app) {
             Sentence::Own(sentence) => sentence,
             Sentence::NewValue { owner } | Sentence::NewWording { owner } => {
-                let Delta { before, after } = self.shown(app);
+                let Delta { before, after } = from_where_they_differ(self.shown(app));
                 let opening = self.opening(&owner);
                 format!("{opening} from {} to {}", value_text(&before), value_text(&after))
             }
@@ -282,6 +283,19 @@ fn rule_name(app: &App, key: RuleKey) -> String {
     }
 }
 
+/// Drops the words that two texts open with, if a sentence would have room for nothing else.
+fn from_where_they_differ(values: Delta<Value>) -> Delta<Value> {
+    let (Some(before), Some(after)) = (values.before.as_str(), values.after.as_str()) else {
+        return values;
+    };
+    if quoted(before) != quoted(after) {
+        return values;
+    }
+    let words = std::iter::zip(before.split_word_bounds(), after.split_word_bounds());
+    let shared = words.take_while(|(old, new)| old == new).map(|(word, _)| word.len()).sum();
+    Delta { before, after }.map(|text| format!("…{}", &text[shared..]).into())
+}
+
 /// A shown value as it stands in a sentence.
 fn value_text(value: &Value) -> String {
     match value {
@@ -410,5 +424,18 @@ mod tests {
         assert_eq!((required.headline(&app), removal.headline(&app)), (None, None));
         assert!(removal.removes() && !title.removes());
         assert!(diff(Some(&app), &before).iter().all(|change| !change.removes()));
+    }
+
+    #[test]
+    fn a_change_late_in_a_long_text_is_not_cut_off() {
+        let [before, after] = ["at home.", "at work."].map(|end| {
+            let mut app = app_with(1);
+            app.settings.description = "Think of the past week. ".repeat(9) + end;
+            app
+        });
+        assert_eq!(
+            diff(Some(&before), &after)[0].describe(&after),
+            "Change description of the app from \"…home.\" to \"…work.\""
+        );
     }
 }

@@ -1,7 +1,9 @@
 //! Whether an edit of a form makes an unchanged condition miss people whom it caught.
 
+use std::collections::{BTreeSet, HashMap};
+
 use super::{Condition, Test, examples};
-use crate::{App, Choice, Field, Item, Shape, fold};
+use crate::{App, Choice, Field, Item, Kind, Shape, fold};
 
 /// One test of a condition, whose field has been edited.
 struct Edited<'a> {
@@ -28,9 +30,29 @@ impl Condition {
     /// Whether someone whose answer passed one of its tests in `earlier` may now be turned away, or
     /// be led by other labels to answer differently.
     pub fn is_obstructed(&self, earlier: &App, app: &App) -> bool {
-        let mut tests =
-            self.edited_tests(earlier, app).filter(|it| *it.test != Test::Answered(false));
-        tests.any(|it| it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers())
+        self.edited_tests(earlier, app).any(|it| match it.test {
+            Test::Answered(false) => it.new.required && !it.old.required,
+            _ => it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers(),
+        })
+    }
+
+    /// Whether what it tests now leads to a required field that fewer people can get past.
+    pub fn leads_to_fewer_places(&self, earlier: &App, app: &App) -> bool {
+        let tested = BTreeSet::from_iter(self.tests().iter().map(|(item, _)| item.field));
+        let depends_on_it = |only_if: &&Condition| {
+            let mut conditions = app.conditions_behind(only_if).into_iter().chain([*only_if]);
+            conditions.any(|it| it.tests().iter().any(|(item, _)| tested.contains(&item.field)))
+        };
+        let before = earlier.conditions().into_iter();
+        let before = HashMap::<_, _>::from_iter(
+            before.filter_map(|(field, only_if)| Some((field.key, (field.places()?, only_if)))),
+        );
+        app.conditions().into_iter().any(|(field, only_if)| {
+            let is_as_wide = |places| {
+                before.get(&field.key).is_some_and(|old| old.0 <= places && old.1 == only_if)
+            };
+            field.places().is_some_and(|it| !is_as_wide(it)) && only_if.iter().any(depends_on_it)
+        })
     }
 
     fn edited_tests<'a>(
@@ -58,7 +80,11 @@ impl Edited<'_> {
         };
         let ends_differ =
             differs(&old.min_label, &new.min_label) || differs(&old.max_label, &new.max_label);
-        ends_differ && !matches!(test, Test::Answered(_))
+        // A consent's words are the label of its one box.
+        let consent_differs = old.kind == Kind::Consent
+            && (differs(&old.title, &new.title) || differs(&old.help, &new.help));
+        consent_differs
+            || ends_differ && !matches!(test, Test::Answered(_))
             || self.kept_options().any(|(old, new)| matters(old) && differs(&old.label, &new.label))
     }
 

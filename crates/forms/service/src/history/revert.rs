@@ -107,8 +107,12 @@ fn revert_token(
     let mut histories = Vec::new();
     for (app, first) in store::apps_changed_by(cx.tx, &token, since)? {
         if only.is_none_or(|only| *only == app) {
-            let history = without_undone(store::revisions_after(cx.tx, &app, first - 1)?);
-            histories.push((any_app(cx, &app)?, history));
+            let before = any_app(cx, &app)?;
+            // An app that the token made, and that is in the trash, is as reverted as it can be.
+            if first > 1 || before.app.settings.removed.is_none() {
+                let history = without_undone(store::revisions_after(cx.tx, &app, first - 1)?);
+                histories.push((before, history));
+            }
         }
     }
     let rewound = histories.iter().map(|(before, history)| {
@@ -121,7 +125,7 @@ fn plan_of<'r>(cx: &Context<'_>, apps: impl IntoIterator<Item = Rewound<'r>>) ->
     let mut reverted = Reverted { revisions: 0, apps: Vec::new(), skipped: Vec::new() };
     let mut versions = Vec::new();
     for rewound in apps {
-        reverted.skipped.extend(rewound.skipped().map(|it| in_words(it, &rewound.before.app)));
+        reverted.skipped.extend(rewound.left().map(|it| in_words(it, &rewound.before.app)));
         let revisions = rewound.revisions();
         let version = rewound.into_version(cx.actor)?;
         if !version.changes.is_empty() {

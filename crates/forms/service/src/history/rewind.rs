@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use formgate_base::{Error, Result};
 use formgate_guard::Actor;
-use formgate_model::change::{Change, Touched};
+use formgate_model::change::{AppChange, Change, Touched, diff};
 use formgate_model::{App, Party};
 
 use super::store::Revision;
@@ -15,6 +15,8 @@ use crate::stored::StoredApp;
 pub struct Rewound<'r> {
     pub before: StoredApp,
     pub app: App,
+    /// The chosen revisions and those since, newest first.
+    history: &'r [Revision],
     /// The changes that others have touched since, and so were never tried.
     touched: Vec<Skipped<'r>>,
     /// Each chosen revision's number with its other changes, newest revision first.
@@ -75,15 +77,25 @@ impl<'r> Rewound<'r> {
         }
         let mut app = App::clone(&before.app);
         let mut failed = Vec::new();
-        if tried.iter().flat_map(|it| &it.1).any(|change| matches!(change, Change::AppCreated(_))) {
+        let is_creation = |change: &Change| matches!(change, Change::AppCreated(_));
+        let only_trashed_or_restored = || {
+            let mut others =
+                revisions.iter().filter(|it| !is_chosen(it)).flat_map(|it| &it.changes);
+            others.all(|change| matches!(change, Change::App(AppChange::Removed(_))))
+        };
+        if tried.iter().flat_map(|it| &it.1).any(|change| is_creation(change)) {
             // The app goes to the trash as it stands, so that restoring it brings back a whole form.
             app.settings.removed.get_or_insert(Party::Token);
+        } else if touched.iter().any(|it| is_creation(it.change)) && only_trashed_or_restored() {
+            // Someone has taken it out of the trash on purpose, so it stays whole.
+            tried.clear();
+            touched.retain(|it| is_creation(it.change));
         } else {
             for (revision, changes) in &tried {
                 failed.extend(changed_since(*revision, app.undo(changes.iter().copied())));
             }
         }
-        Self { before, app, touched, tried, failed }
+        Self { before, app, history: revisions, touched, tried, failed }
     }
 
     /// If reversing everything leaves the app invalid, reverses only as much as leaves it valid.
@@ -121,6 +133,16 @@ impl<'r> Rewound<'r> {
 
     pub fn skipped(&self) -> impl Iterator<Item = &Skipped<'r>> {
         self.touched.iter().chain(&self.failed)
+    }
+
+    /// Those of the skipped changes that nobody has put back, as an earlier revert may have.
+    pub fn left(&self) -> impl Iterator<Item = &Skipped<'r>> {
+        let mut original = App::clone(&self.before.app);
+        self.history.iter().for_each(|revision| drop(original.undo(&revision.changes)));
+        let mut differences = Touched::default();
+        let changes = diff(Some(&original), &self.app);
+        changes.iter().filter(|it| !it.is_of_remover()).for_each(|it| differences.add(it));
+        self.skipped().filter(move |skipped| differences.covers(skipped.change))
     }
 
     /// How many revisions were reversed, wholly or in part.

@@ -55,7 +55,7 @@ fn opens_up(change: &AppChange, widest_access: Access) -> bool {
 }
 
 /// Whether the rule is removed, or may miss people whom it caught: those who are no longer asked what
-/// it tests, or can no longer give the answer that met it.
+/// it tests, can no longer give the answer that met it, or are turned away once they have.
 fn may_miss(rule: &Rule, before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> bool {
     let is_removed = after.scoring.rule(rule.key) != Some(rule);
     let is_hidden = rule.when.tests().iter().any(|(item, _)| hidden.contains(&item.field));
@@ -63,7 +63,11 @@ fn may_miss(rule: &Rule, before: &App, after: &App, hidden: &BTreeSet<FieldKey>)
         let behind = before.conditions_behind(&rule.when);
         behind.into_iter().chain([&rule.when]).any(|it| it.is_obstructed(before, after))
     };
-    is_removed || is_hidden || rule.when.is_narrower(before, after) || is_obstructed()
+    is_removed
+        || is_hidden
+        || rule.when.is_narrower(before, after)
+        || is_obstructed()
+        || rule.when.leads_to_fewer_places(before, after)
 }
 
 /// The rules that the caller has added since the last response arrived, and that nobody else has

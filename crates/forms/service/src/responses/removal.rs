@@ -38,6 +38,7 @@ struct Selection {
 pub struct Selected {
     range: Range,
     count: u64,
+    hash: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +63,10 @@ impl Action<Forms> for Remove {
 
     fn plan(&self, cx: &Context<'_>) -> Result<(Selected, Impact)> {
         Ok(self.0.select(cx, Some(ResponseState::InView), "removed")?.measured())
+    }
+
+    fn targets(selected: &Selected) -> Option<&str> {
+        Some(&selected.hash)
     }
 
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Selected>) -> Result<Outcome<Moved>> {
@@ -89,6 +94,10 @@ impl Action<Forms> for Restore {
 
     fn plan(&self, cx: &Context<'_>) -> Result<(Selected, Impact)> {
         Ok((self.0.select(cx, Some(ResponseState::Removed), "restored")?, Impact::default()))
+    }
+
+    fn targets(selected: &Selected) -> Option<&str> {
+        Some(&selected.hash)
     }
 
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Selected>) -> Result<Outcome<Moved>> {
@@ -124,6 +133,10 @@ impl Action<Forms> for Erase {
         Ok(self.selection.select(cx, self.removed.map(ResponseState::of), "erased")?.measured())
     }
 
+    fn targets(selected: &Selected) -> Option<&str> {
+        Some(&selected.hash)
+    }
+
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Selected>) -> Result<Outcome<Moved>> {
         let (selected, tx) = plan.open();
         selected.range.erase(&cx.service.cache, &tx)?;
@@ -145,7 +158,7 @@ impl Selection {
         if self.flagged {
             range.numbers = flagged_in(cx, &stored, &range)?;
         }
-        let count = range.count(cx.tx)?;
+        let (count, hash) = range.count(cx.tx)?;
         if let Some(id) = &self.id
             && count == 0
         {
@@ -155,7 +168,7 @@ impl Selection {
                 quoted(id)
             )));
         }
-        Ok(Selected { range, count })
+        Ok(Selected { range, count, hash })
     }
 
     fn range(&self, now: Timestamp, state: Option<ResponseState>) -> Result<Range> {

@@ -7,6 +7,7 @@ use formgate_db::{Cell, Erasure, Fault, Json, Params, Result, ToCell, Tx, WriteT
 use formgate_guard::GatedTx;
 use formgate_model::{Answers, AppId, Tally};
 use jiff::Timestamp;
+use sha2::{Digest, Sha256};
 
 use super::derived;
 use super::store::{NOT_STAGED, ResponseState};
@@ -71,9 +72,20 @@ impl<'a> Appender<'a> {
 }
 
 impl Range {
-    pub(super) fn count(&self, tx: &Tx) -> Result<u64> {
-        let sql = format!("SELECT COUNT(*) FROM responses WHERE {}", Self::condition());
-        self.params().map(|params| tx.one::<u64>(&sql, &params)).sum()
+    /// How many responses it holds, and a hash that tells them from any others.
+    pub(super) fn count(&self, tx: &Tx) -> Result<(u64, String)> {
+        let sql =
+            format!("SELECT number FROM responses WHERE {} ORDER BY number", Self::condition());
+        let mut count = 0;
+        let mut hash = Sha256::new();
+        for params in self.params() {
+            tx.each(&sql, &params, |number: u64| {
+                count += 1;
+                hash.update(number.to_le_bytes());
+                Ok::<_, Fault>(())
+            })?;
+        }
+        Ok((count, hex::encode(hash.finalize())))
     }
 
     /// Takes the responses out of view, or brings them back. Either clears `undone`, so that

@@ -36,7 +36,8 @@ pub struct Action<'a, H> {
     name_to_type: Option<&'a str>,
     details: fn(&Reply) -> Result<Markup>,
     confirms_warnings: bool,
-    first: Option<RawCall>,
+    /// A call, and the sentence that says it was done.
+    first: Option<(RawCall, &'a str)>,
 }
 
 enum Step {
@@ -117,9 +118,10 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         Self { confirms_warnings: true, ..self }
     }
 
-    /// Runs `call` by itself once the owner has confirmed, before the action's own calls.
-    pub fn first(self, call: Option<RawCall>) -> Self {
-        Self { first: call, ..self }
+    /// Runs a call by itself once the owner has confirmed, before the action's own calls. Its
+    /// sentence is shown whether those run or must be confirmed again.
+    pub fn first(self, first: Option<(RawCall, &'a str)>) -> Self {
+        Self { first, ..self }
     }
 
     /// Draws the confirmation if one is needed. Otherwise it runs the calls and redirects to
@@ -141,7 +143,9 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                 idempotency::reply_under(console.guard, &console.owner, &key)?.ok_or(error)?
             }
         };
-        let message = [&[done(&reply)?], reply.warnings.as_slice()].concat().join(" ");
+        let mut sentences = vec![done(&reply)?];
+        sentences.extend(self.first.map(|(_, done)| done.to_owned()));
+        let message = [sentences, reply.warnings.clone()].concat().join(" ");
         let changes = reply.changes_as::<Change<H>>()?;
         let undo = changes.first().zip(reply.operation);
         let undo =
@@ -163,7 +167,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         } else if !self.name_to_type.is_none_or(is_typed) {
             return self.confirmation(&preview()?, Some(Again::Mistyped));
         }
-        if let Some(call) = &self.first {
+        if let Some((call, _)) = &self.first {
             console.run(call.clone())?;
         }
         let as_previewed = console.given(PREVIEWED).map(str::to_owned);
@@ -197,6 +201,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                 h1 { (self.verb) "?" }
                 @if again == Some(Again::Changed) {
                     p.problem role="alert" { "Things changed after you were asked, so this was not done. Here is what it would do now." }
+                    @if let Some((_, done)) = &self.first { p.note { (done) " That stays so, even if you cancel." } }
                 }
                 @if let Some(warning) = self.warning { p.lead { (warning) } }
                 (ui::warnings(&preview.warnings))

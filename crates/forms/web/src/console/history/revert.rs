@@ -48,24 +48,26 @@ pub fn act(console: &Console) -> Shown {
     let since =
         console.given("from").map_or(console.sent("since").to_owned(), |time| format!("{time}Z"));
     let revokes = console.ticked("revoke") == Some(true);
-    let (warning, revoked) = if revokes {
-        (
-            "Its token is revoked, and then these changes reverse what it did.",
-            " The token is revoked.",
+    let warning = if revokes {
+        format!(
+            "Token {token} is revoked when you confirm, and then these changes reverse what it did."
         )
     } else {
-        ("These changes reverse what it did. The token keeps working unless you revoke it.", "")
+        format!(
+            "These changes reverse what token {token} did. It keeps working unless you revoke it."
+        )
     };
+    let revoke = RawCall::to::<tokens::Revoke>(json!({ "id": token }));
     console
         .action(
             "Revert this agent's work",
             [RawCall::to::<Revert>(json!({ "token": token, "since": since }))],
         )
-        .first(revokes.then(|| RawCall::to::<tokens::Revoke>(json!({ "id": token }))))
-        .warn(warning)
+        .first(revokes.then_some((revoke, "The token is revoked.")))
+        .warn(&warning)
         .with_details(what_stays)
         .type_to_confirm("revert")
-        .then_report(|reply| Ok(what_was_done(reply)? + revoked), TOKENS)
+        .then_report(what_was_done, TOKENS)
 }
 
 pub(super) fn what_was_done(reply: &Reply) -> Result<String> {
