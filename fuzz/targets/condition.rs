@@ -48,7 +48,10 @@ fuzz_target!(|text: &str| {
     let tests = condition.tests();
     assert!(tests.iter().all(|(item, _)| item.is_live(&APP)));
     if condition.holds(&APP, &ANSWERS) {
-        assert!(condition.can_hold(&APP));
+        let mut app = APP.clone();
+        let key = app.add_field("last".parse().unwrap(), Kind::Input).unwrap();
+        app.field_mut(key).unwrap().show_if = Some(condition.clone());
+        assert_eq!(app.dead_ends(), [""; 0]);
     }
     if condition.holds(&APP, &Answers::new()) {
         assert!(tests.iter().any(|(_, test)| **test == Test::Answered(false)));

@@ -30,9 +30,11 @@ impl Condition {
     /// Whether someone whose answer passed one of its tests in `earlier` may now be turned away, or
     /// be led by other labels to answer differently.
     pub fn is_obstructed(&self, earlier: &App, app: &App) -> bool {
-        self.edited_tests(earlier, app).any(|it| match it.test {
-            Test::Answered(false) => it.new.required && !it.old.required,
-            _ => it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers(),
+        self.edited_tests(earlier, app).any(|it| {
+            if *it.test == Test::Answered(false) {
+                return it.new.required && !it.old.required;
+            }
+            it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers()
         })
     }
 
