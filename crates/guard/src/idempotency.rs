@@ -3,7 +3,6 @@
 use formgate_base::{Error, Result};
 use formgate_db::{Json, Tx, WriteTx};
 use jiff::Timestamp;
-use serde_json::json;
 
 use crate::actor::Actor;
 use crate::audit;
@@ -54,7 +53,7 @@ impl Idempotency {
         file_digest: Option<&str>,
     ) -> Result<Self> {
         check_key(key)?;
-        let mut request_digest = digest(&[&json!(calls.canonical()).to_string()]);
+        let mut request_digest = digest(&[&calls.as_canonical_json().to_string()]);
         if let Some(file_digest) = file_digest {
             request_digest = digest(&[&request_digest, file_digest]);
         }

@@ -50,16 +50,32 @@ impl App {
 
     /// The conditions that must hold for someone to be asked what `condition` tests.
     pub fn conditions_behind(&self, condition: &Condition) -> Vec<&Condition> {
-        let tested = |it: &Condition| Vec::from_iter(it.tests().iter().map(|(item, _)| item.field));
-        let mut needed = BTreeSet::from_iter(tested(condition));
+        let mut needed = BTreeSet::from_iter(condition.fields_tested());
         let mut behind = Vec::new();
         for (field, conditions) in self.conditions().into_iter().rev() {
             if needed.contains(&field.key) {
-                needed.extend(conditions.iter().flat_map(|it| tested(it)));
+                needed.extend(conditions.iter().flat_map(|it| it.fields_tested()));
                 behind.extend(conditions);
             }
         }
         behind
+    }
+
+    /// The fields whose answers can lead to a required field that fewer people can get past than in
+    /// `earlier`.
+    pub fn leading_to_fewer_places(&self, earlier: &Self) -> BTreeSet<FieldKey> {
+        let before = earlier.conditions().into_iter();
+        let before = HashMap::<_, _>::from_iter(
+            before.filter_map(|(field, only_if)| Some((field.key, (field.places()?, only_if)))),
+        );
+        let has_fewer_places = |(field, only_if): &(&Field, Vec<&Condition>)| {
+            field.places().is_some_and(|places| {
+                before.get(&field.key).is_none_or(|old| places < old.0 || old.1 != *only_if)
+            })
+        };
+        let ways_in = self.conditions().into_iter().filter(has_fewer_places).flat_map(|it| it.1);
+        let conditions = ways_in.flat_map(|it| self.conditions_behind(it).into_iter().chain([it]));
+        conditions.flat_map(Condition::fields_tested).collect()
     }
 
     /// The fields of `earlier` that some respondents may no longer be shown: those with a new or
@@ -79,7 +95,7 @@ impl App {
             let is_new = |condition: &&Condition| {
                 !old_conditions.contains(condition)
                     || condition.is_narrower(earlier, self)
-                    || condition.tests().iter().any(|(item, _)| found.contains(&item.field))
+                    || condition.fields_tested().any(|key| found.contains(&key))
             };
             if conditions.iter().any(is_new) {
                 found.insert(field.key);

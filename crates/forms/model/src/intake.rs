@@ -77,7 +77,7 @@ impl App {
 impl Field {
     /// The most people who can get past it. `None` if there is no limit.
     pub(crate) fn places(&self) -> Option<u64> {
-        if !self.required || !self.is_live() {
+        if !self.required {
             return None;
         }
         let seats = || self.live_options().iter().map(|it| it.seats.map(u64::from)).sum();

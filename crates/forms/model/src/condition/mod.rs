@@ -81,6 +81,11 @@ impl Condition {
         })
     }
 
+    /// The field of each of its tests.
+    pub fn fields_tested(&self) -> impl Iterator<Item = FieldKey> {
+        self.tests().into_iter().map(|(item, _)| item.field)
+    }
+
     /// The text fields whose words it tests, as opposed to whether they were answered.
     pub fn texts_tested(&self, app: &App) -> Vec<FieldKey> {
         let tests_words = |(item, test): &(Item, &Test)| {

@@ -1,7 +1,5 @@
 //! Whether an edit of a form makes an unchanged condition miss people whom it caught.
 
-use std::collections::{BTreeSet, HashMap};
-
 use super::{Condition, Test, examples};
 use crate::{App, Choice, Field, Item, Kind, Shape, fold};
 
@@ -35,25 +33,6 @@ impl Condition {
                 return it.new.required && !it.old.required;
             }
             it.is_relabelled() || it.has_fewer_seats() || it.takes_fewer_answers()
-        })
-    }
-
-    /// Whether what it tests now leads to a required field that fewer people can get past.
-    pub fn leads_to_fewer_places(&self, earlier: &App, app: &App) -> bool {
-        let tested = BTreeSet::from_iter(self.tests().iter().map(|(item, _)| item.field));
-        let depends_on_it = |only_if: &&Condition| {
-            let mut conditions = app.conditions_behind(only_if).into_iter().chain([*only_if]);
-            conditions.any(|it| it.tests().iter().any(|(item, _)| tested.contains(&item.field)))
-        };
-        let before = earlier.conditions().into_iter();
-        let before = HashMap::<_, _>::from_iter(
-            before.filter_map(|(field, only_if)| Some((field.key, (field.places()?, only_if)))),
-        );
-        app.conditions().into_iter().any(|(field, only_if)| {
-            let is_as_wide = |places| {
-                before.get(&field.key).is_some_and(|old| old.0 <= places && old.1 == only_if)
-            };
-            field.places().is_some_and(|it| !is_as_wide(it)) && only_if.iter().any(depends_on_it)
         })
     }
 

@@ -1,5 +1,6 @@
 //! Counting what a change takes away from the things that protect respondents and their answers.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
@@ -24,9 +25,7 @@ pub fn weakened(
     let settings = version.changes.iter().filter(
         |change| matches!(change, Change::App(change) if opens_up(change, stored.widest_access)),
     );
-    let rules =
-        before.scoring.live_rules().filter(|it| may_miss(it, before, &version.after, hidden));
-    let mut rules = BTreeSet::from_iter(rules.map(|rule| rule.key));
+    let mut rules = weakened_rules(before, &version.after, hidden);
     if !rules.is_empty() {
         rules = &rules - &callers_untried_rules(cx, before)?;
     }
@@ -54,20 +53,21 @@ fn opens_up(change: &AppChange, widest_access: Access) -> bool {
     }
 }
 
-/// Whether the rule is removed, or may miss people whom it caught: those who are no longer asked what
-/// it tests, can no longer give the answer that met it, or are turned away once they have.
-fn may_miss(rule: &Rule, before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> bool {
-    let is_removed = after.scoring.rule(rule.key) != Some(rule);
-    let is_hidden = rule.when.tests().iter().any(|(item, _)| hidden.contains(&item.field));
-    let is_obstructed = || {
+/// The rules that are removed, or may miss people whom they caught: those who are no longer asked what
+/// a rule tests, can no longer give the answer that met it, or are turned away once they have.
+fn weakened_rules(before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> BTreeSet<RuleKey> {
+    let barred = LazyCell::new(|| after.leading_to_fewer_places(before));
+    let is_obstructed = |rule: &Rule| {
         let behind = before.conditions_behind(&rule.when);
         behind.into_iter().chain([&rule.when]).any(|it| it.is_obstructed(before, after))
     };
-    is_removed
-        || is_hidden
-        || rule.when.is_narrower(before, after)
-        || is_obstructed()
-        || rule.when.leads_to_fewer_places(before, after)
+    let is_weakened = |rule: &&Rule| {
+        after.scoring.rule(rule.key) != Some(rule)
+            || rule.when.fields_tested().any(|key| hidden.contains(&key) || barred.contains(&key))
+            || rule.when.is_narrower(before, after)
+            || is_obstructed(rule)
+    };
+    before.scoring.live_rules().filter(is_weakened).map(|rule| rule.key).collect()
 }
 
 /// The rules that the caller has added since the last response arrived, and that nobody else has

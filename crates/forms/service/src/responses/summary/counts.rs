@@ -174,6 +174,13 @@ impl Counts {
 }
 
 impl FieldCounts {
+    /// Its earlier titles, consent texts and pairs of end labels.
+    pub fn earlier_wordings(&self) -> impl Iterator<Item = String> {
+        let texts = self.earlier_titles.iter().flatten().chain(&self.earlier_consent_texts);
+        let ends = self.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
+        texts.cloned().chain(ends)
+    }
+
     fn new(
         field: &Field,
         tally: &FieldTally,

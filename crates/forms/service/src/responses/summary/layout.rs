@@ -62,10 +62,9 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
         )));
         blocks.extend(option_shares(&row.figures));
     }
-    let earlier =
-        field.earlier_titles.iter().flatten().chain(&field.earlier_consent_texts).cloned();
-    let ends = field.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
-    blocks.extend(earlier.chain(ends).map(|text| Block::Text(format!("Earlier wording: {text}"))));
+    blocks.extend(
+        field.earlier_wordings().map(|text| Block::Text(format!("Earlier wording: {text}"))),
+    );
     if field.on_other_scales > 0 {
         let answers = counted(field.on_other_scales, "answer");
         blocks.push(Block::Text(format!("The nps leaves out {answers} given on another scale.")));

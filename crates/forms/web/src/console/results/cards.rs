@@ -156,13 +156,10 @@ impl Cards<'_> {
 
 /// The words that some of a question's answers were given to, where they are not today's.
 fn earlier_wordings(counts: &FieldCounts) -> Markup {
-    let texts =
-        counts.earlier_titles.iter().flatten().chain(&counts.earlier_consent_texts).cloned();
-    let ends = counts.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
     let options = counts.figures.options.iter().map(|it| (&it.label, &it.wordings));
     let rows = counts.rows.iter().flatten().map(|it| (&it.label, &it.wordings));
     html! {
-        @for text in texts.chain(ends) {
+        @for text in counts.earlier_wordings() {
             p.hint { "Some answered an earlier wording: " q { bdi { (text) } } }
         }
         @for (label, wordings) in rows.chain(options).filter(|(_, wordings)| !wordings.is_empty()) {
