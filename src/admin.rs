@@ -121,7 +121,11 @@ pub fn run(common: &Common, Admin { store, verb }: Admin) -> Result<ExitCode> {
             let forms = open_or_create(&PolicyFile::default())?;
             auth::Admin::new(forms.guard(), login)?
                 .add_owner(&email, &common.new_password(&email)?)?;
-            say(Envelope::ok(json!({ "email": email })).saying(format!("Added the owner {email}.")))
+            let message = format!(
+                "Added the owner {email}. To have agents' edits of answered forms wait for an owner to \
+                 publish them, run `formgate app protect --all --owner {email}` once the server is up."
+            );
+            say(Envelope::ok(json!({ "email": email })).saying(message))
         }
         Verb::Owner(OwnerVerb::ResetPassword { email }) => {
             ensure!(common.prompts(), "Resetting a password needs a person at a terminal");

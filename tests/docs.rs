@@ -81,6 +81,15 @@ fn each_example_policy_loads_and_the_listed_limits_are_the_defaults() {
     assert_eq!(listed.limits(), default.role("agent").unwrap().limits());
 }
 
+#[test]
+fn the_manual_lists_exactly_the_harmless_changes() {
+    let page = fs::read_to_string(path("docs/protection.md")).unwrap();
+    let (_, rest) = page.split_once("<!-- harmless -->\n").unwrap();
+    let list = rest.split("\n\n").next().unwrap().replace("\n  ", " ");
+    let expected = formgate_service::HARMLESS.map(|it| format!("- {}", it.words));
+    assert_eq!(Vec::from_iter(list.lines()), expected);
+}
+
 /// Runs before the examples. Each request leaves its HTTP status on standard error.
 const PRELUDE: &str = r#"set -euo pipefail
 curl() { command curl --disable --silent --show-error --write-out '%{stderr}%{http_code}\n' "$@"; }

@@ -136,3 +136,21 @@ fn postgresql_credentials_are_tried_and_never_shown() {
         assert!(found.contains(finding) && !found.contains("sesame"), "{variables:?}\n{found}");
     }
 }
+
+#[test]
+fn answered_forms_that_lack_protection_are_named() {
+    let bench = embedded();
+    bench.agent.publish("unanswered", ["--id q"]);
+    assert_has(&doctor(&bench.agent, &[], 0), "ok protect No answered form");
+    for app in ["a", "b"] {
+        bench.agent.answered(app, 1);
+    }
+    bench.owner.ok("app protect --app b");
+    let found = doctor(&bench.agent, &[], 0);
+    assert_has(&found, "warning protect These answered forms are not protected: a. Without");
+    assert_has(&found, "With protection");
+
+    let limited = Bench::on(Store::sqlite(), "[roles.agent]\nallow = ['assess form query']");
+    assert_has(&doctor(&limited.agent, &[], 0), "unknown protect");
+    assert_eq!(limited.audit("blocked"), json!([]));
+}

@@ -15,6 +15,7 @@ mod credentials;
 mod definitions;
 mod docs;
 mod doctor;
+mod drafts;
 mod editing;
 mod erasure;
 mod exports;

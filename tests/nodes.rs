@@ -80,6 +80,51 @@ fn a_retry_and_an_approval_each_run_once_across_nodes() {
 }
 
 #[test]
+fn edits_that_race_across_nodes_make_one_draft_which_is_published_once() {
+    let Pair { agents, owners, .. } = &Pair::new();
+    agents[0].answered("a", 10);
+    owners[0].ok("app protect --app a");
+    let revisions = || column(&owners[0].ok("history list --app a"), "id").len();
+    let before = revisions();
+    at_once(10, |n| {
+        agents[n % 2]
+            .exec(&format!("form update --app a --id q{} --title New", n + 1))
+            .held("Drafted")
+    });
+    let [id] = column(&owners[1].ok("approval list"), "id").try_into().unwrap();
+
+    let statuses =
+        at_once(10, |n| owners[n % 2].exec(&format!("approval approve --id {id}")).status);
+    assert_eq!((count(&statuses, 200), count(&statuses, 409)), (1, 9));
+    assert_eq!(column(&agents[1].ok("form query --app a"), "title"), ["New"; 10]);
+    assert_eq!(revisions(), before + 1);
+}
+
+#[test]
+fn an_edit_that_races_with_publishing_is_neither_published_unseen_nor_lost() {
+    let Pair { agents, owners, .. } = &Pair::new();
+    agents[0].answered("a", 2);
+    owners[0].ok("app protect --app a");
+    let titles = |flags| column(&agents[0].ok(&format!("form query --app a {flags}")), "title");
+    for round in 0..10 {
+        let retitle = |node: usize, id| {
+            agents[node]
+                .exec(&format!("form update --app a --id {id} --title R{round}"))
+                .held("Drafted")
+        };
+        let seen = retitle(0, "q1");
+        let published = at_once(2, |node| match node {
+            0 => owners[0].exec(&format!("approval approve --id {seen}")).status == 200,
+            _ => retitle(1, "q2") == seen,
+        });
+        let new = format!("R{round}");
+        assert_eq!(published, [titles("")[0] == new, false]);
+        assert_ne!(titles("")[1], new);
+        assert_eq!(titles("--draft"), [&*new; 2]);
+    }
+}
+
+#[test]
 fn a_page_from_one_node_posted_to_both_is_one_response() {
     let Pair { agents, .. } = &Pair::new();
     let ticket = agents[0].publish("a", ["--id q"]).page().hidden("_ticket");

@@ -112,7 +112,7 @@ fn a_confirmed_revert_does_what_its_preview_showed_or_shows_a_new_one() {
 
     let second = browser.confirm(path, &first, "revert");
     assert_eq!((second.status, owner.fields("a").len()), (409, 3));
-    assert_has(&second.body, "Remove field late");
+    assert_has(&second.body, "Remove the question &quot;late&quot;");
     // The second is a double click.
     for _ in 0..2 {
         assert_eq!(browser.confirm(path, &second, "revert").flash(), "Reverted 2 revisions.");

@@ -74,6 +74,12 @@ fn the_demos_commands_work_as_pasted() {
         "Held for",
         "is applied",
         "Undid",
+        "App abc123 is protected",
+        "Removed field test_2",
+        "Drafted, and not live",
+        "Your draft has 2 changes",
+        "Its parts: happy, remote",
+        "is applied",
         "published  200",
     ] {
         assert_has(rest, step);
@@ -121,4 +127,19 @@ fn a_public_url_is_used_in_links_and_rates_are_limited() {
     form.submit(json!({})).refused(429, "Too many");
     let page = form.post(&[("q", "typed")]);
     assert!(page.status == 429 && page.body.contains("value=\"typed\""));
+}
+
+#[test]
+fn the_demos_junk_goes_one_field_at_a_time_with_no_human_though_the_form_is_protected() {
+    let mut server = Server::spawn(&["--demo"], &[]);
+    let printed = server.printed(LAST_DEMO_LINE);
+    let agent = server.api(word_after(&printed, "Agent token"));
+    let session = agent.sign_in("owner@example.com", word_after(&printed, "Owner password")).data();
+    let owner = server.api(session["token"].as_str().unwrap());
+    owner.ok("app protect --all");
+    for n in 1..=15 {
+        agent.ok(&format!("form remove --app abc123 --id test_{n}"));
+    }
+    assert_eq!((agent.fields("abc123").len(), owner.ok("approval list")), (10, json!([])));
+    agent.exec("form remove --app abc123 --id role").held("Drafted, and not live");
 }

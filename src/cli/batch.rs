@@ -23,6 +23,9 @@ pub struct BatchFile {
     /// Show what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
+    /// Put the edits in your draft
+    #[arg(long)]
+    draft: bool,
     /// Why, for the record and the owner
     #[arg(long, value_name = "TEXT")]
     reason: Option<String>,
@@ -38,6 +41,7 @@ pub fn batch(common: &Common, args: &BatchFile) -> Result<ExitCode> {
             }
         }
         batch.dry_run |= args.dry_run;
+        batch.draft |= args.draft;
         batch.reason = args.reason.clone().or(batch.reason);
         let reply = client.calls(&batch)?;
         Ok(super::show(common, None, &reply, &reply.reply_data()))

@@ -63,11 +63,16 @@ fn has_password(client: &Client, args: &Args) -> Result<bool> {
     if args.contains_key("password") {
         return Ok(true);
     }
-    let calls = vec![RawCall::to::<sharing::Show>(json!({ "app": args.get("app") }))];
-    let results = client.calls(&Batch { calls, ..Batch::default() })?.reply_data().results;
-    // If the app cannot be read, the command that follows will say why.
-    let sharing = results.first().map(sharing::SharingView::deserialize).transpose()?;
-    Ok(sharing.is_some_and(|sharing| sharing.has_password))
+    let has_one = |draft: bool| -> Result<bool> {
+        let calls = vec![RawCall::to::<sharing::Show>(json!({ "app": args.get("app") }))];
+        let results =
+            client.calls(&Batch { calls, draft, ..Batch::default() })?.reply_data().results;
+        // If the app cannot be read, the command that follows will say why.
+        let sharing = results.first().map(sharing::SharingView::deserialize).transpose()?;
+        Ok(sharing.is_some_and(|sharing| sharing.has_password))
+    };
+    // The edit may go to the caller's draft, which may have set one.
+    Ok(has_one(false)? || has_one(true)?)
 }
 
 /// Runs `body` with the token, or as `--owner` in a session that ends with it.
@@ -112,7 +117,8 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyDat
             blocks.extend(message.clone().map(Block::Text));
         }
         // An edit's own message already says what a single change was, and an import's table does.
-        let changes_are_told = is_import || (has_run && kind == Some(CommandKind::Edit));
+        let is_told = (has_run || whole.drafted) && kind == Some(CommandKind::Edit);
+        let changes_are_told = is_import || is_told;
         if !changes_are_told {
             blocks.extend(FormChange::layout(&changes));
         }

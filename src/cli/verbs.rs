@@ -5,21 +5,21 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
-use formgate_guard::command::{Args, Command, CommandKind, Flag, Spec, Takes};
+use formgate_guard::command::{Args, Command, CommandKind, DRAFT, Flag, Spec, Takes};
 use formgate_service::{commands, sharing};
 use serde_json::Value;
 
 const MODULES: [(&str, &str); 10] = [
-    ("app", "Create, list and trash apps. An app is one form with its responses"),
+    ("app", "Create, list, protect and trash apps. An app is one form with its responses"),
     ("field", "Add, edit, move and remove a form's questions"),
     ("share", "Publish a form, and say who may answer it"),
     ("scale", "Score responses, and flag those that need attention"),
     ("response", "Summarise, list, import and export what people answered"),
     ("history", "See who changed what, and undo it"),
-    ("approval", "See and decide requests that wait for an owner"),
+    ("approval", "See and decide the requests and drafts that wait for an owner"),
     ("audit", "Read and verify the record of what was done and tried"),
-    ("token", "Make, list and revoke agents' tokens"),
-    ("webhook", "Tell other programs of responses, approvals and blocked commands"),
+    ("token", "Make, list, pause and revoke agents' tokens"),
+    ("webhook", "Tell other programs of responses, agents' edits, approvals and blocked commands"),
 ];
 
 const SCALE_PARTS: [(&str, &str); 3] = [
@@ -64,7 +64,7 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
             verb("publish", set, |_| true)
                 .about("Open a form to anyone with its link, and its password if it has one")
                 .after_help("Example: formgate share publish --app abc123 --form-day 14"),
-            verb("unpublish", set, |flag| flag.required)
+            verb("unpublish", set, |flag| flag.required || flag.key == DRAFT)
                 .about("Close a form. Its link will say so")
                 .after_help("Example: formgate share unpublish --app abc123"),
         ]

@@ -1,6 +1,7 @@
 //! `formgate doctor`: whether this account is set up to go through the gate, and not around it.
 
 mod connection;
+mod protection;
 mod reach;
 
 use std::process::ExitCode;
@@ -59,6 +60,7 @@ pub fn run(common: &Common, Doctor { store, policy }: &Doctor) -> Result<ExitCod
     ensure!(common.owner.is_none(), "`formgate doctor` takes no --owner: it checks a token");
     let mut findings = Vec::new();
     let client = connection::check(common.profile(), &mut findings);
+    findings.extend(client.as_ref().map(protection::check));
     findings.extend(reach::store(client.as_ref(), store));
     findings.extend(policy.path.as_deref().map(reach::policy));
 

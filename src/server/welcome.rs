@@ -81,6 +81,16 @@ Paste these into another terminal:
 
   # Even that can be undone
   formgate history undo --app {APP} --id "$(newest history list --app {APP})"
+
+  # The owner protects the form. Junk can still go, but other edits are drafted
+  echo {password} | formgate app protect --app {APP} {as_owner}
+  formgate field remove --app {APP} --id test_2
+  formgate field update --app {APP} --id happy --title "How happy are you in your team?"
+  formgate field add --app {APP} --id remote --type radio --title "Is remote work going well?" --options Yes,No
+
+  # The owner reviews the draft, here or at the link above, and publishes it
+  echo {password} | formgate approval show --id "$(newest approval list)" {as_owner}
+  echo {password} | formgate approval approve --id "$(newest approval list)" {as_owner}
   formgate app list
 "#
     ))

@@ -35,6 +35,8 @@ pub struct Notes {
     pub audit_head: String,
     pub held_edit: String,
     pub held_import: String,
+    /// The agent's draft of the app `guarded`. Formats before the third have none.
+    pub draft: Option<String>,
     /// The operation that removed the survey's field `fax`.
     pub removal: String,
     pub keyed_reply: Value,

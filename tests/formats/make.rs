@@ -97,6 +97,7 @@ pub fn make(format: usize) -> Fixture {
     let (held_edit, held_import) = approvals(owner, agent);
     let revoked = bench.token("--name old --role agent --app poll --expires 90d");
     bench.revoke(&revoked);
+    let draft = drafts(&bench);
     let keyed_reply = send_keyed(agent);
     owner.ok("policy mark-reviewed");
     assert_eq!(owner.sign_in(OWNER, "a wrong guess").status, 401);
@@ -118,6 +119,7 @@ pub fn make(format: usize) -> Fixture {
         audit_head,
         held_edit,
         held_import,
+        draft: Some(draft),
         removal,
         keyed_reply,
         results: queries().map(|query| (query.clone(), ask(owner, &query))).collect(),
@@ -145,6 +147,8 @@ fn queries() -> impl Iterator<Item = String> {
         "app list --trashed",
         "approval list",
         "token list",
+        "history unseen",
+        "form query --app guarded --draft",
         "audit list --verdict held",
     ];
     of_each_app.chain(others.map(str::to_owned))
@@ -215,6 +219,24 @@ fn approvals(owner: &Api, agent: &Api) -> (String, String) {
     owner.ok(&format!("approval reject --id {} --reason \"Not that\"", hold(REJECTED)));
     let edit = hold("form update --app poll --id a --title Pending --reason Clearer");
     (edit, agent.import("poll", "createFields=true", "b,c\nheld,1\n").held("owner"))
+}
+
+/// Leaves a protected app with an agent's draft, one that was handed back, and an owner's. Returns
+/// the first. The second is from a token that is paused.
+fn drafts(bench: &Bench) -> String {
+    let Bench { owner, agent, .. } = bench;
+    owner.answered("guarded", 3);
+    owner.ok("app protect --app guarded");
+    let retitle = |api: &Api, flags: &str| {
+        api.exec(&format!("form update --app guarded --title Drafted {flags}")).held("Drafted")
+    };
+    let other = bench.token("--name other --role agent");
+    owner.ok(&format!("approval return --id {} --reason Shorter", retitle(&other, "--id q2")));
+    owner.ok(&format!("token pause --id {}", other.get("/api/v1/mcp/auth/me").data()["id"]));
+    retitle(owner, "--id q3 --draft");
+    retitle(agent, "--id q1");
+    owner.ok("history mark-seen --through 1");
+    agent.exec("app update --app guarded --name Renamed --reason Clearer").held("Drafted")
 }
 
 /// Has a refusal folded. The hour's quota is used up by hand, since it is hundreds of entries.

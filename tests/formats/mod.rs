@@ -68,6 +68,15 @@ fn each_formats_unfinished_work_can_be_finished() {
         assert_eq!(column(&owner.ok("form query --app poll"), "title"), ["Pending", "b", "c"]);
         agent.exec(make::REJECTED).refused(409, "rejected");
 
+        if let Some(draft) = &notes.draft {
+            owner.ok(&format!("approval approve --id {draft}"));
+            assert_eq!(
+                column(&owner.ok("form query --app guarded"), "title"),
+                ["Drafted", "q2", "q3"]
+            );
+            agent.exec("app update --app guarded --name Again").held("not live");
+        }
+
         assert_eq!(make::send_keyed(agent), notes.keyed_reply);
         owner.ok(&format!("history undo --app survey --id {}", notes.removal));
         assert!(owner.fields("survey").contains(&"fax".into()));
@@ -115,7 +124,10 @@ fn the_newest_fixture_holds_every_kind_of_record() {
     }
 
     let states = texts(&stored, "SELECT DISTINCT state FROM approvals ORDER BY 1");
-    assert_eq!(states, ["applied", "cancelled", "pending", "rejected", "stale"]);
+    assert_eq!(
+        states,
+        ["applied", "cancelled", "pending", "rejected", "replaced", "returned", "stale"]
+    );
     let kinds = texts(&stored, "SELECT body ->> 'kind' FROM fields");
     for kind in Kind::ALL {
         assert!(kinds.contains(&kind.to_string()), "no field is a {kind}");

@@ -4,6 +4,7 @@
 mod checks;
 mod meaning;
 mod moves;
+mod protected;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

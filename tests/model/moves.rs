@@ -14,7 +14,7 @@ const TYPES: [&str; 15] = [
 ];
 const LABELS: [&str; 5] = ["Yes", "No", "Maybe", "Often", "Never"];
 
-fn batch(calls: Vec<Value>) -> Request {
+pub fn batch(calls: Vec<Value>) -> Request {
     Request::Batch(serde_json::from_value(json!({ "calls": calls })).unwrap())
 }
 
@@ -78,7 +78,7 @@ pub fn request(fields: &Value, operations: &[String], random: &mut StdRng) -> Re
     }
 }
 
-fn edit(fields: &Value, random: &mut StdRng) -> Value {
+pub fn edit(fields: &Value, random: &mut StdRng) -> Value {
     let any_id = format!("f{}", random.random_range(0..20));
     let id = column(fields, "id").choose(random).unwrap_or(&any_id).clone();
     let count = random.random_range(1..=4);

@@ -42,6 +42,8 @@ pub enum ErrorKind {
         request: u64,
         cause: String,
     },
+    /// A draft no longer fits the app that it is for. It stays open, so that it can be mended.
+    Clash,
     /// The request stopped arriving.
     TooSlow,
     TooLarge,
@@ -142,6 +144,7 @@ impl Error {
             ErrorKind::Conflict
             | ErrorKind::Outdated
             | ErrorKind::Rejected
+            | ErrorKind::Clash
             | ErrorKind::Stale { .. } => 409,
             ErrorKind::TooLarge => 413,
             ErrorKind::TooMany => 429,

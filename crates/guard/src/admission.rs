@@ -1,6 +1,6 @@
 //! The pipeline's first steps: the rate limit, the allowlist and parsing. They read no app.
 
-use formgate_base::{Error, Result, flag, text};
+use formgate_base::{Error, Result, command, flag, text};
 use formgate_gate::line::MASK;
 use formgate_gate::{Allowed, Blocked, Policy};
 use secrecy::{ExposeSecret, SecretString};
@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::actor::Actor;
 use crate::audit;
-use crate::command::{Args, Modifiers, as_text, parse_flags};
+use crate::command::{Args, DRAFT, Modifiers, as_text, parse_flags};
 use crate::context::RequestContext;
 use crate::request::{Batch, MAX_CALLS, MAX_COMMAND, Request};
 use crate::seam::{Call, Calls, Commands, Context, Guarded, StoredCall, Target};
@@ -144,6 +144,7 @@ fn check_batch<'p, 'r, S: Guarded>(
     }
     cx.modifiers = Modifiers {
         dry_run: batch.dry_run,
+        draft: batch.draft,
         reason: batch.reason.clone(),
         base_revision: batch.base_revision,
         as_previewed: batch.as_previewed.clone(),
@@ -176,6 +177,9 @@ pub(crate) fn parse<'a, S: Guarded>(
     if cx.app.is_some() || matches!(calls.first().target(), Target::New(_)) {
         cx.actor.check_scope(cx.app.as_ref())?;
     }
+    if let Some(path) = calls.first_undraftable().filter(|_| cx.modifiers.draft) {
+        return Err(Error::invalid(text![command(path), " takes no ", flag(DRAFT)]));
+    }
     let reason = cx.modifiers.reason.as_deref().unwrap_or_default();
     if !cx.is_replay && reason.chars().count() > MAX_REASON {
         let problem = text![flag("reason"), " takes at most {MAX_REASON} characters"];
@@ -200,19 +204,22 @@ fn parse_call<'a, S: Guarded>(
     AllowedCall { allowed, arguments }: AllowedCall<'a, '_>,
 ) -> Result<(Call<'a, S>, Option<SecretString>)> {
     let (spec, _) = commands.allowed(&allowed)?;
-    let (given, password_hash) = match arguments {
+    let (given, password_hash, drafted) = match arguments {
         Unparsed::Flags(flags) => {
             let (args, modifiers) = parse_flags(spec, flags)?;
             cx.modifiers = modifiers;
-            (args, None)
+            (args, None, None)
         }
-        Unparsed::Typed(args) => (args.clone(), None),
-        Unparsed::Stored(call) => (call.args.clone(), call.password_hash.clone()),
+        Unparsed::Typed(args) => (args.clone(), None, None),
+        Unparsed::Stored(call) => {
+            (call.args.clone(), call.password_hash.clone(), call.drafted.clone())
+        }
     };
-    let (call, password) = parse_args(commands, allowed, given)?;
+    let (mut call, password) = parse_args(commands, allowed, given)?;
+    cx.modifiers.draft |= call.args.shift_remove(DRAFT).is_some_and(|is_on| is_on == true);
     // A held call has only the mask where its password was.
     let password = password.filter(|_| password_hash.is_none());
-    Ok((Call { password_hash, ..call }, password))
+    Ok((Call { password_hash, drafted, ..call }, password))
 }
 
 fn parse_args<'a, S: Guarded>(
@@ -226,7 +233,15 @@ fn parse_args<'a, S: Guarded>(
     let named_app = args.get("app").and_then(Value::as_str).map(str::parse).transpose();
     let named_app = named_app.map_err(|error: Error| error.in_flag("app"))?;
     Ok((
-        Call { allowed, spec, body: parser(&args)?, named_app, args, password_hash: None },
+        Call {
+            allowed,
+            spec,
+            body: parser(&args)?,
+            named_app,
+            args,
+            password_hash: None,
+            drafted: None,
+        },
         password,
     ))
 }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use crate::actor::Actor;
 use crate::audit;
 use crate::clock::{DAY, after};
+use crate::command::DRAFT;
 use crate::context::RequestContext;
 use crate::crypto::digest;
 use crate::guard::Guard;
@@ -54,6 +55,9 @@ impl Idempotency {
     ) -> Result<Self> {
         check_key(key)?;
         let mut request_digest = digest(&[&calls.as_canonical_json().to_string()]);
+        if cx.modifiers.draft {
+            request_digest = digest(&[&request_digest, DRAFT]);
+        }
         if let Some(file_digest) = file_digest {
             request_digest = digest(&[&request_digest, file_digest]);
         }

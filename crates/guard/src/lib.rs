@@ -45,10 +45,11 @@ pub use pipeline::{run, run_with};
 pub use rate::Rate;
 pub use reply::{Reply, Status};
 pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
-pub use schema::{FIRST_MIGRATION, TABLES};
+pub use schema::{MIGRATIONS, TABLES};
 pub use seam::{
-    Action, Applied, Attachment, Calls, ChangeView, Commands, Context, EditCall, GatedTx, Guarded,
-    Intent, Permitted, Proposal, Query, Target,
+    Action, Addition, Applied, Attachment, CallEffect, Calls, ChangeView, Clash, Commands, Context,
+    DraftCalls, DraftProposal, Drafted, EditCall, GatedTx, Guarded, Intent, Permitted, Proposal,
+    ProtectionReview, Query, Target, UnprotectedApp,
 };
 pub use signed::{Signed, Unverified};
 pub use site::Site;

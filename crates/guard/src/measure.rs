@@ -10,6 +10,8 @@ pub struct Measure {
     pub name: &'static str,
     /// What a sentence calls the things counted, such as "removed records".
     pub unit: &'static str,
+    /// Ends the sentence "This would", for an owner: "remove 3 records".
+    pub in_words: fn(u64) -> String,
     /// Whether a limit may be a share of [`Guarded::whole`](crate::Guarded::whole).
     pub has_whole: bool,
     /// How the paths of the commands that can spend it start. Only the policy's review uses this:

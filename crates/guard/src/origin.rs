@@ -6,7 +6,7 @@ use formgate_db::WriteTx;
 use formgate_gate::Consent;
 
 use crate::admission::Source;
-use crate::approvals::{self, Approved};
+use crate::approvals::{self, Approved, Destination};
 use crate::command::Outcome;
 use crate::context::RequestContext;
 use crate::idempotency::Idempotency;
@@ -93,7 +93,11 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         let store = service.guard().store();
         match (self, &calls.first().body) {
             (Self::Caller { .. }, Body::Edit(_)) => store.read(|tx| {
-                S::measure_ahead(&Context { service, request, tx }, calls, seed);
+                let cx = &Context { service, request, tx };
+                match Destination::of(cx, calls, seed) {
+                    Ok(Some(draft)) => draft.measure_ahead(cx),
+                    Ok(None) | Err(_) => S::measure_ahead(cx, calls, seed),
+                }
                 Ok(())
             }),
             (Self::Caller { .. }, Body::Approval(id)) => store.read(|tx| {
@@ -138,7 +142,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         match self {
             Self::Caller { .. } if cx.actor.is_owner() => Ok(()),
             Self::Caller { .. } => {
-                approvals::check_not_rejected(cx, tx, proposal)?;
+                approvals::check_not_rejected(cx, tx, proposal, &[])?;
                 review::note_grants_used(tx, cx.actor, &calls.proofs())
             }
             Self::Approval(approved) => approved.approval.check_unchanged(proposal),

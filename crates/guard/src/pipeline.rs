@@ -5,6 +5,7 @@ use formgate_base::{ErrorKind, Result};
 use formgate_gate::{Verdict, judge};
 
 use crate::actor::Actor;
+use crate::approvals::{Cause, Destination};
 use crate::command::{CommandKind, Format, render};
 use crate::context::RequestContext;
 use crate::limits::{self, Spending};
@@ -38,7 +39,8 @@ pub fn run_with<S: Guarded>(
     })
 }
 
-/// Allowlist, parse, plan, judge, record, and then apply or hold. A query stops after parsing.
+/// Allowlist, parse, plan, judge, record, and then apply or hold. A query stops after parsing. Edits
+/// that go to a draft are judged when it is published.
 fn pipeline<S: Guarded>(
     service: &S,
     request: &mut RequestContext<'_>,
@@ -60,10 +62,16 @@ fn pipeline<S: Guarded>(
     origin.transaction(request, |tx| {
         idempotency.once(tx, request.now, || {
             let cx = &Context { service, request, tx };
+            if let Some(draft) = Destination::of(cx, &calls, &seed)? {
+                return draft.add(cx, tx);
+            }
             let proposal = Proposal::of(cx, &calls, &seed)?;
             origin.check_owners_decisions(cx, tx, &calls, &proposal)?;
             match judge(&calls.proofs(), &proposal.impact, origin.consent(), &mut Spending(cx))? {
-                Verdict::Hold(why) => approvals::hold(cx, tx, &calls, &seed, &proposal, &why),
+                Verdict::Hold(why) => approvals::hold(cx, tx, &calls, &seed, &proposal, why.into()),
+                Verdict::Permit(_) if proposal.needs_owner && origin.consent().is_none() => {
+                    approvals::hold(cx, tx, &calls, &seed, &proposal, Cause::protected())
+                }
                 Verdict::Permit(permit) => {
                     let operation = audit::record_write(cx, tx, &proposal)?;
                     limits::spend(tx, &permit, cx.now)?;

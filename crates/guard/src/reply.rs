@@ -47,12 +47,24 @@ pub enum Status {
         url: String,
         because: String,
     },
+    /// The edits are in the caller's draft, which is the request `approval`.
+    Drafted {
+        approval: String,
+        url: String,
+        because: String,
+        preview_url: Option<String>,
+    },
 }
 
 impl Reply {
     /// The envelope's code.
     pub fn code(&self) -> u16 {
-        if matches!(self.status, Status::Held { .. }) { 202 } else { 0 }
+        if self.is_waiting() { 202 } else { 0 }
+    }
+
+    /// Whether it is held or drafted, and so has not run.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.status, Status::Held { .. } | Status::Drafted { .. })
     }
 
     /// The output of the first call, which was to `C`.
@@ -90,6 +102,15 @@ impl Reply {
                 changes,
                 impact,
             ],
+            Status::Drafted { approval, url, because, preview_url } => vec![
+                ("drafted", true.into()),
+                ("approvalId", approval.into()),
+                ("approvalUrl", url.into()),
+                ("previewUrl", preview_url.into()),
+                ("heldBecause", because.into()),
+                changes,
+                impact,
+            ],
         };
         Value::from_iter(members)
     }
@@ -117,6 +138,10 @@ impl Reply {
         let (reply, held_because) = match self.status.clone() {
             Status::Held { because, .. } => {
                 (self.saying(text!["{OPENING} wait for an owner: {because}."]), Some(because))
+            }
+            Status::Drafted { because, .. } => {
+                let message = text!["{OPENING} go to your draft, and not be live: {because}."];
+                (self.saying(message), Some(because))
             }
             Status::Done | Status::DryRun { .. } => {
                 (Self { message: text!["{OPENING} say: ", self.message], ..self }, None)

@@ -30,6 +30,10 @@ pub struct Batch {
     pub calls: Vec<RawCall>,
     #[serde(default)]
     pub dry_run: bool,
+    /// Puts the edits in the caller's draft, or has a query read that. `--draft` on any one of the
+    /// calls does the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
     pub reason: Option<String>,
     /// The revision that the caller last saw. The calls are refused if what they change has
     /// changed since.

@@ -3,8 +3,9 @@
 use formgate_db::Backup::{Copied, Skipped};
 use formgate_db::{Backup, Erasure, Purge, Table};
 
-/// Makes the guard's tables. A new service starts its migrations with this.
-pub const FIRST_MIGRATION: &str = include_str!("schema.sql");
+/// Make the guard's tables. A service has the statements of each among its own migrations.
+pub const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 /// None holds what was sent to an app, and the audit log outlives an app. Sessions are not backed
 /// up, so a restore signs everyone out.

@@ -120,6 +120,12 @@ impl Colour {
         ("grey", 0x475569),
         ("black", 0x18181b),
     ];
+
+    /// Its name if it has one, or else its code.
+    pub fn in_words(self) -> String {
+        let named = Self::NAMED.iter().find(|(_, rgb)| rgb.to_be_bytes()[1..] == self.0);
+        named.map_or(self.to_string(), |(name, _)| (*name).to_owned())
+    }
 }
 
 impl FromStr for Colour {

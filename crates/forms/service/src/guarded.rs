@@ -5,14 +5,17 @@ use std::time::Duration;
 use formgate_base::Result;
 use formgate_db::{Location, WriteTx};
 use formgate_guard::{
-    Applied, Calls, Commands, Config, Guard, Guarded, Permitted, Proposal, RequestContext, Target,
+    Applied, Calls, Commands, Config, DraftCalls, DraftProposal, Guard, Guarded, Permitted,
+    Proposal, ProtectionReview, RequestContext, Target,
 };
 use formgate_model::AppId;
 use jiff::Timestamp;
 
+use crate::apps::protect;
 use crate::edit::{AppRef, FormChange, Plan};
 use crate::planning::{self, EditKind, Seed};
 use crate::registry::{self, DESCRIPTION};
+use crate::sharing;
 use crate::state::{Context, Forms};
 use crate::stored::any_app;
 use crate::transfer::{Transfer, staging};
@@ -94,6 +97,26 @@ impl Guarded for Forms {
             staging::keep(tx, import, cx.now, until, Some(request))?;
         }
         Ok(())
+    }
+
+    fn is_protected(cx: &Context<'_>, app: &AppId) -> Result<bool> {
+        protect::is_protected(cx, app)
+    }
+
+    fn needs_draft(cx: &Context<'_>, calls: &DraftCalls<'_, Self>) -> Result<bool> {
+        planning::needs_draft(cx, calls)
+    }
+
+    fn plan_draft(cx: &Context<'_>, calls: &DraftCalls<'_, Self>) -> Result<DraftProposal<Self>> {
+        planning::propose_draft(cx, calls)
+    }
+
+    fn draft_preview_path(&self, app: &AppId, draft: u64) -> Option<String> {
+        Some(sharing::draft_preview_path(&self.guard, app, draft))
+    }
+
+    fn review_protection(cx: &Context<'_>) -> Result<Option<ProtectionReview>> {
+        protect::review(cx).map(Some)
     }
 
     /// The salt depends only on the app, so that setting the same password again changes nothing.

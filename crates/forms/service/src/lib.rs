@@ -12,6 +12,7 @@
 pub mod apps;
 mod cache;
 mod check;
+mod drafts;
 mod edit;
 pub mod fields;
 mod flags;
@@ -32,8 +33,10 @@ mod stored;
 pub mod transfer;
 
 pub use check::{Findings, check};
+pub use drafts::owners_draft;
 pub use edit::FormChange;
 pub use output::OneOrMany;
+pub use planning::{DraftReview, HARMLESS, review_draft};
 pub use registry::{DEFAULT_POLICY, DESCRIPTION, commands, load_policy};
 pub use state::Forms;
 pub use stored::{StoredApp, app_for_owner};

@@ -1,21 +1,40 @@
 //! The measures in which damage to forms is counted, and the limits that a role has by default.
 //! `planning/damage.rs` does the counting.
 
+use formgate_base::counted;
 use formgate_gate::{Limit, Per};
 use formgate_guard::Measure;
 use formgate_guard::clock::DAY;
 
 pub const ANSWERED_FIELDS: Measure = Measure {
+    name: "answered_fields",
+    unit: "answered fields",
+    in_words: |count| format!("remove or redefine {}", counted(count, "answered question")),
     has_whole: true,
-    ..measure("answered_fields", "answered fields", &[UPDATE, SET, MOVE, REMOVE, RESTORE, UNDO])
+    spent_by: &[UPDATE, SET, MOVE, REMOVE, RESTORE, UNDO],
 };
-pub const FIELDS_REMOVED: Measure =
-    measure("fields_removed", "removed fields", &[UPDATE, SET, REMOVE, UNDO]);
-pub const RESPONSES: Measure = measure("responses", "responses", &[TRASH, UNDO]);
-pub const PROTECTIONS: Measure = measure(
-    "protections",
-    "weakened protections",
-    &[
+pub const FIELDS_REMOVED: Measure = Measure {
+    name: "fields_removed",
+    unit: "removed fields",
+    in_words: |count| format!("remove {}", counted(count, "question")),
+    has_whole: false,
+    spent_by: &[UPDATE, SET, REMOVE, UNDO],
+};
+pub const RESPONSES: Measure = Measure {
+    name: "responses",
+    unit: "responses",
+    in_words: |count| format!("hide {}", counted(count, "response")),
+    has_whole: false,
+    spent_by: &[TRASH, UNDO],
+};
+pub const PROTECTIONS: Measure = Measure {
+    name: "protections",
+    unit: "weakened protections",
+    in_words: |count| {
+        format!("weaken {}: a password, who may answer, or a rule", counted(count, "safeguard"))
+    },
+    has_whole: false,
+    spent_by: &[
         SHARE,
         UPDATE,
         SET,
@@ -26,26 +45,60 @@ pub const PROTECTIONS: Measure = measure(
         "assess scale rule remove",
         UNDO,
     ],
-);
-pub const APPS_REMOVED: Measure = measure("apps_removed", "trashed apps", &[TRASH, UNDO]);
-pub const FORMS_CLOSED: Measure =
-    measure("forms_closed", "closed forms", &[SHARE, TRASH, "assess form", IMPORT, UNDO]);
-pub const LIVE_EDITS: Measure = measure(
-    "live_edits",
-    "edits of answered forms",
-    &["assess app update", TRASH, "assess form", "assess share", "assess scale", IMPORT, UNDO],
-);
-pub const CHANGES: Measure = measure(
-    "changes",
-    "changes",
-    &["assess app", "assess form", "assess share", "assess scale", IMPORT, UNDO],
-);
-pub const RESCORED: Measure = measure(
-    "rescored",
-    "rescored responses",
-    &["assess scale", UPDATE, SET, REMOVE, RESTORE, UNDO],
-);
-pub const REWORDED: Measure = measure("reworded", "reworded fields", &[UPDATE, SET, UNDO]);
+};
+pub const APPS_REMOVED: Measure = Measure {
+    name: "apps_removed",
+    unit: "trashed apps",
+    in_words: |count| format!("move {} to the trash", counted(count, "form")),
+    has_whole: false,
+    spent_by: &[TRASH, UNDO],
+};
+pub const FORMS_CLOSED: Measure = Measure {
+    name: "forms_closed",
+    unit: "closed forms",
+    in_words: |count| match count {
+        1 => "close a form, or let fewer people answer it".into(),
+        _ => format!("close {count} forms, or let fewer people answer them"),
+    },
+    has_whole: false,
+    spent_by: &[SHARE, TRASH, "assess form", IMPORT, UNDO],
+};
+pub const LIVE_EDITS: Measure = Measure {
+    name: "live_edits",
+    unit: "edits of answered forms",
+    in_words: |count| format!("make {} to a form that has responses", counted(count, "edit")),
+    has_whole: false,
+    spent_by: &[
+        "assess app update",
+        TRASH,
+        "assess form",
+        "assess share",
+        "assess scale",
+        IMPORT,
+        UNDO,
+    ],
+};
+pub const CHANGES: Measure = Measure {
+    name: "changes",
+    unit: "changes",
+    in_words: |count| format!("make {}", counted(count, "edit")),
+    has_whole: false,
+    spent_by: &["assess app", "assess form", "assess share", "assess scale", IMPORT, UNDO],
+};
+pub const RESCORED: Measure = Measure {
+    name: "rescored",
+    unit: "rescored responses",
+    in_words: |count| format!("change the score, band or flags of {}", counted(count, "response")),
+    has_whole: false,
+    spent_by: &["assess scale", UPDATE, SET, REMOVE, RESTORE, UNDO],
+};
+pub const REWORDED: Measure = Measure {
+    name: "reworded",
+    unit: "reworded fields",
+    in_words: |count| format!("reword {}", counted(count, "answered question")),
+    has_whole: false,
+    spent_by: &[UPDATE, SET, UNDO],
+};
 
 const UPDATE: &str = "assess form update";
 const SET: &str = "assess form set-property";
@@ -82,12 +135,4 @@ pub(crate) fn default_limits() -> Vec<Limit> {
         Limit::new(LIVE_EDITS.name, Per::App(DAY), 100),
         Limit::new(CHANGES.name, Per::Workspace(DAY), 10_000),
     ]
-}
-
-const fn measure(
-    name: &'static str,
-    unit: &'static str,
-    spent_by: &'static [&'static str],
-) -> Measure {
-    Measure { name, unit, has_whole: false, spent_by }
 }

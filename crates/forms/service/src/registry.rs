@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use formgate_base::Result;
 use formgate_gate::{Policy, PolicyError};
 use formgate_guard::command::CommandKind;
-use formgate_guard::{Commands, Description};
+use formgate_guard::{Commands, Description, Query};
 
 use crate::edit::Edit;
 use crate::planning::EditKind;
@@ -19,7 +19,7 @@ pub static DESCRIPTION: Description = Description {
     schema: SCHEMA,
     measures: measures::ALL,
     default_limits: measures::default_limits,
-    events: &[responses::CREATED],
+    events: &[responses::CREATED, history::unseen::CHANGED],
 };
 
 /// The forms' commands, and the guard's own.
@@ -27,20 +27,21 @@ pub fn commands() -> &'static Commands<Forms> {
     static COMMANDS: LazyLock<Commands<Forms>> = LazyLock::new(|| {
         Commands::builtin(&DESCRIPTION)
             .query::<apps::List>()
-            .query::<apps::Use>()
-            .query::<apps::Show>()
-            .query::<apps::Urls>()
-            .pure_edit::<apps::Create>()
+            .form_query::<apps::Use>()
+            .form_query::<apps::Show>()
+            .form_query::<apps::Urls>()
+            .edit(CommandKind::Edit, pure::<apps::Create>)
             .pure_edit::<apps::Update>()
             .pure_edit::<apps::Remove>()
             .pure_edit::<apps::Restore>()
-            .pure_edit::<apps::Clear>()
+            .edit(CommandKind::Edit, pure::<apps::Clear>)
+            .action::<apps::Protect>()
             .action::<apps::Purge>()
-            .query::<fields::List>()
-            .query::<fields::Find>()
+            .form_query::<fields::List>()
+            .form_query::<fields::Find>()
             .query::<fields::Types>()
             .query::<fields::Config>()
-            .query::<fields::Try>()
+            .form_query::<fields::Try>()
             .pure_edit::<fields::Add>()
             .pure_edit::<fields::Update>()
             .pure_edit::<fields::SetProperty>()
@@ -50,27 +51,27 @@ pub fn commands() -> &'static Commands<Forms> {
             .pure_edit::<fields::Clear>()
             .pure_edit::<fields::DeleteAll>()
             .pure_edit::<fields::Reset>()
-            .query::<sharing::Show>()
-            .query::<sharing::Url>()
+            .form_query::<sharing::Show>()
+            .form_query::<sharing::Url>()
             .pure_edit::<sharing::Set>()
             .pure_edit::<sharing::Api>()
-            .query::<scales::List>()
-            .query::<scales::Find>()
+            .form_query::<scales::List>()
+            .form_query::<scales::Find>()
             .pure_edit::<scales::Add>()
             .pure_edit::<scales::Update>()
             .pure_edit::<scales::Set>()
             .pure_edit::<scales::Remove>()
             .pure_edit::<scales::Clear>()
-            .query::<scales::items::List>()
+            .form_query::<scales::items::List>()
             .pure_edit::<scales::items::Add>()
             .pure_edit::<scales::items::Set>()
             .pure_edit::<scales::items::Remove>()
-            .query::<scales::bands::List>()
+            .form_query::<scales::bands::List>()
             .pure_edit::<scales::bands::Add>()
             .pure_edit::<scales::bands::Update>()
             .pure_edit::<scales::bands::Remove>()
             .pure_edit::<scales::bands::Clear>()
-            .query::<scales::rules::List>()
+            .form_query::<scales::rules::List>()
             .pure_edit::<scales::rules::Add>()
             .pure_edit::<scales::rules::Remove>()
             .query::<responses::Summary>()
@@ -83,7 +84,10 @@ pub fn commands() -> &'static Commands<Forms> {
             .query::<history::List>()
             .query::<history::Show>()
             .edit(CommandKind::SoloEdit, EditKind::Undo)
+            .drafts::<history::Undo>()
             .edit(CommandKind::SoloEdit, EditKind::Revert)
+            .query::<history::unseen::Unseen>()
+            .action::<history::unseen::MarkSeen>()
             .spoken_as("form", "field")
     });
     &COMMANDS
@@ -94,14 +98,26 @@ pub fn load_policy(text: &str) -> Result<Policy, PolicyError> {
     commands().load_policy(text, &DESCRIPTION)
 }
 
-trait AddPureEdit {
+/// The commands that take `--draft`.
+trait AddDrafting {
+    /// An edit of one app that exists.
     fn pure_edit<E: Edit>(self) -> Self;
+    /// A query of what edits can change. It finds its app with [`drafts::read`](crate::drafts::read).
+    fn form_query<Q: Query<Forms>>(self) -> Self;
 }
 
-impl AddPureEdit for Commands<Forms> {
+impl AddDrafting for Commands<Forms> {
     fn pure_edit<E: Edit>(self) -> Self {
-        self.edit(CommandKind::Edit, |edit: E| EditKind::Pure(Box::new(edit)))
+        self.edit(CommandKind::Edit, pure::<E>).drafts::<E>()
     }
+
+    fn form_query<Q: Query<Forms>>(self) -> Self {
+        self.query::<Q>().drafts::<Q>()
+    }
+}
+
+fn pure<E: Edit>(edit: E) -> EditKind {
+    EditKind::Pure(Box::new(edit))
 }
 
 #[cfg(test)]

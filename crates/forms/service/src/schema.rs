@@ -3,9 +3,13 @@
 use formgate_db::Backup::Copied;
 use formgate_db::{Erasure, Purge, Schema, Table};
 
-/// The first migration makes the guard's tables too.
+/// The migrations make the guard's tables too.
 pub const SCHEMA: Schema = Schema {
-    migrations: &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")],
+    migrations: &[
+        include_str!("migrations/1.sql"),
+        include_str!("migrations/2.sql"),
+        include_str!("migrations/3.sql"),
+    ],
     tables: &[formgate_guard::TABLES, TABLES],
 };
 
@@ -59,13 +63,12 @@ mod tests {
     }
 
     #[test]
-    fn the_first_format_has_the_guards_tables_as_the_guard_would_make_them() {
+    fn the_migrations_make_the_guards_tables_as_the_guard_would_make_them() {
         let statements = |script: &str| -> BTreeSet<String> {
             let code = String::from_iter(script.lines().filter(|line| !line.starts_with("--")));
             code.split(';').map(|it| Vec::from_iter(it.split_whitespace()).join(" ")).collect()
         };
-        let guards = statements(formgate_guard::FIRST_MIGRATION);
-        let first_format = statements(SCHEMA.migrations[0]);
-        assert_eq!(guards.difference(&first_format).next(), None);
+        let guards = statements(&formgate_guard::MIGRATIONS.concat());
+        assert_eq!(guards.difference(&statements(&SCHEMA.migrations.concat())).next(), None);
     }
 }

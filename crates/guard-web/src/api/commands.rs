@@ -6,7 +6,7 @@ use axum::extract::{Request as HttpRequest, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use formgate_base::Result;
-use formgate_guard::{Guarded, Reply, Request, Status, audit, auth};
+use formgate_guard::{Guarded, Reply, Request, audit, auth};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -83,7 +83,7 @@ fn exec_envelope(mut reply: Reply) -> Envelope {
     if let Some(id) = &reply.operation {
         reply.message.push(format!(" (operation {id})"));
     }
-    if matches!(reply.status, Status::Held { .. }) {
+    if reply.is_waiting() {
         return reply.into();
     }
     let message = reply.message.to_string();

@@ -1,7 +1,8 @@
 //! What a service supplies so that the console's shared pages can show its apps and its changes.
 
+use formgate_base::Result;
 use formgate_guard::auth::tokens::TokenView;
-use formgate_guard::{Actor, Guarded, Measure, Totals};
+use formgate_guard::{Actor, Guarded, Measure, RawCall, Totals};
 use maud::Markup;
 
 use crate::server::Host;
@@ -20,6 +21,8 @@ pub trait ConsoleHost: Host {
     const SECURITY_PAGES: &[&str];
     /// An owner is asked to confirm changes that do damage in any of these measures.
     const HARMS: &[Measure];
+    /// The review of a draft opens by saying how much it does in each of these.
+    const DRAFT_HARMS: &[Measure];
     /// What messages call an argument, by its key, on a page that has no box for it.
     const PROPERTY_WORDS: &[(&str, &str)];
     const PHRASES: Phrases;
@@ -43,6 +46,13 @@ pub trait ConsoleHost: Host {
     /// Sums up the stored data that the changes touch.
     fn at_stake(changes: &[Change<Self>], impact: &Totals) -> Markup;
 
+    /// Shows what the open draft in request `id` would change, beside how things are. `None` has the
+    /// page list its changes instead.
+    fn compare_draft(&self, owner: &Actor, id: u64) -> Result<Option<Markup>>;
+
+    /// The call that protects every app that is in use, or ends that.
+    fn protect_all(is_on: bool) -> RawCall;
+
     /// More buttons for a token's row in the list of tokens.
     fn token_buttons(token: &TokenView) -> Markup;
 }
@@ -55,6 +65,10 @@ pub struct Phrases {
     pub about_roles: &'static str,
     /// What a webhook is sent, and what it is never sent.
     pub about_webhooks: &'static str,
+    /// What the button or tick box for [`ConsoleHost::protect_all`] says.
+    pub protect_all: &'static str,
+    /// What protection does.
+    pub about_protection: &'static str,
     /// Where an owner finds an app's id.
     pub finding_an_app_id: &'static str,
 }

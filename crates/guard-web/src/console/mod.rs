@@ -15,5 +15,5 @@ pub use kit::routing::{Arrival, Sent, page, read_only};
 pub use kit::visit::{Shown, Visit};
 pub use kit::wording::Labels;
 pub use kit::{inputs, shell, ui};
-pub use paths::{HOME, NEW_TOKEN, SETUP, TOKENS};
-pub use security::{routes, security_summary};
+pub use paths::{APPROVALS, HOME, NEW_TOKEN, SETUP, TOKENS};
+pub use security::{pause_button, pause_or_resume, routes, security_summary};

@@ -27,6 +27,7 @@ pub struct ReplyData {
     pub results: Vec<Value>,
     pub changes: Vec<Value>,
     pub dry_run: bool,
+    pub drafted: bool,
     pub operation: Option<String>,
 }
 

@@ -13,13 +13,17 @@ use crate::http::{Envelope, ReplyData};
 const WHEN_HELD: &str = "Nothing has changed. Give your user the approvalUrl, and check later with \
     approval_show. Do not try to make the same change another way.";
 
+const WHEN_DRAFTED: &str = "This edit is in your draft, and is not live. Go on: later edits build on \
+    it, and reads with draft: true show it. When you are done, give your user the newest approvalUrl \
+    and previewUrl, and tell them that nothing is live until they publish it.";
+
 pub fn call(toolset: &Toolset, backend: &dyn Backend, tool: &str, args: Args) -> CallToolResult {
     let envelope = match toolset.to_batch(tool, args) {
         Ok(batch) => backend.run(batch),
         Err(error) => Envelope::from(error),
     };
 
-    let ReplyData { results, dry_run, operation, .. } = envelope.reply_data();
+    let ReplyData { results, dry_run, drafted, operation, .. } = envelope.reply_data();
     let Envelope { code, message, data } = envelope;
     // One tool gives its own result, unless the point was to see what it would change.
     let own_result = results.into_iter().next().filter(|_| tool != BATCH && !dry_run);
@@ -30,6 +34,7 @@ pub fn call(toolset: &Toolset, backend: &dyn Backend, tool: &str, args: Args) ->
         data: own_result.unwrap_or(data),
         operation,
         hint: match code {
+            202 if drafted => Some(WHEN_DRAFTED.into()),
             202 => Some(WHEN_HELD.into()),
             403 => when_blocked(toolset, backend),
             _ => None,

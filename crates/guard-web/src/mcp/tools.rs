@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use formgate_gate::{Effect, Grant};
-use formgate_guard::command::{Args, NO_BULK_DELETE};
+use formgate_guard::command::{Args, DRAFT, NO_BULK_DELETE};
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::json;
 
@@ -64,7 +64,7 @@ fn batch_tool(guide: &Guide, offers: &[Offer]) -> Option<Tool> {
     });
     let calls = json!({ "type": "array", "items": call, "minItems": 1 });
     let arguments = Args::from_iter([
-        ("properties".into(), json!({ "calls": calls })),
+        ("properties".into(), json!({ "calls": calls, DRAFT: { "type": "boolean" } })),
         ("required".into(), json!(["calls"])),
     ]);
     let description = format!(

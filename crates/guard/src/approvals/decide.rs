@@ -39,12 +39,19 @@ pub fn approve<S>(
     let by = cx.policy.check(cx.actor.caller(), &cx.path).ok();
     let by = by.filter(|allowed| allowed.consent().is_some());
     let by = by.ok_or_else(|| Error::forbidden("Only an owner approves"))?;
-    let approval = &find_pending(cx, &tx, id)?;
+    let approval = &find_open(cx, &tx, id)?;
     let held = &store::held_request(&tx, approval.id)?;
     let reply = replay::as_its_sender(cx, approval, held, |request| {
         run(request, Approved { approval, held, by, tx: &tx })
     })?;
 
+    // Responses may have come since it was held, and its record is of what it did.
+    let Reply { changes, impact, warnings, .. } = reply.clone();
+    store::set_held_request(
+        &tx,
+        approval.id,
+        &HeldRequest { changes, impact, warnings, ..held.clone() },
+    )?;
     let operation = reply.operation.as_ref().and_then(|number| number.parse().ok());
     let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
         .say_each(operation.map(|number| format!("It ran as operation {number}.")))
@@ -55,10 +62,10 @@ pub fn approve<S>(
 /// Plans the request with this id on a snapshot, so that the service can keep what was slow to
 /// measure. Whatever is wrong with the request is found again when it is approved.
 pub fn measure_ahead<S: Guarded>(cx: &Context<'_, S>, id: &str) {
-    if let Ok(approval) = find_pending(cx, cx.tx, id)
+    if let Ok(approval) = find_open(cx, cx.tx, id)
         && let Ok(held) = store::held_request(cx.tx, approval.id)
     {
-        replay::preview(cx, &approval, &held).ok();
+        replay::plan(cx, &approval, &held, |_, _| Ok(())).ok();
     }
 }
 
@@ -72,15 +79,19 @@ pub fn find(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
     })
 }
 
-pub fn find_pending(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
+pub fn find_open(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
     let approval = find(cx, tx, id)?;
-    match approval.state {
-        State::Pending => Ok(approval),
-        state => {
-            let cause = approval.stale_because().map(|it| format!(" ({it})")).unwrap_or_default();
-            Err(Error::conflict(format!("Request {id} is not pending: it is {state}{cause}")))
-        }
+    if approval.is_open() {
+        return Ok(approval);
     }
+    if let Some(newest) = approval.replaced_by() {
+        return Err(Error::conflict(format!(
+            "Nothing was done, because the draft has changed since request {id}, and is now request {newest}"
+        )));
+    }
+    let state = approval.state;
+    let cause = approval.stale_because().map(|it| format!(" ({it})")).unwrap_or_default();
+    Err(Error::conflict(format!("Request {id} is not pending: it is {state}{cause}")))
 }
 
 pub fn close(

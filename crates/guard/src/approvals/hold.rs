@@ -1,33 +1,40 @@
 //! Storing a request until an owner decides, and recognising one that has come before.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use formgate_base::{Error, ErrorKind, Result, text};
+use formgate_base::{AppId, Error, ErrorKind, Result, text};
 use formgate_db::{Tx, WriteTx};
-use formgate_gate::{Hold, Reason};
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::store::{self, Approval, HeldRequest, HoldReason, State};
+use super::reason::Cause;
+use super::store::{self, Approval, HeldRequest, State};
 use crate::audit::{self, Disposition};
 use crate::clock::{DAY, after, ago};
 use crate::context::RequestContext;
 use crate::crypto::redact;
 use crate::events::{self, Subscribers};
 use crate::reply::{Reply, Status};
-use crate::seam::{Calls, Context, Guarded, Proposal};
+use crate::seam::{Calls, Context, Guarded, Proposal, StoredCall};
 
 const LIFETIME: Duration = Duration::from_hours(7 * 24);
 const MAX_PENDING: usize = 100;
 /// Without this, asking and cancelling in a loop could fill the disk.
 const MAX_A_DAY: u64 = 1_000;
+/// The same, with each addition to a draft counted as a request.
+const MAX_VERSIONS_A_DAY: u64 = 10_000;
 
-/// Refuses a proposal if an owner has lately rejected any of its intents.
+/// Refuses a proposal if an owner has lately rejected any of its intents. `checked` are those that a
+/// draft had already.
 pub fn check_not_rejected<P, C>(
     cx: &RequestContext<'_>,
     tx: &Tx,
     proposal: &Proposal<P, C>,
+    checked: &[String],
 ) -> Result<()> {
-    for (digest, words) in intents(cx, proposal) {
+    let checked = HashSet::<_>::from_iter(checked.iter().map(String::as_str));
+    for (digest, words) in intents(cx, proposal).into_iter().filter(|it| !checked.contains(it.0)) {
         if let Some((id, until)) = store::rejection(tx, digest, cx.now)? {
             let problem = format!(
                 "An owner rejected this in request {id}, so it is refused until {until}, \
@@ -46,54 +53,84 @@ pub fn hold<S: Guarded, P>(
     calls: &Calls<'_, S>,
     seed: &S::Seed,
     proposal: &Proposal<P, S::Change>,
-    hold: &Hold,
+    cause: Cause,
 ) -> Result<Reply> {
-    let token = &cx.actor.identity().id;
-    let because = hold.to_string();
-    let pending = store::pending_of(tx, token, cx.now)?;
+    let pending = store::pending_of(tx, &cx.actor.identity().id, cx.now)?;
     if let Some((id, _)) = pending.iter().find(|(_, waiting)| *waiting == proposal.fingerprint) {
         let reason = format!("Asked again for request {id}");
         audit::record_within_quota(cx, tx, Disposition::Held, &reason)?;
         // Approval will use the first request's seed, which fixes such things as "in three days".
         let first = Proposal::of(cx, calls, &store::held_request(tx, *id)?.seed()?)?;
-        return Ok(held_reply(cx, *id, because, first.preview(cx)));
+        return Ok(held_reply(cx, *id, cause.text, first.preview(cx)));
     }
-    if pending.len() >= MAX_PENDING {
+    check_room(cx, tx, true)?;
+    let (approval, held) = new_request(cx, tx, proposal, calls.stored(), json!(seed), cause)?;
+    store::insert(tx, &approval, &held)?;
+    S::on_hold(cx, tx, seed, approval.id, approval.expires_at)?;
+    announce(cx, tx, &approval)?;
+    Ok(held_reply(cx, approval.id, approval.held_because, proposal.preview(cx)))
+}
+
+/// Refuses a sender who has asked for too much. A draft's next version is not a new request.
+pub(super) fn check_room(cx: &RequestContext<'_>, tx: &Tx, is_new: bool) -> Result<()> {
+    let sender = &cx.actor.identity().id;
+    if is_new && store::pending_of(tx, sender, cx.now)?.len() >= MAX_PENDING {
         let problem = format!("This token has {MAX_PENDING} requests pending");
         return Err(Error::too_many(problem).hint("wait for an owner, or cancel some"));
     }
-    if store::count_since(tx, token, ago(cx.now, DAY))? >= MAX_A_DAY {
+    let (requests, versions) = store::count_since(tx, sender, ago(cx.now, DAY))?;
+    if is_new && requests >= MAX_A_DAY {
         return Err(Error::too_many(format!("A token may ask for {MAX_A_DAY} approvals a day")));
     }
+    if versions >= MAX_VERSIONS_A_DAY {
+        return Err(Error::too_many(format!("A token may draft {MAX_VERSIONS_A_DAY} edits a day")));
+    }
+    Ok(())
+}
 
+/// Records that a request is held, and returns the row to store under that entry's number.
+pub(super) fn new_request<P, C: Serialize>(
+    cx: &RequestContext<'_>,
+    tx: &WriteTx,
+    proposal: &Proposal<P, C>,
+    calls: Vec<StoredCall>,
+    seed: Value,
+    cause: Cause,
+) -> Result<(Approval, HeldRequest)> {
+    let summary = proposal.summary.clone().unwrap_or_else(|| format!("Run `{}`", cx.path));
     let approval = Approval {
-        id: audit::record(cx, tx, Disposition::Held, &because)?,
+        id: audit::record(cx, tx, Disposition::Held, &cause.text)?,
         state: State::Pending,
         at: cx.now,
         expires_at: after(cx.now, LIFETIME),
         fingerprint: proposal.fingerprint.clone(),
-        summary: proposal.summary.clone().unwrap_or_else(|| format!("Run `{}`", cx.path)),
+        headline: proposal.headline.clone().unwrap_or_else(|| summary.clone()),
+        summary,
+        draft: None,
         decision: None,
         actor: cx.actor.identity().clone(),
         app: cx.app.as_ref().map(ToString::to_string).unwrap_or_default(),
         command: cx.command.clone(),
-        held_because: because,
+        held_because: cause.text,
     };
-    let preview = proposal.preview(cx);
+    let Reply { changes, impact, warnings, .. } = proposal.preview(cx);
     let held = HeldRequest {
-        calls: calls.stored(),
-        seed: json!(seed),
-        reason: cx.modifiers.reason.as_deref().map(|reason| redact(reason).into_owned()),
-        changes: preview.changes.clone(),
-        impact: preview.impact.clone(),
+        calls,
+        seed,
+        reason: given_reason(cx),
+        changes,
+        impact,
         intents: intents(cx, proposal).into_iter().map(|(digest, _)| digest.into()).collect(),
-        hold_reasons: hold.reasons().iter().map(hold_reason).collect(),
-        warnings: preview.warnings.clone(),
+        hold_reasons: cause.reasons,
+        warnings,
+        earlier_note: None,
     };
-    store::insert(tx, &approval, &held)?;
-    S::on_hold(cx, tx, seed, approval.id, approval.expires_at)?;
-    announce(cx, tx, &approval)?;
-    Ok(held_reply(cx, approval.id, approval.held_because, preview))
+    Ok((approval, held))
+}
+
+/// The request's `--reason`, fit to be stored.
+pub(super) fn given_reason(cx: &RequestContext<'_>) -> Option<String> {
+    cx.modifiers.reason.as_deref().map(|reason| redact(reason).into_owned())
 }
 
 /// Where an owner decides a request.
@@ -112,29 +149,19 @@ fn intents<'p, P, C>(
     proposal.intents.iter().map(|intent| (&*intent.digest, &*intent.words)).collect()
 }
 
-fn hold_reason(reason: &Reason) -> HoldReason {
-    match reason {
-        Reason::Over { limit, ceiling, total, .. } => HoldReason::OverLimit {
-            measure: limit.measure.clone(),
-            total: *total,
-            limit: *ceiling,
-            per: limit.per.to_string(),
-        },
-        other => HoldReason::Other { text: other.to_string() },
-    }
-}
-
-fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approval) -> Result<()> {
-    let Approval { id, actor, summary, .. } = approval;
+pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approval) -> Result<()> {
+    let Approval { id, actor, summary, headline, draft, .. } = approval;
+    let app = approval.app.parse::<AppId>().ok();
     let data = json!({
         "id": id.to_string(),
         "url": url(cx, *id),
-        "app": cx.app,
+        "app": app,
         "actor": actor,
         "summary": summary,
+        "headline": headline,
+        "draft": draft.is_some(),
     });
-    Ok(Subscribers::of(tx, events::APPROVAL_REQUESTED, cx.app.as_ref())?
-        .notify(tx, cx.now, &data)?)
+    Ok(Subscribers::of(tx, events::APPROVAL_REQUESTED, app.as_ref())?.notify(tx, cx.now, &data)?)
 }
 
 fn held_reply(cx: &RequestContext<'_>, id: u64, because: String, preview: Reply) -> Reply {

@@ -1,17 +1,29 @@
-//! Requests that wait for an owner: holding one, showing it, and deciding it.
+//! Requests that wait for an owner: holding one, showing it, and deciding it. A draft is one too.
 
+mod clash;
 mod commands;
 mod decide;
+mod drafts;
 mod hold;
+mod read;
+mod reason;
 mod replay;
 mod stale;
 mod store;
+mod view;
 
-pub use commands::{Approve, Cancel, List, Reject, RequestDetails, RequestView, Show};
+pub use clash::parts_to_drop;
+pub use commands::{Approve, Cancel, Reject, Return};
 pub use decide::Decided;
 pub(crate) use decide::{Approved, approve, measure_ahead};
+pub(crate) use drafts::Destination;
+pub use drafts::{DraftPlan, callers_draft, draft_by_id, open_drafts};
 pub(crate) use hold::{check_not_rejected, hold};
+pub use read::{List, Show};
+pub(crate) use reason::Cause;
+pub use reason::HoldReason;
 pub use stale::try_to_close_stale;
 pub(crate) use stale::{close_stale, forget_app, mark_stale};
 pub(crate) use store::tidy;
-pub use store::{HoldReason, State, count_pending, is_pending};
+pub use store::{State, count_pending, is_pending};
+pub use view::{RequestDetails, RequestView};

@@ -1,17 +1,18 @@
-//! Taking up a held request again: as the token that sent it, under today's policy, and against
-//! things as they stand.
+//! Taking up a held request again: as whoever sent it, under today's policy, and against things as
+//! they stand.
 
 use formgate_base::{Error, ErrorKind, Result};
 
 use super::store::{Approval, HeldRequest};
 use crate::admission::{self, Source};
 use crate::auth;
-use crate::command::Modifiers;
+use crate::command::{Modifiers, canonical};
 use crate::context::RequestContext;
-use crate::reply::Reply;
-use crate::seam::{Context, Guarded, Proposal};
+use crate::crypto::redact;
+use crate::seam::{Calls, Context, Guarded, Plan, Proposal, StoredCall};
 
-/// Calls `body` with the request's own context. Whatever refusal that ends in makes it stale.
+/// Calls `body` with the request's own context. Whatever refusal that ends in makes it stale, but
+/// for a draft's clash.
 pub fn as_its_sender<S, T>(
     cx: &Context<'_, S>,
     approval: &Approval,
@@ -22,33 +23,53 @@ pub fn as_its_sender<S, T>(
     if let Some(given) = &held.reason {
         reason = format!("{reason}: {given}");
     }
-    let replayed = auth::actor_of_token(cx.tx, &approval.actor.id, cx.now).and_then(|sender| {
+    let replayed = auth::sender(cx.tx, &approval.actor, cx.now).and_then(|sender| {
         body(&mut RequestContext {
             actor: &sender,
-            command: approval.command.clone(),
+            command: whole_command(approval, &held.calls),
             modifiers: Modifiers { reason: Some(reason), ..Modifiers::default() },
             is_replay: true,
             ..cx.request.clone()
         })
     });
-    replayed.map_err(|error| if error.is_fault() { error } else { stale(approval.id, &error) })
+    replayed.map_err(|error| {
+        let is_lasting = !error.is_fault() && error.kind != ErrorKind::Clash;
+        if is_lasting { stale(approval.id, &error) } else { error }
+    })
 }
 
-/// The changes and the impact that approving it now would have.
-pub fn preview<S: Guarded>(
+/// Passes the request's calls through the allowlist and the parser again.
+pub fn parse<'a, S: Guarded>(
+    cx: &'a Context<'a, S>,
+    request: &mut RequestContext<'_>,
+    held: &HeldRequest,
+) -> Result<Calls<'a, S>> {
+    let source = Source::Held(&held.calls);
+    let allowed = admission::check_allowlist(cx.service, request, &cx.policy, source)?;
+    admission::parse(cx.service, request, &cx.policy, allowed)
+}
+
+/// Calls `body` with what the request would do now, which may not be what it was held for.
+pub fn plan<S: Guarded, T>(
     cx: &Context<'_, S>,
     approval: &Approval,
     held: &HeldRequest,
-) -> Result<Reply> {
+    body: impl FnOnce(&RequestContext<'_>, Proposal<Plan<'_, S>, S::Change>) -> Result<T>,
+) -> Result<T> {
     as_its_sender(cx, approval, held, |request| {
-        let source = Source::Held(&held.calls);
-        let allowed = admission::check_allowlist(cx.service, request, &cx.policy, source)?;
-        let calls = admission::parse(cx.service, request, &cx.policy, allowed)?;
-        let cx = Context { request, ..*cx };
-        let proposal = Proposal::of(&cx, &calls, &held.seed()?)?;
-        approval.check_unchanged(&proposal)?;
-        Ok(proposal.preview(&cx))
+        let calls = parse(cx, request, held)?;
+        body(request, Proposal::of(&Context { request, ..*cx }, &calls, &held.seed()?)?)
     })
+}
+
+/// All of a request's calls as the audit log shows them. The entry of a draft's newest version has
+/// only those that it added.
+pub fn whole_command(approval: &Approval, calls: &[StoredCall]) -> String {
+    if approval.draft.is_none() || calls.is_empty() {
+        return approval.command.clone();
+    }
+    let lines = calls.iter().map(|call| canonical(&call.command, &call.args));
+    redact(&Vec::from_iter(lines).join("\n")).into_owned()
 }
 
 fn stale(request: u64, refusal: &Error) -> Error {

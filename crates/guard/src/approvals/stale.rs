@@ -1,37 +1,53 @@
-//! Closing the requests that can no longer run, so that no owner is asked about them.
+//! Closing the requests that can no longer run, so that no owner is asked about them, and
+//! keeping drafts in step with their apps.
 
 use formgate_base::{AppId, Error, ErrorKind, Result};
 
 use super::decide::decision;
-use super::replay;
 use super::store::{self, State};
+use super::{drafts, replay};
 use crate::actor::Actor;
 use crate::audit::{self, Disposition};
 use crate::context::RequestContext;
 use crate::seam::{Context, GatedTx, Guarded};
 
-/// Plans each pending request again, and closes those that are stale. It does nothing if nothing
-/// has happened since it last ran.
+/// Plans each open request again. It closes those that are stale, and renews each draft that now
+/// makes other changes. It does nothing if nothing has happened since it last ran.
 pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
     let guard = service.guard();
     let server = Actor::unknown("server", "the server");
     let request = &RequestContext::new(guard, &server, "close stale requests".into());
-    let (circumstances, stale) = guard.store().read(|tx| {
+    let mut stale = Vec::new();
+    let mut changed_drafts = Vec::new();
+    let circumstances = guard.store().read(|tx| {
         // Every write adds to the audit log, and a token expires with time.
         let minute = request.now.as_second() / 60;
         let circumstances = format!("{} {} {minute}", audit::last_seq(tx)?, request.policy.hash());
-        let mut stale = Vec::new();
-        if *guard.last_closed_stale.lock() != circumstances {
-            for approval in store::pending(tx, request.now)? {
-                let held = store::held_request(tx, approval.id)?;
-                let preview = replay::preview(&Context { service, request, tx }, &approval, &held);
-                if let Err(Error { kind: ErrorKind::Stale { cause, .. }, .. }) = preview {
-                    stale.push((approval.id, cause));
+        if *guard.last_closed_stale.lock() == circumstances {
+            return Ok(circumstances);
+        }
+        for approval in store::open(tx, request.now)? {
+            let held = store::held_request(tx, approval.id)?;
+            let cx = &Context { service, request, tx };
+            // A draft that clashes stays as it is until someone drops that part.
+            let check = replay::plan(cx, &approval, &held, |_, proposal| {
+                if proposal.clashes.is_empty() {
+                    approval.check_unchanged(&proposal)
+                } else {
+                    Ok(())
                 }
+            });
+            match check.map_err(|error| error.kind) {
+                Err(ErrorKind::Stale { cause, .. }) => stale.push((approval.id, cause)),
+                Err(ErrorKind::Clash) => changed_drafts.push(approval.id),
+                Ok(()) | Err(_) => {}
             }
         }
-        Ok::<_, Error>((circumstances, stale))
+        Ok::<_, Error>(circumstances)
     })?;
+    for id in changed_drafts {
+        guard.store().write(|tx| drafts::renew(&Context { service, request, tx }, tx, id))?;
+    }
     for (id, cause) in stale {
         mark_stale(request, id, &cause)?;
     }
@@ -56,10 +72,10 @@ pub(crate) fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Resul
     })
 }
 
-/// Closes a purged app's pending requests, and deletes what any of its requests held.
+/// Closes a purged app's open requests, and deletes what any of its requests held.
 pub(crate) fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     let purged = decision(cx, Some("its app was purged".into()), None);
-    for approval in store::pending(tx, cx.now)? {
+    for approval in store::open(tx, cx.now)? {
         if approval.app == app.as_str() {
             store::decide(tx, approval.id, State::Stale, &purged)?;
         }

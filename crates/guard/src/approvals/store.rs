@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::clash;
+use super::reason::HoldReason;
 use crate::actor::Identity;
 use crate::command::Paging;
 use crate::measure::Totals;
@@ -24,6 +26,10 @@ pub struct Approval {
     /// See [`Proposal::fingerprint`](crate::Proposal::fingerprint).
     pub fingerprint: String,
     pub summary: String,
+    /// The summary in an owner's words.
+    pub headline: String,
+    /// Set if it is a version of a draft.
+    pub draft: Option<DraftIds>,
     pub decision: Option<Decision>,
     pub actor: Identity,
     pub app: String,
@@ -31,9 +37,16 @@ pub struct Approval {
     pub held_because: String,
 }
 
+/// The requests that are the first and the newest version of one draft.
+#[derive(Clone, Copy)]
+pub struct DraftIds {
+    pub first: u64,
+    pub newest: u64,
+}
+
 /// All that it takes to show a request, and to run it. It is stored as JSON. Only its intents
-/// are ever dropped, unless its app is purged.
-#[derive(Default, Serialize, Deserialize)]
+/// are ever dropped, unless it is replaced or its app is purged.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct HeldRequest {
     pub calls: Vec<StoredCall>,
     pub seed: Value,
@@ -47,25 +60,12 @@ pub struct HeldRequest {
     pub hold_reasons: Vec<HoldReason>,
     #[serde(default)]
     pub warnings: Vec<String>,
+    /// The note with which an owner handed back an earlier version of this draft.
+    #[serde(default)]
+    pub earlier_note: Option<String>,
 }
 
-/// Why a request was held: a limit that it would exceed, or a grant that says to ask.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", untagged)]
-pub enum HoldReason {
-    /// `per` is such as "an app in 24h".
-    OverLimit {
-        measure: String,
-        total: u64,
-        limit: u64,
-        per: String,
-    },
-    Other {
-        text: String,
-    },
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Decision {
     pub at: Timestamp,
     pub by: Identity,
@@ -82,6 +82,10 @@ pub enum State {
     Cancelled,
     Expired,
     Stale,
+    // An owner has asked for changes to a draft. It stays open.
+    Returned,
+    // A newer version of the same draft has taken its place.
+    Replaced,
 }
 
 impl Approval {
@@ -90,11 +94,29 @@ impl Approval {
         self.decision.as_ref()?.note.as_deref().filter(|_| self.state == State::Stale)
     }
 
+    /// The newest version of its draft, if that is another request.
+    pub fn replaced_by(&self) -> Option<u64> {
+        self.draft.map(|ids| ids.newest).filter(|newest| *newest != self.id)
+    }
+
+    /// What an owner asked for, if they have handed it back.
+    pub fn requested_changes(&self) -> Option<&str> {
+        self.decision.as_ref()?.note.as_deref().filter(|_| self.state == State::Returned)
+    }
+
+    /// Whether it can still be decided.
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, State::Pending | State::Returned)
+    }
+
     pub fn check_unchanged<P, C: Serialize>(&self, proposal: &Proposal<P, C>) -> Result<(), Error> {
-        if !proposal.matches(&self.fingerprint) {
-            return Err(Error::conflict("what it touches has changed since it was sent"));
+        let id = self.id;
+        clash::check_none(id, &proposal.clashes)?;
+        match self.draft {
+            _ if proposal.matches(&self.fingerprint) => Ok(()),
+            Some(_) => Err(clash::changed_under(id)),
+            None => Err(Error::conflict("what it touches has changed since it was sent")),
         }
-        Ok(())
     }
 }
 
@@ -112,12 +134,14 @@ impl fmt::Display for State {
 
 /// Expiry is worked out on reading, from the time `?1`, so it needs no timer.
 const STATE: &str =
-    "CASE WHEN state = 'pending' AND expires_at <= ?1 THEN 'expired' ELSE state END";
+    "CASE WHEN state IN ('pending', 'returned') AND expires_at <= ?1 THEN 'expired' ELSE state END";
+const IS_OPEN: &str = "state IN ('pending', 'returned') AND expires_at > ?1";
 
 fn select(condition: &str) -> String {
     format!(
-        "SELECT id, {STATE}, approvals.at, expires_at, fingerprint, summary, decision, token,
-         actor_name, actor_role, app, command, reason
+        "SELECT id, {STATE}, approvals.at, expires_at, fingerprint, summary, headline, draft,
+         (SELECT MAX(later.id) FROM approvals later WHERE later.draft = approvals.draft),
+         decision, sender, actor_name, actor_role, app, command, reason
          FROM approvals JOIN audit ON seq = id WHERE {condition}"
     )
 }
@@ -130,7 +154,7 @@ pub fn held_request(tx: &Tx, id: u64) -> Result<HeldRequest> {
     tx.one("SELECT terms FROM approvals WHERE id = ?1", &[&id]).map(|Json(held)| held)
 }
 
-/// Newest first, of one token or of all.
+/// Newest first, of one token or of all. Replaced requests are listed only if they are asked for.
 pub fn list(
     tx: &Tx,
     token: Option<&str>,
@@ -139,22 +163,28 @@ pub fn list(
     now: Timestamp,
 ) -> Result<Vec<Approval>> {
     let sql = select(&format!(
-        "(token = ?2 OR ?2 IS NULL) AND ({STATE} = ?3 OR ?3 IS NULL)
+        "(sender = ?2 OR ?2 IS NULL) AND ({STATE} = ?3 OR ?3 IS NULL AND state <> 'replaced')
          ORDER BY id DESC LIMIT ?4 OFFSET ?5"
     ));
     tx.all(&sql, &[&now, &token, &state.map(Word), &page.limit(), &page.offset()])
 }
 
-/// Every request that waits for an owner.
-pub fn pending(tx: &Tx, now: Timestamp) -> Result<Vec<Approval>> {
-    tx.all(&select("state = 'pending' AND expires_at > ?1"), &[&now])
+/// Every request that can still be decided.
+pub fn open(tx: &Tx, now: Timestamp) -> Result<Vec<Approval>> {
+    tx.all(&select(IS_OPEN), &[&now])
+}
+
+/// The open drafts of an app, oldest first. No sender has more than one.
+pub fn drafts_of(tx: &Tx, app: &AppId, now: Timestamp) -> Result<Vec<Approval>> {
+    let sql = select(&format!("{IS_OPEN} AND draft IS NOT NULL AND app = ?2 ORDER BY id"));
+    tx.all(&sql, &[&now, app])
 }
 
 /// The id and fingerprint of each request that a token has waiting.
 pub fn pending_of(tx: &Tx, token: &str, now: Timestamp) -> Result<Vec<(u64, String)>> {
     tx.all(
         "SELECT id, fingerprint FROM approvals
-         WHERE token = ?1 AND state = 'pending' AND expires_at > ?2",
+         WHERE sender = ?1 AND state = 'pending' AND expires_at > ?2",
         &[&token, &now],
     )
 }
@@ -169,31 +199,65 @@ pub fn count_pending(tx: &Tx, now: Timestamp) -> Result<u64> {
     tx.one("SELECT COUNT(*) FROM approvals WHERE state = 'pending' AND expires_at > ?1", &[&now])
 }
 
-pub fn count_since(tx: &Tx, token: &str, since: Timestamp) -> Result<u64> {
-    tx.one("SELECT COUNT(*) FROM approvals WHERE token = ?1 AND at > ?2", &[&token, &since])
+/// How many requests a sender has made since a time: without the replaced ones, and with them.
+pub fn count_since(tx: &Tx, sender: &str, since: Timestamp) -> Result<(u64, u64)> {
+    tx.one(
+        "SELECT COUNT(CASE WHEN state <> 'replaced' THEN 1 END), COUNT(*) FROM approvals
+         WHERE sender = ?1 AND at > ?2",
+        &[&sender, &since],
+    )
 }
 
 pub fn insert(tx: &WriteTx, approval: &Approval, held: &HeldRequest) -> Result<()> {
-    let Approval { id, actor, at, expires_at, fingerprint, state, summary, .. } = approval;
+    let Approval { id, actor, at, expires_at, fingerprint, state, summary, headline, .. } =
+        approval;
+    let draft = approval.draft.map(|ids| ids.first);
+    let decision = approval.decision.as_ref().map(Json);
     tx.run(
-        "INSERT INTO approvals (id, token, at, expires_at, fingerprint, state, summary, terms)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-        &[id, &actor.id, at, expires_at, fingerprint, &Word(state), summary, &Json(held)],
+        "INSERT INTO approvals (id, sender, at, expires_at, fingerprint, state, summary, headline,
+            draft, decision, terms)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+        &[
+            id,
+            &actor.id,
+            at,
+            expires_at,
+            fingerprint,
+            &Word(state),
+            summary,
+            headline,
+            &draft,
+            &decision,
+            &Json(held),
+        ],
     )
+}
+
+pub fn set_held_request(tx: &WriteTx, id: u64, held: &HeldRequest) -> Result<()> {
+    tx.run("UPDATE approvals SET terms = ?2 WHERE id = ?1", &[&id, &Json(held)])
 }
 
 /// Returns false, and does nothing, if the request is decided already.
 pub fn decide(tx: &WriteTx, id: u64, state: State, decision: &Decision) -> Result<bool> {
-    let sql = "UPDATE approvals SET state = ?2, decision = ?3 WHERE id = ?1 AND state = 'pending'";
+    let sql = "UPDATE approvals SET state = ?2, decision = ?3
+        WHERE id = ?1 AND state IN ('pending', 'returned')";
     Ok(tx.run_counted(sql, &[&id, &Word(state), &Json(decision)])? > 0)
+}
+
+/// Its calls are dropped, or a draft's versions would together grow with the square of its length.
+pub fn mark_replaced(tx: &WriteTx, id: u64) -> Result<()> {
+    tx.run(
+        "UPDATE approvals SET state = 'replaced', fingerprint = '', terms = ?2 WHERE id = ?1",
+        &[&id, &Json(HeldRequest::default())],
+    )
 }
 
 /// Deletes the calls and the changes of every request for an app.
 pub fn blank(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     tx.run(
-        "UPDATE approvals SET summary = 'A change to an app that was purged', terms = ?2
+        "UPDATE approvals SET summary = ?3, headline = ?3, terms = ?2
          WHERE EXISTS (SELECT 1 FROM audit WHERE seq = id AND app = ?1)",
-        &[app, &Json(HeldRequest::default())],
+        &[app, &Json(HeldRequest::default()), &"A change to an app that was purged"],
     )
 }
 
@@ -214,9 +278,8 @@ pub fn insert_rejection(tx: &WriteTx, intent: &str, id: u64, until: Timestamp) -
 /// Deletes the rejections that have lapsed, and the digests of each request that no longer waits. An
 /// import's are made from its file, and so could confirm a guess at the answers in it.
 pub fn tidy(tx: &WriteTx, now: Timestamp) -> Result<()> {
-    let closed = "SELECT id FROM approvals
-        WHERE fingerprint <> '' AND (state <> 'pending' OR expires_at <= ?1)";
-    for id in tx.all::<u64>(closed, &[&now])? {
+    let closed = format!("SELECT id FROM approvals WHERE fingerprint <> '' AND NOT ({IS_OPEN})");
+    for id in tx.all::<u64>(&closed, &[&now])? {
         let held = HeldRequest { intents: Vec::new(), ..held_request(tx, id)? };
         let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
         tx.run(sql, &[&id, &Json(held)])?;
@@ -233,6 +296,9 @@ impl FromRow for Approval {
             expires_at: row.take()?,
             fingerprint: row.take()?,
             summary: row.take()?,
+            headline: row.take()?,
+            draft: Option::zip(row.take()?, row.take()?)
+                .map(|(first, newest)| DraftIds { first, newest }),
             decision: row.take::<Option<_>>()?.map(|Json(decision)| decision),
             actor: Identity::from_row(row)?,
             app: row.take()?,

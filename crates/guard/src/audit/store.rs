@@ -83,6 +83,7 @@ impl Disposition {
             | ErrorKind::NotFound
             | ErrorKind::Conflict
             | ErrorKind::Outdated
+            | ErrorKind::Clash
             | ErrorKind::Stale { .. }
             | ErrorKind::TooSlow
             | ErrorKind::TooLarge

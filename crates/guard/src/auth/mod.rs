@@ -2,6 +2,7 @@
 
 mod admin;
 mod owners;
+mod pause;
 mod sessions;
 mod throttle;
 mod token_store;
@@ -14,6 +15,7 @@ use formgate_base::{Error, Outage, Result};
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 pub use owners::{change_password, check_owner, has_owner};
+pub use pause::{Pause, Resume};
 pub use sessions::{
     close_console, console_owner, is_session_open, open_console, open_visit, sign_in, sign_out,
 };
@@ -27,7 +29,7 @@ use crate::crypto::digest;
 use crate::guard::Guard;
 use crate::request::Request;
 
-/// Finds whose credential this is. The use of a revoked or expired token is recorded, with the
+/// Finds whose credential this is. The use of a token that is not active is recorded, with the
 /// `request` that it was used for.
 pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) -> Result<Actor> {
     let credential = credential.ok_or_else(no_token)?;
@@ -71,11 +73,16 @@ pub(crate) fn check_still_valid(tx: &Tx, actor: &Actor, now: Timestamp) -> Resul
     token_store::find(tx, id)?.map_or(Ok(()), |token| check_active(&token, now))
 }
 
-/// The sender of a held request, if their token still works.
-pub(crate) fn actor_of_token(tx: &Tx, id: &str, now: Timestamp) -> Result<Actor> {
-    let token = token_store::find(tx, id)?.ok_or_else(|| Error::not_found("its token is gone"))?;
+/// The sender of a held request, unless their token has lapsed. An owner's draft is replayed as that
+/// owner, but only an owner who is signed in can publish it.
+pub(crate) fn sender(tx: &Tx, identity: &Identity, now: Timestamp) -> Result<Actor> {
+    let Some(token) = token_store::find(tx, &identity.id)? else {
+        let owner = owners::find(tx, &identity.name)?.filter(|(owner, _)| owner == identity);
+        let (owner, _) = owner.ok_or_else(|| Error::not_found("its sender is gone"))?;
+        return Ok(Actor::owner(owner, None));
+    };
     match token.state(now) {
-        tokens::State::Active => Ok(token.into_actor()),
+        tokens::State::Active | tokens::State::Paused => Ok(token.into_actor()),
         lapsed => Err(Error::unauthenticated(format!("its token is {lapsed}"))),
     }
 }
@@ -88,6 +95,9 @@ pub(crate) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
 fn check_active(token: &Token, now: Timestamp) -> Result<()> {
     match token.state(now) {
         tokens::State::Active => Ok(()),
+        tokens::State::Paused => {
+            Err(Error::unauthenticated("This token is paused").hint("ask an owner to resume it"))
+        }
         lapsed => Err(Error::unauthenticated(format!("This token is {lapsed}"))
             .hint("ask an owner for a new one")),
     }

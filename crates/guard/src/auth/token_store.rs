@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::actor::{Actor, Identity};
 
-const SELECT: &str =
-    "SELECT id, name, role, apps, created_at, expires_at, revoked_at, last_used_at FROM tokens";
+const SELECT: &str = "SELECT id, name, role, apps, created_at, expires_at, revoked_at, paused_at,
+    last_used_at FROM tokens";
 
 pub struct Token {
     pub identity: Identity,
@@ -19,6 +19,7 @@ pub struct Token {
     pub created_at: Timestamp,
     pub expires_at: Option<Timestamp>,
     pub revoked_at: Option<Timestamp>,
+    pub paused_at: Option<Timestamp>,
     pub last_used_at: Option<Timestamp>,
 }
 
@@ -26,6 +27,7 @@ pub struct Token {
 #[serde(rename_all = "lowercase")]
 pub enum State {
     Active,
+    Paused,
     Revoked,
     Expired,
 }
@@ -36,6 +38,8 @@ impl Token {
             State::Revoked
         } else if self.expires_at.is_some_and(|at| at <= now) {
             State::Expired
+        } else if self.paused_at.is_some() {
+            State::Paused
         } else {
             State::Active
         }
@@ -78,6 +82,11 @@ pub fn revoke(tx: &WriteTx, id: &str, now: Timestamp) -> Result<()> {
     tx.run("UPDATE tokens SET revoked_at = COALESCE(revoked_at, ?2) WHERE id = ?1", &[&id, &now])
 }
 
+/// `None` resumes it.
+pub fn set_paused(tx: &WriteTx, id: &str, since: Option<Timestamp>) -> Result<()> {
+    tx.run("UPDATE tokens SET paused_at = ?2 WHERE id = ?1", &[&id, &since])
+}
+
 pub fn touch(tx: &WriteTx, id: &str, now: Timestamp) -> Result<()> {
     tx.run("UPDATE tokens SET last_used_at = ?2 WHERE id = ?1", &[&id, &now])
 }
@@ -90,6 +99,7 @@ impl FromRow for Token {
             created_at: row.take()?,
             expires_at: row.take()?,
             revoked_at: row.take()?,
+            paused_at: row.take()?,
             last_used_at: row.take()?,
         })
     }

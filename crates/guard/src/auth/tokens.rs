@@ -1,7 +1,7 @@
 //! `assess token`: agents' credentials.
 
 use formgate_base::{AppId, Error, Result, command, flag, quoted, text};
-use formgate_db::WriteTx;
+use formgate_db::{Tx, WriteTx};
 use formgate_gate::{Effect, Impact, OWNER};
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -40,7 +40,7 @@ pub struct NewToken {
 }
 
 impl TokenView {
-    fn new(token: Token, now: Timestamp) -> Self {
+    pub(super) fn new(token: Token, now: Timestamp) -> Self {
         Self {
             state: token.state(now),
             id: token.identity.id,
@@ -121,6 +121,7 @@ impl Create {
             created_at: now,
             expires_at: self.expires.map(|when| when.ahead(now)),
             revoked_at: None,
+            paused_at: None,
             last_used_at: None,
         };
         if token.state(now) == State::Expired {
@@ -182,11 +183,7 @@ impl<S: Guarded> Action<S> for Revoke {
     type Plan = Token;
 
     fn plan(&self, cx: &Context<'_, S>) -> Result<(Token, Impact)> {
-        let token = token_store::find(cx.tx, &self.id)?.ok_or_else(|| {
-            Error::not_found(format!("No token {}", quoted(&self.id)))
-                .hint(text![command("token list"), " shows the ids"])
-        })?;
-        Ok((token, Impact::default()))
+        Ok((find(cx.tx, &self.id)?, Impact::default()))
     }
 
     fn apply(&self, cx: &Context<'_, S>, plan: Permitted<'_, Token>) -> Result<Outcome<TokenView>> {
@@ -196,4 +193,11 @@ impl<S: Guarded> Action<S> for Revoke {
         let revoked = Token { revoked_at: Some(cx.now), ..token };
         Ok(Outcome::new(TokenView::new(revoked, cx.now)).say(message))
     }
+}
+
+pub(super) fn find(tx: &Tx, id: &str) -> Result<Token> {
+    token_store::find(tx, id)?.ok_or_else(|| {
+        Error::not_found(format!("No token {}", quoted(id)))
+            .hint(text![command("token list"), " shows the ids"])
+    })
 }

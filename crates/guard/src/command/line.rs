@@ -12,6 +12,8 @@ use super::{Args, Spec, Takes, is_secret};
 pub struct Modifiers {
     pub format: Format,
     pub dry_run: bool,
+    /// See [`Batch::draft`](crate::Batch::draft).
+    pub draft: bool,
     /// The caller's own account of why.
     pub reason: Option<String>,
     /// See [`Batch::base_revision`](crate::Batch::base_revision).

@@ -22,7 +22,7 @@ pub use record::{canonical, is_secret};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use spec::{CommandKind, NO_BULK_DELETE, Spec, deserialize};
+pub use spec::{CommandKind, DRAFT, NO_BULK_DELETE, Spec, deserialize};
 pub use when::{Time, When};
 
 /// A call's arguments, by key.

@@ -15,6 +15,9 @@ use super::{Args, Command, Flag};
 /// Said wherever an agent might go looking for one.
 pub const NO_BULK_DELETE: &str = "There is no bulk delete operation available.";
 
+/// The key of the flag that puts an edit in the caller's draft, or has a query read that.
+pub const DRAFT: &str = "draft";
+
 /// A [`Command`], with its type erased.
 pub struct Spec {
     pub path: String,
@@ -27,6 +30,8 @@ pub struct Spec {
     /// The JSON Schema of the arguments.
     pub schema: Args,
     pub flags: Vec<Flag>,
+    /// Whether it takes `--draft`.
+    pub drafts: bool,
     /// See [`Command::SECRET`].
     pub secret: Option<&'static str>,
     /// See [`Command::DOCUMENT`].
@@ -79,6 +84,7 @@ impl Spec {
             about,
             flags: Flag::all_in(&schema),
             schema,
+            drafts: false,
             secret: C::SECRET,
             document: C::DOCUMENT,
             // A result of another shape, from a server of another version, is still shown.
@@ -97,6 +103,13 @@ impl Spec {
         property["description"] = format!("{} or {last}. {about}", others.join(", ")).into();
         property["items"]["enum"] = choices.into();
         self.flags = Flag::all_in(&self.schema);
+    }
+
+    pub(crate) fn add_draft_flag(&mut self) {
+        let about = if self.writes() { "Put it in your draft" } else { "Look at your draft" };
+        self.schema["properties"][DRAFT] = json!({ "type": "boolean", "description": about });
+        self.flags = Flag::all_in(&self.schema);
+        self.drafts = true;
     }
 
     /// Its MCP tool. Bulk commands have none, nor have an owner's, nor one that needs a file.

@@ -16,7 +16,7 @@ use crate::actor::{Actor, Identity};
 use crate::clock::{after, ago};
 use crate::command::layout::{self, Block};
 use crate::command::{Command, Outcome, Time};
-use crate::seam::{Action, Context, Guarded, Permitted, Query};
+use crate::seam::{Action, Context, Guarded, Permitted, ProtectionReview, Query};
 use crate::{audit, members};
 
 /// The name in `meta` of the [`LastReview`].
@@ -33,6 +33,7 @@ pub struct ReviewReport {
     pub last_review: Option<LastReview>,
     pub refused: Vec<Refused>,
     pub unused_grants: Vec<UnusedGrants>,
+    pub protection: Option<ProtectionReview>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,7 +80,14 @@ impl Command for Review {
         ));
         history.push(Block::Heading("Write grants never used".into()));
         history.extend(layout::table(&report.unused_grants, |it| members!(it => role, commands)));
-        report.check.layout(history)
+        let mut blocks = report.check.layout(history);
+        if let Some(protection) = &report.protection {
+            blocks.push(Block::Text(protection.worst_case_without.clone()));
+            blocks.push(Block::Text(protection.worst_case_with.clone()));
+            blocks.push(Block::Heading("Apps that are in use, and not protected".into()));
+            blocks.extend(layout::table(&protection.unprotected, |it| members!(it => id, name)));
+        }
+        blocks
     }
 }
 
@@ -105,6 +113,7 @@ impl<S: Guarded> Query<S> for Review {
             last_review: last_review(cx.tx)?,
             refused: refused.collect(),
             unused_grants: unused_grants(cx.tx, &cx.policy)?,
+            protection: S::review_protection(cx)?,
         };
         let rest = command("audit list --verdict blocked");
         let cut = text!["Only the most frequent refusals are listed: ", rest, " has the rest."];

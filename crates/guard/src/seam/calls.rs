@@ -6,7 +6,7 @@ use formgate_gate::Allowed;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{AnyQuery, Body, Guarded, Target};
+use super::{AnyQuery, Body, DraftCalls, Drafted, Guarded, Target};
 use crate::command::{Args, CommandKind, Spec};
 
 /// One call, or several edits of one app.
@@ -26,6 +26,8 @@ pub(crate) struct Call<'a, S: Guarded> {
     /// The checked arguments, with any password masked.
     pub args: Args,
     pub password_hash: Option<String>,
+    /// Set if it comes from a draft.
+    pub drafted: Option<Drafted>,
 }
 
 pub struct EditCall<'c, E> {
@@ -35,12 +37,14 @@ pub struct EditCall<'c, E> {
 }
 
 /// A call as a held request keeps it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredCall {
     pub command: String,
     pub args: Args,
     #[serde(rename = "password")]
     pub password_hash: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drafted: Option<Drafted>,
 }
 
 impl<'a, S: Guarded> Calls<'a, S> {
@@ -49,7 +53,8 @@ impl<'a, S: Guarded> Calls<'a, S> {
             return Err(Error::invalid("`calls` is empty"));
         }
         let calls = Self { calls, parts: Vec::new() };
-        if calls.count() > 1 {
+        // A draft's calls were checked as they were added, and may have come one at a time.
+        if calls.count() > 1 && !calls.is_a_draft() {
             calls.check_one_app()?;
         }
         Ok(calls)
@@ -66,12 +71,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
 
     /// The edits, in order. There are none if the request is a query or an action.
     pub fn edits(&self) -> impl Iterator<Item = EditCall<'_, S::Edit>> {
-        self.calls.iter().filter_map(|call| match &call.body {
-            Body::Edit(edit) => {
-                Some(EditCall { edit, password_hash: call.password_hash.as_deref() })
-            }
-            Body::Query(_) | Body::Action(_) | Body::Approval(_) => None,
-        })
+        self.calls.iter().filter_map(Call::edit)
     }
 
     /// The calls without their secrets, for a fingerprint.
@@ -82,6 +82,15 @@ impl<'a, S: Guarded> Calls<'a, S> {
     /// The same, whatever the order of their arguments.
     pub fn as_canonical_json(&self) -> Value {
         json!(self.canonical())
+    }
+
+    pub(crate) fn is_a_draft(&self) -> bool {
+        self.first().drafted.is_some()
+    }
+
+    /// The command of the first call that does not take `--draft`.
+    pub(crate) fn first_undraftable(&self) -> Option<&str> {
+        self.calls.iter().find(|call| !call.spec.drafts).map(|call| call.spec.path.as_str())
     }
 
     pub(crate) fn first(&self) -> &Call<'a, S> {
@@ -116,6 +125,7 @@ impl<'a, S: Guarded> Calls<'a, S> {
             command: call.spec.path.clone(),
             args: call.args.clone(),
             password_hash: call.password_hash.clone(),
+            drafted: call.drafted.clone(),
         };
         self.calls.iter().map(store).collect()
     }
@@ -151,7 +161,29 @@ impl<'a, S: Guarded> Calls<'a, S> {
     }
 }
 
+impl<'c, S: Guarded> DraftCalls<'c, S> {
+    pub(crate) fn new(
+        stored: Option<&'c Calls<'_, S>>,
+        new: Option<&'c Calls<'_, S>>,
+        seed: &'c S::Seed,
+    ) -> Result<Self> {
+        let app = stored.and_then(Calls::app).or(new.and_then(Calls::app));
+        let stored = stored.iter().flat_map(|it| &it.calls);
+        Ok(Self {
+            app: app.ok_or_else(|| Error::internal("a draft is for no app"))?,
+            stored: stored.filter_map(|call| call.edit().zip(call.drafted.as_ref())).collect(),
+            new: new.iter().flat_map(|it| it.edits()).collect(),
+            seed,
+        })
+    }
+}
+
 impl<S: Guarded> Call<'_, S> {
+    fn edit(&self) -> Option<EditCall<'_, S::Edit>> {
+        let Body::Edit(edit) = &self.body else { return None };
+        Some(EditCall { edit, password_hash: self.password_hash.as_deref() })
+    }
+
     pub fn target(&self) -> Target<'_> {
         if let Body::Edit(edit) = &self.body { S::target(edit) } else { Target::Named }
     }

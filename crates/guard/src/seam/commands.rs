@@ -115,6 +115,12 @@ impl<S: Guarded> Commands<S> {
         self
     }
 
+    /// Gives an edit or a query that has been added the flag `--draft`.
+    #[must_use]
+    pub fn drafts<C: Command>(self) -> Self {
+        self.adjust::<C>(Spec::add_draft_flag)
+    }
+
     /// Has the CLI and MCP say `verb` where a command's path says `word`.
     #[must_use]
     pub fn spoken_as(mut self, word: &str, verb: &str) -> Self {

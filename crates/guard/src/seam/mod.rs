@@ -2,8 +2,10 @@
 
 mod calls;
 mod commands;
+mod draft;
 mod permit;
 mod proposal;
+mod protection;
 
 use std::ops::Deref;
 use std::time::Duration;
@@ -12,12 +14,14 @@ pub(crate) use calls::{Call, StoredCall};
 pub use calls::{Calls, EditCall};
 pub use commands::{Action, Commands, Query};
 pub(crate) use commands::{AnyQuery, Body};
+pub use draft::{Addition, CallEffect, Clash, DraftCalls, Drafted};
 use formgate_base::{AppId, Error, Result};
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 pub use permit::{GatedTx, Permitted};
 pub(crate) use proposal::Plan;
 pub use proposal::{Applied, Intent, Proposal};
+pub use protection::{ProtectionReview, UnprotectedApp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -88,6 +92,36 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         Ok(())
     }
 
+    /// Whether an owner has protected an app, so that a token's writes to it wait for an owner.
+    fn is_protected(_cx: &Context<'_, Self>, _app: &AppId) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Whether a token's new edits of a protected app go to its draft. If not they are planned by
+    /// themselves, and run at once unless their proposal [needs an owner](Proposal::needs_owner).
+    fn needs_draft(_cx: &Context<'_, Self>, _calls: &DraftCalls<'_, Self>) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Replays a draft on its app as that stands, leaving out the stored calls that clash. Only
+    /// edits that [take `--draft`](Commands::drafts) are ever in one.
+    fn plan_draft(
+        _cx: &Context<'_, Self>,
+        _calls: &DraftCalls<'_, Self>,
+    ) -> Result<DraftProposal<Self>> {
+        Err(Error::internal("the service has no drafts"))
+    }
+
+    /// Where the draft that began as request `draft` can be tried out.
+    fn draft_preview_path(&self, _app: &AppId, _draft: u64) -> Option<String> {
+        None
+    }
+
+    /// For the policy's review, if the service's apps can be protected.
+    fn review_protection(_cx: &Context<'_, Self>) -> Result<Option<ProtectionReview>> {
+        Ok(None)
+    }
+
     /// Hashes a call's `password` argument. Nothing after this sees the password itself.
     fn hash_password(&self, _app: &AppId, _password: &str) -> Result<String> {
         Err(Error::internal("the service takes no passwords"))
@@ -107,6 +141,10 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         Ok(())
     }
 }
+
+/// What publishing a whole draft would do, and what its new calls add to that.
+pub type DraftProposal<S> =
+    (Proposal<<S as Guarded>::Plan, <S as Guarded>::Change>, Addition<<S as Guarded>::Change>);
 
 /// What a command has to work with. It can read, and writes only through a [`Permitted`].
 pub struct Context<'a, S> {

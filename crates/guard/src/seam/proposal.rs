@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::commands::ActionPlan;
-use super::{Body, Calls, Context, Guarded, Permitted};
+use super::{Body, Calls, Clash, Context, DraftCalls, Guarded, Permitted};
 use crate::context::RequestContext;
 use crate::crypto::digest;
 use crate::measure::Totals;
@@ -22,6 +22,13 @@ pub struct Proposal<P, C> {
     pub warnings: Vec<String>,
     /// The changes in a line, for a list of requests. Without one, the command's name stands in.
     pub summary: Option<String>,
+    /// The same in an owner's words, if those differ.
+    pub headline: Option<String>,
+    /// It changes a protected app in a way that is not known to be harmless, so it waits for an
+    /// owner however small its damage.
+    pub needs_owner: bool,
+    /// The calls of a draft that were left out. A draft that has any cannot be published.
+    pub clashes: Vec<Clash>,
     /// What an approval is for. It is equal for two requests exactly when they make the same
     /// changes to things that stand the same.
     pub fingerprint: String,
@@ -61,6 +68,10 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
     /// Plans and measures a write of any kind.
     pub(crate) fn of(cx: &Context<'_, S>, calls: &'c Calls<'_, S>, seed: &S::Seed) -> Result<Self> {
         let (plan, impact, targets) = match &calls.first().body {
+            Body::Edit(_) if calls.is_a_draft() => {
+                let (proposal, _) = S::plan_draft(cx, &DraftCalls::new(Some(calls), None, seed)?)?;
+                return Ok(proposal.map_plan(Plan::Edits));
+            }
             Body::Edit(_) => return Ok(S::plan(cx, calls, seed)?.map_plan(Plan::Edits)),
             Body::Action(action) => {
                 let (plan, impact, targets) = action.plan(cx)?;
@@ -72,8 +83,16 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
         let call_digest = digest(&[&json!([calls.canonical()]).to_string()]);
+        // No action is known to be harmless.
+        let needs_owner = match calls.app() {
+            Some(app) if !cx.actor.is_owner() => S::is_protected(cx, app)?,
+            Some(_) | None => false,
+        };
         Ok(Self {
             plan,
+            needs_owner,
+            clashes: Vec::new(),
+            headline: None,
             fingerprint: action_fingerprint(&call_digest, &impact) + &targets.unwrap_or_default(),
             former_fingerprint: None,
             impact,
@@ -115,6 +134,9 @@ impl<P, C: Serialize> Proposal<P, C> {
             changes: self.changes,
             warnings: self.warnings,
             summary: self.summary,
+            headline: self.headline,
+            needs_owner: self.needs_owner,
+            clashes: self.clashes,
             fingerprint: self.fingerprint,
             former_fingerprint: self.former_fingerprint,
             intents: self.intents,

@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::fixture::{
     CLEAR, EVERYONE, Fixture, INVITE, POLICY, SECOND, approval, line, policy, remove,
 };
+use crate::service::PROTECTED_LIST;
 
 /// A fixture in which the agent's `command` waits for an owner, and the id of that request.
 fn waiting(command: &str) -> (Fixture, String) {
@@ -123,4 +124,15 @@ fn a_request_that_nobody_decides_expires_after_seven_days() {
     f.advance(SECOND);
     assert_ended(&f, &id, "expired");
     assert_eq!(f.members(), EVERYONE);
+}
+
+#[test]
+fn a_tokens_action_on_a_protected_app_waits_however_small_it_is() {
+    let f = Fixture::new();
+    f.sign_up(PROTECTED_LIST, "eve@x.test");
+    let invite = line(&format!("lists invitation send --app {PROTECTED_LIST} --to tea"));
+    let (id, because) = f.held(&f.agent, &invite);
+    assert_eq!(because, "the app is protected");
+    f.done(&f.owner, &approval("approve", &id));
+    f.done(&f.owner, &invite);
 }

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use formgate_base::ErrorKind;
 use formgate_db::{Location, Schema, Store};
 use formgate_guard::auth::{self, Admin};
-use formgate_guard::{FIRST_MIGRATION, Guarded, Signed, TABLES, audit, run};
+use formgate_guard::{Guarded, MIGRATIONS, Signed, TABLES, audit, run};
 
 use crate::fixture::{CLEAR, Fixture, INVITE, approval, line, rows};
 
 #[test]
-fn tables_lists_exactly_what_the_first_migration_makes() {
-    static SCHEMA: Schema = Schema { migrations: &[FIRST_MIGRATION], tables: &[TABLES] };
+fn tables_lists_exactly_what_the_migrations_make() {
+    static SCHEMA: Schema = Schema { migrations: &MIGRATIONS, tables: &[TABLES] };
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&Location::Folder(folder.path().into()), &SCHEMA).unwrap();
     let made = store.read(|tx| tx.tables()).unwrap();

@@ -3,6 +3,7 @@
 //! One list of [`Change`]s is what limits measure, what previews show, what history stores and
 //! what undo reverses.
 
+mod headline;
 mod property;
 mod touched;
 mod undo;
@@ -10,6 +11,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub use headline::headline_of_all;
 pub use property::{FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -166,6 +168,19 @@ impl Change {
     /// Whether the change removes something that was live.
     pub fn removes(&self) -> bool {
         self.mark().is_some_and(|mark| mark.before.is_none())
+    }
+
+    /// Whether it adds something that the same request went on to remove.
+    pub fn adds_a_removed_thing(&self) -> bool {
+        match self {
+            Self::FieldAdded(field) => !field.is_live(),
+            Self::OptionAdded(_, Choice { removed, .. })
+            | Self::ScaleAdded(Scale { removed, .. })
+            | Self::RuleAdded(Rule { removed, .. }) => removed.is_some(),
+            Self::AppCreated(_) | Self::ImportAdded(_) => false,
+            Self::App(_) | Self::Field(..) | Self::Option(..) => false,
+            Self::Scale(..) | Self::Rule(..) | Self::Import(..) => false,
+        }
     }
 
     /// Whether it changes only who removed a thing that stays removed.

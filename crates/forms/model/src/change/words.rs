@@ -1,4 +1,5 @@
-//! Changes as people read them: a sentence, and the values before and after.
+//! Changes as the API words them, with ids and flags' names: a sentence, and the values before and
+//! after.
 
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
@@ -21,34 +22,22 @@ enum Sentence {
     Own(String),
     /// "Change `property` of `owner` from `before` to `after`".
     NewValue { owner: String },
-    /// The same, for wording, which may be too long to quote in a headline.
-    NewWording { owner: String },
 }
 
 impl Change {
     /// The change in a sentence. `app` is any version from the change onwards.
     pub fn describe(&self, app: &App) -> String {
         match self.sentence(app) {
+            Sentence::Own(sentence) if self.adds_a_removed_thing() => {
+                format!("{sentence}, and remove it again")
+            }
             Sentence::Own(sentence) => sentence,
-            Sentence::NewValue { owner } | Sentence::NewWording { owner } => {
+            Sentence::NewValue { owner } => {
                 let Delta { before, after } = from_where_they_differ(self.shown(app));
-                let opening = self.opening(&owner);
+                let opening = format!("Change {} of {owner}", self.property().unwrap_or_default());
                 format!("{opening} from {} to {}", value_text(&before), value_text(&after))
             }
         }
-    }
-
-    /// For a change of wording, the sentence of [`Self::describe`] without the old and new text,
-    /// for a page that shows those in full. `None` for any other change.
-    pub fn headline(&self, app: &App) -> Option<String> {
-        match self.sentence(app) {
-            Sentence::NewWording { owner } => Some(self.opening(&owner)),
-            Sentence::Own(_) | Sentence::NewValue { .. } => None,
-        }
-    }
-
-    fn opening(&self, owner: &str) -> String {
-        format!("Change {} of {owner}", self.property().unwrap_or_default())
     }
 
     fn sentence(&self, app: &App) -> Sentence {
@@ -189,8 +178,8 @@ fn app_sentence(change: &AppChange) -> Sentence {
         AppChange::Name(_)
         | AppChange::Description(_)
         | AppChange::Thanks(_)
-        | AppChange::ClosedMessage(_) => Sentence::NewWording { owner: "the app".into() },
-        AppChange::Theme(_)
+        | AppChange::ClosedMessage(_)
+        | AppChange::Theme(_)
         | AppChange::Language(_)
         | AppChange::Opens(_)
         | AppChange::Cap(_)
@@ -214,8 +203,8 @@ fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
         | FieldChange::Name(_)
         | FieldChange::Help(_)
         | FieldChange::Placeholder(_)
-        | FieldChange::Explanation(_) => Sentence::NewWording { owner: field },
-        FieldChange::Id(_)
+        | FieldChange::Explanation(_)
+        | FieldChange::Id(_)
         | FieldChange::Kind(_)
         | FieldChange::Required(_)
         | FieldChange::Min(_)
@@ -237,7 +226,7 @@ fn option_sentence(app: &App, key: FieldKey, id: OptionId, change: &OptionChange
     };
     match change {
         OptionChange::Removed(mark) => Sentence::Own(format!("{} {option}", removal_verb(mark))),
-        OptionChange::Label(_) => Sentence::NewWording { owner: format!("an option of {field}") },
+        OptionChange::Label(_) => Sentence::NewValue { owner: format!("an option of {field}") },
         OptionChange::Score(_) | OptionChange::Seats(_) | OptionChange::Other(_) => {
             Sentence::NewValue { owner: option }
         }
@@ -251,8 +240,8 @@ fn scale_sentence(app: &App, key: ScaleKey, change: &ScaleChange) -> Sentence {
         ScaleChange::Name(_)
         | ScaleChange::Description(_)
         | ScaleChange::Items(_)
-        | ScaleChange::Bands(_) => Sentence::NewWording { owner: scale },
-        ScaleChange::Id(_)
+        | ScaleChange::Bands(_)
+        | ScaleChange::Id(_)
         | ScaleChange::Formula(_)
         | ScaleChange::Direction(_)
         | ScaleChange::MinAnswered(_)
@@ -260,7 +249,7 @@ fn scale_sentence(app: &App, key: ScaleKey, change: &ScaleChange) -> Sentence {
     }
 }
 
-fn removal_verb(mark: &Delta<Option<Party>>) -> &'static str {
+pub(super) fn removal_verb(mark: &Delta<Option<Party>>) -> &'static str {
     if mark.before.is_some() && mark.after.is_none() { "Restore" } else { "Remove" }
 }
 
@@ -284,7 +273,7 @@ fn rule_name(app: &App, key: RuleKey) -> String {
 }
 
 /// Drops the words that two texts open with, if a sentence would have room for nothing else.
-fn from_where_they_differ(values: Delta<Value>) -> Delta<Value> {
+pub(super) fn from_where_they_differ(values: Delta<Value>) -> Delta<Value> {
     let (Some(before), Some(after)) = (values.before.as_str(), values.after.as_str()) else {
         return values;
     };
@@ -407,7 +396,7 @@ mod tests {
     use crate::testing::app_with;
 
     #[test]
-    fn only_a_change_of_wording_has_a_headline_and_only_a_removal_removes() {
+    fn a_change_has_a_sentence_and_only_a_removal_removes() {
         let before = app_with(1);
         let mut app = before.clone();
         let field = app.field_mut(before.fields()[0].key).unwrap();
@@ -415,13 +404,11 @@ mod tests {
         field.required = true;
         field.removed = Some(Party::Token);
 
-        let [title, required, removal] = diff(Some(&before), &app).try_into().unwrap();
+        let [title, _, removal] = diff(Some(&before), &app).try_into().unwrap();
         assert_eq!(
             title.describe(&app),
             "Change title of field q0 (X1) from \"q0\" to \"Far from \"home\"?\""
         );
-        assert_eq!(title.headline(&app).as_deref(), Some("Change title of field q0 (X1)"));
-        assert_eq!((required.headline(&app), removal.headline(&app)), (None, None));
         assert!(removal.removes() && !title.removes());
         assert!(diff(Some(&app), &before).iter().all(|change| !change.removes()));
     }

@@ -1,15 +1,24 @@
 //! Printing a condition as text that parses back to the same condition.
 
 use super::{Condition, Relation, Test, lex};
-use crate::{App, Field, Number};
+use crate::{App, Field, Item, Number, quoted};
 
 impl Condition {
     /// The condition as it would be typed, with today's field ids and labels.
     pub fn text(&self, app: &App) -> String {
+        self.text_naming(app, &|item| item.name(app))
+    }
+
+    /// The same for an owner to read, with each question's words in place of its id.
+    pub fn in_words(&self, app: &App) -> String {
+        self.text_naming(app, &|item| quoted(item.title(app)))
+    }
+
+    fn text_naming(&self, app: &App, name: &dyn Fn(Item) -> String) -> String {
         let join = |parts: &[Self], word| {
             let text = |part: &Self| match (self, part) {
-                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.text(app),
-                _ => format!("({})", part.text(app)),
+                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.text_naming(app, name),
+                _ => format!("({})", part.text_naming(app, name)),
             };
             Vec::from_iter(parts.iter().map(text)).join(word)
         };
@@ -17,7 +26,7 @@ impl Condition {
             Self::Any(parts) => join(parts, " or "),
             Self::All(parts) => join(parts, " and "),
             Self::Test(item, test) => {
-                format!("{} {}", item.name(app), test.text(app.field(item.field).ok()))
+                format!("{} {}", name(*item), test.text(app.field(item.field).ok()))
             }
         }
     }

@@ -44,6 +44,9 @@ pub struct ListedApp {
     pub fields: u64,
     pub responses: u64,
     pub last_response_at: Option<Time>,
+    /// Whether a token's edits go to a draft.
+    #[serde(default)]
+    pub protected: bool,
     #[serde(flatten)]
     pub links: Option<AppLinks>,
 }
@@ -65,6 +68,9 @@ impl Command for List {
     fn layout(apps: &Self::Output) -> Vec<Block> {
         layout::table(apps, |it| {
             let mut row = members!(it => id, name, state, responses, last_response_at);
+            if apps.iter().any(|app| app.protected) {
+                row.extend(members!(it => protected));
+            }
             if let Some(links) = &it.links {
                 row.extend(members!(links => share_url_absolute));
             }
@@ -99,7 +105,7 @@ impl Query<Forms> for List {
 
 impl List {
     fn view(&self, cx: &Context<'_>, row: AppRow) -> Result<ListedApp> {
-        let AppRow { id, share_token, settings, live_fields, responses } = row;
+        let AppRow { id, share_token, settings, live_fields, responses, is_protected } = row;
         let mut intake = settings.intake(responses, cx.now);
         // Only a form that has responses can have run out of seats, so only that is loaded whole.
         if intake == Intake::Open && responses > 0 {
@@ -122,6 +128,7 @@ impl List {
             description: settings.description,
             fields: live_fields,
             responses,
+            protected: is_protected,
             links,
         })
     }

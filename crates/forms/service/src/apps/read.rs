@@ -2,6 +2,7 @@
 
 use formgate_base::Result;
 use formgate_gate::Effect;
+use formgate_guard::approvals::callers_draft;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Args, Command, Outcome, layout};
 use formgate_guard::{Query, members};
@@ -11,9 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::definition;
 use super::view::AppView;
-use crate::sharing::{self, SharingView, preview_path};
+use crate::drafts;
+use crate::sharing::{self, SharingView, draft_preview_path, preview_path};
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, any_app, live_app};
+use crate::stored::StoredApp;
 
 /// Show one app's details.
 #[derive(Deserialize, JsonSchema)]
@@ -21,19 +23,34 @@ pub struct Use {
     app: AppId,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct AppDetails {
+    #[serde(flatten)]
+    pub app: AppView,
+    /// Whether a token's edits go to a draft.
+    #[serde(default)]
+    pub protected: bool,
+}
+
 impl Command for Use {
     const PATH: &str = "assess app use";
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "--app abc123";
-    type Output = AppView;
+    type Output = AppDetails;
 }
 
 impl Query<Forms> for Use {
     const AUDITED: bool = false;
 
-    fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppView>> {
-        let StoredApp { app, tally, .. } = any_app(cx, &self.app)?;
-        Ok(Outcome::new(AppView::new(&app, &tally, cx.now)))
+    fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppDetails>> {
+        drafts::read_even_if_trashed(
+            cx,
+            &self.app,
+            |StoredApp { app, tally, is_protected, .. }| {
+                let app = AppView::new(&app, &tally, cx.now);
+                Ok(Outcome::new(AppDetails { app, protected: is_protected }))
+            },
+        )
     }
 }
 
@@ -59,15 +76,16 @@ impl Query<Forms> for Show {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Args>> {
-        let app = live_app(cx, &self.app)?.app;
-        Ok(Outcome::new(definition::of(&app)).say_if(
-            app.settings.password.is_some(),
-            "The form has a password, which a definition leaves out: give a copy its own.",
-        ))
+        drafts::read(cx, &self.app, |StoredApp { app, .. }| {
+            Ok(Outcome::new(definition::of(&app)).say_if(
+                app.settings.password.is_some(),
+                "The form has a password, which a definition leaves out: give a copy its own.",
+            ))
+        })
     }
 }
 
-/// Show an app's links. Its previewUrl stores nothing, and opens even a draft for a week.
+/// Show an app's links. Its previewUrl stores nothing, and opens even an unpublished form for a week.
 #[derive(Deserialize, JsonSchema)]
 pub struct Urls {
     app: AppId,
@@ -99,7 +117,11 @@ impl Query<Forms> for Urls {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppUrls>> {
-        let preview_url = cx.guard.site().link(&preview_path(cx.guard, &self.app));
+        let draft = if cx.modifiers.draft { callers_draft(cx, &self.app)? } else { None };
+        let preview_url = cx.guard.site().link(&match draft {
+            Some(draft) => draft_preview_path(cx.guard, &self.app, draft.id),
+            None => preview_path(cx.guard, &self.app),
+        });
         Ok(sharing::show(cx, &self.app)?.map(|sharing| AppUrls { sharing, preview_url }))
     }
 }

@@ -29,8 +29,8 @@ pub struct FormChange {
     pub ends_up: Option<String>,
     /// The change in a sentence.
     pub text: String,
-    /// For a change of wording, the sentence without the old and the new text.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The same in an owner's words. Not every stored change has it.
+    #[serde(default)]
     pub headline: Option<String>,
 }
 
@@ -51,7 +51,7 @@ impl FormChange {
             answers_in_all: None,
             ends_up: None,
             text: change.describe(app),
-            headline: change.headline(app),
+            headline: Some(change.headline(app)),
         }
     }
 

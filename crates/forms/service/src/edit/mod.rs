@@ -44,6 +44,8 @@ pub struct EditContext<'a> {
     pub tally: &'a Tally,
     /// The request was held, so answers that came since must not refuse it.
     pub is_replay: bool,
+    /// The parts that this call changed when it was put in a draft, if it is being replayed from one.
+    pub drafted_parts: &'a [String],
     /// The hash of this call's `--password`.
     pub password_hash: Option<&'a str>,
     pub site: &'a Site,

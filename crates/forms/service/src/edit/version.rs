@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use formgate_base::Result;
 use formgate_guard::command::Outcome;
-use formgate_model::change::{Change, Subject, diff};
+use formgate_model::change::{Change, Subject, diff, headline_of_all};
 use formgate_model::{App, Tally, counted};
 use serde_json::Value;
 
@@ -79,5 +79,10 @@ impl NextVersion {
             0 => main,
             more => format!("{main}, and {}", counted(more, "more change")),
         }
+    }
+
+    /// The same in an owner's words.
+    pub fn headline(&self) -> String {
+        headline_of_all(&self.changes, self.earlier(), &self.after)
     }
 }

@@ -11,9 +11,10 @@ use serde::Deserialize;
 
 use super::selector::Selector;
 use super::view::FieldView;
+use crate::drafts;
 use crate::output::OneOrMany;
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, live_app};
+use crate::stored::StoredApp;
 
 /// List a form's fields in order, with how many answers each has.
 #[derive(Deserialize, JsonSchema)]
@@ -47,11 +48,13 @@ impl Query<Forms> for List {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let stored = live_app(cx, &self.app)?;
-        let mut fields = stored.app.ordered_fields();
-        fields.retain(|field| field.is_live() != self.removed);
-        let views = fields.into_iter().zip(1..).map(|(field, at)| with_answers(&stored, field, at));
-        Ok(Outcome::new(views.collect()))
+        drafts::read(cx, &self.app, |stored| {
+            let mut fields = stored.app.ordered_fields();
+            fields.retain(|field| field.is_live() != self.removed);
+            let views =
+                fields.into_iter().zip(1..).map(|(field, at)| with_answers(&stored, field, at));
+            Ok(Outcome::new(views.collect()))
+        })
     }
 }
 
@@ -79,19 +82,20 @@ impl Query<Forms> for Find {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let stored = live_app(cx, &self.field.app)?;
-        let found = match (&self.filter, self.field.is_given()) {
-            (Some(filter), false) => OneOrMany::Many(matching(&stored, filter)),
-            (None, true) => {
-                let field = stored.app.field(self.field.live(&stored.app)?)?;
-                OneOrMany::One(with_answers(&stored, field, stored.app.position(field)))
-            }
-            (Some(_), true) | (None, false) => {
-                let all = flags(&["id", "key", "filter"], "and");
-                return Err(Error::invalid(text!["Give one of ", all]));
-            }
-        };
-        Ok(Outcome::new(found))
+        drafts::read(cx, &self.field.app, |stored| {
+            let found = match (&self.filter, self.field.is_given()) {
+                (Some(filter), false) => OneOrMany::Many(matching(&stored, filter)),
+                (None, true) => {
+                    let field = stored.app.field(self.field.live(&stored.app)?)?;
+                    OneOrMany::One(with_answers(&stored, field, stored.app.position(field)))
+                }
+                (Some(_), true) | (None, false) => {
+                    let all = flags(&["id", "key", "filter"], "and");
+                    return Err(Error::invalid(text!["Give one of ", all]));
+                }
+            };
+            Ok(Outcome::new(found))
+        })
     }
 }
 

@@ -32,7 +32,7 @@ impl Edit for Remove {
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let key = self.field.live(app)?;
+        let key = self.field.to_edit(app, cx)?;
         app.field_mut(key)?.removed = Some(cx.by);
         let answers = cx.tally.field(key).answered;
         let kept = format!("It keeps its {}.", counted(answers, "answer"));

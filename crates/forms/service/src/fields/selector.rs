@@ -5,12 +5,14 @@ use formgate_model::{App, AppId, Field, FieldId, FieldKey};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::edit::EditContext;
+
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Selector {
     pub app: AppId,
     /// The field's id
     id: Option<String>,
-    /// The field's key, such as X3, instead of its id
+    /// A key, such as X3, instead of the id
     key: Option<String>,
 }
 
@@ -41,6 +43,17 @@ impl Selector {
                 }
                 None => name.is_missing_from(app),
             }),
+        }
+    }
+
+    /// The same, for an edit. A field that a draft adds gets another key whenever someone else adds
+    /// one, so a drafted call that gave a key finds its field by the id that it had.
+    pub fn to_edit(&self, app: &App, cx: &EditContext<'_>) -> Result<FieldKey> {
+        let mut drafted = cx.drafted_parts.iter().filter_map(|id| app.find(id));
+        match (self.live(app), drafted.clone().next()) {
+            (Ok(key), _) if drafted.any(|field| field.key == key) => Ok(key),
+            (_, Some(field)) if self.key.is_some() => Ok(field.key),
+            (named, _) => named,
         }
     }
 

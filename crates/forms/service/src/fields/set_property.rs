@@ -40,7 +40,7 @@ impl Edit for SetProperty {
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let key = self.field.live(app)?;
+        let key = self.field.to_edit(app, cx)?;
         let kind = app.field(key)?.kind;
         let unknown =
             Error::invalid(text![flag("property"), " ", quoted(&self.property), " is unknown"])

@@ -10,10 +10,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::drafts;
 use crate::flags::object;
 use crate::scales::AssessmentView;
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, live_app};
+use crate::stored::StoredApp;
 
 /// Try answers on a form, and store nothing. Returns the fields shown, any problems, and the
 /// scores, bands and flags.
@@ -58,20 +59,21 @@ impl Query<Forms> for Try {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Trial>> {
-        let StoredApp { app, tally, .. } = live_app(cx, &self.app)?;
-        let Reading { answers, mut problems, shown } =
-            app.read(&self.answers.as_ref().unwrap_or(&Given::default()).0);
-        problems.extend(app.overbooked(&answers, &tally));
-        let shown = Vec::from_iter(shown.iter().map(|field| field.id.clone()));
-        let all = app.live_fields().into_iter().map(|field| field.id.clone());
-        Ok(Outcome::new(Trial {
-            accepted: problems.is_empty(),
-            hidden: all.filter(|id| !shown.contains(id)).collect(),
-            shown,
-            problems,
-            assessment: AssessmentView::new(
-                &Scorer::new(&app, TextAccess::Full).assess(&Version::today(&app), &answers),
-            ),
-        }))
+        drafts::read(cx, &self.app, |StoredApp { app, tally, .. }| {
+            let Reading { answers, mut problems, shown } =
+                app.read(&self.answers.as_ref().unwrap_or(&Given::default()).0);
+            problems.extend(app.overbooked(&answers, &tally));
+            let shown = Vec::from_iter(shown.iter().map(|field| field.id.clone()));
+            let all = app.live_fields().into_iter().map(|field| field.id.clone());
+            Ok(Outcome::new(Trial {
+                accepted: problems.is_empty(),
+                hidden: all.filter(|id| !shown.contains(id)).collect(),
+                shown,
+                problems,
+                assessment: AssessmentView::new(
+                    &Scorer::new(&app, TextAccess::Full).assess(&Version::today(&app), &answers),
+                ),
+            }))
+        })
     }
 }

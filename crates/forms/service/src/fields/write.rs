@@ -74,7 +74,7 @@ impl Edit for Update {
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let key = self.field.live(app)?;
+        let key = self.field.to_edit(app, cx)?;
         if self.kind.is_none() && self.properties == Properties::default() {
             return Err(Error::invalid(text!["Give something to change, such as ", flag("title")]));
         }
@@ -124,8 +124,8 @@ impl Edit for Move {
         AppRef::Live(&self.field.app)
     }
 
-    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let key = self.field.live(app)?;
+    fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let key = self.field.to_edit(app, cx)?;
         app.move_field(key, self.pos)?;
         report(app, key, "Moved")
     }

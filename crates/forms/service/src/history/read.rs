@@ -22,6 +22,9 @@ pub struct OperationView {
     pub at: Time,
     pub actor: Identity,
     pub summary: String,
+    /// The summary in an owner's words.
+    #[serde(default)]
+    pub headline: String,
     pub command: String,
     pub reason: Option<String>,
     /// The id of the operation that this one reversed.
@@ -44,6 +47,7 @@ impl OperationView {
             at: Time(row.at),
             actor,
             summary: row.summary,
+            headline: row.headline,
             command,
             reason: non_empty(reason),
             undoes: row.undoes.map(|id| id.to_string()),

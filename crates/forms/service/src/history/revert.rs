@@ -11,7 +11,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::rewind::{Cause, Rewound, Skipped, without_undone};
-use super::store;
+use super::store::{self, Revision};
+use super::unseen::seen_through;
 use crate::edit::Plan;
 use crate::state::Context;
 use crate::stored::any_app;
@@ -32,6 +33,9 @@ pub struct Revert {
     token: Option<String>,
     /// From this time: 2026-03-01T09:00Z, a day in UTC, or how long ago, such as 2h
     since: Option<When>,
+    /// Instead of --since: only those of the token's edits that `history unseen` lists
+    #[serde(default)]
+    unseen: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,10 +72,18 @@ impl Reverted {
 
 impl Revert {
     pub(crate) fn plan(&self, cx: &Context<'_>) -> Result<Plan> {
-        match (&self.app, self.revision, &self.token, self.since) {
-            (Some(app), Some(revision), None, None) => revert_app(cx, app, revision.into()),
-            (app, None, Some(token), Some(since)) => {
-                revert_token(cx, token, app.as_ref(), since.since(cx.now))
+        match (&self.app, self.revision, &self.token, self.since, self.unseen) {
+            (Some(app), Some(revision), None, None, false) => revert_app(cx, app, revision.into()),
+            (app, None, Some(token), Some(since), false) => {
+                revert_token(cx, token, app.as_ref(), since.since(cx.now), |_| true)
+            }
+            (app, None, Some(token), None, true) => {
+                let seen = seen_through(cx)?;
+                let groups = store::unreviewed_groups(cx.tx, seen)?;
+                let since = groups.iter().map(|group| group.since).min().unwrap_or(cx.now);
+                revert_token(cx, token, app.as_ref(), since, |it| {
+                    it.is_unreviewed && it.operation > seen
+                })
             }
             _ => {
                 let by_app = flags(&["app", "revision"], "and");
@@ -99,6 +111,7 @@ fn revert_token(
     token: &str,
     only: Option<&AppId>,
     since: Timestamp,
+    is_chosen: impl Fn(&Revision) -> bool,
 ) -> Result<Plan> {
     if let Some(app) = only {
         any_app(cx, app)?;
@@ -116,7 +129,8 @@ fn revert_token(
         }
     }
     let rewound = histories.iter().map(|(before, history)| {
-        Rewound::new(before.clone(), history, |it| it.actor_id == token).kept_valid()
+        Rewound::new(before.clone(), history, |it| it.actor_id == token && is_chosen(it))
+            .kept_valid()
     });
     plan_of(cx, rewound)
 }

@@ -1,5 +1,6 @@
 //! Reversing some of an app's revisions, which both undo and revert do.
 
+use std::borrow::Borrow;
 use std::collections::{HashMap, HashSet};
 
 use formgate_base::{Error, Result};
@@ -40,10 +41,11 @@ pub enum Cause {
 
 /// Leaves out each undo together with the revision that it undid, since the pair changes nothing.
 /// `revisions` are one app's, newest first.
-pub fn without_undone(mut revisions: Vec<Revision>) -> Vec<Revision> {
-    let present = HashSet::<_>::from_iter(revisions.iter().map(|revision| revision.operation));
+pub fn without_undone<R: Borrow<Revision>>(mut revisions: Vec<R>) -> Vec<R> {
+    let present = HashSet::<_>::from_iter(revisions.iter().map(|it| it.borrow().operation));
     let mut undone = HashSet::new();
     revisions.retain(|revision| {
+        let revision = revision.borrow();
         if undone.contains(&revision.operation) {
             return false;
         }

@@ -20,6 +20,8 @@ pub struct Revision {
     pub actor_id: String,
     pub undoes: Option<u64>,
     pub changes: Vec<Change>,
+    /// A token made it while the app had responses, and no owner approved it.
+    pub is_unreviewed: bool,
 }
 
 /// A revision without its changes, for a list.
@@ -29,6 +31,15 @@ pub(super) struct RevisionRow {
     pub at: Timestamp,
     pub undoes: Option<u64>,
     pub summary: String,
+    pub headline: String,
+}
+
+/// One token's [unreviewed](Revision::is_unreviewed) revisions of one app.
+pub(super) struct UnreviewedGroup {
+    pub app: AppId,
+    pub token: String,
+    pub count: u64,
+    pub since: Timestamp,
 }
 
 /// A label that an option had before it was renamed.
@@ -39,8 +50,9 @@ pub struct FormerLabel {
 }
 
 const REVISIONS: &str =
-    "SELECT app, number, at, operation, actor_id, undoes, changes FROM revisions";
-const ROWS: &str = "SELECT operation, number, at, undoes, summary FROM revisions";
+    "SELECT app, number, at, operation, actor_id, undoes, changes, unreviewed FROM revisions";
+const ROWS: &str =
+    "SELECT operation, number, at, undoes, summary, COALESCE(headline, summary) FROM revisions";
 
 /// Newest first.
 pub fn revisions_after(tx: &Tx, app: &AppId, number: u64) -> Result<Vec<Revision>> {
@@ -88,6 +100,29 @@ pub(super) fn row(tx: &Tx, app: &AppId, operation: u64) -> Result<Option<Revisio
     tx.optional(&format!("{ROWS} WHERE app = ?1 AND operation = ?2"), &[app, &operation])
 }
 
+/// Those after an operation, with the most recent first.
+pub(super) fn unreviewed_groups(tx: &Tx, after: u64) -> Result<Vec<UnreviewedGroup>> {
+    let sql = "SELECT app, actor_id, COUNT(*), MIN(at) FROM revisions
+        WHERE unreviewed = 1 AND operation > ?1
+        GROUP BY app, actor_id ORDER BY MAX(operation) DESC";
+    tx.all(sql, &[&after])
+}
+
+/// The newest of one such group, newest first.
+pub(super) fn unreviewed(
+    tx: &Tx,
+    app: &AppId,
+    token: &str,
+    after: u64,
+    most: u64,
+) -> Result<Vec<Revision>> {
+    let sql = format!(
+        "{REVISIONS} WHERE unreviewed = 1 AND operation > ?1 AND app = ?2 AND actor_id = ?3
+        ORDER BY operation DESC LIMIT ?4"
+    );
+    tx.all(&sql, &[&after, app, &token, &most])
+}
+
 pub fn former_labels(tx: &Tx, app: &AppId) -> Result<Vec<FormerLabel>> {
     tx.all("SELECT field, choice, wording FROM wordings WHERE app = ?1", &[app])
 }
@@ -102,9 +137,11 @@ pub fn insert(
 ) -> Result<()> {
     let app = &version.after.id;
     let actor_id = &cx.actor.identity().id;
+    let is_unreviewed = !cx.actor.is_owner() && !cx.is_replay && version.tally.responses > 0;
     tx.run(
-        "INSERT INTO revisions (app, number, operation, at, actor_id, undoes, summary, changes)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+        "INSERT INTO revisions (app, number, operation, at, actor_id, undoes, summary, changes,
+            headline, unreviewed)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
         &[
             app,
             &number,
@@ -114,6 +151,8 @@ pub fn insert(
             &undoes,
             &version.summary(),
             &Json(&version.changes),
+            &version.headline(),
+            &is_unreviewed,
         ],
     )?;
     for change in &version.changes {
@@ -138,6 +177,7 @@ impl FromRow for Revision {
             actor_id: row.take()?,
             undoes: row.take()?,
             changes: row.json()?,
+            is_unreviewed: row.take()?,
         })
     }
 }
@@ -150,6 +190,7 @@ impl FromRow for RevisionRow {
             at: row.take()?,
             undoes: row.take()?,
             summary: row.take()?,
+            headline: row.take()?,
         })
     }
 }
@@ -157,5 +198,11 @@ impl FromRow for RevisionRow {
 impl FromRow for FormerLabel {
     fn from_row(row: &mut Row<'_>) -> Result<Self> {
         Ok(Self { field: row.word()?, option: row.word()?, label: row.json()? })
+    }
+}
+
+impl FromRow for UnreviewedGroup {
+    fn from_row(row: &mut Row<'_>) -> Result<Self> {
+        Ok(Self { app: row.take()?, token: row.take()?, count: row.take()?, since: row.take()? })
     }
 }

@@ -3,16 +3,16 @@
 use formgate_base::{Error, Result, command, text};
 use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome};
-use formgate_model::AppId;
+use formgate_model::{App, AppId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::read::no_such_operation;
 use super::rewind::{Rewound, without_undone};
-use super::store;
+use super::store::{self, Revision};
 use crate::edit::{NextVersion, Plan};
 use crate::state::Context;
-use crate::stored::{any_app, in_the_trash};
+use crate::stored::{StoredApp, any_app, in_the_trash};
 
 /// Reverse one operation, as a new one. A token can undo only its own, and no response is lost.
 #[derive(Deserialize, JsonSchema)]
@@ -39,27 +39,13 @@ impl Command for Undo {
 
 impl Undo {
     pub(crate) fn plan(&self, cx: &Context<'_>) -> Result<Plan> {
-        let Self { app, id } = self;
-        any_app(cx, app)?;
-        let revisions = id.parse().map_or(Ok(Vec::new()), |id| store::revisions_of(cx.tx, id))?;
-        let named = revisions.iter().find(|revision| revision.app == *app);
-        let named = named.ok_or_else(|| no_such_operation(app, id))?;
-        if cx.actor.token_id().is_some_and(|token| token != named.actor_id) {
-            return Err(Error::forbidden(format!(
-                "Operation {id} is not this token's own, so only an owner can undo it"
-            )));
-        }
+        let id = &self.id;
+        let revisions = self.revisions(cx)?;
+        let operation = revisions[0].operation;
+        let is_plain_undo = revisions[0].undoes.is_none();
         let mut versions = Vec::new();
-        let operation = named.operation;
-        let is_plain_undo = named.undoes.is_none();
         for revision in revisions {
-            let before = any_app(cx, &revision.app)?;
-            let mut history =
-                without_undone(store::revisions_after(cx.tx, &revision.app, revision.number)?);
-            history.push(revision);
-            let rewound = Rewound::new(before, &history, |it| it.operation == operation);
-            self.check(&rewound)?;
-            versions.push(rewound.into_version(cx.actor)?);
+            versions.push(self.reverse(cx, any_app(cx, &revision.app)?, revision)?);
         }
         let summary = Vec::from_iter(versions.iter().map(NextVersion::summary)).join("; ");
         let outcome = Outcome::new(Undone { undone: id.clone(), summary })
@@ -69,6 +55,55 @@ impl Undo {
             is_plain_undo,
             ..Plan::new(versions, vec![outcome.into_json()])
         })
+    }
+
+    /// Reverses the operation in a draft's version of its app.
+    pub(crate) fn in_a_draft(&self, cx: &Context<'_>, drafted: StoredApp) -> Result<App> {
+        let Ok([revision]) = <[_; 1]>::try_from(self.revisions(cx)?) else {
+            let problem =
+                format!("Operation {} changed several apps, and a draft is of one", self.id);
+            return Err(Error::invalid(problem));
+        };
+        Ok(self.reverse(cx, drafted, revision)?.after)
+    }
+
+    pub(crate) fn operation(&self) -> Option<u64> {
+        self.id.parse().ok()
+    }
+
+    pub(crate) fn is_of_several_apps(&self, cx: &Context<'_>) -> Result<bool> {
+        Ok(self.revisions(cx)?.len() > 1)
+    }
+
+    /// The operation's revision of each app that it changed. There is at least one.
+    fn revisions(&self, cx: &Context<'_>) -> Result<Vec<Revision>> {
+        let Self { app, id } = self;
+        any_app(cx, app)?;
+        let revisions =
+            self.operation().map_or(Ok(Vec::new()), |id| store::revisions_of(cx.tx, id))?;
+        let named = revisions.iter().find(|revision| revision.app == *app);
+        let named = named.ok_or_else(|| no_such_operation(app, id))?;
+        if cx.actor.token_id().is_some_and(|token| token != named.actor_id) {
+            return Err(Error::forbidden(format!(
+                "Operation {id} is not this token's own, so only an owner can undo it"
+            )));
+        }
+        Ok(revisions)
+    }
+
+    fn reverse(
+        &self,
+        cx: &Context<'_>,
+        before: StoredApp,
+        revision: Revision,
+    ) -> Result<NextVersion> {
+        let operation = revision.operation;
+        let mut history =
+            without_undone(store::revisions_after(cx.tx, &revision.app, revision.number)?);
+        history.push(revision);
+        let rewound = Rewound::new(before, &history, |it| it.operation == operation);
+        self.check(&rewound)?;
+        rewound.into_version(cx.actor)
     }
 
     /// An undo is whole or not at all, and edits no app that stays in the trash.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_model::change::{Change, Subject};
 
-use crate::edit::{Plan, party};
+use crate::edit::{NextVersion, Plan, party};
 use crate::history::store::revisions_after;
 use crate::state::Context;
 
@@ -14,10 +14,8 @@ const CLASHES_SHOWN: usize = 5;
 
 /// Refuses to overwrite what the caller has not seen: any edit of the same field, scale or setting
 /// since the request's base revision. Moving a field is not an edit of it.
-pub fn check_base_revision(cx: &Context<'_>, plan: &Plan) -> Result<()> {
-    let (Some(base), [version]) = (cx.modifiers.base_revision, plan.versions.as_slice()) else {
-        return Ok(());
-    };
+pub fn check_base_revision(cx: &Context<'_>, version: &NextVersion) -> Result<()> {
+    let Some(base) = cx.modifiers.base_revision else { return Ok(()) };
     let part = |change: &Change| {
         let setting = change.property().filter(|_| change.subject() == Subject::App);
         (change.subject(), setting)

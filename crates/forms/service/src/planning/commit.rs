@@ -15,6 +15,7 @@ pub fn commit(cx: &Context<'_>, permitted: Permitted<'_, Plan>) -> Result<Applie
         let NextVersion { before, after, changes, .. } = version;
         let revision = stored::save(cache, &tx, before.as_ref(), after, cx.now)?;
         history::store::insert(cx, &tx, version, revision, plan.undoes)?;
+        history::unseen::announce(cx, &tx, version, revision)?;
         for change in changes {
             transfer::follow_change(cache, &tx, &after.id, change, &plan.imported)?;
         }

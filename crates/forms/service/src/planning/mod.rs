@@ -4,36 +4,32 @@
 mod checks;
 mod commit;
 mod damage;
+mod draft;
 mod fingerprint;
+mod harmless;
+mod kind;
 mod preview;
+mod proposal;
 mod protections;
 mod pure;
 mod rescored;
 mod seed;
+mod stakes;
 
 pub use commit::commit;
 pub use damage::answered_fields;
-use formgate_base::{Error, Result, counted};
+pub use draft::{needs_draft, propose_draft};
+use formgate_base::{Error, Result};
 use formgate_gate::Impact;
 use formgate_guard::{Calls, Proposal};
+pub use harmless::HARMLESS;
+pub use kind::EditKind;
 pub use seed::Seed;
+pub use stakes::{DraftReview, review_draft};
 
-use crate::edit::{AnyEdit, FormChange, NextVersion, Plan};
-use crate::history::{Revert, Undo};
+use crate::edit::{FormChange, Plan};
 use crate::state::{Context, Forms};
 use crate::stored;
-use crate::transfer::Import;
-
-const WARNINGS_SHOWN: usize = 10;
-
-/// A call that changes an app, by what its change is worked out from.
-pub enum EditKind {
-    /// From the app alone. Only these can share a request.
-    Pure(Box<dyn AnyEdit>),
-    Undo(Undo),
-    Revert(Revert),
-    Import(Import),
-}
 
 pub fn propose(
     cx: &Context<'_>,
@@ -41,31 +37,12 @@ pub fn propose(
     seed: &Seed,
 ) -> Result<Proposal<Plan, FormChange>> {
     let plan = plan(cx, calls, seed)?;
-    checks::check_base_revision(cx, &plan)?;
-    checks::check_removal_marks(cx, &plan)?;
-    let mut impact = damage::measure(cx, &plan)?;
-    let mut warnings = Vec::from_iter(rescored::measure(cx, &plan, &mut impact)?);
-    warnings.extend(plan.outcomes.iter().flat_map(|outcome| outcome.warnings.clone()));
-    warnings.extend(plan.versions.iter().flat_map(NextVersion::warnings));
-    warnings.truncate(WARNINGS_SHOWN);
-    let former_fingerprint = fingerprint::former(&plan, calls);
-    let (summary, app) = match plan.versions.as_slice() {
-        [] => (None, None),
-        // An app that is created without `--id` has one only now.
-        [only] => (Some(only.summary()), Some(only.after.id.clone())),
-        several => (Some(format!("Change {}", counted(several.len(), "app"))), None),
-    };
-    Ok(Proposal {
-        changes: preview::changes(cx, &plan)?,
-        warnings,
-        fingerprint: fingerprint::exact(&plan, calls, &former_fingerprint),
-        former_fingerprint: Some(former_fingerprint),
-        intents: fingerprint::intents(&plan, &impact),
-        plan,
-        impact,
-        summary,
-        app,
-    })
+    if let [version] = plan.versions.as_slice() {
+        checks::check_base_revision(cx, version)?;
+    }
+    let former = fingerprint::former(&plan, calls);
+    let exact = fingerprint::exact(&plan, calls, &former);
+    Ok(Proposal { former_fingerprint: Some(former), ..proposal::of(cx, plan, exact)? })
 }
 
 /// Makes each count that reads responses, so that [`propose`] finds it made.

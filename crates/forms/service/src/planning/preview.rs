@@ -24,6 +24,7 @@ pub fn changes(cx: &Context<'_>, plan: &Plan) -> Result<Vec<FormChange>> {
                 answers: view.answers.min(in_all),
                 answers_in_all: Some(in_all),
                 ends_up: ends_up(change, &version.after, &order),
+                headline: Some(change.headline_between(version.earlier(), &version.after)),
                 ..view
             });
         }

@@ -17,6 +17,31 @@ pub struct Step<'a> {
     pub password_hash: Option<&'a str>,
 }
 
+impl<'a> Step<'a> {
+    pub fn context(&self, cx: &Context<'a>, tally: &'a Tally, seed: &Seed) -> EditContext<'a> {
+        EditContext {
+            now: seed.now,
+            by: party(cx.actor),
+            tally,
+            is_replay: cx.is_replay,
+            drafted_parts: &[],
+            password_hash: self.password_hash,
+            site: cx.guard.site(),
+        }
+    }
+
+    /// `exists` is false for the blank app that a creation starts from.
+    pub fn apply(
+        &self,
+        app: &mut App,
+        exists: bool,
+        cx: &EditContext<'_>,
+    ) -> Result<Outcome<Value>> {
+        check_state(self.edit.app_ref(), app, exists)?;
+        self.edit.apply_to(app, cx)
+    }
+}
+
 /// The guard has checked that all the steps are for the first one's app.
 pub fn plan(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
     let first = steps.first().ok_or_else(|| Error::internal("there is no edit to plan"))?;
@@ -70,18 +95,9 @@ fn apply_all(
     let no_answers = Tally::default();
     let tally = before.as_ref().map_or(&no_answers, |it| &it.tally);
     let mut outcomes = Vec::new();
-    for (index, &Step { edit, password_hash }) in steps.iter().enumerate() {
-        let edit_cx = EditContext {
-            now: seed.now,
-            by: party(cx.actor),
-            tally,
-            is_replay: cx.is_replay,
-            password_hash,
-            site: cx.guard.site(),
-        };
+    for (index, step) in steps.iter().enumerate() {
         let exists = before.is_some() || index > 0;
-        let outcome = check_state(edit.app_ref(), &app, exists)
-            .and_then(|()| edit.apply_to(&mut app, &edit_cx));
+        let outcome = step.apply(&mut app, exists, &step.context(cx, tally, seed));
         outcomes.push(outcome.map_err(|error| error.in_call(index, steps.len()))?);
     }
     Ok((NextVersion::new(before, app)?, outcomes))

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use formgate_base::Result;
+use formgate_base::{Error, Result};
 use formgate_db::Tx;
 use formgate_guard::Signed;
+use formgate_guard::approvals::{State, draft_by_id};
 use formgate_guard::crypto::random;
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
 use formgate_model::{Answers, App, AppId, Tally, Version};
 
 use super::refusal::no_such_form;
 use crate::cache::Cache;
+use crate::drafts::as_drafted;
 use crate::history::store::revisions_after;
-use crate::sharing::previewed_app;
+use crate::sharing::previewed;
 use crate::state::Forms;
 use crate::stored;
 use crate::stored::StoredApp;
@@ -35,11 +37,39 @@ pub fn open_form(forms: &Forms, share_token: &str) -> Result<Form> {
     stored.map(Form::from).ok_or_else(no_such_form)
 }
 
-/// `code` is the last part of a preview's path.
-pub fn open_preview(forms: &Forms, code: &str) -> Result<Form> {
-    let id = previewed_app(&forms.guard, code)?;
-    let stored = forms.guard.store().read(|tx| stored::find(&forms.cache, tx, &id))?;
-    stored.filter(|it| it.app.settings.removed.is_none()).map(Form::from).ok_or_else(no_such_form)
+/// What a preview shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Previewed {
+    Live,
+    Draft,
+    /// A draft, without its edits that clash with the live form.
+    PartOfADraft,
+}
+
+/// `code` is the last part of a preview's path. A draft's link shows the live form once the draft
+/// is published.
+pub fn open_preview(forms: &Forms, code: &str) -> Result<(Form, Previewed)> {
+    let (id, request) = previewed(&forms.guard, code)?;
+    let find = |tx: &Tx| stored::find(&forms.cache, tx, &id)?.ok_or_else(no_such_form);
+    let (stored, shown) = match request {
+        None => (forms.guard.store().read(find)?, Previewed::Live),
+        Some(request) => draft_by_id(forms, request, |cx, draft| match draft {
+            Ok(draft) => {
+                let shown = if draft.clashes.is_empty() {
+                    Previewed::Draft
+                } else {
+                    Previewed::PartOfADraft
+                };
+                Ok((as_drafted(find(cx.tx)?, draft), shown))
+            }
+            Err(State::Applied) => Ok((find(cx.tx)?, Previewed::Live)),
+            Err(_) => Err(Error::not_found("This draft was closed without being published")),
+        })?,
+    };
+    if stored.app.settings.removed.is_some() {
+        return Err(no_such_form());
+    }
+    Ok((stored.into(), shown))
 }
 
 impl Form {

@@ -8,7 +8,7 @@ mod refusal;
 mod store;
 mod submit;
 
-pub use form::{Form, open_form, open_preview};
+pub use form::{Form, Previewed, open_form, open_preview};
 pub use lock::{Key, check_open_to, unlock};
 pub use refusal::Refusal;
 pub use submit::{Receipt, Submission, Submissions};

@@ -13,10 +13,11 @@ use serde::Deserialize;
 use super::ranges::{self, Range};
 use super::selector::ScaleRef;
 use super::view::{BandView, ScaleView, report};
+use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::flags::{parse_plain, set};
 use crate::state::{Context, Forms};
-use crate::stored::live_app;
+use crate::stored::StoredApp;
 
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
 struct Properties {
@@ -219,8 +220,9 @@ impl Query<Forms> for List {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let app = live_app(cx, &self.0.app)?.app;
-        Ok(Outcome::new(ScaleView::new(&app, self.0.find(&app)?).bands))
+        drafts::read(cx, &self.0.app, |StoredApp { app, .. }| {
+            Ok(Outcome::new(ScaleView::new(&app, self.0.find(&app)?).bands))
+        })
     }
 }
 

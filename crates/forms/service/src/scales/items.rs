@@ -12,9 +12,10 @@ use serde::Deserialize;
 
 use super::selector::ScaleRef;
 use super::view::{ItemView, ScaleView, report};
+use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::state::{Context, Forms};
-use crate::stored::live_app;
+use crate::stored::StoredApp;
 
 #[derive(Deserialize, JsonSchema)]
 struct Items {
@@ -184,7 +185,8 @@ impl Query<Forms> for List {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let app = live_app(cx, &self.0.app)?.app;
-        Ok(Outcome::new(ScaleView::new(&app, self.0.find(&app)?).keys))
+        drafts::read(cx, &self.0.app, |StoredApp { app, .. }| {
+            Ok(Outcome::new(ScaleView::new(&app, self.0.find(&app)?).keys))
+        })
     }
 }

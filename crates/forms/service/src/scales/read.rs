@@ -11,9 +11,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::view::ScaleView;
+use crate::drafts;
 use crate::output::OneOrMany;
 use crate::state::{Context, Forms};
-use crate::stored::live_app;
+use crate::stored::StoredApp;
 
 /// List an app's scales, with their items, bands and rules.
 #[derive(Deserialize, JsonSchema)]
@@ -38,8 +39,9 @@ impl Query<Forms> for List {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let app = live_app(cx, &self.app)?.app;
-        Ok(Outcome::new(matching(&app, self.filter.as_deref().unwrap_or_default())))
+        drafts::read(cx, &self.app, |StoredApp { app, .. }| {
+            Ok(Outcome::new(matching(&app, self.filter.as_deref().unwrap_or_default())))
+        })
     }
 }
 
@@ -68,15 +70,19 @@ impl Query<Forms> for Find {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let app = live_app(cx, &self.app)?.app;
-        let found = match (&self.id, &self.filter) {
-            (Some(id), None) => OneOrMany::One(ScaleView::new(&app, app.scoring.find(id)?)),
-            (None, Some(filter)) => OneOrMany::Many(matching(&app, filter)),
-            _ => {
-                return Err(Error::invalid(text!["Give either ", flags(&["id", "filter"], "or")]));
-            }
-        };
-        Ok(Outcome::new(found))
+        drafts::read(cx, &self.app, |StoredApp { app, .. }| {
+            let found = match (&self.id, &self.filter) {
+                (Some(id), None) => OneOrMany::One(ScaleView::new(&app, app.scoring.find(id)?)),
+                (None, Some(filter)) => OneOrMany::Many(matching(&app, filter)),
+                _ => {
+                    return Err(Error::invalid(text![
+                        "Give either ",
+                        flags(&["id", "filter"], "or")
+                    ]));
+                }
+            };
+            Ok(Outcome::new(found))
+        })
     }
 }
 

@@ -11,9 +11,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::view::RuleView;
+use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::state::{Context, Forms};
-use crate::stored::live_app;
+use crate::stored::StoredApp;
 
 /// An app's rules, or those of one of its scales.
 #[derive(Deserialize, JsonSchema)]
@@ -122,7 +123,8 @@ impl Query<Forms> for List {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Self::Output>> {
-        let app = live_app(cx, &self.0.app)?.app;
-        Ok(Outcome::new(self.0.rules(&app)?.map(|rule| RuleView::new(&app, rule)).collect()))
+        drafts::read(cx, &self.0.app, |StoredApp { app, .. }| {
+            Ok(Outcome::new(self.0.rules(&app)?.map(|rule| RuleView::new(&app, rule)).collect()))
+        })
     }
 }

@@ -12,10 +12,11 @@ use serde::Deserialize;
 
 use super::settings::PlainFlags;
 use super::view::{NEVER, SharingView, report};
+use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::flags::{set, unless_empty};
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, live_app};
+use crate::stored::StoredApp;
 
 /// Publish, unpublish or protect a form. Settings that are left out stay as they are.
 #[derive(Deserialize, JsonSchema)]
@@ -206,6 +207,7 @@ impl Query<Forms> for Url {
 }
 
 pub fn show(cx: &Context<'_>, id: &AppId) -> Result<Outcome<SharingView>> {
-    let StoredApp { app, tally, .. } = live_app(cx, id)?;
-    Ok(report(&app, &tally, cx.guard.site(), cx.now))
+    drafts::read(cx, id, |StoredApp { app, tally, .. }| {
+        Ok(report(&app, &tally, cx.guard.site(), cx.now))
+    })
 }

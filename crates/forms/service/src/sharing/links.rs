@@ -15,13 +15,22 @@ pub fn share_path(share_token: &str) -> String {
     format!("/s/{share_token}")
 }
 
-/// Where a form can be tried, even a draft. Nothing that is sent there is stored.
+/// Where a form can be tried, published or not. Nothing that is sent there is stored.
 pub fn preview_path(guard: &Guard, app: &AppId) -> String {
     format!("/preview/{}", PREVIEW.sign(guard, &[], app.as_str()))
 }
 
-/// `code` is the last part of a preview's path.
-pub fn previewed_app(guard: &Guard, code: &str) -> Result<AppId> {
+/// The same, for the newest version of the draft that `request` is a version of.
+pub fn draft_preview_path(guard: &Guard, app: &AppId, request: u64) -> String {
+    format!("/preview/{}", PREVIEW.sign(guard, &[], &format!("{app}.{request}")))
+}
+
+/// The app and, if it is of a draft, the request. `code` is the last part of a preview's path.
+pub fn previewed(guard: &Guard, code: &str) -> Result<(AppId, Option<u64>)> {
     let lapsed = |_| Error::not_found("This preview link has expired, or is not whole");
-    PREVIEW.verify(guard, &[], code).map_err(lapsed)?.parse()
+    let value = PREVIEW.verify(guard, &[], code).map_err(lapsed)?;
+    match value.split_once('.') {
+        Some((app, request)) => Ok((app.parse()?, Some(request.parse().map_err(Error::internal)?))),
+        None => Ok((value.parse()?, None)),
+    }
 }

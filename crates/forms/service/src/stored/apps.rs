@@ -7,6 +7,7 @@ use formgate_guard::GatedTx;
 use formgate_model::{Access, App, AppId, Field, FieldKey, Settings, Tally};
 use jiff::Timestamp;
 
+use super::protection::{IS_PROTECTED, OF_A_NEW_APP};
 use super::tallies;
 use crate::cache::Cache;
 use crate::schema::SCHEMA;
@@ -19,6 +20,8 @@ pub struct StoredApp {
     /// The widest that its access has ever been.
     pub widest_access: Access,
     pub tally: Arc<Tally>,
+    /// Whether a token's edits of it wait for an owner.
+    pub is_protected: bool,
 }
 
 /// An app without its fields, for a list.
@@ -28,6 +31,14 @@ pub struct AppRow {
     pub settings: Settings,
     pub live_fields: u64,
     pub responses: u64,
+    pub is_protected: bool,
+}
+
+impl StoredApp {
+    /// The same app and counts, with a version that is not stored, such as a draft's.
+    pub fn with(&self, app: App) -> Self {
+        Self { app: Arc::new(app), ..self.clone() }
+    }
 }
 
 /// Finds an app, in the trash or not. In a write, this locks it and its responses.
@@ -59,13 +70,13 @@ pub fn is_id_taken(tx: &Tx, id: &AppId) -> Result<bool> {
 
 /// The live apps, or those in the trash, newest first.
 pub fn list(tx: &Tx, trashed: bool) -> Result<Vec<AppRow>> {
-    tx.all(
+    let sql = format!(
         "SELECT id, share_token, settings,
-            (SELECT COUNT(*) FROM fields WHERE app = id AND removed_at IS NULL),
-            (SELECT responses FROM tallies WHERE app = id)
-        FROM apps WHERE trashed = ?1 AND share_token IS NOT NULL ORDER BY created_by DESC",
-        &[&trashed],
-    )
+            (SELECT COUNT(*) FROM fields WHERE fields.app = id AND removed_at IS NULL),
+            responses, {IS_PROTECTED}
+        FROM apps JOIN tallies ON app = id WHERE trashed = ?1 ORDER BY created_by DESC"
+    );
+    tx.all(&sql, &[&trashed])
 }
 
 /// The fields of an app that were removed after `time`.
@@ -98,11 +109,13 @@ pub fn save(
         )?;
     } else {
         tx.run(
-            "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
-                stamp, scoring, imports)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-            ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6, revision = ?7,
-                stamp = ?8, scoring = ?9, imports = ?10",
+            &format!(
+                "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
+                    stamp, scoring, imports, protection)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, {OF_A_NEW_APP})
+                ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6,
+                    revision = ?7, stamp = ?8, scoring = ?9, imports = ?10"
+            ),
             &[
                 id,
                 share_token,
@@ -143,17 +156,17 @@ pub fn purge(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
 /// A purged app has no tally, and so is not found.
 fn find_by(cache: &Cache, tx: &Tx, column: &str, value: &dyn ToCell) -> Result<Option<StoredApp>> {
     let sql = format!(
-        "SELECT id, revision, widest, apps.stamp, tallies.stamp
+        "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}
         FROM apps JOIN tallies ON app = id WHERE {column} = ?1"
     );
-    let Some(((id, revision, Word(widest_access)), app_stamp, tally_stamp)) =
+    let Some(((id, revision, Word(widest_access)), (app_stamp, tally_stamp), is_protected)) =
         tx.optional(&sql, &[value])?
     else {
         return Ok(None);
     };
     let app = cache.apps.get_or_load(&id, app_stamp, || load(tx, &id))?;
     let tally = cache.tallies.get_or_load(&id, tally_stamp, || tallies::load(tx, &id))?;
-    Ok(Some(StoredApp { app, revision, widest_access, tally }))
+    Ok(Some(StoredApp { app, revision, widest_access, tally, is_protected }))
 }
 
 fn load(tx: &Tx, id: &AppId) -> Result<App> {
@@ -185,6 +198,7 @@ impl FromRow for AppRow {
             settings: row.json()?,
             live_fields: row.take()?,
             responses: row.take()?,
+            is_protected: row.take()?,
         })
     }
 }

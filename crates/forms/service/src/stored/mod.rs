@@ -1,6 +1,7 @@
 //! Each app as it stands, with its running counts. Every feature finds its app here.
 
 mod apps;
+pub mod protection;
 pub mod tallies;
 
 pub use apps::{

@@ -1,25 +1,34 @@
 //! What the guard's own console pages need to know about forms.
 
+use formgate_base::Result;
 use formgate_base::escape::printable;
 use formgate_guard::auth::tokens::TokenView;
-use formgate_guard::{Actor, Measure, Totals};
+use formgate_guard::{Actor, Measure, RawCall, Totals};
 use formgate_guard_web::Host;
 use formgate_guard_web::console::{ConsoleHost, Phrases, ui};
-use formgate_service::measures::{ANSWERED_FIELDS, PROTECTIONS, RESCORED, RESPONSES};
-use formgate_service::{FormChange, app_for_owner};
+use formgate_service::apps::Protect;
+use formgate_service::measures::{
+    ANSWERED_FIELDS, FORMS_CLOSED, PROTECTIONS, RESCORED, RESPONSES, REWORDED,
+};
+use formgate_service::{FormChange, app_for_owner, review_draft};
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::common::changes;
 use super::common::links::{self, REVERT, TRASH};
+use super::drafts;
 use crate::host::FormsHost;
 
 impl ConsoleHost for FormsHost {
-    const STYLE: &str = include_str!("apps.css");
+    const STYLE: &str = concat!(include_str!("apps.css"), include_str!("drafts/compare.css"));
     const SCRIPT: &str =
         concat!(include_str!("sharing/zone.js"), include_str!("transfer/upload.js"));
     const SECTIONS: &[(&str, &str)] = &[(TRASH, "Trash")];
     const SECURITY_PAGES: &[&str] = &[REVERT];
     const HARMS: &[Measure] = &[ANSWERED_FIELDS, RESPONSES, PROTECTIONS, RESCORED];
+    // A warning gives the count of rescored responses, with how it was made.
+    const DRAFT_HARMS: &[Measure] =
+        &[RESPONSES, PROTECTIONS, FORMS_CLOSED, ANSWERED_FIELDS, REWORDED];
     const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
     const PHRASES: Phrases = Phrases {
         about_tokens: "A token lets an agent work on your forms. Large changes will wait for you, \
@@ -28,6 +37,9 @@ impl ConsoleHost for FormsHost {
             reads answers, and a reader changes nothing.",
         about_webhooks: "A webhook gets a signed request for each event. It never holds anyone's \
             answers.",
+        protect_all: "Protect forms once they are answered",
+        about_protection: "An agent's edits then go to a draft, and people see them only when you \
+            publish it. It can still remove unused questions by itself.",
         finding_an_app_id: "An app's id is on its Settings page.",
     };
 
@@ -54,6 +66,14 @@ impl ConsoleHost for FormsHost {
 
     fn at_stake(changes: &[FormChange], impact: &Totals) -> Markup {
         changes::at_stake(changes, impact)
+    }
+
+    fn compare_draft(&self, owner: &Actor, id: u64) -> Result<Option<Markup>> {
+        Ok(review_draft(self.service(), owner, id)?.as_ref().map(drafts::compare))
+    }
+
+    fn protect_all(is_on: bool) -> RawCall {
+        RawCall::to::<Protect>(json!({ "all": true, "off": !is_on }))
     }
 
     fn token_buttons(token: &TokenView) -> Markup {

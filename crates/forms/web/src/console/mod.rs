@@ -3,6 +3,7 @@
 
 mod apps;
 mod common;
+mod drafts;
 mod history;
 mod host;
 mod questions;
@@ -21,7 +22,7 @@ use crate::host::Routes;
 pub fn routes() -> Routes {
     let of_an_app = |path: &str| format!("/console/apps/{{app}}{path}");
     Router::new()
-        .route(HOME, page(apps::home::show, apps::home::create))
+        .route(HOME, page(apps::home::show, apps::home::act))
         .route(TRASH, page(apps::trash::list, apps::trash::act))
         .route(REVERT, page(history::revert::show, history::revert::act))
         .route(&of_an_app(""), page(questions::list::show, questions::list::act))
@@ -31,6 +32,7 @@ pub fn routes() -> Routes {
         .route(&of_an_app("/scoring/new"), page(scoring::scale::show, scoring::scale::save))
         .route(&of_an_app("/scoring/{key}"), page(scoring::scale::show, scoring::scale::save))
         .route(&of_an_app("/share"), page(sharing::show, sharing::save))
+        .route(&of_an_app("/draft"), page(drafts::back_to_the_editor, drafts::start))
         .route(&of_an_app("/results"), read_only(results::show))
         .route(&of_an_app("/responses"), page(responses::list, responses::act))
         .route(&of_an_app("/responses/{id}"), page(responses::show, responses::act))

@@ -4,7 +4,7 @@ use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::response::{IntoResponse, Response};
 use formgate_guard_web::http::{Envelope, Posted, body};
-use formgate_service::respondents::{Form, open_preview};
+use formgate_service::respondents::{Form, Previewed, open_preview};
 use maud::html;
 
 use super::draw::{FormPage, thanks};
@@ -21,7 +21,7 @@ pub async fn serve(
 ) -> Result<Response, Page> {
     let body = body::read(body).await;
     let response = server.blocking(move |server| {
-        let form = open_preview(server.service(), &code)?;
+        let (form, previewed) = open_preview(server.service(), &code)?;
         let body = body?;
         if json::looks_like_json(&body) {
             return Ok(json::preview(&form, &body).map_err(Envelope::from).into_response());
@@ -32,12 +32,18 @@ pub async fn serve(
         } else {
             Posted::parse(&body)
         };
-        Ok(draw(&form, &code, &posted, is_start))
+        Ok(draw(&form, previewed, &code, &posted, is_start))
     });
     response.await.map_err(Page::failure)
 }
 
-fn draw(form: &Form, code: &str, posted: &Posted, is_start: bool) -> Response {
+fn draw(
+    form: &Form,
+    previewed: Previewed,
+    code: &str,
+    posted: &Posted,
+    is_start: bool,
+) -> Response {
     let Form { app, tally, .. } = form;
     let journey = Journey::new(app, posted);
     let reading = &journey.reading;
@@ -51,8 +57,15 @@ fn draw(form: &Form, code: &str, posted: &Posted, is_start: bool) -> Response {
         }
         Step::Submit => form_page.draw(&journey.back_to(reading.problems.clone())),
     };
+    let about = match previewed {
+        Previewed::Live => "This is what people will see.",
+        Previewed::Draft => "This is a draft: people will see it once it is published.",
+        Previewed::PartOfADraft => {
+            "This is a draft, without its edits that clash with the live form."
+        }
+    };
     let body = html! {
-        p.card.preview lang="en" dir="ltr" { b { "Preview." } " This is what people will see. Nothing is stored." }
+        p.card.preview lang="en" dir="ltr" { b { "Preview." } " " (about) " Nothing is stored." }
         (page.body)
     };
     Page { body, ..page }.into_response()

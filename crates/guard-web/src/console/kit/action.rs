@@ -7,7 +7,7 @@ use formgate_guard::{Batch, RawCall, Reply, Request, idempotency};
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use super::inputs::{self, RENDER_ID};
+use super::inputs::{self, IN_DRAFT, RENDER_ID};
 use super::owner::Console;
 use super::session::{CSRF_INPUT, Flash, Undo};
 use super::visit::Shown;
@@ -24,6 +24,8 @@ const CONFIRMED: &str = "_confirmed";
 /// The fingerprint of what the confirmation showed.
 const PREVIEWED: &str = "_previewed";
 const TYPED_NAME: &str = "_name";
+
+const DRAFTED: &str = "Saved in your draft. It is not live until you publish it.";
 
 /// Calls that run together, for one press of a button.
 #[must_use]
@@ -78,6 +80,15 @@ impl<H: ConsoleHost> Console<'_, H> {
         self.run_batch(self.batch(vec![call]), &key)
     }
 
+    /// Redirects to `next`, which shows `message` and offers to undo what `reply` did.
+    pub fn done_with_undo(&self, message: String, reply: Reply, next: &str) -> Shown {
+        let changes = reply.changes_as::<Change<H>>()?;
+        let undo = changes.first().zip(reply.operation);
+        let undo =
+            undo.map(|(change, operation)| Undo { app: H::app_of(change).into(), operation });
+        Ok(self.redirect_with(&Flash { message, undo }, next))
+    }
+
     /// A key that is equal for equal posts. It is a keyed digest, since a post may hold a password.
     fn idempotency_key(&self, post: &Value) -> String {
         self.guard.key().digest(&["console post", &post.to_string()])
@@ -87,6 +98,7 @@ impl<H: ConsoleHost> Console<'_, H> {
         Batch {
             calls,
             reason: self.given("reason").map(str::to_owned),
+            draft: self.given(IN_DRAFT).is_some(),
             base_revision: self.sent(BASE_REVISION).parse().ok(),
             ..Batch::default()
         }
@@ -143,14 +155,10 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                 idempotency::reply_under(console.guard, &console.owner, &key)?.ok_or(error)?
             }
         };
-        let mut sentences = vec![done(&reply)?];
+        let mut sentences = vec![if reply.is_waiting() { DRAFTED.into() } else { done(&reply)? }];
         sentences.extend(self.first.map(|(_, done)| done.to_owned()));
         let message = [sentences, reply.warnings.clone()].concat().join(" ");
-        let changes = reply.changes_as::<Change<H>>()?;
-        let undo = changes.first().zip(reply.operation);
-        let undo =
-            undo.map(|(change, operation)| Undo { app: H::app_of(change).into(), operation });
-        Ok(console.redirect_with(&Flash { message, undo }, next))
+        console.done_with_undo(message, reply, next)
     }
 
     fn confirm_or_run(&self, key: &str) -> Result<Step> {
@@ -161,7 +169,8 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
             |name: &str| name.split_whitespace().eq(console.sent(TYPED_NAME).split_whitespace());
         if console.posted.get(CONFIRMED).is_none() {
             let preview = preview()?;
-            if self.needs_confirmation(&preview) {
+            // What a draft puts at stake is shown when it is published.
+            if !batch.draft && self.needs_confirmation(&preview) {
                 return self.confirmation(&preview, None);
             }
         } else if !self.name_to_type.is_none_or(is_typed) {

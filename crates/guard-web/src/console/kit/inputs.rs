@@ -11,12 +11,22 @@ use super::visit::Visit;
 /// same id are one post, sent twice.
 pub const RENDER_ID: &str = "_drawing";
 
+/// The hidden input that sends a post's edits to the owner's draft. It goes by what the page showed,
+/// so an edit of a draft that has been closed meanwhile starts another, and is never live.
+pub const IN_DRAFT: &str = "_draft";
+
 /// The HTML id of the group of boxes that is at fault.
 const MARKED_GROUP: &str = "marked-group";
 
 /// A `form` that posts to its own page.
 pub fn form(visit: &Visit, body: Markup) -> Markup {
-    html! { form method="post" action=(visit.address) { (post_tokens(visit)) (body) } }
+    html! {
+        form method="post" action=(visit.address) {
+            (post_tokens(visit))
+            @if visit.is_in_draft.get() { input type="hidden" name=(IN_DRAFT) value="1"; }
+            (body)
+        }
+    }
 }
 
 /// Buttons that act on one thing, which a hidden input names.

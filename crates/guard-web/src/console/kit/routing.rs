@@ -50,12 +50,14 @@ pub fn read_only<H: ConsoleHost>(draw: fn(&Console<H>) -> Shown) -> Route<H> {
 /// A page for anyone.
 pub(crate) fn public_page<H: ConsoleHost>(
     draw: fn(&Visit) -> Shown,
-    act: fn(&Visit) -> Shown,
+    act: fn(&Server<H>, &Visit) -> Shown,
 ) -> Route<H> {
     let handler = move |arrival: Arrival<H>, body: Body| async move {
         let sent = Sent::read(body).await;
         arrival
-            .respond(sent, move |_, mut visit| act_or_draw(&mut visit, |visit| visit, draw, act))
+            .respond(sent, move |server, mut visit| {
+                act_or_draw(&mut visit, |visit| visit, draw, |visit| act(server, visit))
+            })
             .await
     };
     get(handler).post(handler)
@@ -141,6 +143,7 @@ impl<H: ConsoleHost> Arrival<H> {
                 flash: flash_cookie.as_deref().and_then(Flash::from_cookie_value),
                 problem: None,
                 labels: Labels::new(H::PROPERTY_WORDS),
+                is_in_draft: Default::default(),
                 marked_box: Default::default(),
             };
             page(server, visit)

@@ -1,6 +1,6 @@
 //! One request to the console: its address, what was posted, and what went wrong with that.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use axum::http::StatusCode;
@@ -34,6 +34,8 @@ pub struct Visit<'a> {
     /// Why the post failed, when the page is drawn again after one. It is fit to be shown.
     pub problem: Option<Error>,
     pub labels: Labels,
+    /// The page shows the owner's draft, so that what its forms post goes to that draft.
+    pub is_in_draft: Cell<bool>,
     /// The HTML id of the first box that the problem is about, once one has been drawn.
     pub(super) marked_box: RefCell<Option<String>>,
 }

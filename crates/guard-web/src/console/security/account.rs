@@ -2,7 +2,7 @@
 
 use axum::response::{IntoResponse, Redirect, Response};
 use formgate_base::{Error, Result};
-use formgate_guard::auth;
+use formgate_guard::{Batch, Request, auth};
 use maud::{Markup, html};
 
 use crate::console::host::ConsoleHost;
@@ -13,16 +13,22 @@ use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{shell, ui};
 use crate::console::paths::{HOME, NEW_TOKEN, SIGN_IN};
 use crate::http::errors::{make_public, status};
+use crate::server::Server;
 
-pub fn setup_page(visit: &Visit) -> Shown {
+pub fn setup_page<H: ConsoleHost>(visit: &Visit) -> Shown {
     if let Err(error) = auth::check_setup_code(visit.guard, setup_code(visit)) {
         let error = make_public(error);
         let body = html! { p.lead { (error) "." } p { a href=(SIGN_IN) { "Sign in" } } };
         let page = shell::public_page(visit, "This link does not work", body);
         return Ok((status(&error), page).into_response());
     }
-    let controls =
-        html! { (email(visit)) (new_password(visit)) button.primary { "Create the account" } };
+    let controls = html! {
+        (email(visit))
+        (new_password(visit))
+        (visit.checkbox("protect", H::PHRASES.protect_all, true))
+        p.hint { (H::PHRASES.about_protection) }
+        button.primary { "Create the account" }
+    };
     let body = html! {
         p.lead { "Create the owner's account. An owner approves large changes, and can put anything back." }
         (inputs::form(visit, controls))
@@ -30,10 +36,15 @@ pub fn setup_page(visit: &Visit) -> Shown {
     Ok(shell::public_page(visit, "Welcome to Formgate", body))
 }
 
-pub fn set_up(visit: &Visit) -> Shown {
+pub fn set_up<H: ConsoleHost>(server: &Server<H>, visit: &Visit) -> Shown {
     let email = visit.sent("email");
     let password = confirmed_password(visit)?;
     auth::set_up(visit.guard, setup_code(visit), email, password)?;
+    if let Some(is_on) = visit.ticked("protect") {
+        let owner = auth::check_owner(visit.guard, email, password, &visit.peer)?;
+        let batch = Batch { calls: vec![H::protect_all(is_on)], ..Batch::default() };
+        formgate_guard::run(server.service(), &owner, &Request::Batch(batch), None)?;
+    }
     let next = Redirect::to(&ui::link(NEW_TOKEN, [("first", "1")]));
     with_session(visit, email, password, next.into_response())
 }
@@ -55,7 +66,7 @@ pub fn sign_in_page(visit: &Visit) -> Shown {
     Ok(shell::public_page(visit, "Sign in", body))
 }
 
-pub fn sign_in(visit: &Visit) -> Shown {
+pub fn sign_in<H>(_: &Server<H>, visit: &Visit) -> Shown {
     // Only the console's own addresses, so that a link cannot send a signed-in owner elsewhere.
     let is_ours = |next: &&str| {
         next.starts_with("/console/") && next.bytes().all(|byte| byte.is_ascii_graphic())

@@ -14,6 +14,7 @@ use axum::Router;
 use axum::response::Redirect;
 use axum::routing::get;
 pub use summary::security_summary;
+pub use tokens::{pause_button, pause_or_resume};
 
 use super::host::ConsoleHost;
 use super::kit::routing::{page, public_page};
@@ -25,14 +26,14 @@ use crate::server::Routes;
 pub fn routes<H: ConsoleHost>() -> Routes<H> {
     Router::new()
         .route("/console/", get(async || Redirect::to(HOME)))
-        .route(SETUP, public_page(account::setup_page, account::set_up))
+        .route(SETUP, public_page(account::setup_page::<H>, account::set_up))
         .route(SIGN_IN, public_page(account::sign_in_page, account::sign_in))
         .route(ACCOUNT, page(account::show, account::act))
         .route(APPROVALS, page(approvals::list, approvals::decide))
-        .route("/console/approvals/{id}", page(approvals::show, approvals::decide))
+        .route("/console/approvals/{id}", page(approvals::show, approvals::act))
         .route(AUDIT, page(audit::list, audit::verify))
-        .route(TOKENS, page(tokens::list, tokens::revoke))
+        .route(TOKENS, page(tokens::list, tokens::act))
         .route(NEW_TOKEN, page(tokens::new, tokens::create))
         .route(WEBHOOKS, page(webhooks::list, webhooks::act))
-        .route(REVIEW, page(review::show, review::mark))
+        .route(REVIEW, page(review::show, review::act))
 }

@@ -1,9 +1,9 @@
 //! The review of what agents may do, and of what they tried.
 
 use formgate_base::counted;
-use formgate_guard::RawCall;
 use formgate_guard::command::layout::cell;
 use formgate_guard::review::{MarkReviewed, PolicyCheck, Refused, Review, ReviewReport};
+use formgate_guard::{ProtectionReview, RawCall};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -19,8 +19,9 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let report = console.query::<Review>(json!({}))?;
     let body = html! {
         section.card { (status(console, &report)) }
+        @if let Some(review) = &report.protection { section.card { (protection(console, review)) } }
         section.card {
-            h2 { "The worst case without you" }
+            h2 { "The worst case without you, where there is no protection" }
             dl.answers {
                 @for role in &report.check.roles {
                     dt { (role.role) }
@@ -47,10 +48,46 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
     Ok(shell::security_page(console, "Policy review", body))
 }
 
-pub fn mark<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    console
-        .action("Mark as reviewed", [RawCall::to::<MarkReviewed>(json!({}))])
-        .then("Marked as reviewed. Home will remind you in 30 days.", console.path())
+pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let call = match console.sent("do") {
+        "protect" => H::protect_all(true),
+        "unprotect" => H::protect_all(false),
+        _ => {
+            return console
+                .action("Mark as reviewed", [RawCall::to::<MarkReviewed>(json!({}))])
+                .then("Marked as reviewed. Home will remind you in 30 days.", console.path());
+        }
+    };
+    Ok(console.done(&console.labels.word(&console.run(call)?.message), console.path()))
+}
+
+fn protection<H: ConsoleHost>(console: &Console<H>, review: &ProtectionReview) -> Markup {
+    let ProtectionReview { all, unprotected, worst_case_without, worst_case_with } = review;
+    let buttons = html! {
+        div.buttons {
+            @if !all || !unprotected.is_empty() {
+                button.primary name="do" value="protect" { (H::PHRASES.protect_all) }
+            }
+            @if *all { button.risky name="do" value="unprotect" { "Stop protecting them all" } }
+        }
+    };
+    html! {
+        h2 { "Protection" }
+        p { (worst_case_without) }
+        p { (worst_case_with) }
+        @if unprotected.is_empty() {
+            p.hint { "No app that is in use lacks it." }
+        } @else {
+            p.note {
+                b { "In use, and not protected: " }
+                @for (index, app) in unprotected.iter().enumerate() {
+                    @if index > 0 { ", " }
+                    a href=(H::app_link(app.id.as_str())) { bdi { (app.name) } }
+                }
+            }
+        }
+        (inputs::form(console, buttons))
+    }
 }
 
 /// When the policy was last reviewed, and what is amiss in it.

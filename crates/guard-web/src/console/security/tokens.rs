@@ -4,6 +4,7 @@ use formgate_base::escape::printable;
 use formgate_gate::line::MASK;
 use formgate_guard::RawCall;
 use formgate_guard::auth::tokens::{Create, List, NewToken, Revoke, State, TokenView};
+use formgate_guard::auth::{Pause, Resume};
 use formgate_guard::command::layout::cell;
 use maud::{Markup, html};
 use serde_json::json;
@@ -11,7 +12,7 @@ use serde_json::json;
 use super::mcp_clients;
 use crate::console::host::ConsoleHost;
 use crate::console::kit::owner::{Console, Listing};
-use crate::console::kit::visit::Shown;
+use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{inputs, shell, ui};
 use crate::console::paths::{AUDIT, HOME, NEW_TOKEN};
 
@@ -40,11 +41,41 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
     Ok(shell::security_page(console, "Tokens", body))
 }
 
-pub fn revoke<H: ConsoleHost>(console: &Console<H>) -> Shown {
+pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    if let Some(done) = pause_or_resume(console) {
+        return done;
+    }
     console
         .action("Revoke this token", [RawCall::to::<Revoke>(json!({ "id": console.sent("id") }))])
         .warn("It stops working at once, and its waiting requests can no longer be approved.")
         .then("Revoked.", console.path())
+}
+
+/// A form whose one button pauses a token or resumes it. Its page calls [`pause_or_resume`].
+pub fn pause_button(visit: &Visit, token: &TokenView) -> Markup {
+    inputs::buttons_for(visit, ("id", &token.id), bare_pause_button(token))
+}
+
+/// Acts on a post, if it is from a [`pause_button`].
+pub fn pause_or_resume<H: ConsoleHost>(console: &Console<H>) -> Option<Shown> {
+    let args = json!({ "id": console.sent("id") });
+    let (call, done) = match console.sent("do") {
+        "pause" => (RawCall::to::<Pause>(args), "Paused. It can do nothing until you resume it."),
+        "resume" => (RawCall::to::<Resume>(args), "Resumed."),
+        _ => return None,
+    };
+    Some(console.run(call).map(|_| console.done(done, &console.address)))
+}
+
+fn bare_pause_button(token: &TokenView) -> Markup {
+    let name = html! { span.unseen { " " (printable(&token.name)) } };
+    html! {
+        @match token.state {
+            State::Active => button.small name="do" value="pause" { "Pause" (name) },
+            State::Paused => button.small name="do" value="resume" { "Resume" (name) },
+            State::Revoked | State::Expired => {}
+        }
+    }
 }
 
 pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
@@ -116,7 +147,8 @@ fn row<H: ConsoleHost>(console: &Console<H>, token: &TokenView) -> Markup {
             "Activity" span.unseen { " of " (name) }
         }
         (H::token_buttons(token))
-        @if token.state == State::Active { button.small.risky { "Revoke" span.unseen { " " (name) } } }
+        (bare_pause_button(token))
+        @if matches!(token.state, State::Active | State::Paused) { button.small.risky { "Revoke" span.unseen { " " (name) } } }
     };
     html! {
         li.wraps {

@@ -120,6 +120,9 @@ pub fn plan(tx: &Tx, edits: &[&Edit]) -> Result<Proposal<Plan, Change>> {
         fingerprint: digest(&[&json!([list, changes]).to_string()]),
         intents: changes.iter().map(intent).collect(),
         app: None,
+        headline: None,
+        needs_owner: false,
+        clashes: Vec::new(),
         plan: Plan { list: list.clone(), changes: changes.clone(), calls: edits.len() },
         changes,
     })

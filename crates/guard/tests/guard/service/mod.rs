@@ -8,28 +8,36 @@ mod members;
 mod queries;
 
 use edits::{Add, Change, Clear, Edit, Plan, Remove};
-use formgate_base::{AppId, Error, Result};
+use formgate_base::{AppId, Error, Result, counted};
 use formgate_db::{Location, Schema};
 use formgate_guard::command::CommandKind;
 use formgate_guard::{
-    Applied, Calls, Commands, Config, Context, Description, Event, FIRST_MIGRATION, Guard, Guarded,
+    Applied, Calls, Commands, Config, Context, Description, Event, Guard, Guarded, MIGRATIONS,
     Measure, Permitted, Proposal, RequestContext,
 };
 pub use queries::{Count, List};
 
+pub const PROTECTED_LIST: &str = "board";
+
 pub const REMOVED: Measure = Measure {
     name: "removed",
     unit: "removed members",
+    in_words: |count| format!("remove {}", counted(count, "member")),
     has_whole: false,
     spent_by: &["lists member"],
 };
-pub const INVITED: Measure =
-    Measure { name: "invited", unit: "invitations", has_whole: false, spent_by: &["lists invite"] };
+pub const INVITED: Measure = Measure {
+    name: "invited",
+    unit: "invitations",
+    in_words: |count| format!("send {}", counted(count, "invitation")),
+    has_whole: false,
+    spent_by: &["lists invite"],
+};
 const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
 
 pub static DESCRIPTION: Description = Description {
     schema: Schema {
-        migrations: &[FIRST_MIGRATION, members::MIGRATION],
+        migrations: &[MIGRATIONS[0], MIGRATIONS[1], members::MIGRATION],
         tables: &[formgate_guard::TABLES, members::TABLES],
     },
     measures: &[REMOVED, INVITED],
@@ -94,6 +102,10 @@ impl Guarded for MailingLists {
     fn apply(_: &Context<'_, Self>, plan: Permitted<'_, Plan>) -> Result<Applied> {
         let (plan, tx) = plan.open();
         edits::apply(&tx, plan)
+    }
+
+    fn is_protected(_: &Context<'_, Self>, list: &AppId) -> Result<bool> {
+        Ok(list.as_str() == PROTECTED_LIST)
     }
 
     /// A list exists while it has members.

@@ -3,16 +3,20 @@
 use formgate_base::{Result, counted};
 use formgate_guard::RawCall;
 use formgate_guard_web::console::{
-    HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
+    ConsoleHost, HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
 };
 use formgate_guard_web::http::strict_json;
+use formgate_service::apps::protect::is_protection_undecided;
 use formgate_service::apps::{Create, List, ListedApp};
 use formgate_service::responses::count_flagged;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
+use super::agents_work;
 use crate::console::common::Console;
+use crate::console::common::app_page::state_pill;
 use crate::console::common::links::app_link;
+use crate::host::FormsHost;
 
 pub fn show(console: &Console) -> Shown {
     const NAME_LABEL: &str = "Name of a new form";
@@ -32,7 +36,9 @@ pub fn show(console: &Console) -> Shown {
     let apps = console.list::<List, _>(json!({ "name": console.filter("search") }))?;
     let body = html! {
         div.heading { h1 { "Home" } (inputs::form(console, create)) }
+        @if is_protection_undecided(console.service(), &console.owner)? { (protection_offer(console)) }
         (security_summary(console)?)
+        (agents_work::list(console)?)
         section.card { (app_list(console, &apps)?) }
         details.card open[console.given("from").is_some()] {
             summary { "Build a form from a definition" }
@@ -42,7 +48,37 @@ pub fn show(console: &Console) -> Shown {
     Ok(shell::owner_page(console, "Home", body))
 }
 
-pub fn create(console: &Console) -> Shown {
+pub fn act(console: &Console) -> Shown {
+    let (is_on, done) = match console.sent("do") {
+        "" => return create(console),
+        "protect" => (true, "Every form is protected from its first response on."),
+        "decline" => {
+            (false, "Left as it is. You can protect forms later, under Security, Policy review.")
+        }
+        _ => return agents_work::act(console),
+    };
+    console.run(FormsHost::protect_all(is_on))?;
+    Ok(console.done(done, HOME))
+}
+
+fn protection_offer(console: &Console) -> Markup {
+    let buttons = html! {
+        div.buttons {
+            button.primary name="do" value="protect" { (FormsHost::PHRASES.protect_all) }
+            button name="do" value="decline" { "No, thanks" }
+        }
+    };
+    html! {
+        section.card {
+            h2 { "Review agents' edits before people see them" }
+            p { "As things stand, an agent can change a form while people are answering it. You can protect such forms." }
+            p.hint { (FormsHost::PHRASES.about_protection) }
+            (inputs::form(console, buttons))
+        }
+    }
+}
+
+fn create(console: &Console) -> Shown {
     let (args, done) = match console.given("from") {
         Some(text) => {
             let definition: Value =
@@ -83,7 +119,8 @@ fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
     Ok(html! {
         li {
             div {
-                a.name href=(app_link(&app.id, "")) { bdi { (app.name) } } " " (ui::pill(app.state.to_string()))
+                a.name href=(app_link(&app.id, "")) { bdi { (app.name) } } " " (state_pill(app.state))
+                @if app.protected { " " (ui::pill("protected")) }
                 @if flagged > 0 {
                     " " a.pill data-word="flagged" href=(app_link(&app.id, "/responses?flagged=1")) { (flagged) " flagged" }
                 }

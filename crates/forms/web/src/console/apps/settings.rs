@@ -4,13 +4,13 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use formgate_guard::RawCall;
 use formgate_guard_web::console::{HOME, Shown, inputs};
-use formgate_model::Language;
+use formgate_model::{AppId, Language};
 use formgate_service::{apps, fields};
-use maud::html;
+use maud::{Markup, html};
 use serde_json::{Value, json};
 
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::app_page::{Tab, app_page, edited_app, this_app};
 use crate::console::common::editing::base_revision;
 use crate::console::common::links::app_link;
 
@@ -22,7 +22,7 @@ const LARGE_CHANGES: [(&str, &str, &str); 3] = [
 ];
 
 pub fn show(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let settings = &stored.app.settings;
     let languages = Language::ALL.map(|language| (language.code(), language.name()));
     let controls = html! {
@@ -40,10 +40,38 @@ pub fn show(console: &Console) -> Shown {
             p.hint { "Agents know this app as " code { (stored.app.id) } "." }
             (inputs::form(console, controls))
         }
+        // These act on the live app.
+        @if !console.is_in_draft.get() { (protection(console, stored.is_protected)) (whole_app(console, &stored.app.id)) }
+    };
+    app_page(console, &stored, Tab::SETTINGS, body)
+}
+
+fn protection(console: &Console, is_protected: bool) -> Markup {
+    let (value, label) =
+        if is_protected { ("unprotect", "Stop protecting it") } else { ("protect", "Protect it") };
+    html! {
+        section.card.narrow {
+            div.line.wraps {
+                h2 { "Protection" }
+                (inputs::form(console, html! { button name="do" value=(value) { (label) } }))
+            }
+            p.hint {
+                @if is_protected {
+                    "An agent's edits go to a draft, and people see them only when you publish it."
+                } @else {
+                    "It is off for now: within an agent's limits, people see its edits at once."
+                }
+            }
+        }
+    }
+}
+
+fn whole_app(console: &Console, app: &AppId) -> Markup {
+    html! {
         section.card.narrow {
             div.line {
                 h2 { "Definition" }
-                a.button href=(app_link(&stored.app.id, "/definition")) download { "Download" }
+                a.button href=(app_link(app, "/definition")) download { "Download" }
             }
             p.hint { "The questions, scoring and settings as one file, without responses. Home can build a form from it." }
         }
@@ -58,8 +86,7 @@ pub fn show(console: &Console) -> Shown {
                 }
             }
         }
-    };
-    Ok(app_page(console, &stored, Tab::SETTINGS, body))
+    }
 }
 
 pub fn act(console: &Console) -> Shown {
@@ -76,6 +103,14 @@ pub fn act(console: &Console) -> Shown {
                 "language": console.given("language"),
             }));
             console.action("Save", [update]).then("Saved.", console.path())
+        }
+        button @ ("protect" | "unprotect") => {
+            let off = button == "unprotect";
+            console.run(RawCall::to::<apps::Protect>(json!({ "app": app.id, "off": off })))?;
+            Ok(console.done(
+                if off { "It is no longer protected." } else { "It is protected." },
+                console.path(),
+            ))
         }
         "clear" => console
             .action("Remove every question", [RawCall::to::<fields::Clear>(args)])

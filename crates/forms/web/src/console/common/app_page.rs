@@ -1,11 +1,13 @@
 //! Finding the app that a page is about, and the heading and tabs around that page.
 
-use axum::response::Response;
 use formgate_base::Result;
-use formgate_guard_web::console::{Console, inputs, shell, ui};
-use formgate_service::sharing::{AppState, preview_path};
-use formgate_service::{StoredApp, app_for_owner};
+use formgate_guard::approvals::{RequestView, Show, open_drafts};
+use formgate_guard_web::console::inputs::IN_DRAFT;
+use formgate_guard_web::console::{APPROVALS, Console, Shown, inputs, shell, ui};
+use formgate_service::sharing::{AppState, draft_preview_path, preview_path};
+use formgate_service::{FormChange, StoredApp, app_for_owner, owners_draft};
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::links::{TRASH, app_link};
 use crate::host::FormsHost;
@@ -26,6 +28,9 @@ impl Tab {
     pub const HISTORY: Self = Self { path: "/history", name: "History" };
     pub const SETTINGS: Self = Self { path: "/settings", name: "Settings" };
 
+    /// The tabs that edit the form, and so can work in a draft.
+    pub const EDITORS: [Self; 4] = [Self::QUESTIONS, Self::SCORING, Self::SHARE, Self::SETTINGS];
+
     const ALL: [Self; 7] = [
         Self::QUESTIONS,
         Self::SCORING,
@@ -42,21 +47,47 @@ pub fn this_app(console: &Console<FormsHost>) -> Result<StoredApp> {
     app_for_owner(console.service(), &console.owner, &console.param("app").parse()?)
 }
 
+/// The app for a page that edits it: as the owner's draft has it, if they have one. A post goes by
+/// what its page showed.
+pub fn edited_app(console: &Console<FormsHost>) -> Result<StoredApp> {
+    let live = this_app(console)?;
+    if console.is_post && console.given(IN_DRAFT).is_none() {
+        return Ok(live);
+    }
+    let drafted = owners_draft(console.service(), &console.owner, &live.app.id)?;
+    console.is_in_draft.set(console.is_post || drafted.is_some());
+    Ok(drafted.unwrap_or(live))
+}
+
 /// Of an app that is in the trash, only the history is shown.
-pub fn app_page(
-    console: &Console<FormsHost>,
-    stored: &StoredApp,
-    tab: Tab,
-    body: Markup,
-) -> Response {
-    let StoredApp { app, tally, .. } = stored;
+pub fn app_page(console: &Console<FormsHost>, stored: &StoredApp, tab: Tab, body: Markup) -> Shown {
+    let is_in_draft = console.is_in_draft.get();
+    let StoredApp { app, tally, is_protected, .. } =
+        &if is_in_draft { this_app(console)? } else { stored.clone() };
     let state = AppState::new(&app.settings, app.intake(tally, console.guard.now()));
     let is_trashed = state == AppState::Trashed;
+    let drafts = open_drafts(console.service(), &console.owner, &app.id)?;
+    let own_draft = drafts.iter().find(|draft| draft.actor == *console.owner.identity());
+    let preview = match own_draft.and_then(|draft| draft.id.parse().ok()).filter(|_| is_in_draft) {
+        Some(request) => draft_preview_path(console.guard, &app.id, request),
+        None => preview_path(console.guard, &app.id),
+    };
     let body = html! {
         div.heading {
-            h1 { bdi { (app.settings.name) } " " (ui::pill(state.to_string())) }
+            h1 {
+                bdi { (app.settings.name) } " " (state_pill(state))
+                @if *is_protected { " " (ui::pill("protected")) }
+            }
             @if !is_trashed {
-                a.button href=(preview_path(console.guard, &app.id)) target="_blank" { "Preview" }
+                div.buttons {
+                    @if own_draft.is_none() && Tab::EDITORS.contains(&tab) {
+                        form method="post" action=(app_link(&app.id, "/draft")) {
+                            (inputs::post_tokens(console))
+                            button name="tab" value=(tab.path) { "Start a draft" }
+                        }
+                    }
+                    a.button href=(preview) target="_blank" { "Preview" }
+                }
             }
         }
         nav.tabs aria-label="This app" {
@@ -72,7 +103,39 @@ pub fn app_page(
                 button name="do" value="restore" { "Restore" }
             }
         }
+        @for draft in &drafts { (draft_note(console, draft)?) }
         @if !is_trashed || tab == Tab::HISTORY { (body) }
     };
-    shell::owner_page(console, &format!("{}: {}", tab.name, app.settings.name), body)
+    Ok(shell::owner_page(console, &format!("{}: {}", tab.name, app.settings.name), body))
+}
+
+/// The API's word for an unpublished form is "draft", which here means something else.
+pub fn state_pill(state: AppState) -> Markup {
+    ui::pill(if state == AppState::Draft { "unpublished".into() } else { state.to_string() })
+}
+
+fn draft_note(console: &Console<FormsHost>, draft: &RequestView) -> Result<Markup> {
+    let is_own = draft.actor == *console.owner.identity();
+    let is_being_edited = is_own && console.is_in_draft.get();
+    let clashes = is_being_edited
+        && !console.query::<Show<FormChange>>(json!({ "id": draft.id }))?.clashes.is_empty();
+    Ok(html! {
+        div.note.line.wraps {
+            span {
+                @if clashes {
+                    b { "Your draft clashes with a change to the live form." }
+                    " This page leaves that part out, and saves nothing until you drop it."
+                } @else if is_being_edited {
+                    b { "You are editing your draft." } " Nothing that you save here is live yet."
+                } @else if is_own {
+                    "You have a draft of this form. This page shows the live one."
+                } @else {
+                    (ui::actor(&draft.actor)) " has a draft of this form, which is not live."
+                }
+            }
+            a.button.small href={ (APPROVALS) "/" (draft.id) } {
+                @if is_own && !clashes { "Review and publish" } @else { "Review it" }
+            }
+        }
+    })
 }

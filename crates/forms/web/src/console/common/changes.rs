@@ -6,10 +6,32 @@ use formgate_base::escape::printable;
 use formgate_base::{counted, flag_name};
 use formgate_guard::Totals;
 use formgate_guard::command::layout::cell;
+use formgate_model::Kind;
 use formgate_service::FormChange;
 use formgate_service::measures::RESCORED;
 use maud::{Markup, html};
+use serde::Deserialize;
 use serde_json::Value;
+
+use super::marks::marked;
+
+/// The properties whose values a change's sentence may cut short.
+const TEXTS: [&str; 14] = [
+    "name",
+    "description",
+    "thanks",
+    "closedMessage",
+    "title",
+    "content",
+    "placeholder",
+    "minLabel",
+    "maxLabel",
+    "explanation",
+    "answer",
+    "label",
+    "items",
+    "bands",
+];
 
 pub fn list(changes: &[FormChange]) -> Markup {
     let has_several_apps = changes.array_windows().any(|[one, next]| one.app != next.app);
@@ -48,20 +70,21 @@ fn item(change: &FormChange, name_the_app: bool) -> Markup {
             div.line {
                 span {
                     @if name_the_app { b { (change.app) ": " } }
-                    // The old and the new wording are shown in full below.
                     (printable(change.headline.as_ref().unwrap_or(&change.text)))
                 }
                 @if *answers > 0 { span.pill data-word="held" { (counted(*answers, noun)) } }
             }
             @match change.property.as_deref() {
                 None => (addition(after)),
-                Some("removed") => p.hint { "Before: " (removal_state(before)) ". After: " (removal_state(after)) "." },
-                // The sentence says all there is to say of these.
-                Some("position" | "optionOrder" | "password" | "access" | "once" | "closes" | "submit") => {}
-                Some(_) => dl.diff {
-                    dt { "Before" } dd { del dir="auto" { (or_nothing(before)) } }
-                    dt { "After" } dd { ins dir="auto" { (or_nothing(after)) } }
-                },
+                // The sentence has only the start of a long text.
+                Some(property) if TEXTS.contains(&property) => {
+                    @let [before, after] = marked(&cell(before), &cell(after));
+                    dl.diff {
+                        dt { "Before" } dd dir="auto" { (or_nothing(before)) }
+                        dt { "After" } dd dir="auto" { (or_nothing(after)) }
+                    }
+                }
+                Some(_) => {}
             }
             @if let Some(ends_up) = &change.ends_up { p.hint { (printable(ends_up)) "." } }
         }
@@ -72,9 +95,10 @@ fn item(change: &FormChange, name_the_app: bool) -> Markup {
 /// this.
 fn addition(thing: &Value) -> Markup {
     let members = thing.as_object().into_iter().flatten();
-    // The sentence has the id and the type, and a new app is unpublished unless this says otherwise.
+    // An id means nothing to an owner, the sentence has a rule's condition, and a new app is
+    // unpublished unless this says otherwise.
     let is_shown = |(name, value): &(&String, &Value)| match name.as_str() {
-        "id" | "type" => false,
+        "id" | "when" => false,
         "access" => *value != "no",
         _ => **value != false,
     };
@@ -83,6 +107,7 @@ fn addition(thing: &Value) -> Markup {
             @for (name, value) in members.filter(is_shown) {
                 @let words = match value.as_array() {
                     Some(items) => Vec::from_iter(items.iter().map(item_words)).join(" · "),
+                    None if name == "type" => Kind::deserialize(value).map_or(cell(value), |it| it.label().into()),
                     None => cell(value),
                 };
                 @if !words.is_empty() { dt { (member_name(name)) } dd { ins dir="auto" { (words) } } }
@@ -94,6 +119,14 @@ fn addition(thing: &Value) -> Markup {
 fn member_name(key: &str) -> String {
     match key {
         "answer" => "right answer".into(),
+        "type" => "kind".into(),
+        "content" => "text".into(),
+        "showIf" => "shown only if".into(),
+        "min" => "lowest".into(),
+        "max" => "highest".into(),
+        "minLabel" => "low end".into(),
+        "maxLabel" => "high end".into(),
+        "maxResponses" => "closes after".into(),
         "is_row" => "is a row".into(),
         key => flag_name(key).replace('-', " "),
     }
@@ -115,11 +148,10 @@ fn item_words(item: &Value) -> String {
     }
 }
 
-fn removal_state(is_removed: &Value) -> &'static str {
-    if is_removed == true { "removed" } else { "in use" }
-}
-
-fn or_nothing(value: &Value) -> String {
-    let words = cell(value);
-    if words.is_empty() { "(nothing)".into() } else { words }
+fn or_nothing(text: Markup) -> Markup {
+    if text.0.is_empty() {
+        html! { "(nothing)" }
+    } else {
+        text
+    }
 }

@@ -4,6 +4,7 @@ pub mod app_page;
 pub mod changes;
 pub mod editing;
 pub mod links;
+pub mod marks;
 pub mod wordings;
 
 use crate::host::FormsHost;

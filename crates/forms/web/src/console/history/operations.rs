@@ -22,7 +22,7 @@ pub fn list(console: &Console) -> Shown {
             (ui::pager(console, &listing))
         }
     };
-    Ok(app_page(console, &stored, Tab::HISTORY, body))
+    app_page(console, &stored, Tab::HISTORY, body)
 }
 
 pub fn show(console: &Console) -> Shown {
@@ -53,7 +53,7 @@ pub fn show(console: &Console) -> Shown {
             (inputs::buttons_for(console, ("id", id), buttons))
         }
     };
-    Ok(app_page(console, &stored, Tab::HISTORY, body))
+    app_page(console, &stored, Tab::HISTORY, body)
 }
 
 pub fn act(console: &Console) -> Shown {
@@ -80,12 +80,12 @@ pub fn act(console: &Console) -> Shown {
 }
 
 fn row(console: &Console, operation: &OperationView) -> Markup {
-    let OperationView { id, revision, at, actor, summary, .. } = operation;
+    let OperationView { id, revision, at, actor, headline, .. } = operation;
     let undo = html! { button.small name="do" value="undo" { "Undo" span.unseen { " revision " (revision) } } };
     html! {
         li {
             div {
-                a.entry href={ (console.path()) "/" (id) } { (printable(summary)) }
+                a.entry href={ (console.path()) "/" (id) } { (printable(headline)) }
                 p.hint { (ui::actor(actor)) " · " (ui::when(console, *at)) " · revision " (revision) }
             }
             (inputs::buttons_for(console, ("id", id), undo))

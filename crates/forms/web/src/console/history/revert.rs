@@ -1,6 +1,6 @@
 //! Reverting all that one token did, in every app.
 
-use formgate_base::Result;
+use formgate_base::{Result, quoted};
 use formgate_guard::auth::tokens;
 use formgate_guard::{RawCall, Reply};
 use formgate_guard_web::console::{Shown, TOKENS, inputs, shell};
@@ -48,13 +48,15 @@ pub fn act(console: &Console) -> Shown {
     let since =
         console.given("from").map_or(console.sent("since").to_owned(), |time| format!("{time}Z"));
     let revokes = console.ticked("revoke") == Some(true);
+    let tokens = console.query::<tokens::List>(json!({}))?;
+    let name = tokens.iter().find(|it| it.id == token).map_or(token.into(), |it| quoted(&it.name));
     let warning = if revokes {
         format!(
-            "Token {token} is revoked when you confirm, and then these changes reverse what it did."
+            "The token {name} is revoked when you confirm, and then these changes reverse what it did."
         )
     } else {
         format!(
-            "These changes reverse what token {token} did. It keeps working unless you revoke it."
+            "These changes reverse what the token {name} did. It keeps working unless you revoke it."
         )
     };
     let revoke = RawCall::to::<tokens::Revoke>(json!({ "id": token }));
@@ -70,12 +72,12 @@ pub fn act(console: &Console) -> Shown {
         .then_report(what_was_done, TOKENS)
 }
 
-pub(super) fn what_was_done(reply: &Reply) -> Result<String> {
+pub fn what_was_done(reply: &Reply) -> Result<String> {
     Ok(reply.output::<Revert>()?.summary())
 }
 
 /// For the confirmation of a revert: what it would not put back.
-pub(super) fn what_stays(preview: &Reply) -> Result<Markup> {
+pub fn what_stays(preview: &Reply) -> Result<Markup> {
     let skipped = preview.output::<Revert>()?.skipped;
     Ok(html! {
         @if preview.changes.is_empty() { p { "There is nothing to put back." } }

@@ -8,12 +8,12 @@ use maud::{Markup, html};
 use super::calls::calls;
 use super::option_editor;
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::app_page::{Tab, app_page, edited_app};
 use crate::console::common::editing::{MARKDOWN_HINT, base_revision, condition_suggestions};
 use crate::console::common::links::app_link;
 
 pub fn show(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let app = &stored.app;
     let (field, kind) = field_and_kind(console, app)?;
     let controls = html! {
@@ -42,11 +42,11 @@ pub fn show(console: &Console) -> Shown {
             (inputs::form(console, controls))
         }
     };
-    Ok(app_page(console, &stored, Tab::QUESTIONS, body))
+    app_page(console, &stored, Tab::QUESTIONS, body)
 }
 
 pub fn save(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let (field, kind) = field_and_kind(console, &stored.app)?;
     let mut action = console.action("Save these changes", calls(console, &stored.app, field, kind));
     let mut next = app_link(&stored.app.id, "");
@@ -97,14 +97,13 @@ fn basics(visit: &Visit, field: Option<&Field>, kind: Kind) -> Markup {
 }
 
 fn bounds(visit: &Visit, field: Option<&Field>, kind: Kind) -> Markup {
-    let (input_type, lowest, highest) = match kind.bounds() {
-        None => return Markup::default(),
-        Some(Bounds::Characters) => ("number", "Fewest characters", "Most characters"),
-        Some(Bounds::Value) => ("text", "Lowest", "Highest"),
-        Some(Bounds::Date) => ("date", "Earliest", "Latest"),
-        Some(Bounds::Time) => ("time", "Earliest", "Latest"),
-        Some(Bounds::Ticks) => ("number", "Fewest ticks", "Most ticks"),
-        Some(Bounds::Points) => ("number", "Lowest point", "Highest point"),
+    let Some(bounds) = kind.bounds() else { return Markup::default() };
+    let [lowest, highest] = bounds.labels();
+    let input_type = match bounds {
+        Bounds::Characters | Bounds::Ticks | Bounds::Points => "number",
+        Bounds::Value => "text",
+        Bounds::Date => "date",
+        Bounds::Time => "time",
     };
     let field = field.filter(|field| field.kind.bounds() == kind.bounds());
     html! {

@@ -10,14 +10,14 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::app_page::{Tab, app_page, edited_app};
 use crate::console::common::links::app_link;
 
 /// The list shows this many of a question's options.
 const OPTIONS_SHOWN: usize = 6;
 
 pub fn show(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let (live, removed): (Vec<_>, Vec<_>) =
         stored.app.ordered_fields().into_iter().partition(|field| field.is_live());
     let new_question = app_link(&stored.app.id, "/questions/new");
@@ -42,7 +42,7 @@ pub fn show(console: &Console) -> Shown {
             }
         }
     };
-    Ok(app_page(console, &stored, Tab::QUESTIONS, body))
+    app_page(console, &stored, Tab::QUESTIONS, body)
 }
 
 pub fn act(console: &Console) -> Shown {

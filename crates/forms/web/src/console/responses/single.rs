@@ -46,7 +46,7 @@ pub fn show(console: &Console) -> Shown {
             (inputs::form(console, removal::buttons(removed)))
         }
     };
-    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+    app_page(console, &stored, Tab::RESPONSES, body)
 }
 
 fn flag_note(app: &App, flag: &FlagView) -> Markup {

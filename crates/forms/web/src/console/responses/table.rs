@@ -23,7 +23,7 @@ pub fn list(console: &Console) -> Shown {
     let stored = this_app(console)?;
     let app = &stored.app;
     if app.settings.removed.is_some() {
-        return Ok(app_page(console, &stored, Tab::RESPONSES, Markup::default()));
+        return app_page(console, &stored, Tab::RESPONSES, Markup::default());
     }
     let removed = console.filter("removed").is_some();
     let flagged = console.filter("flagged").is_some();
@@ -72,7 +72,7 @@ pub fn list(console: &Console) -> Shown {
             (inputs::form(console, range))
         }
     };
-    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+    app_page(console, &stored, Tab::RESPONSES, body)
 }
 
 fn table(visit: &Visit, stored: &StoredApp, responses: &[ResponseView], removed: bool) -> Markup {

@@ -61,7 +61,7 @@ pub fn show(console: &Console) -> Shown {
             }
         }
     };
-    Ok(app_page(console, &stored, Tab::RESULTS, body))
+    app_page(console, &stored, Tab::RESULTS, body)
 }
 
 fn results(console: &Console, app: &App, summary: &SummaryView) -> Result<Markup> {

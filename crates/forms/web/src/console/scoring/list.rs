@@ -9,16 +9,16 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::app_page::{Tab, app_page, edited_app};
 use crate::console::common::editing::{MARKDOWN_HINT, condition_suggestions};
 
 pub fn show(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let body = html! {
         section.card { (scale_list(console, &stored.app)) }
         section.card { (rule_list(console, &stored.app)) }
     };
-    Ok(app_page(console, &stored, Tab::SCORING, body))
+    app_page(console, &stored, Tab::SCORING, body)
 }
 
 pub fn act(console: &Console) -> Shown {

@@ -3,24 +3,30 @@
 use formgate_base::{Error, Result};
 use formgate_guard::command::layout::cell;
 use formgate_guard_web::console::{Shown, Visit, inputs};
-use formgate_model::scoring::Scale;
+use formgate_model::scoring::{Direction, Formula, Scale};
 use formgate_model::{App, Field, Item};
 use maud::{Markup, html};
 
 use super::scale_calls::calls;
 use super::scale_inputs::{BandRow, item_input_name};
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, this_app};
+use crate::console::common::app_page::{Tab, app_page, edited_app};
 use crate::console::common::editing::base_revision;
 use crate::console::common::links::app_link;
 
-const FORMULAS: [(&str, &str); 3] =
-    [("sum", "The sum"), ("avg", "The average"), ("count", "How many were answered")];
-const DIRECTIONS: [(&str, &str); 3] =
-    [("", "Do not say"), ("positive", "Higher is better"), ("negative", "Lower is better")];
+const FORMULAS: [(&str, &str); 3] = [
+    ("sum", Formula::Sum.label()),
+    ("avg", Formula::Avg.label()),
+    ("count", Formula::Count.label()),
+];
+const DIRECTIONS: [(&str, &str); 3] = [
+    ("", "Do not say"),
+    ("positive", Direction::Positive.label()),
+    ("negative", Direction::Negative.label()),
+];
 
 pub fn show(console: &Console) -> Shown {
-    let stored = this_app(console)?;
+    let stored = edited_app(console)?;
     let app = &stored.app;
     let scale = this_scale(console, app)?;
     let controls = html! {
@@ -49,11 +55,11 @@ pub fn show(console: &Console) -> Shown {
             (inputs::form(console, controls))
         }
     };
-    Ok(app_page(console, &stored, Tab::SCORING, body))
+    app_page(console, &stored, Tab::SCORING, body)
 }
 
 pub fn save(console: &Console) -> Shown {
-    let app = this_app(console)?.app;
+    let app = edited_app(console)?.app;
     let calls = calls(console, &app, this_scale(console, &app)?);
     console.action("Save this scale", calls).then("Saved.", &app_link(&app.id, Tab::SCORING.path))
 }

@@ -33,7 +33,7 @@ pub fn options(console: &Console) -> Shown {
             }
         }
     };
-    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+    app_page(console, &stored, Tab::RESPONSES, body)
 }
 
 pub fn download(console: &Console) -> Shown {

@@ -126,7 +126,7 @@ fn draw(console: &Console, result: Option<&Result<Reply>>) -> Shown {
             }
         }
     };
-    Ok(app_page(console, &stored, Tab::RESPONSES, body))
+    app_page(console, &stored, Tab::RESPONSES, body)
 }
 
 fn controls(visit: &Visit, has_no_questions: bool, problem: Option<&Error>) -> Markup {
