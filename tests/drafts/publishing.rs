@@ -279,3 +279,16 @@ fn mcp_and_the_cli_say_that_an_edit_is_drafted_and_not_live() {
     bench.cli(&["share", "publish", "--app", "a"]).exits(4);
     assert_has(&bench.cli(&["share", "query", "--app", "a", "--draft"]).exits(0).out, "secret");
 }
+
+#[test]
+fn a_draft_is_shown_with_one_line_for_each_call() {
+    let (bench, _) = protected();
+    bench.agent.draft("form update --id team --title Squad");
+    let id = bench.agent.draft("form update --id note --content \"One\ncommand two\"");
+
+    let shown = bench.cli(&["approval", "show", "--id", &id]).exits(0).out;
+    let lines = Vec::from_iter(shown.lines().filter(|line| line.starts_with("command")));
+    assert_eq!(lines.len(), 2, "{shown}");
+    assert!(lines[0].ends_with("--title Squad --app a"), "{shown}");
+    assert_has(lines[1], r#""One\ncommand two""#);
+}

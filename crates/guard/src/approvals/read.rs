@@ -80,9 +80,14 @@ impl<C: ChangeView> Command for Show<C> {
     type Output = RequestDetails<C>;
 
     fn layout(details: &Self::Output) -> Vec<Block> {
-        let mut blocks = layout::pairs(members!(details.request =>
-            id, state, at, expires_at, actor, command, held_because, preview_url, replaced_by,
-            decided_by, note, operation));
+        let request = &details.request;
+        let mut pairs = members!(request => id, state, at, expires_at, actor);
+        // A draft has a line for each of its calls.
+        let lines = request.command.split(|c| request.draft && c == '\n');
+        pairs.extend(lines.map(|line| ("command".into(), line.into())));
+        pairs.extend(members!(request =>
+            held_because, preview_url, replaced_by, decided_by, note, operation));
+        let mut blocks = layout::pairs(pairs);
         if !details.parts.is_empty() {
             blocks.push(Block::Text(format!("Its parts: {}", details.parts.join(", "))));
         }

@@ -1,6 +1,7 @@
 //! Taking up a held request again: as whoever sent it, under today's policy, and against things as
 //! they stand.
 
+use formgate_base::escape::printable;
 use formgate_base::{Error, ErrorKind, Result};
 
 use super::store::{Approval, HeldRequest};
@@ -68,8 +69,9 @@ pub fn whole_command(approval: &Approval, calls: &[StoredCall]) -> String {
     if approval.draft.is_none() || calls.is_empty() {
         return approval.command.clone();
     }
-    let lines = calls.iter().map(|call| canonical(&call.command, &call.args));
-    redact(&Vec::from_iter(lines).join("\n")).into_owned()
+    // Escaped, so that a line break in a value does not pass for another call.
+    let line = |call: &StoredCall| printable(&redact(&canonical(&call.command, &call.args)));
+    Vec::from_iter(calls.iter().map(line)).join("\n")
 }
 
 fn stale(request: u64, refusal: &Error) -> Error {
