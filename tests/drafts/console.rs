@@ -60,10 +60,10 @@ fn the_review_says_what_closes_a_form_hides_its_questions_or_ends_a_rule() {
 
     let words = words(&Browser::signed_in(&owner.url).get(&format!("/console/approvals/{id}")));
     for sentence in [
-        "Above allRemove the rule that flags \"Mood\" = 1.The form would stop taking responses at once.",
+        "Above allRemove the rule that flags a response if \"Mood\" is \"1\".The form would stop taking responses at once.",
         "Colour: teal",
         "Question 3 changedIt has 2 answers. They are kept, under a removed question. It starts again",
-        "2 unchanged questionsSome people would no longer be shown this. It would be shown only if \"Team\" = Red.",
+        "2 unchanged questionsSome people would no longer be shown this. It would be shown only if \"Team\" is \"Red\".",
     ] {
         assert_has(&words, sentence);
     }
@@ -81,10 +81,10 @@ fn rewording_a_thing_does_not_disguise_its_removal() {
 
     assert_eq!(
         owner.request(&id)["headline"],
-        "Remove the rule that flags \"Mood\" = 1, and 3 more changes"
+        "Remove the rule that flags a response if \"Mood\" is \"1\", and 3 more changes"
     );
     let words = words(&Browser::signed_in(&owner.url).get(&format!("/console/approvals/{id}")));
-    assert_has(&words, "Above allRemove the rule that flags \"Mood\" = 1.");
+    assert_has(&words, "Above allRemove the rule that flags a response if \"Mood\" is \"1\".");
     assert_has(&words, "Remove the question \"Note\"");
 }
 
@@ -130,7 +130,7 @@ fn a_held_request_is_put_in_an_owners_words() {
         "This would remove 2 questions. The most that an agent may do without you is 1.",
         "Close the form after 9 responses",
         "Remove the question \"Junk\"",
-        "Show the question \"Note\" only if \"Team\" = Red",
+        "Show the question \"Note\" only if \"Team\" is \"Red\"",
     ] {
         assert_has(&list, sentence);
     }
@@ -138,6 +138,30 @@ fn a_held_request_is_put_in_an_owners_words() {
         for jargon in ["would be", "maxResponses", "showIf", "X4", "_removed"] {
             assert!(!page.contains(jargon), "{jargon} is in {page}");
         }
+    }
+}
+
+#[test]
+fn a_list_of_changes_names_questions_and_scales_by_their_words() {
+    let bench = Bench::new();
+    let owner = &bench.owner;
+    answered(&bench);
+    let mut browser = Browser::signed_in(&owner.url);
+    for (edit, sentence) in [
+        (
+            "form add --id why --title Why --show-if \"mood <= 2\"",
+            "shown only if\"Mood\" scores at most 2",
+        ),
+        (
+            "scale add --id total --name Morale --format avg --direction positive",
+            "the score isThe averagepeople are toldHigher is better",
+        ),
+        ("scale keys add --scale total --fields mood", "AfterMood"),
+        ("scale rule add --when \"team = Red\" --message Call --scale total", "scaleMorale"),
+    ] {
+        owner.ok(&format!("{edit} --app a"));
+        let page = browser.get(&format!("/console/apps/a/history/{}", owner.last_operation("a")));
+        assert_has(&words(&page), sentence);
     }
 }
 

@@ -3,6 +3,8 @@
 
 use std::fmt::Display;
 
+use serde_json::Value;
+
 use super::words::{from_where_they_differ, removal_verb};
 use super::{
     AppChange, Change, Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
@@ -36,6 +38,26 @@ impl Change {
     /// request does not disguise it.
     pub fn headline_between(&self, before: Option<&App>, after: &App) -> String {
         self.headline(before.filter(|_| self.removes()).unwrap_or(after))
+    }
+
+    /// [`Self::shown`] with titles and names in place of ids. `None` if that has no ids in it.
+    pub fn shown_in_words(&self, app: &App) -> Option<Delta<Value>> {
+        let added_with = |member: &str, words: Value| {
+            let mut shown = self.shown(app);
+            shown.after[member] = words;
+            shown
+        };
+        Some(match self {
+            Self::FieldAdded(field) => {
+                added_with("showIf", field.show_if.as_ref()?.in_words(app).into())
+            }
+            Self::ScaleAdded(scale) => added_with("items", titles(&scale.items, app)),
+            Self::Scale(_, ScaleChange::Items(terms)) => terms.map(|terms| titles(terms, app)),
+            Self::RuleAdded(rule) => {
+                added_with("scale", app.scoring.scale(rule.scale?)?.name.as_str().into())
+            }
+            _ => return None,
+        })
     }
 
     fn headline_if_found(&self, app: &App) -> Option<String> {
@@ -221,6 +243,12 @@ impl Field {
     }
 }
 
+impl Term {
+    pub fn in_words(&self, app: &App) -> String {
+        format!("{}{}", self.item.title(app), if self.reversed { " (reversed)" } else { "" })
+    }
+}
+
 impl Bounds {
     /// What the console calls the lower bound and the upper one.
     pub fn labels(self) -> [&'static str; 2] {
@@ -281,7 +309,11 @@ fn option_name(option: &Choice) -> String {
 }
 
 fn rule_name(app: &App, key: RuleKey) -> Option<String> {
-    Some(format!("the rule that flags {}", app.scoring.rule(key)?.when.in_words(app)))
+    Some(format!("the rule that flags a response if {}", app.scoring.rule(key)?.when.in_words(app)))
+}
+
+fn titles(terms: &[Term], app: &App) -> Value {
+    Vec::from_iter(terms.iter().map(|term| term.in_words(app))).join(" · ").into()
 }
 
 fn changed_terms(Delta { before, after }: &Delta<Vec<Term>>, app: &App) -> String {

@@ -149,7 +149,7 @@ impl Change {
 }
 
 impl<T> Delta<T> {
-    fn map(&self, show: impl Fn(&T) -> Value) -> Delta<Value> {
+    pub(super) fn map(&self, show: impl Fn(&T) -> Value) -> Delta<Value> {
         Delta { before: show(&self.before), after: show(&self.after) }
     }
 }

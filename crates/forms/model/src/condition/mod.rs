@@ -6,6 +6,7 @@ mod narrowing;
 mod parse;
 mod print;
 mod reach;
+mod words;
 
 use std::cmp::Ordering;
 
@@ -216,6 +217,31 @@ mod tests {
             let condition = Condition::parse(typed, &app).unwrap();
             assert_eq!(condition.text(&app), printed);
             assert_eq!(Condition::parse(printed, &app), Ok(condition));
+        }
+    }
+
+    #[test]
+    fn an_owner_reads_words_and_no_signs() {
+        let mut app = app();
+        for id in ["age", "name", "day", "pets"] {
+            app.field_mut(app.item(id).unwrap().field).unwrap().title = id.to_uppercase();
+        }
+        for (typed, words) in [
+            ("age = 3 or age != 4", r#""AGE" is 3 or "AGE" is other than 4"#),
+            ("age < 3 and age > 1", r#""AGE" is under 3 and "AGE" is over 1"#),
+            ("age <= 3 and age >= 1", r#""AGE" is at most 3 and "AGE" is at least 1"#),
+            ("name = Zoë or name includes Ray", r#""NAME" is "Zoë" or "NAME" contains "Ray""#),
+            ("day < 2026-03-01", r#""DAY" is before "2026-03-01""#),
+            ("day >= 2026-03-01", r#""DAY" is no earlier than "2026-03-01""#),
+            ("pets includes Cat", r#""PETS" includes "Cat""#),
+            ("pets != Cat", r#""PETS" is answered without "Cat""#),
+            ("grid.1 >= 2", r#""Pay" scores at least 2"#),
+            (
+                "(q0 = Yes or q0 != No) and age not answered",
+                r#"("q0" is "Yes" or "q0" is other than "No") and "AGE" is not answered"#,
+            ),
+        ] {
+            assert_eq!(Condition::parse(typed, &app).unwrap().in_words(&app), words);
         }
     }
 

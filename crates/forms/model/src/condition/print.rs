@@ -1,33 +1,29 @@
 //! Printing a condition as text that parses back to the same condition.
 
 use super::{Condition, Relation, Test, lex};
-use crate::{App, Field, Item, Number, quoted};
+use crate::{App, Field, Item, Number};
 
 impl Condition {
     /// The condition as it would be typed, with today's field ids and labels.
     pub fn text(&self, app: &App) -> String {
-        self.text_naming(app, &|item| item.name(app))
+        self.joined(&|item, test| {
+            format!("{} {}", item.name(app), test.text(app.field(item.field).ok()))
+        })
     }
 
-    /// The same for an owner to read, with each question's words in place of its id.
-    pub fn in_words(&self, app: &App) -> String {
-        self.text_naming(app, &|item| quoted(item.title(app)))
-    }
-
-    fn text_naming(&self, app: &App, name: &dyn Fn(Item) -> String) -> String {
+    /// Its tests as `print` writes each, with the words and brackets that go between them.
+    pub(super) fn joined(&self, print: &dyn Fn(Item, &Test) -> String) -> String {
         let join = |parts: &[Self], word| {
             let text = |part: &Self| match (self, part) {
-                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.text_naming(app, name),
-                _ => format!("({})", part.text_naming(app, name)),
+                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.joined(print),
+                _ => format!("({})", part.joined(print)),
             };
             Vec::from_iter(parts.iter().map(text)).join(word)
         };
         match self {
             Self::Any(parts) => join(parts, " or "),
             Self::All(parts) => join(parts, " and "),
-            Self::Test(item, test) => {
-                format!("{} {}", name(*item), test.text(app.field(item.field).ok()))
-            }
+            Self::Test(item, test) => print(*item, test),
         }
     }
 }

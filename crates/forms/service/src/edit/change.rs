@@ -32,6 +32,9 @@ pub struct FormChange {
     /// The same in an owner's words. Not every stored change has it.
     #[serde(default)]
     pub headline: Option<String>,
+    /// `before` and `after` with titles in place of ids, where they have any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_words: Option<Delta<Value>>,
 }
 
 impl FormChange {
@@ -52,6 +55,7 @@ impl FormChange {
             ends_up: None,
             text: change.describe(app),
             headline: Some(change.headline(app)),
+            in_words: change.shown_in_words(app),
         }
     }
 

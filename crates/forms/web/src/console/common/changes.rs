@@ -7,6 +7,7 @@ use formgate_base::{counted, flag_name};
 use formgate_guard::Totals;
 use formgate_guard::command::layout::cell;
 use formgate_model::Kind;
+use formgate_model::scoring::{Direction, Formula};
 use formgate_service::FormChange;
 use formgate_service::measures::RESCORED;
 use maud::{Markup, html};
@@ -63,7 +64,8 @@ pub fn at_stake(changes: &[FormChange], impact: &Totals) -> Markup {
 }
 
 fn item(change: &FormChange, name_the_app: bool) -> Markup {
-    let FormChange { before, after, answers, .. } = change;
+    let FormChange { before, after, answers, in_words, .. } = change;
+    let (before, after) = in_words.as_ref().map_or((before, after), |it| (&it.before, &it.after));
     let noun = if change.key.is_some() { "answer" } else { "response" };
     html! {
         li {
@@ -105,15 +107,24 @@ fn addition(thing: &Value) -> Markup {
     html! {
         dl.diff {
             @for (name, value) in members.filter(is_shown) {
-                @let words = match value.as_array() {
-                    Some(items) => Vec::from_iter(items.iter().map(item_words)).join(" · "),
-                    None if name == "type" => Kind::deserialize(value).map_or(cell(value), |it| it.label().into()),
-                    None => cell(value),
-                };
+                @let words = member_words(name, value);
                 @if !words.is_empty() { dt { (member_name(name)) } dd { ins dir="auto" { (words) } } }
             }
         }
     }
+}
+
+fn member_words(key: &str, value: &Value) -> String {
+    if let Some(items) = value.as_array() {
+        return Vec::from_iter(items.iter().map(item_words)).join(" · ");
+    }
+    let label = match key {
+        "type" => Kind::deserialize(value).ok().map(Kind::label),
+        "format" => Formula::deserialize(value).ok().map(Formula::label),
+        "direction" => Direction::deserialize(value).ok().map(Direction::label),
+        _ => None,
+    };
+    label.map_or_else(|| cell(value), str::to_owned)
 }
 
 fn member_name(key: &str) -> String {
@@ -127,6 +138,11 @@ fn member_name(key: &str) -> String {
         "minLabel" => "low end".into(),
         "maxLabel" => "high end".into(),
         "maxResponses" => "closes after".into(),
+        "items" => "questions".into(),
+        "format" => "the score is".into(),
+        "direction" => "people are told".into(),
+        "minAnswered" => "fewest answers for a score".into(),
+        "prorate" => "makes up for missing answers".into(),
         "is_row" => "is a row".into(),
         key => flag_name(key).replace('-', " "),
     }

@@ -164,12 +164,7 @@ pub fn of_scale(scale: &Scale, app: &App) -> Lines {
     lines.add("name", Look::Title, name);
     lines.add("description", Look::Prose, description);
     for term in items {
-        let reversed = if term.reversed { " (reversed)" } else { "" };
-        lines.add(
-            format!("{:?}", term.item),
-            Look::Row,
-            format!("{}{reversed}", term.item.title(app)),
-        );
+        lines.add(format!("{:?}", term.item), Look::Row, term.in_words(app));
     }
     lines.fact("The score is", formula.label());
     lines.optional_fact("People are told", direction.map(|it| it.label()));
