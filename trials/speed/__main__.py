@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from rig.runner import DIST, Suite, built
-from speed import allowlist, footprint, million, requests
+from speed import allowlist, drafts, footprint, million, requests
 
 suite = Suite(
     trials={
@@ -15,6 +15,7 @@ suite = Suite(
         "query": requests.query,
         "submit": requests.submit,
         "update": requests.update,
+        "draft": drafts.run,
         "million": million.run,
         "growth": footprint.growth,
         "idle": footprint.idle,
