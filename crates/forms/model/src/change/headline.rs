@@ -56,7 +56,15 @@ impl Change {
             Self::RuleAdded(rule) => {
                 added_with("scale", app.scoring.scale(rule.scale?)?.name.as_str().into())
             }
-            _ => return None,
+            Self::AppCreated(_)
+            | Self::App(_)
+            | Self::Field(..)
+            | Self::OptionAdded(..)
+            | Self::Option(..)
+            | Self::Scale(..)
+            | Self::Rule(..)
+            | Self::ImportAdded(_)
+            | Self::Import(..) => return None,
         })
     }
 
