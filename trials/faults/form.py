@@ -29,6 +29,9 @@ class Form:
         path = f"/api/v1/apps/{self.app}/export?format=csv"
         return Request(path, headers={"Authorization": self.server.owner()})
 
+    def count(self) -> int:
+        return int(self.server.run(Call("app use", app=self.app))["responses"])
+
     def traces(self) -> Counter[str]:
         return Counter([*self._responses(), *self._fields(), *self._operations()])
 

@@ -2,9 +2,9 @@
 
 import time
 
-from faults import page
 from faults.load import MixedLoad, verify, within
 from faults.writes import NOTE, Kind, Write
+from rig import page
 from rig.bench import Bench
 from rig.client import Reply, Request
 from rig.report import Report

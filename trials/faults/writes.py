@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
-from urllib.parse import urlencode
 
-from faults import page
 from faults.form import Form
+from rig import page
 from rig.client import WITH_PROGRESS, Call, Reply, Request, commands
 from rig.server import Server
 
@@ -68,8 +67,7 @@ def posts(form: Form) -> Series:
     hidden: dict[str, str] = {}
     for mark in marks(form, "post"):
         hidden = page.inputs(form.server.send(Request(form.link)).text) or hidden
-        body = urlencode({**hidden, "mark": mark, "note": NOTE}).encode()
-        request = Request(form.link, body, {"Content-Type": "application/x-www-form-urlencoded"})
+        request = Request.form(form.link, {**hidden, "mark": mark, "note": NOTE})
         yield Write(Kind.POST, mark, request, [f"response {mark} {NOTE}"])
 
 

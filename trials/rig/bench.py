@@ -1,13 +1,16 @@
 """What a trial is given: its settings, its report, and things that are cleared up after it."""
 
 import argparse
+import subprocess
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from rig.relay import Relay
 from rig.report import Report
-from rig.server import Server
-from rig.stores import STORES, Store
+from rig.server import Server, Settings
+from rig.stores import STORES, Postgres, Store
 
 
 @dataclass
@@ -15,6 +18,8 @@ class Bench:
     options: argparse.Namespace
     policy: Path
     folder: Path
+    # It lasts for the whole run, where `folder` is this trial's own.
+    shared: Path
     cleanup: ExitStack
     report: Report
 
@@ -28,17 +33,37 @@ class Bench:
         store.start()
         return store
 
-    def server(self, store: Store | None = None) -> Server:
+    def copy_of(self, template: str, fill: Callable[[Server], None], name: str = "store") -> Store:
+        """A copy of a store that has an owner, and that is filled only once in a run."""
+        kept = self.shared / f"{template}-{self.report.store}"
+        if not kept.exists():
+            server = self.server(self.store(name="template"))
+            fill(server)
+            server.kill()
+            server.store.shut_down()
+            server.store.folder.rename(kept)
+        subprocess.run(["cp", "-a", kept, self.folder / name], check=True)
+        # The trial's first commits would otherwise wait for the copy to reach the disk.
+        subprocess.run(["sync", "--file-system", self.folder], check=True)
+        return self.store(name=name)
+
+    def server(self, store: Store | None = None, settings: Settings | None = None) -> Server:
         """A running server: the first on its store, which is given an owner."""
-        server = self.node(store or self.store())
+        server = self.node(store or self.store(), settings)
         server.add_owner()
         return server
 
-    def node(self, store: Store) -> Server:
-        server = Server(self.options.binary, store, self.policy)
+    def node(self, store: Store, settings: Settings | None = None) -> Server:
+        server = Server(self.options.binary, store, settings or Settings(self.policy))
         self.cleanup.callback(server.kill)
         server.start()
         return server
+
+    def relay(self, store: Store, gather: float = 0) -> Relay:
+        assert isinstance(store, Postgres)
+        relay = Relay(store, gather)
+        self.cleanup.callback(relay.close)
+        return relay
 
     def check_store(self, server: Server) -> None:
         checked = server.admin("check")

@@ -2,11 +2,12 @@
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from http.client import HTTPConnection, HTTPException
 from typing import Any, Self
+from urllib.parse import urlencode
 
 NO_REPLY = 0
 WITH_PROGRESS = "application/jsonl"
@@ -24,10 +25,18 @@ class Request:
     path: str
     body: bytes | None = None
     headers: dict[str, str] = field(default_factory=dict)
+    # How many seconds of silence the client puts up with.
+    patience: float = 120
 
     @classmethod
     def json(cls, path: str, value: object) -> Self:
         return cls(path, json.dumps(value).encode(), {"Content-Type": "application/json"})
+
+    @classmethod
+    def form(cls, path: str, inputs: Mapping[str, object]) -> Self:
+        """A browser's post."""
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        return cls(path, urlencode(inputs).encode(), headers)
 
     def with_header(self, name: str, value: str) -> Self:
         return replace(self, headers={**self.headers, name: value})
@@ -41,6 +50,8 @@ class Reply:
     # When the whole request had left, if it ever did.
     sent_at: float = float("inf")
     seconds: float = 0
+    # The body's bytes.
+    size: int = 0
 
     def envelope(self) -> Any:
         """It is the last line, since an import's progress comes first."""
@@ -68,7 +79,7 @@ def command_string(credential: str, line: str) -> Request:
 
 def send(port: int, request: Request) -> Reply:
     reply, body, began = Reply(), bytearray(), time.monotonic()
-    connection = HTTPConnection("127.0.0.1", port, timeout=120)
+    connection = HTTPConnection("127.0.0.1", port, timeout=request.patience)
     with closing(connection), suppress(OSError, HTTPException):
         method = "GET" if request.body is None else "POST"
         connection.connect()
@@ -82,6 +93,7 @@ def send(port: int, request: Request) -> Reply:
         if not response.length:
             reply.status, reply.headers = response.status, dict(response.getheaders())
     reply.text, reply.seconds = body.decode("utf-8-sig", "replace"), time.monotonic() - began
+    reply.size = len(body)
     # A reply with progress is always HTTP 200, and its envelope has the real status.
     if reply.status == 200 and request.headers.get("Accept") == WITH_PROGRESS:
         reply.status = reply.envelope()["code"] or 200

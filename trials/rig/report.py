@@ -8,6 +8,7 @@ class Report:
         self.trial = trial
         self.store = store
         self.figures: dict[str, int | str] = {}
+        self.is_skipped = False
         self._broken: dict[str, list[str]] = defaultdict(list)
 
     def note(self, name: str, value: int | str) -> None:
@@ -15,6 +16,15 @@ class Report:
 
     def count(self, name: str, more: int = 1) -> None:
         self.figures[name] = int(self.figures.get(name, 0)) + more
+
+    def skip(self, reason: str) -> None:
+        self.is_skipped = True
+        self.note("reason", reason)
+
+    def verdict(self) -> str:
+        if self._broken:
+            return "FAILED"
+        return "skipped" if self.is_skipped else "passed"
 
     def check(self, holds: bool, claim: str, evidence: object) -> None:
         if not holds:
@@ -32,8 +42,7 @@ def table(reports: list[Report]) -> str:
     stores = list(dict.fromkeys(report.store for report in reports))
     cells: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for report in reports:
-        verdict = "FAILED" if report.failures() else "passed"
-        for name, value in {"checks": verdict, **report.figures}.items():
+        for name, value in {"checks": report.verdict(), **report.figures}.items():
             text = f"{value:,}" if isinstance(value, int) else value
             cells[report.trial, name][report.store] = text
     heading = ["trial", "figure", *stores]

@@ -6,9 +6,11 @@ import subprocess
 import threading
 import time
 from collections import deque
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rig import memory
 from rig.client import Call, Reply, Request, commands, send
 from rig.stores import Store
 
@@ -20,19 +22,32 @@ ENVIRONMENT = {name: it for name, it in os.environ.items() if not name.startswit
 SIGN_IN_EVERY = 300
 
 
+@dataclass(frozen=True)
+class Settings:
+    # None for the built-in one.
+    policy: Path | None
+    # By default the rates are lifted, and with them the allowances of stored bytes.
+    flags: tuple[str, ...] = ("--submit-rate=0", "--command-rate=0")
+    is_capped: bool = False
+    # Another way to the store than its own address.
+    database_url: str | None = None
+
+
 class Server:
-    def __init__(self, binary: Path, store: Store, policy: Path) -> None:
+    def __init__(self, binary: Path, store: Store, settings: Settings) -> None:
         self.binary = binary
-        self.policy = policy
+        self.settings = settings
         self.store = store
         self._session = ""
         self._signed_in_at = float("-inf")
 
     def start(self) -> None:
-        # The rates are counted, but are too high to reach.
-        flags = ["--listen=127.0.0.1:0", "--submit-rate=100000000", "--command-rate=100000000"]
+        policy, url = self.settings.policy, self.settings.database_url
+        flags = ["--listen=127.0.0.1:0", *self.settings.flags]
+        flags += [f"--policy={policy}"] if policy else []
+        flags += ["--database-url", url] if url else self.store.flags()
         self.process = subprocess.Popen(
-            [self.binary, "serve", *flags, "--policy", self.policy, *self.store.flags()],
+            [self.binary, "serve", *flags],
             env=ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -40,6 +55,8 @@ class Server:
             # It goes on ignoring SIGXFSZ, so that a limit on file size is an error and not a death.
             restore_signals=False,
         )
+        if self.settings.is_capped:
+            memory.cap(self.process.pid)
         assert self.process.stdout
         log = deque[str](maxlen=20)
         for line in self.process.stdout:
@@ -54,11 +71,16 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def restart(self, settings: Settings | None = None) -> None:
+        self.kill()
+        self.settings = settings or self.settings
+        self.start()
+
     def is_running(self) -> bool:
         return self.process.poll() is None
 
     def peak_mib(self) -> int:
-        return int(memory_mib(self.process.pid, "VmHWM"))
+        return int(memory.mib(self.process.pid, "VmHWM"))
 
     def admin(self, *words: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
         return subprocess.run(
@@ -95,9 +117,3 @@ class Server:
 
     def token(self, role: str) -> str:
         return str(self.run(Call("token create", name=role, role=role))["token"])
-
-
-def memory_mib(pid: int, line: str) -> float:
-    """By the kernel's count: `VmRSS` is what is resident, and `VmHWM` the most that ever was."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split(f"{line}:")[1].split()[0]) / 1024

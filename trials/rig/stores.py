@@ -25,6 +25,10 @@ class Store:
     def close(self) -> None:
         pass
 
+    def shut_down(self) -> None:
+        """Leaves its folder fit to be copied, with no log to replay. No server may be using it."""
+        self.size()
+
     def size(self) -> int:
         """The bytes that it takes, after a checkpoint."""
         with closing(sqlite3.connect(self.folder / "formgate.db")) as database:
@@ -39,9 +43,11 @@ class Postgres(Store):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.port = free_port()
-        self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        self.url = postgres_url(self.port)
         # PostgreSQL will not run as root.
         self.user = "postgres" if os.geteuid() == 0 else None
+        if folder.exists():
+            return
         folder.mkdir(mode=0o700)
         if self.user:
             shutil.chown(folder, self.user)
@@ -61,9 +67,20 @@ class Postgres(Store):
         if self.is_running():
             self.stop("immediate")
 
+    def shut_down(self) -> None:
+        # Otherwise autovacuum would start on every copy, in the middle of a trial.
+        self.sql("VACUUM ANALYZE")
+        self.stop("fast")
+
     def size(self) -> int:
-        statements = ["-c", "CHECKPOINT", "-c", "SELECT pg_database_size('postgres')"]
-        return int(subprocess.check_output([find_program("psql"), "-XAqt", *statements, self.url]))
+        self.sql("CHECKPOINT")
+        return int(self.sql("SELECT pg_database_size('postgres')"))
+
+    def psql(self) -> list[str]:
+        return [find_program("psql"), "-XAqt", "--set=ON_ERROR_STOP=1", self.url]
+
+    def sql(self, statement: str) -> str:
+        return subprocess.check_output([*self.psql(), "-c", statement], text=True).strip()
 
     def is_running(self) -> bool:
         return (self.folder / "postmaster.pid").exists()
@@ -88,6 +105,10 @@ class Postgres(Store):
 
 
 STORES: dict[str, type[Store]] = {"sqlite": Store, "postgres": Postgres}
+
+
+def postgres_url(port: int, database: str = "postgres") -> str:
+    return f"postgres://postgres@127.0.0.1:{port}/{database}"
 
 
 def find_program(name: str) -> str:

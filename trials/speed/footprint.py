@@ -2,9 +2,9 @@
 
 import time
 
+from rig import memory
 from rig.bench import Bench
 from rig.client import Call, Request
-from rig.server import memory_mib
 from speed.compare import Target, in_turns
 from speed.peers import PocketBase
 from speed.survey import Survey, fields
@@ -43,7 +43,7 @@ def idle(bench: Bench) -> None:
 
     def resident(pid: int) -> str:
         time.sleep(0 if bench.short else 5)
-        return f"{memory_mib(pid, 'VmRSS'):.1f}"
+        return f"{memory.mib(pid, 'VmRSS'):.1f}"
 
     in_turns(bench, "ms", {"ready": start})
     report.note("RSS, MiB", resident(server.process.pid))
