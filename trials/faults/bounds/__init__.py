@@ -1,0 +1,1 @@
+"""Trials of the promise that no request can hold respondents up."""
