@@ -1,4 +1,4 @@
 -- wrk defines `wrk`, and calls the others.
 std = "luajit"
 read_globals = { "wrk" }
-globals = { "init", "request", "done" }
+globals = { "init", "request", "response", "done" }

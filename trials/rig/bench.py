@@ -34,14 +34,18 @@ class Bench:
         return store
 
     def copy_of(self, template: str, fill: Callable[[Server], None], name: str = "store") -> Store:
-        """A copy of a store that has an owner, and that is filled only once in a run."""
-        kept = self.shared / f"{template}-{self.report.store}"
+        """A copy of a store that has an owner, and that is filled once for all trials."""
+        kept = (self.options.keep or self.shared) / f"{template}-{self.report.store}"
         if not kept.exists():
             server = self.server(self.store(name="template"))
             fill(server)
             server.kill()
             server.store.shut_down()
-            server.store.folder.rename(kept)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            # Across file systems a move is a copy, which must not be taken for whole until it is.
+            partial = kept.with_suffix(".partial")
+            subprocess.run(["mv", "-T", server.store.folder, partial], check=True)
+            partial.rename(kept)
         subprocess.run(["cp", "-a", kept, self.folder / name], check=True)
         # The trial's first commits would otherwise wait for the copy to reach the disk.
         subprocess.run(["sync", "--file-system", self.folder], check=True)

@@ -33,6 +33,12 @@ class Suite:
             "--only", choices=self.trials, action="append", help="run this trial; repeatable"
         )
         parser.add_argument("--store", choices=STORES, help="run on one store")
+        parser.add_argument(
+            "--keep",
+            type=Path,
+            metavar="DIR",
+            help="keep the large stores here for later runs; empty it when the format changes",
+        )
         return parser
 
     def run(self, options: argparse.Namespace) -> int:

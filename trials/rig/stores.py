@@ -36,6 +36,17 @@ class Store:
                 raise RuntimeError("the checkpoint did not finish")
         return (self.folder / "formgate.db").stat().st_size
 
+    def reader(self) -> sqlite3.Connection:
+        """It cannot write, so it leaves a killed server's log for the next server to recover."""
+        return sqlite3.connect(f"file:{self.folder}/formgate.db?mode=ro", uri=True)
+
+    def rows_in(self, table: str) -> int:
+        """A table that the store lacks has none."""
+        with closing(self.reader()) as database:
+            if not database.execute(f"PRAGMA table_info({table})").fetchall():
+                return 0
+            return int(database.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0])
+
 
 class Postgres(Store):
     """A cluster of its own, on loopback, with PostgreSQL's default durability."""
@@ -75,6 +86,15 @@ class Postgres(Store):
     def size(self) -> int:
         self.sql("CHECKPOINT")
         return int(self.sql("SELECT pg_database_size('postgres')"))
+
+    def rows_in(self, table: str) -> int:
+        script = rf"""
+            SELECT to_regclass('formgate.{table}') IS NOT NULL AS is_there \gset
+            \if :is_there
+                SELECT COUNT(*) FROM formgate.{table};
+            \endif
+        """
+        return int(subprocess.check_output(self.psql(), input=script, text=True) or 0)
 
     def psql(self) -> list[str]:
         return [find_program("psql"), "-XAqt", "--set=ON_ERROR_STOP=1", self.url]

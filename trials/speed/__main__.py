@@ -7,22 +7,28 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from rig.runner import DIST, Suite, built
-from speed import allowlist, drafts, footprint, million, requests
+from speed import allowlist, drafts, footprint, many_apps, million, pages, requests, round_trips
 
 suite = Suite(
     trials={
         "allowlist": allowlist.run,
         "query": requests.query,
+        "answered-query": requests.answered_query,
+        "page": pages.draw,
+        "post": pages.post,
         "submit": requests.submit,
         "update": requests.update,
+        "round-trips": round_trips.run,
+        "many-apps": many_apps.run,
         "draft": drafts.run,
+        "summary": million.summaries,
         "million": million.run,
         "growth": footprint.growth,
         "idle": footprint.idle,
     },
     policy=Path(__file__).with_name("policy.toml"),
-    # The allowlist reads no store.
-    meaningless={("allowlist", "postgres")},
+    # The allowlist reads no store, and SQLite has no server to talk to.
+    meaningless={("allowlist", "postgres"), ("round-trips", "sqlite")},
 )
 parser = suite.parser("scripts/bench", __doc__)
 parser.add_argument("--baselines", type=built, default=f"{DIST}/baselines", metavar="PATH")

@@ -16,7 +16,7 @@ def run(bench: Bench) -> None:
 def measure(bench: Bench, size: int, calls: int) -> None:
     """A protected form of `size` fields, whose draft already holds `calls` rewordings."""
     server, report = bench.server(bench.store(name=f"store-{size}")), bench.report
-    Survey(server, "survey").fill(1_000)
+    Survey.create(server, "survey").fill(1_000)
     ids = [field["id"] for field in fields()]
     for number in range(len(ids), size):
         ids.append(f"field{number}")

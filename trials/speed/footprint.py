@@ -31,7 +31,7 @@ def build(bench: Bench, size: int) -> int:
 
 def idle(bench: Bench) -> None:
     server, report = bench.server(), bench.report
-    Survey(server, "survey").fill(1_000)
+    Survey.create(server, "survey").fill(1_000)
 
     def start() -> float:
         server.kill()

@@ -3,35 +3,45 @@
 import csv
 import re
 import subprocess
-import threading
 import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import cycle
 from pathlib import Path
 
 from rig.bench import Bench
-from rig.client import Reply, command_string
+from rig.client import command_string
+from rig.server import Server
 from speed.compare import Target, in_turns, ratio
 from speed.survey import Survey, responses
 from speed.wrk import Wrk
 
 
 def run(bench: Bench) -> None:
-    server = bench.server()
-    small, large = Survey(server, "small"), Survey(server, "large")
-    small.fill(100 if bench.short else 10_000)
-    began = time.monotonic()
-    large.fill(1_000 if bench.short else 1_000_000)
-    bench.report.note("import, s", round(time.monotonic() - began))
-    token = server.token("agent")
-    for name, line in [
-        ("summary", "response summary"),
-        ("removal", "form remove --id age --dry-run"),
-    ]:
-        same_at_any_size(bench, name, line, token, (small, large))
-    export(bench, large, token)
+    surveys = small_and_large(bench)
+    token = surveys[0].server.token("agent")
+    same_at_any_size(bench, "removal", "form remove --id age --dry-run", token, surveys)
+    export(bench, surveys[1], token)
+
+
+def summaries(bench: Bench) -> None:
+    """Only an owner's quotes what people wrote. The agent's comes first, and scores them all."""
+    surveys = small_and_large(bench)
+    server = surveys[0].server
+    same_at_any_size(bench, "agent's summary", "response summary", server.token("agent"), surveys)
+    same_at_any_size(bench, "owner's summary", "response summary", server.owner(), surveys)
+    reply = server.send(command_string(server.owner(), "response summary --app large"))
+    bench.report.check("Respondent " in reply.text, "an owner's quotes text", reply)
+
+
+def small_and_large(bench: Bench) -> tuple[Survey, Survey]:
+    small, large = (100, 1_000) if bench.short else (10_000, 1_000_000)
+
+    def fill(server: Server) -> None:
+        Survey.create(server, "small").fill(small)
+        began = time.monotonic()
+        Survey.create(server, "large").fill(large)
+        bench.report.note("import, s", round(time.monotonic() - began))
+
+    server = bench.node(bench.copy_of(f"surveys-{large}", fill))
+    return Survey(server, "small"), Survey(server, "large")
 
 
 def same_at_any_size(
@@ -70,7 +80,8 @@ def export(bench: Bench, survey: Survey, token: str) -> None:
             report.check(all(row[it] == str(sent[it]) for it in sent), "it has what was sent", row)
     report.note("export, MiB", file.stat().st_size >> 20)
 
-    with submitting(survey) as replies:
+    # They go on in the baseline's turns too.
+    with survey.being_answered(pause=0.02) as replies:
         measures = {"export": lambda: seconds(ours), "sqlite3 -csv": lambda: seconds(theirs)}
         mine, baseline = in_turns(bench, "s", measures)
     ratio(report, "export: time over sqlite3's", mine, baseline, Target(highest=2))
@@ -85,24 +96,3 @@ def seconds(command: list[str], output: Path = Path("/dev/null")) -> float:
         began = time.monotonic()
         subprocess.run(command, stdout=file, check=True)
         return time.monotonic() - began
-
-
-@contextmanager
-def submitting(survey: Survey) -> Iterator[list[Reply]]:
-    """Sends a response every 20 ms, during the baseline's turns too."""
-    replies: list[Reply] = []
-    stop = threading.Event()
-
-    def send() -> None:
-        for request in cycle(survey.submissions()):
-            replies.append(survey.server.send(request))
-            if stop.wait(0.02):
-                return
-
-    with ThreadPoolExecutor() as pool:
-        sending = pool.submit(send)
-        try:
-            yield replies
-        finally:
-            stop.set()
-        sending.result()

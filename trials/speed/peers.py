@@ -2,12 +2,16 @@
 
 import subprocess
 import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
 
 from rig.bench import Bench
 from rig.client import Request, send
 from rig.server import EMAIL, PASSWORD
-from rig.stores import free_port
+from rig.stores import Postgres, Store, free_port, postgres_url
 from speed.survey import responses
+from speed.wrk import Wrk
 
 # PocketBase has no flag for this. All its writes go through the one connection that it is set on.
 # Formgate logs no requests, so neither does PocketBase.
@@ -35,13 +39,26 @@ class Peer:
 
 
 class Bare(Peer):
-    """`/reply` returns the bytes that it was started with, and `/insert` stores its body."""
+    """`/reply` returns the bytes that it was started with, and `/insert` stores its body: in
+    SQLite, unless it is given a PostgreSQL URL."""
 
-    def __init__(self, bench: Bench, reply: str = "") -> None:
+    def __init__(self, bench: Bench, reply: str = "", url: str | None = None) -> None:
         port, file = free_port(), bench.folder / "reply.json"
         file.write_text(reply)
-        arguments = [bench.options.baselines, "serve", port, bench.folder / "bare.db", file]
+        arguments = [bench.options.baselines, "serve", port, url or bench.folder / "bare.db", file]
         super().__init__(bench, list(map(str, arguments)), port)
+
+    @classmethod
+    def beside(cls, bench: Bench, store: Store) -> Self:
+        """It inserts into the same kind of database: on PostgreSQL, into the same cluster."""
+        if not isinstance(store, Postgres):
+            return cls(bench)
+        store.sql("CREATE DATABASE bare")
+        return cls(bench, url=postgres_url(store.port, "bare"))
+
+    def load(self, bench: Bench, path: str, requests: Sequence[Request]) -> Wrk:
+        """The same requests as Formgate gets, sent to one of its own routes."""
+        return Wrk(bench, self.port, [replace(request, path=path) for request in requests])
 
 
 class PocketBase(Peer):

@@ -3,9 +3,14 @@
 import csv
 import io
 import random
-from typing import Any
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import cycle
+from typing import Any, Self
 
-from rig.client import Call, Request
+from rig.client import Call, Reply, Request
 from rig.server import Server
 
 AGREEMENT = ["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"]
@@ -22,6 +27,10 @@ class Survey:
     def __init__(self, server: Server, app: str) -> None:
         self.server = server
         self.app = app
+        self.link: str = server.run(Call("share url", app=app))["shareUrl"]
+
+    @classmethod
+    def create(cls, server: Server, app: str) -> Self:
         calls = [Call("app create", id=app, name="Staff survey")]
         calls += [Call("form add", app=app, **field) for field in fields()]
         for scale, items in [("work", RATINGS[:7]), ("team", RATINGS[7:])]:
@@ -30,8 +39,8 @@ class Survey:
                 Call("scale keys add", app=app, scale=scale, fields=",".join(items)),
                 Call("scale data add", app=app, scale=scale, ranges="7-20:Low,21-35:High"),
             ]
-        shared = server.run(*calls, Call("share set", app=app, formType="visitor"))
-        self.link: str = shared["shareUrl"]
+        server.run(*calls, Call("share set", app=app, formType="visitor"))
+        return cls(server, app)
 
     def submissions(self) -> list[Request]:
         return [Request.json(self.link, {"answers": it}) for it in responses(500)]
@@ -51,6 +60,26 @@ class Survey:
 
     def count(self) -> int:
         return int(self.server.run(Call("app use", app=self.app))["responses"])
+
+    @contextmanager
+    def being_answered(self, pause: float) -> Iterator[list[Reply]]:
+        """Sends one response after another, with a pause of that many seconds between them."""
+        replies: list[Reply] = []
+        stop = threading.Event()
+
+        def send() -> None:
+            for request in cycle(self.submissions()):
+                replies.append(self.server.send(request))
+                if stop.wait(pause):
+                    return
+
+        with ThreadPoolExecutor() as pool:
+            sending = pool.submit(send)
+            try:
+                yield replies
+            finally:
+                stop.set()
+            sending.result()
 
 
 def fields() -> list[dict[str, Any]]:
