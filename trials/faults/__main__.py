@@ -56,6 +56,7 @@ suite = Suite(
         "markdown": pages.markdown,
         "workbooks": workbooks.run,
         "token-bytes": allowances.token,
+        "import-bytes": allowances.imports,
         "visitor-bytes": allowances.visitor,
         "reserve": reserve.run,
     },
@@ -69,4 +70,8 @@ suite = Suite(
 )
 parser = suite.parser("scripts/faults", __doc__)
 parser.add_argument("--seed", type=int, default=1, help="chooses the moments of the kills")
+parser.add_argument(
+    "--responses", type=int, metavar="N", help="how many, where size matters; by default a million"
+)
+parser.add_argument("--timed", action="store_true", help="hold a short run to the time limits too")
 sys.exit(suite.run(parser.parse_args()))

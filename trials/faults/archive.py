@@ -10,7 +10,7 @@ from typing import Any
 
 from faults.form import Form
 from rig.bench import Bench
-from rig.client import Call, Request
+from rig.client import Call, Request, commands
 from rig.report import Report
 from rig.server import Server, Settings
 
@@ -73,6 +73,14 @@ class Archive(Form):
         report.check(scale["scored"] == scored, "they agree on how many have a score", scale)
         return set(marks)
 
+    def is_gone(self) -> bool:
+        """Whether it is nowhere, not even in the trash."""
+        owner = self.server.owner()
+        reads = ["app use", "response list", "response summary"]
+        requests = [*(commands(owner, [Call(it, app=APP)]) for it in reads), self.export()]
+        is_unknown = all(self.server.send(request).status == 404 for request in requests)
+        return is_unknown and not self.server.run(Call("app list", trashed=True))
+
     def _count_listed(self, expected: int) -> int:
         """A list gives no total, so this reads what should be its last page, and not a full one."""
         size = next((size for size in range(100, 1, -1) if expected % size), 100)
@@ -81,8 +89,8 @@ class Archive(Form):
         return full_pages * size + len(last)
 
 
-def full_size(bench: Bench) -> int:
-    return 3_000 if bench.short else 1_000_000
+def full_size(bench: Bench, usual: int = 1_000_000) -> int:
+    return int(bench.options.responses or (5_000 if bench.short else usual))
 
 
 def fill(app: str, imported: int, server: Server) -> None:

@@ -102,10 +102,10 @@ def verify(report: Report, sent: list[Write], stored: Counter[str]) -> None:
     report.check(not strays, "nothing is there that was not sent", sorted(strays)[:3])
 
 
-def within(seconds: float, condition: Callable[[], bool]) -> bool:
+def within(seconds: float, condition: Callable[[], bool], every: float = 0.01) -> bool:
     deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.01)
+        time.sleep(every)
     return True

@@ -1,147 +1,200 @@
-"""SIGKILL while a large range of responses is removed, restored or erased, or its import undone."""
+"""SIGKILL while a large range of responses is removed, restored or erased, its import undone, or
+its app purged."""
 
 import random
 import shutil
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
-from faults import writes
-from faults.archive import RANGE, Archive, marks_at
-from faults.load import Load, within
+from faults import tidying, writes
+from faults.archive import RANGE, Archive, full_size, marks_at
+from faults.form import Form
+from faults.load import Load, verify, within
 from rig.bench import Bench
 from rig.client import NO_REPLY, Call, Reply, Request, commands
 from rig.server import Settings
 
-PATIENCE = 120
-ACKNOWLEDGED = "kills after the reply"
-MID_TIDYING = "kills after it took effect, before the reply"
 TOO_EARLY = "kills before it took effect"
+MID_TIDYING = "kills in the middle of its tidying"
+TOO_LATE = "kills after its tidying"
 
 
 @dataclass
-class Move:
+class Step:
     name: str
     call: Call
     # The places in view, before and after.
     before: Sequence[int]
     after: Sequence[int]
+    table: str = tidying.MOVES
     # Once it has succeeded.
     operation: str = ""
 
     def request(self, archive: Archive) -> Request:
         request = commands(archive.server.owner(), [self.call])
-        return request.with_header("Idempotency-Key", self.name)
+        return replace(request, patience=tidying.PATIENCE).with_header("Idempotency-Key", self.name)
+
+    def finish(self, archive: Archive) -> float:
+        """Returns the seconds until its tidying had ended."""
+        reply = archive.server.send(self.request(archive))
+        self.operation = reply.data()["operation"]
+        return reply.seconds + tidying.wait_for_end(archive.server.store, self.table)
 
 
 def run(bench: Bench) -> None:
-    report, moments = bench.report, random.Random(bench.options.seed)
-    size, rounds = (5_000, 1) if bench.short else (100_000, 8)
-    for figure in [TOO_EARLY, MID_TIDYING, ACKNOWLEDGED]:
+    report = bench.report
+    for figure in [TOO_EARLY, MID_TIDYING, TOO_LATE]:
         report.count(figure, 0)
-    timing = Archive.copy(bench, size, Settings(bench.policy), "timing")
-    seconds = {move.name: finish(timing, move).seconds for move in moves(timing)}
-    discard(timing)
+    with new_archive(bench) as archive:
+        seconds = {step.name: step.finish(archive) for step in moves(archive)}
+    with new_archive(bench) as archive:
+        seconds["purge"] = trash(archive).finish(archive)
 
-    for number in range(rounds):
-        archive = Archive.copy(bench, size, Settings(bench.policy), f"round{number}")
-        kills = Kills(bench, archive)
-        for move in moves(archive):
-            # Every other round waits for the move to show, and so aims at its tidying.
-            is_aimed = number % 2 == 0
-            delay = moments.uniform(0, seconds[move.name] * (0.5 if is_aimed else 1.2))
-            kills.interrupt(move, delay, is_aimed)
-        discard(archive)
-    report.check(report.figures[MID_TIDYING] != 0, "some kills land in the tidying", "none did")
-
-
-def moves(archive: Archive) -> Generator[Move, None, None]:
-    """Each must be finished before the next is asked for."""
-    app, everything = archive.app, archive.everything
-    rest, earlier = archive.outside_range, archive.outside_import
-    yield Move("remove", Call("response remove", app=app, **RANGE), everything, rest)
-    yield Move("restore", Call("response restore", app=app, **RANGE), rest, everything)
-    undo = Move("undo", Call("history undo", app=app, id=archive.import_id), everything, earlier)
-    yield undo
-    yield Move("redo", Call("history undo", app=app, id=undo.operation), earlier, everything)
-    erase = Call("response erase", app=app, rewriteLater=True, **RANGE)
-    yield Move("erase", erase, everything, rest)
+    killer = Killer(bench, seconds)
+    for number in range(1 if bench.short else 8):
+        # Every other round aims at the tidying, and the rest at any moment.
+        killer.is_aiming = number % 2 == 0
+        with new_archive(bench) as archive:
+            interrupt_moves(bench, killer, archive)
+        with new_archive(bench) as archive:
+            interrupt_purge(bench, killer, archive)
+    for table in (tidying.MOVES, tidying.PURGES):
+        report.check(table in killer.tables_hit, f"a kill lands in tidying {table}", "none did")
 
 
-class Kills:
-    """Kills one archive's server, while people go on answering that same form."""
-
-    def __init__(self, bench: Bench, archive: Archive) -> None:
-        self._bench = bench
-        self._archive = archive
-        self._submissions = writes.submissions(archive)
-        self._sent: list[writes.Write] = []
-
-    def interrupt(self, move: Move, delay: float, is_aimed: bool) -> None:
-        archive, report = self._archive, self._bench.report
-        reply = self._kill_during(move, delay, is_aimed)
-        archive.server.start()
-        report.check(reply.status in (200, NO_REPLY), "only the kill makes it fail", reply)
-
-        in_view = self._imported_in_view()
-        has_moved = in_view == marks_at(move.after)
-        evidence = f"{move.name} left {len(in_view):,} in view"
-        if reply.status == 200:
-            report.check(has_moved, "what was acknowledged is wholly done", evidence)
-            report.count(ACKNOWLEDGED)
-        else:
-            is_whole = has_moved or in_view == marks_at(move.before)
-            report.check(is_whole, "a range is wholly in view or wholly out of it", evidence)
-            report.count(MID_TIDYING if has_moved else TOO_EARLY)
-        self._bench.check_store(archive.server)
-
-        finish(archive, move)
-        is_done = self._imported_in_view() == marks_at(move.after)
-        report.check(is_done, "sent again, it is wholly done", move.name)
-
-    def _kill_during(self, move: Move, delay: float, is_aimed: bool) -> Reply:
-        archive, server = self._archive, self._archive.server
-        request, before = move.request(archive), archive.count()
-        half = abs(len(move.before) - len(move.after)) / 2
-        load = Load(server, self._submissions, pause=0.01)
-        with load.running(), ThreadPoolExecutor() as pool:
-            sending = pool.submit(insist, archive, request)
-            if is_aimed:
-                within(PATIENCE, lambda: sending.done() or abs(archive.count() - before) > half)
-            time.sleep(delay)
-            self._bench.report.check(server.is_running(), "it runs until it is killed", move.name)
-            load.stop()
-            server.kill()
-        self._sent += load.writes()
-        acknowledged = sum(write.is_acknowledged() for write in load.writes())
-        self._bench.report.count("submissions acknowledged", acknowledged)
-        return sending.result()
-
-    def _imported_in_view(self) -> set[str]:
-        marks = self._archive.census(self._bench.report)
-        lost = {write.mark for write in self._sent if write.is_acknowledged()} - marks
-        self._bench.report.check(not lost, "no acknowledged submission is lost", sorted(lost)[:3])
-        return marks - {write.mark for write in self._sent}
-
-
-def finish(archive: Archive, move: Move) -> Reply:
-    reply = insist(archive, move.request(archive))
-    move.operation = reply.data()["operation"]
-    return reply
-
-
-def insist(archive: Archive, request: Request) -> Reply:
-    """A move may be turned away while the one before it is still being tidied."""
-    deadline = time.monotonic() + PATIENCE
-    while (reply := archive.server.send(request)).status in (409, 503):
-        if time.monotonic() > deadline:
-            break
-        time.sleep(0.1)
-    return reply
-
-
-def discard(archive: Archive) -> None:
+@contextmanager
+def new_archive(bench: Bench) -> Iterator[Archive]:
+    archive = Archive.copy(bench, full_size(bench, usual=100_000), Settings(bench.policy))
+    yield archive
     archive.server.kill()
     archive.server.store.close()
     shutil.rmtree(archive.server.store.folder)
+
+
+def moves(archive: Archive) -> Iterator[Step]:
+    """Each must be finished before the next is asked for."""
+    app, everything = archive.app, archive.everything
+    rest, earlier = archive.outside_range, archive.outside_import
+    yield Step("remove", Call("response remove", app=app, **RANGE), everything, rest)
+    yield Step("restore", Call("response restore", app=app, **RANGE), rest, everything)
+    undo = Step("undo", Call("history undo", app=app, id=archive.import_id), everything, earlier)
+    yield undo
+    yield Step("redo", Call("history undo", app=app, id=undo.operation), earlier, everything)
+    erase = Call("response erase", app=app, rewriteLater=True, **RANGE)
+    yield Step("erase", erase, everything, rest)
+
+
+def trash(archive: Archive) -> Step:
+    """Moves the app to the trash, and returns its purge."""
+    archive.server.run(Call("app remove", app=archive.app))
+    purge = Call("app purge", app=archive.app, rewriteLater=True)
+    return Step("purge", purge, archive.everything, [], tidying.PURGES)
+
+
+class Killer:
+    def __init__(self, bench: Bench, seconds: dict[str, float]) -> None:
+        """`seconds` is how long each step takes when it is left alone."""
+        self._bench = bench
+        self._seconds = seconds
+        self._moments = random.Random(bench.options.seed)
+        self.is_aiming = False
+        self.tables_hit: set[str] = set()
+
+    def interrupt(self, archive: Archive, step: Step, load: Load) -> tuple[Reply, bool]:
+        """Kills the server and starts it again. Returns the step's reply, and whether the kill
+        left its tidying unfinished."""
+        server, report, request = archive.server, self._bench.report, step.request(archive)
+
+        def is_tidying() -> bool:
+            return tidying.is_under_way(server.store, step.table)
+
+        with load.running(), ThreadPoolExecutor() as pool:
+            load.wait_for_progress(10)
+            sending = pool.submit(server.send, request)
+            if self.is_aiming:
+                within(tidying.PATIENCE, lambda: sending.done() or is_tidying())
+            time.sleep(self._delay(step))
+            report.check(server.is_running(), "it runs until it is killed", step.name)
+            load.stop()
+            server.kill()
+        if was_tidying := is_tidying():
+            self.tables_hit.add(step.table)
+        server.start()
+        reply = sending.result()
+        report.check(reply.status in (200, NO_REPLY), "only the kill makes it fail", reply)
+        report.count("submissions acknowledged", sum(it.is_acknowledged() for it in load.writes()))
+        return reply, was_tidying
+
+    def _delay(self, step: Step) -> float:
+        if not self.is_aiming:
+            return self._moments.uniform(0, 1.2 * self._seconds[step.name])
+        # The machine's speed drifts, so no kill waits until one has landed.
+        if step.table not in self.tables_hit:
+            return 0
+        return self._moments.uniform(0, 0.5 * self._seconds[step.name])
+
+
+def interrupt_moves(bench: Bench, killer: Killer, archive: Archive) -> None:
+    """People go on answering the form whose responses are moved."""
+    server, report = archive.server, bench.report
+    submissions, sent = writes.submissions(archive), list[writes.Write]()
+
+    def imported_in_view() -> set[str]:
+        marks = archive.census(report)
+        lost = {write.mark for write in sent if write.is_acknowledged()} - marks
+        report.check(not lost, "no acknowledged submission is lost", sorted(lost)[:3])
+        return marks - {write.mark for write in sent}
+
+    for step in moves(archive):
+        load = Load(server, submissions, pause=0.01)
+        reply, was_tidying = killer.interrupt(archive, step, load)
+        sent += load.writes()
+        in_view = imported_in_view()
+        has_moved = in_view == marks_at(step.after)
+        evidence = f"{step.name} left {len(in_view):,} in view"
+        is_whole = has_moved or in_view == marks_at(step.before)
+        report.check(is_whole, "a range is wholly in view or wholly out of it", evidence)
+        recover(bench, archive, step, reply, was_tidying, has_moved)
+        is_done = imported_in_view() == marks_at(step.after)
+        report.check(is_done, "sent again, it is wholly done", step.name)
+    rows = server.store.rows_in("responses")
+    report.check(rows == archive.count(), "no erased row is left", f"{rows:,} rows")
+
+
+def interrupt_purge(bench: Bench, killer: Killer, archive: Archive) -> None:
+    """People go on answering another form."""
+    server, report = archive.server, bench.report
+    other, step = Form(server, "other"), trash(archive)
+    load = Load(server, writes.submissions(other), pause=0.01)
+    reply, was_tidying = killer.interrupt(archive, step, load)
+    is_gone = archive.is_gone()
+    if not is_gone:
+        server.run(Call("app restore", app=archive.app))
+        is_whole = archive.census(report) == marks_at(step.before)
+        report.check(is_whole, "an app is purged or is whole", "some responses are missing")
+        trash(archive)
+    recover(bench, archive, step, reply, was_tidying, is_gone)
+    report.check(archive.is_gone(), "sent again, it is wholly done", step.name)
+    verify(report, load.writes(), other.traces())
+    rows = server.store.rows_in("responses")
+    report.check(rows == other.count(), "no purged row is left", f"{rows:,} rows")
+
+
+def recover(
+    bench: Bench, archive: Archive, step: Step, reply: Reply, was_tidying: bool, has_effect: bool
+) -> None:
+    """The new server must finish the tidying unasked. The step is then sent again."""
+    report = bench.report
+    if reply.status == 200 or was_tidying:
+        report.check(has_effect, "what was acknowledged or begun is in effect", step.name)
+    if was_tidying:
+        report.count(MID_TIDYING)
+    else:
+        report.count(TOO_LATE if has_effect else TOO_EARLY)
+    bench.check_store(archive.server)
+    tidying.wait_for_end(archive.server.store, step.table)
+    step.finish(archive)
+    bench.check_store(archive.server)

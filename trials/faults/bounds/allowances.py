@@ -1,7 +1,8 @@
-"""A token, and then a visitor, stores as many bytes as it can, well within the rate of requests."""
+"""A token, or a visitor, stores as many bytes as it can, well within the rate of requests."""
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 
 from faults.bounds.harness import AS_SHIPPED, Watched, watch
 from faults.form import Form
@@ -10,7 +11,7 @@ from rig.client import Call, Request, commands
 from rig.server import Server
 
 # Each must be stopped before it has sent this many MiB.
-TOKEN_MIB, VISITOR_MIB = 100, 70
+TOKEN_MIB, IMPORTS_MIB, VISITOR_MIB = 100, 600, 32
 GREEDY, OTHER = "192.0.2.2", "192.0.2.3"
 
 
@@ -31,6 +32,25 @@ def token(bench: Bench) -> None:
     for credential, app in [(other, "other"), (server.owner(), "owner")]:
         reply = server.send(create(credential, app))
         watched.check(reply.status == 200, "other tokens and owners can still write", reply)
+
+
+def imports(bench: Bench) -> None:
+    if bench.short:
+        bench.report.skip("the allowance is hundreds of MiB")
+        return
+    server = bench.server(settings=replace(AS_SHIPPED, policy=bench.policy))
+    form, greedy, rows = Form(server, "essays"), server.token("writer"), 1_000
+
+    def upload(credential: str) -> Request:
+        file = "mark,note\n" + "".join(f"r{row},{noise(40_000)}\n" for row in range(rows))
+        path = f"/api/v1/apps/{form.app}/import"
+        return Request(path, file.encode(), {"Authorization": credential})
+
+    watched, taken = exhaust(bench, server, "a token", IMPORTS_MIB, lambda _: upload(greedy))
+    stored = form.count()
+    watched.check(stored == taken * rows, "a refusal stores nothing", f"{stored} for {taken} files")
+    reply = server.send(upload(server.owner()))
+    watched.check(reply.status == 200, "an owner can still import", reply)
 
 
 def visitor(bench: Bench) -> None:

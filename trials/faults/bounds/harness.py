@@ -25,7 +25,7 @@ SLOWEST_SUBMISSION = 0.1
 # Each status that may refuse a request, and the seconds that it may take. A request may wait its
 # turn before it is told that the server is busy.
 REFUSALS = {400: 3, 409: 3, 413: 3, 429: 10, 503: 10}
-# A command that tidies a million responses may reply only when it has done so.
+# In seconds, for work in proportion to a million responses.
 PATIENCE = 900
 
 
@@ -54,7 +54,8 @@ class Watched:
 
     def check_speed(self, holds: bool, claim: str, evidence: object) -> None:
         """A short run may be of a debug build on a busy machine, so its speed fails nothing."""
-        self.check(holds or self.bench.short, claim, evidence)
+        is_timed = self.bench.options.timed or not self.bench.short
+        self.check(holds or not is_timed, claim, evidence)
 
     def is_served(self, reply: Reply) -> bool:
         """If it is not, it must be refused, quickly and with a reason."""

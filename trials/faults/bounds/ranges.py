@@ -1,10 +1,11 @@
 """An owner moves nearly all of a form's responses at once: out of view, back, and out of the store."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
+from faults import tidying
 from faults.archive import NOTE_IN_RANGE, RANGE, Archive, full_size, marks_at
-from faults.bounds.harness import AS_SHIPPED, watch
+from faults.bounds.harness import AS_SHIPPED, Watched, watch
 from faults.bounds.rewrite import is_in_files, rewrite
 from rig.bench import Bench
 from rig.client import Call, commands
@@ -12,47 +13,48 @@ from rig.client import Call, commands
 
 def run(bench: Bench) -> None:
     archive = Archive.copy(bench, full_size(bench), AS_SHIPPED)
-    app = archive.app
+    server, app, report = archive.server, archive.app, bench.report
+    everything, rest = archive.everything, archive.outside_range
 
-    def move(name: str, call: Call, left_in_view: Iterable[int]) -> Any:
-        data = watched_call(bench, archive, name, call)
-        wrong = archive.census(bench.report) ^ marks_at(left_in_view)
-        bench.report.check(not wrong, f"{name}: the right ones are in view", f"{len(wrong)} differ")
+    def move(name: str, call: Call, left_in_view: Sequence[int]) -> Any:
+        with watch(bench, server, name) as watched:
+            data = watched.send(commands(server.owner(), [call])).data()
+            count = archive.count()
+            wait_for_tidying(watched, tidying.MOVES)
+        watched.check(count == len(left_in_view), "it takes effect by its reply", count)
+        wrong = archive.census(report) ^ marks_at(left_in_view)
+        watched.check(not wrong, "the right ones are in view", f"{len(wrong)} differ")
         return data
 
-    move("remove", Call("response remove", app=app, **RANGE), archive.outside_range)
-    move("restore", Call("response restore", app=app, **RANGE), archive.everything)
-    undone = move(
-        "undo", Call("history undo", app=app, id=archive.import_id), archive.outside_import
-    )
-    move("redo", Call("history undo", app=app, id=undone["operation"]), archive.everything)
+    move("remove", Call("response remove", app=app, **RANGE), rest)
+    move("restore", Call("response restore", app=app, **RANGE), everything)
+    undo = Call("history undo", app=app, id=archive.import_id)
+    undone = move("undo", undo, archive.outside_import)
+    move("redo", Call("history undo", app=app, id=undone["operation"]), everything)
 
-    bench.report.check(is_in_files(archive, NOTE_IN_RANGE), "the files show answers", "none")
-    move(
-        "erase", Call("response erase", app=app, rewriteLater=True, **RANGE), archive.outside_range
-    )
-    removed = archive.server.run(Call("response list", app=app, removed=True))
-    bench.report.check(not removed, "erase: none is left among the removed", removed[:1])
+    report.check(is_in_files(archive, NOTE_IN_RANGE), "the files show answers", "none")
+    move("erase", Call("response erase", app=app, rewriteLater=True, **RANGE), rest)
+    removed = server.run(Call("response list", app=app, removed=True))
+    report.check(not removed, "erase: none is left among the removed", removed[:1])
     rewrite(bench, archive, NOTE_IN_RANGE)
-    bench.check_store(archive.server)
+    bench.check_store(server)
 
 
 def purge(bench: Bench) -> None:
     archive = Archive.copy(bench, full_size(bench), AS_SHIPPED)
     server, app, report = archive.server, archive.app, bench.report
     report.check(is_in_files(archive, NOTE_IN_RANGE), "the files show answers", "none")
-    watched_call(bench, archive, "trash", Call("app remove", app=app))
-    watched_call(bench, archive, "purge", Call("app purge", app=app, rewriteLater=True))
-
-    reads = ["app use", "app restore", "response list", "response summary"]
-    requests = [commands(server.owner(), [Call(command, app=app)]) for command in reads]
-    for reply in map(server.send, [*requests, archive.export()]):
-        report.check(reply.status == 404, "the app is gone", reply)
+    with watch(bench, server, "trash") as watched:
+        watched.send(commands(server.owner(), [Call("app remove", app=app)])).data()
+    with watch(bench, server, "purge") as watched:
+        call = Call("app purge", app=app, rewriteLater=True)
+        watched.send(commands(server.owner(), [call])).data()
+        watched.check(archive.is_gone(), "the app is gone by its reply", "it is found")
+        wait_for_tidying(watched, tidying.PURGES)
     rewrite(bench, archive, NOTE_IN_RANGE)
     bench.check_store(server)
 
 
-def watched_call(bench: Bench, archive: Archive, name: str, call: Call) -> Any:
-    with watch(bench, archive.server, name) as watched:
-        reply = watched.send(commands(archive.server.owner(), [call]))
-    return reply.data()
+def wait_for_tidying(watched: Watched, table: str) -> None:
+    seconds = tidying.wait_for_end(watched.server.store, table)
+    watched.note("tidying after the reply, s", f"{seconds:.1f}")

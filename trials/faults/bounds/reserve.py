@@ -6,7 +6,7 @@ import shutil
 from faults import refusals, writes
 from faults.bounds.harness import AS_SHIPPED
 from faults.form import Form
-from faults.full_disk import DISK_FULL, mount_small_disk
+from faults.full_disk import mount_small_disk
 from faults.load import verify, within
 from rig.bench import Bench
 from rig.client import Call, Request, commands
@@ -39,7 +39,7 @@ def run(bench: Bench) -> None:
     expect_readyz(503)
     for write in sent:
         write.send(server)
-        refusals.review_refusal(report, write, write.replies[-1], DISK_FULL)
+        refusals.review_refusal(report, write, write.replies[-1], {503: "disk"})
     report.check(not form.traces(), "a refusal stores nothing", form.traces())
 
     server.sign_in()

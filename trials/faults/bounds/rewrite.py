@@ -4,7 +4,6 @@ import subprocess
 import time
 from contextlib import closing
 from dataclasses import replace
-from http.client import HTTPConnection
 
 from faults.archive import Archive, full_size
 from faults.bounds.harness import AS_SHIPPED, PATIENCE
@@ -21,38 +20,32 @@ SECRET = "Written by someone who wants it erased"
 
 def once(bench: Bench) -> None:
     """On SQLite each rewrite adds the whole store to the log, which an open read keeps from being
-    emptied."""
-    report = bench.report
-    if bench.short:
-        report.skip("it waits for minutes of upkeep")
-        return
+    emptied. The read is the trial's own, as a backup's would be."""
     archive = Archive.copy(bench, full_size(bench), AS_SHIPPED)
-    server, folder = archive.server, archive.server.store.folder
+    server, store, report = archive.server, archive.server.store, bench.report
     sent = server.send(Request.json(archive.link, {"answers": {"note": SECRET}})).data()
     report.check(is_in_files(archive, SECRET), "the files show the answer", "they do not")
-    size = (folder / "formgate.db").stat().st_size
-    report.note("the store, MiB", size >> 20)
 
-    export, logs = archive.export(), list[int]()
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=UPKEEP)) as connection:
-        connection.request("GET", export.path, headers=export.headers)
-        download = connection.getresponse()
-        lines = download.read(1 << 16).count(b"\n")
-        server.run(Call("response erase", app=archive.app, id=sent["id"]))
-        for _ in range(2 * UPKEEP + 30):
-            logs.append((folder / "formgate.db-wal").stat().st_size)
-            # Enough that the reader is not dropped, and too little to finish.
-            lines += download.read(1 << 18).count(b"\n")
-            time.sleep(1)
+    def size_of(file: str) -> int:
+        return (store.folder / file).stat().st_size
+
+    size, passes = size_of("formgate.db"), 1 if bench.short else 2
+    with closing(store.reader()) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT COUNT(*) FROM apps").fetchall()
+        erase = commands(server.owner(), [Call("response erase", app=archive.app, id=sent["id"])])
+        server.send(replace(erase, patience=PATIENCE)).data()
+        first = size_of("formgate.db-wal")
+        time.sleep(passes * UPKEEP + 15)
+        last = size_of("formgate.db-wal")
         report.check(is_in_files(archive, SECRET), "the read is still open", "the answer is gone")
-        lines += download.read().count(b"\n")
 
-    report.note("the log after the erasure, MiB", logs[0] >> 20)
-    report.note("the log after two passes of upkeep, MiB", max(logs) >> 20)
-    report.check(max(logs) < 1.5 * size, "the store is rewritten once", f"{max(logs) >> 20} MiB")
-    # It also has its heading, and the response that was erased after it began.
-    report.check(lines == len(archive.everything) + 2, "the export is whole", f"{lines} lines")
-    is_clean = within(UPKEEP + 30, lambda: not is_in_files(archive, SECRET))
+    report.note("the store, KiB", size >> 10)
+    report.note("the log after the erasure, KiB", first >> 10)
+    report.note("passes of upkeep", passes)
+    report.note("the log after them, KiB", last >> 10)
+    report.check(last < 1.5 * size, "the store is rewritten once", f"a log of {last >> 10:,} KiB")
+    is_clean = within(2 * UPKEEP, lambda: not is_in_files(archive, SECRET), every=1)
     report.check(is_clean, "the answer leaves the files once the read has ended", "it is there")
     bench.check_store(server)
 

@@ -22,6 +22,8 @@ from rig.stores import Postgres
 
 # Respondents of the app that is stuck. They are more than a node has connections, or workers.
 CROWD = 150
+# In seconds. It is less than any timeout that would end the stall, or a wait behind it.
+PROBE_PATIENCE = 8
 
 
 def locked_app(bench: Bench) -> None:
@@ -49,33 +51,32 @@ def hung_node(bench: Bench) -> None:
 def endure(bench: Bench, form: Form, name: str, stall: AbstractContextManager[None]) -> list[Write]:
     """Returns what was sent to the form that is stuck."""
     server, seconds = form.server, 2 if bench.short else 20
-    locked = room.locked_form(server, f"{form.app}_locked")
+    other, locked = (
+        Form(server, f"{form.app}_other"),
+        room.locked_form(server, f"{form.app}_locked"),
+    )
     edit = commands(server.token("agent"), [Call("app update", app=form.app, name="Renamed")])
+    probes = [next(writes.submissions(other)).request, room.unlock(locked), Request("/readyz")]
     *crowd, afterwards = islice(writes.submissions(form), CROWD + 1)
 
-    with watch(bench, server, name) as watched, ThreadPoolExecutor(CROWD + 3) as pool:
+    with watch(bench, server, name) as watched, ThreadPoolExecutor(CROWD + 4) as pool:
         with stall:
+            ends_at = time.monotonic() + seconds
             answering = [pool.submit(write.send, server) for write in crowd]
             pool.submit(server.send, edit)
-            time.sleep(seconds / 2)
-            queued_at = time.monotonic()
-            unlocking = pool.submit(server.send, room.unlock(locked))
-            probing = pool.submit(server.send, Request("/readyz"))
-            time.sleep(seconds / 2)
+            time.sleep(1)
             is_stuck = not any(it.done() and it.result() for it in answering)
-            is_unlocked = unlocking.done() and room.is_let_in(unlocking.result())
-            released_at = time.monotonic()
+            submitted, unlocked, ready = pool.map(
+                server.send, [replace(probe, patience=PROBE_PATIENCE) for probe in probes]
+            )
+            time.sleep(max(0, ends_at - time.monotonic()))
         pool.shutdown()
         watched.replies += [write.replies[0] for write in crowd]
 
-    served = sum(
-        reply.status == 200 and queued_at < reply.sent_at < released_at - reply.seconds
-        for reply in watched.bystander.submissions
-    )
-    watched.note("/readyz meanwhile", probing.result().status)
+    watched.note("/readyz meanwhile", ready.status)
     watched.check(is_stuck, "the stall reaches its own app", "a submission to it was taken")
-    watched.check(served > 0, "other apps' submissions go on", "none was stored meanwhile")
-    watched.check(is_unlocked, "another form can be unlocked meanwhile", unlocking.result())
+    watched.check(submitted.status == 200, "another app takes a submission meanwhile", submitted)
+    watched.check(room.is_let_in(unlocked), "another form can be unlocked meanwhile", unlocked)
     for write in crowd:
         watched.check(write.replies[0].status in (200, 503), "its own wait, or get a 503", write)
     watched.check(afterwards.send(server), "the app takes responses afterwards", afterwards)

@@ -24,6 +24,8 @@ def run(bench: Bench) -> None:
         repeats += [submit(watched, archive, f"r{place}") for place in (0, size // 2)]
         new = submit(watched, archive, "new")
         repeats.append(submit(watched, archive, "new"))
+    slowest = max(reply.seconds for reply in watched.replies[1:])
+    watched.check_speed(slowest < 1, "no respondent builds the index", f"{slowest:.1f} s")
     for reply in repeats:
         watched.check(reply.status == 409, "an answer that was given before is refused", reply)
     watched.check(new.status == 200, "a new answer is taken", new)
