@@ -20,7 +20,11 @@ def token(bench: Bench) -> None:
     greedy, other = server.token("agent"), server.token("agent")
 
     def create(credential: str, app: str) -> Request:
-        fields = [{"id": f"f{number}", "content": noise(10_000)} for number in range(100)]
+        # Each field counts as a change, so there are few, and the policy's limits stay far off.
+        fields = [
+            {"id": f"f{number}", "type": "select", "options": [noise(950) for _ in range(100)]}
+            for number in range(10)
+        ]
         definition = {"name": "Heavy", "fields": fields}
         return commands(credential, [Call("app create", id=app, **{"from": definition})])
 

@@ -20,7 +20,7 @@ FIRST_SHARED = b'<c r="A2" t="s"><v>0</v></c>'
 def run(bench: Bench) -> None:
     server = bench.server(settings=AS_SHIPPED)
     form = Form(server, "sheets")
-    cell_mib, string_mib, strings = (20, 20, 200_000) if bench.short else (3_000, 400, 20_000_000)
+    cell_mib, table_mib, strings = (200, 200, 50_000) if bench.short else (3_000, 800, 20_000_000)
 
     def upload(name: str, cell: Iterable[bytes], shared: Iterable[bytes]) -> Request:
         file = bench.shared / f"{name}.xlsx"
@@ -31,16 +31,17 @@ def run(bench: Bench) -> None:
 
     # So a refusal can only be for a workbook's size.
     server.send(upload("ordinary", [FIRST_SHARED], [b"<si><t>first</t></si>"])).data()
+    one = b"<si><t>x</t></si>"
+    long = b"<si><t>%b</t></si>" % MEBIBYTE[: 1 << 14]
     for name, cell, shared in [
         ("a huge cell", text(b'<c r="A2" t="inlineStr"><is><t>%</t></is></c>', cell_mib), []),
-        ("a huge shared string", [FIRST_SHARED], text(b"<si><t>%</t></si>", string_mib)),
-        (
-            "many shared strings",
-            [FIRST_SHARED],
-            repeat(b"<si><t>x</t></si>" * 1_000, strings // 1_000),
-        ),
+        ("a huge shared string", [FIRST_SHARED], text(b"<si><t>%</t></si>", table_mib)),
+        ("long shared strings", [FIRST_SHARED], chain([one], repeat(long * 64, table_mib))),
+        ("many shared strings", [FIRST_SHARED], repeat(one * 1_000, strings // 1_000)),
     ]:
         request, before = upload(name, cell, shared), form.traces()
+        # A new process, which holds none of the memory that the last workbook took.
+        server.restart()
         with watch(bench, server, name) as watched:
             reply = watched.send(request)
         watched.note("the file, KiB", len(request.body or b"") >> 10)
