@@ -21,10 +21,12 @@ from rig.server import Server, Settings
 AS_SHIPPED = Settings(policy=None, flags=("--trusted-proxy=127.0.0.1",), is_capped=True)
 
 MAX_RESIDENT_MIB = 256
-SLOWEST_SUBMISSION = 0.1
-# Each status that may refuse a request, and the seconds that it may take. A request may wait its
-# turn before it is told that the server is busy.
-REFUSALS = {400: 3, 409: 3, 413: 3, 429: 10, 503: 10}
+# In seconds: for a bystander, and for a respondent of the form that is being worked on.
+SLOWEST_SUBMISSION, SLOWEST_OWN_SUBMISSION = 0.1, 1
+# Each status that may refuse a request, and the seconds that it may take.
+REFUSALS = {400: 3, 409: 3, 413: 3, 429: 3}
+# One of many requests may wait its turn before it is told that the server is busy.
+REFUSALS_IN_A_CROWD = {**REFUSALS, 429: 10, 503: 10}
 # In seconds, for work in proportion to a million responses.
 PATIENCE = 900
 
@@ -57,14 +59,21 @@ class Watched:
         is_timed = self.bench.options.timed or not self.bench.short
         self.check(holds or not is_timed, claim, evidence)
 
-    def is_served(self, reply: Reply) -> bool:
+    def review_own_respondents(self, replies: Sequence[Reply]) -> None:
+        slowest = max(reply.seconds for reply in replies)
+        self.note("its own respondents' slowest, ms", round(slowest * 1000))
+        is_quick = slowest < SLOWEST_OWN_SUBMISSION
+        self.check_speed(is_quick, "its own respondents do not wait", f"{slowest:.1f} s")
+
+    def is_served(self, reply: Reply, in_a_crowd: bool = False) -> bool:
         """If it is not, it must be refused, quickly and with a reason."""
         if reply.status == 200:
             return True
-        self.check(reply.status in REFUSALS, "it is served or refused", reply)
-        if reply.status in REFUSALS:
+        refusals = REFUSALS_IN_A_CROWD if in_a_crowd else REFUSALS
+        self.check(reply.status in refusals, "it is served or refused", reply)
+        if reply.status in refusals:
             self.check(bool(reason(reply)), "a refusal says why", reply)
-            self.check_speed(reply.seconds < REFUSALS[reply.status], "a refusal is quick", reply)
+            self.check_speed(reply.seconds < refusals[reply.status], "a refusal is quick", reply)
             self.note("refusal", reason(reply)[:60])
         return False
 

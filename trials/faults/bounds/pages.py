@@ -45,7 +45,7 @@ def old_pages(bench: Bench) -> None:
         stored = {row["mark"]: int(row["_revision"]) for row in rows}
         watched.check(any(it.status == 200 for it in replies), "some are taken", replies[0])
         for mark, (_, revision), reply in zip(marks, pages, replies, strict=True):
-            if watched.is_served(reply):
+            if watched.is_served(reply, in_a_crowd=True):
                 watched.check(stored.get(mark) == revision, "it answers the form as drawn", mark)
             else:
                 watched.check(mark not in stored, "a refusal stores nothing", mark)
@@ -76,7 +76,7 @@ def markdown(bench: Bench) -> None:
     watched.check(fields == 3 + shown, "it adds all, or a refusal none", f"{fields} fields")
     most = empty + MAX_PAGE_OVER_SOURCE * sum(map(len, texts))
     watched.check(any(it.status == 200 for it in pages), "the page opens", pages[0])
-    for reply in filter(watched.is_served, pages):
+    for reply in [it for it in pages if watched.is_served(it, in_a_crowd=True)]:
         watched.check(reply.size <= most, "a page is in proportion to its text", reply.size)
         is_whole = all(f"Text {number}" in reply.text for number in range(shown))
         watched.check(is_whole, "it shows each text", "some are missing")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from faults import tidying
+from faults import tidying, writes
 from faults.archive import NOTE_IN_RANGE, RANGE, Archive, full_size, marks_at
 from faults.bounds.harness import AS_SHIPPED, Watched, watch
 from faults.bounds.rewrite import is_in_files, rewrite
+from faults.load import Load
 from rig.bench import Bench
 from rig.client import Call, commands
 
@@ -15,14 +16,24 @@ def run(bench: Bench) -> None:
     archive = Archive.copy(bench, full_size(bench), AS_SHIPPED)
     server, app, report = archive.server, archive.app, bench.report
     everything, rest = archive.everything, archive.outside_range
+    submissions, arrived = writes.submissions(archive), set[str]()
 
     def move(name: str, call: Call, left_in_view: Sequence[int]) -> Any:
-        with watch(bench, server, name) as watched:
+        # On PostgreSQL a long transaction holds up others only once these are queued behind it.
+        load = Load(server, submissions, pause=0.05)
+        with watch(bench, server, name) as watched, load.running():
+            load.wait_for_progress(10)
             data = watched.send(commands(server.owner(), [call])).data()
             count = archive.count()
             wait_for_tidying(watched, tidying.MOVES)
-        watched.check(count == len(left_in_view), "it takes effect by its reply", count)
-        wrong = archive.census(report) ^ marks_at(left_in_view)
+        replies = [reply for write in load.writes() for reply in write.replies]
+        watched.review_own_respondents(replies)
+        for reply in replies:
+            watched.check(reply.status == 200, "its own respondents are not refused", reply)
+        arrived.update(write.mark for write in load.writes() if write.is_acknowledged())
+        has_moved = 0 <= count - len(left_in_view) <= len(arrived)
+        watched.check(has_moved, "it takes effect by its reply", count)
+        wrong = archive.census(report) ^ (marks_at(left_in_view) | arrived)
         watched.check(not wrong, "the right ones are in view", f"{len(wrong)} differ")
         return data
 

@@ -27,7 +27,7 @@ def run(bench: Bench) -> None:
             replies = send_while_probing(watched, [commands(token, [call]) for call, _ in calls])
         watched.check(any(it.status == 200 for it in replies), "some are served", replies[0])
         for reply, (_, expected) in zip(replies, calls, strict=True):
-            if watched.is_served(reply):
+            if watched.is_served(reply, in_a_crowd=True):
                 counted = teams_in(reply.data()["results"][0])
                 watched.check(counted == expected, "its counts are right", counted)
 

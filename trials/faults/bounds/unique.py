@@ -20,12 +20,11 @@ def run(bench: Bench) -> None:
         # An index that is still being built would have the newest answer last, or the oldest.
         began = time.monotonic()
         repeats = [submit(watched, archive, f"r{size - 1}")]
-        watched.note("the form's next respondent, ms", round((time.monotonic() - began) * 1000))
+        watched.note("until the form answers again, ms", round((time.monotonic() - began) * 1000))
         repeats += [submit(watched, archive, f"r{place}") for place in (0, size // 2)]
         new = submit(watched, archive, "new")
         repeats.append(submit(watched, archive, "new"))
-    slowest = max(reply.seconds for reply in watched.replies[1:])
-    watched.check_speed(slowest < 1, "no respondent builds the index", f"{slowest:.1f} s")
+    watched.review_own_respondents(watched.replies[1:])
     for reply in repeats:
         watched.check(reply.status == 409, "an answer that was given before is refused", reply)
     watched.check(new.status == 200, "a new answer is taken", new)
