@@ -6,11 +6,13 @@
 mod app_id;
 mod error;
 pub mod escape;
+mod size;
 mod text;
 mod words;
 
 pub use app_id::{AppId, MAX_NAME, is_name};
 pub use error::{Error, ErrorKind, Outage, Result};
+pub use size::json_size;
 pub use text::{
     CommandLine, Text, Wording, command, flag, flag_key, flag_name, flags, given, private, values,
 };

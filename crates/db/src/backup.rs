@@ -2,7 +2,6 @@
 //! old one is brought up to date by the same migrations as an old store.
 
 use std::fs;
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,11 +9,10 @@ use tempfile::TempDir;
 
 use crate::connection::Cell;
 use crate::sqlite::Sqlite;
-use crate::{Backup, Fault, Result, Schema, Store, Tx, WriteTx};
+use crate::{Backup, Fault, FromRow, Result, Row, Schema, Store, Tx, WriteTx};
 
-/// One `INSERT` carries this many rows, unless they are large.
-const ROWS_AT_ONCE: usize = 100;
-const BYTES_AT_ONCE: usize = 1 << 20;
+/// How much one `INSERT` carries.
+const BYTES_AT_ONCE: u64 = 256 << 10;
 
 impl Store {
     /// Writes one snapshot to a new file, which appears only once it is whole.
@@ -80,18 +78,24 @@ impl WriteTx<'_> {
         let columns = self.columns(table)?.join(", ");
         let mut rows = Vec::new();
         let mut bytes = 0;
-        from.connection.query(&format!("SELECT {columns} FROM {table}"), &[], &mut |row| {
-            bytes += row
-                .iter()
-                .map(|cell| if let Cell::Text(text) = cell { text.len() } else { 0 })
-                .sum::<usize>();
-            rows.push(Vec::from_iter(row.into_iter().map(Cell::into_owned)));
-            if rows.len() == ROWS_AT_ONCE || bytes > BYTES_AT_ONCE {
-                self.insert_rows(table, &columns, &std::mem::take(&mut rows))?;
+        from.each(&format!("SELECT {columns} FROM {table}"), &[], |AnyRow(row)| {
+            bytes += row.iter().map(Cell::size).sum::<u64>();
+            rows.push(row);
+            if bytes > BYTES_AT_ONCE {
+                self.insert_rows(table, &columns, std::mem::take(&mut rows))?;
+                self.session().flush()?;
                 bytes = 0;
             }
-            Ok(ControlFlow::Continue(()))
+            Ok::<_, Fault>(())
         })?;
-        self.insert_rows(table, &columns, &rows)
+        self.insert_rows(table, &columns, rows)
+    }
+}
+
+struct AnyRow(Vec<Cell<'static>>);
+
+impl FromRow for AnyRow {
+    fn from_row(row: &mut Row<'_>) -> Result<Self> {
+        Ok(Self(row.0.by_ref().map(Cell::into_owned).collect()))
     }
 }

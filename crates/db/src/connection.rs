@@ -6,32 +6,86 @@ use std::ops::ControlFlow;
 use crate::{Result, Schema};
 
 /// A parameter, or a column of a result.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Cell<'a> {
     Null,
     Int(i64),
     Text(Cow<'a, str>),
 }
 
-/// What a transaction locks when it begins.
+/// What a transaction sees, and what it locks when it begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
-    /// Nothing: it sees one snapshot.
-    Read,
-    /// The audit log's head, so that these run one at a time across all nodes.
+    /// No transaction, for one statement that reads.
+    Lone,
+    /// It sees one snapshot, and locks nothing.
+    Snapshot,
+    /// It locks the audit log's head, so that these run one at a time across all nodes.
     Write,
-    /// Nothing, until it selects a row with the clause from [`Database::row_lock`].
+    /// The same, for a write that works long before it changes anything. Until it does, it keeps
+    /// others only from the rows that it has locked. It may have to be run again as a
+    /// [`Self::Write`]: see [`Fault::is_overtaken`](crate::Fault::is_overtaken).
+    Planned,
+    /// It writes without the audit lock, and waits only a moment for a row that is locked.
     Concurrent,
 }
 
-/// Takes each row of a result in turn, and says whether to go on.
-pub type Visit<'a> = dyn FnMut(Vec<Cell<'_>>) -> Result<ControlFlow<()>> + 'a;
+/// Its parameters are numbered `?1`, `?2` and so on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Statement<'a> {
+    pub sql: Cow<'a, str>,
+    pub params: Vec<Cell<'a>>,
+}
+
+/// Rows for one table.
+pub struct Insert {
+    pub table: String,
+    /// Their names, with commas between.
+    pub columns: String,
+    pub rows: Vec<Vec<Cell<'static>>>,
+    /// Empty, or an `ON CONFLICT` clause.
+    pub on_conflict: &'static str,
+}
+
+/// The row of `table` whose `column` holds `key`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RowId {
+    pub table: &'static str,
+    pub column: &'static str,
+    pub key: String,
+}
+
+pub enum Step<'a> {
+    Begin(Mode),
+    Lock(RowId),
+    Read(Statement<'a>),
+    Write(Statement<'a>),
+    Insert(Insert),
+    Commit,
+    RollBack,
+}
+
+/// Takes each row of a result in turn, after the index of its step, and says whether to go on.
+pub type Visit<'a> = dyn FnMut(usize, Vec<Cell<'_>>) -> Result<ControlFlow<()>> + 'a;
+
+/// The SQL that each database words in its own way.
+pub struct Dialect {
+    /// Lists the store's tables.
+    pub tables: &'static str,
+    /// Lists the columns of the table `?1`.
+    pub columns: &'static str,
+    /// Lists what the database's own checks find wrong.
+    pub corruption: &'static str,
+    /// Selects each string of the JSON array `?1`.
+    pub each_of_a_list: &'static str,
+    /// It is a server: each exchange is a round trip, and several writes can run at once.
+    pub is_server: bool,
+}
 
 pub trait Database: Send + Sync {
     fn connect(&self) -> Result<Box<dyn Connection>>;
 
-    /// The clause with which a `SELECT` locks its rows. `None` if a writer locks the whole database.
-    fn row_lock(&self) -> Option<&'static str>;
+    fn dialect(&self) -> &'static Dialect;
 
     /// A migration as this database should run it.
     fn in_dialect(&self, script: &str) -> String {
@@ -44,46 +98,47 @@ pub trait Database: Send + Sync {
     fn after_migrating(&self, _: &dyn Connection, _: &Schema) -> Result<()> {
         Ok(())
     }
+
+    /// Refuses to store this many more bytes if they would use up the disk's reserve.
+    fn check_room(&self, _bytes: u64) -> Result<()> {
+        Ok(())
+    }
 }
 
-/// Statements number their parameters `?1`, `?2` and so on.
 pub trait Connection: Send {
-    fn begin(&self, mode: Mode) -> Result<()>;
+    /// Runs the steps in order, in one round trip, until one fails. Results are streamed, so that
+    /// memory does not grow with them. Returns how many rows the last step changed.
+    fn exchange(&self, steps: &[Step<'_>], visit: &mut Visit<'_>) -> Result<u64>;
 
-    fn commit(&self) -> Result<()>;
-
-    fn roll_back(&self) -> Result<()>;
-
-    /// Runs statements that have no parameters.
+    /// Runs statements that have no parameters, in a write that has begun.
     fn script(&self, sql: &str) -> Result<()>;
 
-    /// Returns how many rows changed.
-    fn execute(&self, sql: &str, params: &[Cell<'_>]) -> Result<u64>;
+    /// Rewrites the files of at least these tables, without what was deleted. Returns false, having
+    /// done nothing, if an open snapshot would keep some of that in the new files.
+    fn rewrite(&self, tables: &[&str]) -> Result<bool>;
 
-    /// Streams the result, so that memory does not grow with it.
-    fn query(&self, sql: &str, params: &[Cell<'_>], visit: &mut Visit<'_>) -> Result<()>;
-
-    fn tables(&self) -> Result<Vec<String>>;
-
-    fn columns(&self, table: &str) -> Result<Vec<String>>;
-
-    /// What the database's own checks find wrong.
-    fn corruption(&self) -> Result<Vec<String>>;
-
-    /// Rewrites the files of at least these tables, without what was deleted. Returns false if an
-    /// open snapshot still keeps some of it.
-    fn scrub(&self, tables: &[&str]) -> Result<bool>;
+    /// Drops the copies that a rewrite leaves. Returns false if an open snapshot still needs them.
+    fn drop_old_copies(&self) -> Result<bool> {
+        Ok(true)
+    }
 
     /// Every piece of text in a result.
     fn texts(&self, sql: &str) -> Result<Vec<String>> {
         let mut texts = Vec::new();
-        self.query(sql, &[], &mut |row| {
+        let read = Step::Read(Statement { sql: sql.into(), params: Vec::new() });
+        self.exchange(&[read], &mut |_, row| {
             let text =
                 |cell| if let Cell::Text(text) = cell { Some(text.into_owned()) } else { None };
             texts.extend(row.into_iter().filter_map(text));
             Ok(ControlFlow::Continue(()))
         })?;
         Ok(texts)
+    }
+}
+
+impl Mode {
+    pub fn writes(self) -> bool {
+        !matches!(self, Self::Lone | Self::Snapshot)
     }
 }
 
@@ -94,5 +149,24 @@ impl Cell<'_> {
             Self::Int(number) => Cell::Int(number),
             Self::Text(text) => Cell::Text(text.into_owned().into()),
         }
+    }
+
+    /// About how many bytes it takes in the store.
+    pub(crate) fn size(&self) -> u64 {
+        if let Self::Text(text) = self { text.len() as u64 } else { 8 }
+    }
+}
+
+impl Statement<'_> {
+    pub fn into_owned(self) -> Statement<'static> {
+        let params = self.params.into_iter().map(Cell::into_owned).collect();
+        Statement { sql: self.sql.into_owned().into(), params }
+    }
+
+    /// The table that it changes, or `None` if it is a `SELECT`.
+    pub fn table_written(&self) -> Option<&str> {
+        let sql = self.sql.trim_start();
+        let mut verbs = ["INSERT INTO", "UPDATE", "DELETE FROM"].into_iter();
+        verbs.find_map(|verb| sql.strip_prefix(verb))?.split_whitespace().next()
     }
 }

@@ -6,7 +6,7 @@ use crate::{Fault, Result, Schema, Tx, WriteTx};
 impl Tx<'_> {
     /// 0 if there is no store here yet.
     pub(crate) fn format(&self) -> Result<u64> {
-        if !self.connection.tables()?.iter().any(|table| table == "migrations") {
+        if !self.tables()?.iter().any(|table| table == "migrations") {
             return Ok(0);
         }
         self.one("SELECT MAX(format) FROM migrations", &[])
@@ -27,14 +27,14 @@ impl WriteTx<'_> {
         if due.is_empty() {
             return Ok(());
         }
-        database.before_migrating(self.connection, found)?;
-        self.connection
-            .script("CREATE TABLE IF NOT EXISTS migrations (format BIGINT PRIMARY KEY)")?;
+        let connection = self.session().flush()?;
+        database.before_migrating(connection, found)?;
+        connection.script("CREATE TABLE IF NOT EXISTS migrations (format BIGINT PRIMARY KEY)")?;
         for (format, step) in (found + 1..).zip(due) {
-            self.connection.script(&database.in_dialect(step))?;
+            connection.script(&database.in_dialect(step))?;
             self.run("INSERT INTO migrations (format) VALUES (?1)", &[&format])?;
         }
-        database.after_migrating(self.connection, schema)
+        database.after_migrating(connection, schema)
     }
 }
 

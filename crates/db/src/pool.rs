@@ -4,91 +4,79 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex};
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
-use crate::connection::{Connection, Database};
 use crate::{Fault, Result};
 
 /// How long a request waits for a connection before it is turned away.
 const TIMEOUT: Duration = Duration::from_secs(20);
 
-pub struct Pool {
-    database: Arc<dyn Database>,
+pub struct Pool<C> {
     /// One slot for each connection that may be lent. An empty slot has none open.
-    free: Mutex<Vec<Option<Box<dyn Connection>>>>,
+    free: Mutex<Vec<Option<C>>>,
     returned: Condvar,
     /// Held by whoever is next, so that a caller who comes straight back cannot starve the others.
     queue: Mutex<()>,
 }
 
-/// A lent connection. If it comes back inside a transaction, as after a panic or a broken link,
-/// it is closed, which rolls the transaction back.
-pub struct Lease<'p> {
-    connection: Box<dyn Connection>,
-    slot: Slot<'p>,
+/// A lent connection. Unless it is released, as it is not after a panic or a broken link, it is
+/// closed, which rolls its transaction back.
+pub struct Lease<C> {
+    connection: C,
+    slot: Slot<C>,
 }
 
-struct Slot<'p> {
-    pool: &'p Pool,
-    kept: Option<Box<dyn Connection>>,
+struct Slot<C> {
+    pool: Arc<Pool<C>>,
+    kept: Option<C>,
 }
 
-impl Pool {
-    pub fn new(database: &Arc<dyn Database>, size: usize) -> Self {
+impl<C> Pool<C> {
+    pub fn new(size: usize) -> Arc<Self> {
         let free = Mutex::new(std::iter::repeat_with(|| None).take(size).collect());
-        Self { database: database.clone(), free, returned: Condvar::new(), queue: Mutex::new(()) }
+        Arc::new(Self { free, returned: Condvar::new(), queue: Mutex::new(()) })
     }
 
-    /// Lends a connection on which `start` has succeeded. One that has lain idle may have been cut,
-    /// as when the database restarts, so if it fails a new one is tried.
-    pub fn lease(&self, start: impl Fn(&dyn Connection) -> Result<()>) -> Result<Lease<'_>> {
+    pub fn lease(self: &Arc<Self>, connect: impl FnOnce() -> Result<C>) -> Result<Lease<C>> {
         let unclaimed = if self.queue.is_locked() { None } else { self.free.lock().pop() };
         let idle = unclaimed
             .or_else(|| self.wait_for_slot())
             .ok_or_else(|| Fault::unavailable("every connection to the database is busy"))?;
-
-        let slot = Slot { pool: self, kept: None };
-        if let Some(connection) = idle.filter(|connection| start(&**connection).is_ok()) {
-            return Ok(Lease { connection, slot });
-        }
-        let connection = self.database.connect()?;
-        start(&*connection)?;
-        Ok(Lease { connection, slot })
+        let slot = Slot { pool: self.clone(), kept: None };
+        Ok(Lease { connection: idle.map_or_else(connect, Ok)?, slot })
     }
 
-    fn wait_for_slot(&self) -> Option<Option<Box<dyn Connection>>> {
+    fn wait_for_slot(&self) -> Option<Option<C>> {
         let deadline = Instant::now() + TIMEOUT;
-        let _first = self.queue.try_lock_until(deadline)?;
+        let first = self.queue.try_lock_until(deadline)?;
         let mut free = self.free.lock();
         self.returned.wait_while_until(&mut free, |free| free.is_empty(), deadline);
+        MutexGuard::unlock_fair(first);
         free.pop()
     }
 }
 
-impl Lease<'_> {
+impl<C> Lease<C> {
     /// Hands the connection back for reuse.
     pub fn release(mut self) {
         self.slot.kept = Some(self.connection);
     }
+}
 
-    pub fn end(self, commit: bool) -> Result<()> {
-        if commit { self.commit() } else { self.roll_back() }?;
-        self.release();
-        Ok(())
+impl<C> Deref for Lease<C> {
+    type Target = C;
+
+    fn deref(&self) -> &C {
+        &self.connection
     }
 }
 
-impl Deref for Lease<'_> {
-    type Target = dyn Connection;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.connection
-    }
-}
-
-impl Drop for Slot<'_> {
+impl<C> Drop for Slot<C> {
     fn drop(&mut self) {
-        self.pool.free.lock().push(self.kept.take());
+        let mut free = self.pool.free.lock();
+        // Slots are lent from the end, so an open connection goes before any empty slot.
+        let place = if self.kept.is_some() { free.len() } else { 0 };
+        free.insert(place, self.kept.take());
         self.pool.returned.notify_one();
     }
 }
@@ -96,15 +84,13 @@ impl Drop for Slot<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sqlite::Sqlite;
 
     #[test]
     fn a_caller_who_comes_straight_back_goes_after_one_who_was_waiting() {
-        let folder = tempfile::tempdir().unwrap();
-        let pool = Pool::new(&(Arc::new(Sqlite::create(folder.path()).unwrap()) as _), 1);
+        let pool = Pool::new(1);
         let order = Mutex::new(Vec::new());
         let take = |name| {
-            let lease = pool.lease(|_| Ok(())).unwrap();
+            let lease = pool.lease(|| Ok(())).unwrap();
             order.lock().push(name);
             lease
         };

@@ -1,17 +1,30 @@
-//! Opening a store, and the kinds of transaction that it offers.
+//! Opening a store, and the kinds of transaction that it offers. Respondents have connections of
+//! their own, which nothing else can use up.
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use crate::connection::{Database, Mode};
+use formgate_base::Outage;
+use parking_lot::Mutex;
+
+use crate::connection::{Connection, Database, Mode};
 use crate::pool::Pool;
 use crate::postgres::Postgres;
+use crate::session::Session;
 use crate::sqlite::{self, Sqlite};
 use crate::{Fault, Result, Schema, Tx, WriteTx};
 
-const READERS: usize = 8;
+const READERS: usize = 16;
 /// How many reads may last as long as their client does.
 pub const LONG_READS: usize = 4;
+const RESPONDENTS_READERS: usize = 6;
+const RESPONDENTS_WRITERS: usize = 4;
+
+/// How long a write keeps trying for a row that is locked.
+pub const LOCK_PATIENCE: Duration = Duration::from_secs(15);
+/// How long the disk counts as full after a write has found it so, unless another succeeds.
+const FULL_FOR: Duration = Duration::from_mins(1);
 
 /// Where the data lives.
 #[derive(Clone)]
@@ -22,17 +35,26 @@ pub enum Location {
     Postgres(String),
 }
 
+type Connections = Arc<Pool<Box<dyn Connection>>>;
+
 /// Every method blocks.
 pub struct Store {
     pub(crate) schema: &'static Schema,
-    pub(crate) writer: Arc<Pool>,
-    /// For writes that do not take the audit lock. It is the same as `writer` where the database
-    /// takes only one write at a time.
-    concurrent_writer: Arc<Pool>,
-    readers: Pool,
-    long_readers: Pool,
-    row_lock: Option<&'static str>,
+    database: Arc<dyn Database>,
+    /// One connection, for the writes that take the audit lock.
+    writer: Connections,
+    concurrent_writers: Connections,
+    readers: Connections,
+    long_readers: Connections,
+    respondents_readers: Connections,
+    respondents_writers: Connections,
+    found_full_at: Mutex<Option<Instant>>,
+    /// Held while the files are rewritten, so that housekeeping does not repeat a command's rewrite.
+    pub(crate) rewriting: Mutex<()>,
 }
+
+/// The store, through the connections that are kept for respondents.
+pub struct Reserved<'s>(&'s Store);
 
 impl Location {
     fn database(&self) -> Result<Arc<dyn Database>> {
@@ -48,7 +70,7 @@ impl Location {
         match self {
             Self::Folder(folder) => Ok(folder.join(sqlite::FILE).exists()),
             Self::Postgres(_) => {
-                Ok(Store::new(&self.database()?, &UNKNOWN).read(|tx| tx.format())? > 0)
+                Ok(Store::new(self.database()?, &UNKNOWN).read(|tx| tx.format())? > 0)
             }
         }
     }
@@ -61,33 +83,50 @@ impl Store {
     }
 
     pub(crate) fn existing(database: Arc<dyn Database>, schema: &'static Schema) -> Result<Self> {
-        match Self::new(&database, schema).read(|tx| tx.format())? {
+        match Self::new(database.clone(), schema).read(|tx| tx.format())? {
             0 => Err(Fault::new("it holds no Formgate store")),
             _ => Self::migrated(database, schema),
         }
     }
 
     pub(crate) fn migrated(database: Arc<dyn Database>, schema: &'static Schema) -> Result<Self> {
-        let store = Self::new(&database, schema);
-        store.write(|tx| tx.migrate(&*database, schema))?;
+        let store = Self::new(database, schema);
+        store.write(|tx| tx.migrate(&*store.database, schema))?;
         Ok(store)
     }
 
-    fn new(database: &Arc<dyn Database>, schema: &'static Schema) -> Self {
-        let writer = Arc::new(Pool::new(database, 1));
-        let row_lock = database.row_lock();
-        let concurrent_writer = match row_lock {
-            Some(_) => Arc::new(Pool::new(database, 1)),
-            None => writer.clone(),
-        };
-        let readers = Pool::new(database, READERS);
-        let long_readers = Pool::new(database, LONG_READS);
-        Self { schema, writer, concurrent_writer, readers, long_readers, row_lock }
+    fn new(database: Arc<dyn Database>, schema: &'static Schema) -> Self {
+        let concurrent_writers = if database.dialect().is_server { 2 } else { 1 };
+        Self {
+            schema,
+            database,
+            writer: Pool::new(1),
+            concurrent_writers: Pool::new(concurrent_writers),
+            readers: Pool::new(READERS),
+            long_readers: Pool::new(LONG_READS),
+            respondents_readers: Pool::new(RESPONDENTS_READERS),
+            respondents_writers: Pool::new(RESPONDENTS_WRITERS),
+            found_full_at: Mutex::default(),
+            rewriting: Mutex::default(),
+        }
+    }
+
+    pub fn for_respondents(&self) -> Reserved<'_> {
+        Reserved(self)
     }
 
     /// Runs `body` on one snapshot.
     pub fn read<T, E: From<Fault>>(&self, body: impl FnOnce(&Tx) -> Result<T, E>) -> Result<T, E> {
-        self.transact(&self.readers, Mode::Read, false, |tx| body(tx))
+        self.transact(&self.readers, Mode::Snapshot, false, |tx| body(tx))
+    }
+
+    /// A read that most often has one statement, which then needs no transaction around it. If it
+    /// has more, `body` is cut short and run again on a snapshot.
+    pub fn read_briefly<T, E: From<Fault>>(
+        &self,
+        body: impl Fn(&Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.read_briefly_from(&self.readers, body)
     }
 
     /// A read that waits on a client, and so must not use up the connections of other reads.
@@ -95,7 +134,7 @@ impl Store {
         &self,
         body: impl FnOnce(&Tx) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.transact(&self.long_readers, Mode::Read, false, |tx| body(tx))
+        self.transact(&self.long_readers, Mode::Snapshot, false, |tx| body(tx))
     }
 
     /// Runs `body` under the audit lock, so one at a time across all nodes. It commits if `body`
@@ -107,56 +146,162 @@ impl Store {
         self.transact(&self.writer, Mode::Write, true, body)
     }
 
-    /// Runs `body` as [`Self::write`] does, and rolls it back.
+    /// A [`Self::write`] that has much to work out before it changes anything. Meanwhile it holds up
+    /// no concurrent write but those to the rows that it locks. On SQLite, `body` runs a second time
+    /// if another process writes in between.
+    pub fn plan_and_write<T, E: From<Fault>>(
+        &self,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.planned(true, body)
+    }
+
+    /// Runs `body` as [`Self::plan_and_write`] does, and rolls it back.
     pub fn dry_run<T, E: From<Fault>>(
         &self,
-        body: impl FnOnce(&WriteTx) -> Result<T, E>,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.transact(&self.writer, Mode::Write, false, body)
+        self.planned(false, body)
     }
 
-    /// A write without the audit lock, so that no command need wait for it. It may lock one row,
-    /// such as an app's: holding two could deadlock with a command.
+    /// A short write without the audit lock, so that no command need wait for it. It may lock one
+    /// row, such as an app's: holding two could deadlock with a command. While that row is locked,
+    /// `body` is tried again and again.
     pub fn write_concurrently<T, E: From<Fault>>(
         &self,
-        body: impl FnOnce(&WriteTx) -> Result<T, E>,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.transact(&self.concurrent_writer, Mode::Concurrent, true, body)
+        let started = Instant::now();
+        loop {
+            let (result, failure) =
+                self.attempt(&self.concurrent_writers, Mode::Concurrent, true, &body)?;
+            if !failure.is_some_and(|it| it.is_locked()) || started.elapsed() > LOCK_PATIENCE {
+                return result;
+            }
+            std::thread::sleep(pause_after(started.elapsed()));
+        }
     }
 
-    /// Runs `body` on each item, as [`Self::write_concurrently`] does. Where a writer locks the
-    /// whole database anyway, the items share one commit.
-    pub fn write_each<I, T>(
+    /// Refuses to store this many more bytes if the disk is down to its reserve, which is kept for
+    /// owners. A database server's disk cannot be seen.
+    pub fn check_room(&self, bytes: u64) -> Result<()> {
+        self.database.check_room(bytes)
+    }
+
+    /// Fails if the disk is down to its reserve, or the last write found it full.
+    pub fn check_disk(&self) -> Result<()> {
+        if self.found_full_at.lock().is_some_and(|at| at.elapsed() < FULL_FOR) {
+            return Err(Fault::temporary(Outage::DiskFull, "the last write found the disk full"));
+        }
+        self.check_room(0)
+    }
+
+    /// Lends the connection that takes the audit lock, for work that no transaction can hold.
+    pub(crate) fn with_writer<T>(
         &self,
-        items: &[I],
-        body: impl Fn(&WriteTx, &I) -> Result<T>,
-    ) -> Vec<Result<T>> {
-        let per_commit = if self.row_lock.is_some() { 1 } else { items.len().max(1) };
-        let mut results = Vec::new();
-        for items in items.chunks(per_commit) {
-            let written: Result<Vec<T>> =
-                self.write_concurrently(|tx| items.iter().map(|item| body(tx, item)).collect());
-            match written {
-                Ok(values) => results.extend(values.into_iter().map(Ok)),
-                Err(fault) => results.extend(items.iter().map(|_| Err(fault.clone()))),
+        work: impl FnOnce(&dyn Connection) -> Result<T>,
+    ) -> Result<T> {
+        let lease = self.writer.lease(|| self.database.connect())?;
+        let value = work(&**lease)?;
+        lease.release();
+        Ok(value)
+    }
+
+    fn read_briefly_from<T, E: From<Fault>>(
+        &self,
+        pool: &Connections,
+        body: impl Fn(&Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        if self.database.dialect().is_server {
+            let alone = self.transact(pool, Mode::Lone, false, |tx| {
+                let result = body(tx);
+                if tx.session().needs_snapshot() { Ok(None) } else { result.map(Some) }
+            })?;
+            if let Some(value) = alone {
+                return Ok(value);
             }
         }
-        results
+        self.transact(pool, Mode::Snapshot, false, |tx| body(tx))
+    }
+
+    fn planned<T, E: From<Fault>>(
+        &self,
+        commit: bool,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        match self.attempt(&self.writer, Mode::Planned, commit, &body)? {
+            (_, Some(failure)) if failure.is_overtaken() => {
+                self.transact(&self.writer, Mode::Write, commit, body)
+            }
+            (result, _) => result,
+        }
     }
 
     fn transact<T, E: From<Fault>>(
         &self,
-        pool: &Pool,
+        pool: &Connections,
         mode: Mode,
         commit: bool,
         body: impl FnOnce(&WriteTx) -> Result<T, E>,
     ) -> Result<T, E> {
-        let row_lock = self.row_lock.filter(|_| mode != Mode::Read).unwrap_or_default();
-        let lease = pool.lease(|connection| connection.begin(mode))?;
-        let result = body(&WriteTx(Tx { connection: &*lease, schema: self.schema, row_lock }));
-        let ended = lease.end(commit && result.is_ok());
-        let value = result?;
-        ended?;
-        Ok(value)
+        self.attempt(pool, mode, commit, body)?.0
     }
+
+    /// Returns the result beside the database's own failure, if that was its cause.
+    fn attempt<T, E: From<Fault>>(
+        &self,
+        pool: &Connections,
+        mode: Mode,
+        commit: bool,
+        body: impl FnOnce(&WriteTx) -> Result<T, E>,
+    ) -> Result<(Result<T, E>, Option<Fault>)> {
+        let lease = pool.lease(|| self.database.connect())?;
+        let session = Session::new(&**lease, mode);
+        let mut result = body(&WriteTx::new(&session, self.database.dialect(), self.schema));
+        if commit {
+            result = result.and_then(|value| Ok(session.commit().map(|()| value)?));
+        }
+        let failure = session.failure();
+        let is_committed = commit && result.is_ok();
+        if is_committed {
+            *self.found_full_at.lock() = None;
+        } else if failure.as_ref().is_some_and(|it| it.outage() == Some(Outage::DiskFull)) {
+            *self.found_full_at.lock() = Some(Instant::now());
+        }
+        if is_committed || session.roll_back().is_ok() {
+            lease.release();
+        }
+        Ok((result, failure))
+    }
+}
+
+impl Reserved<'_> {
+    /// See [`Store::read_briefly`].
+    pub fn read_briefly<T, E: From<Fault>>(
+        &self,
+        body: impl Fn(&Tx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.0.read_briefly_from(&self.0.respondents_readers, body)
+    }
+
+    /// How many calls of [`Self::try_write`] it is worth making at once.
+    pub fn writers(&self) -> usize {
+        if self.0.database.dialect().is_server { RESPONDENTS_WRITERS } else { 1 }
+    }
+
+    /// Whether one write may lock several rows. It may where a writer locks the whole database, and
+    /// then each commit that is shared is one wait for the disk saved.
+    pub fn can_lock_several(&self) -> bool {
+        !self.0.database.dialect().is_server
+    }
+
+    /// One try at a [`Store::write_concurrently`]. See [`Fault::is_locked`].
+    pub fn try_write<T>(&self, body: impl FnOnce(&WriteTx) -> Result<T>) -> Result<T> {
+        self.0.transact(&self.0.respondents_writers, Mode::Concurrent, true, body)
+    }
+}
+
+/// How long to leave a row alone that has been locked for `waited`.
+pub fn pause_after(waited: Duration) -> Duration {
+    (waited / 8).clamp(Duration::from_millis(1), Duration::from_millis(500))
 }

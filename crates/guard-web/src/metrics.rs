@@ -13,6 +13,7 @@ use tokio::time::timeout;
 
 use crate::probes::STORE_TIMEOUT;
 use crate::server::{Gauge, Host, Server, Shared};
+use crate::workload::Lane;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -21,7 +22,8 @@ pub async fn scrape<H: Host>(State(server): Shared<H>) -> Result<impl IntoRespon
     register_process(&mut registry, &server);
 
     // The process's metrics are needed most when the store is down, so it does not wait long.
-    let stored = timeout(STORE_TIMEOUT, server.blocking(|server| store_gauges(server))).await;
+    let share = server.share(Lane::Probes, "metrics");
+    let stored = timeout(STORE_TIMEOUT, share.run(move || store_gauges(&server))).await;
     let stored = stored.ok().and_then(Result::ok);
     register_gauge(&mut registry, "store_up", "Whether the store answers", stored.is_some().into());
     for Gauge { name, help, value } in stored.unwrap_or_default() {

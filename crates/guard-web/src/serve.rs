@@ -16,7 +16,7 @@ use crate::http::connections::Connections;
 use crate::http::page::Notice;
 use crate::observe::observe;
 use crate::server::{Host, Routes, Server};
-use crate::{metrics, probes, webhooks};
+use crate::{metrics, probes, webhooks, workload};
 
 /// Serves `routes` and the health probes until `stop`, and then finishes the requests under way.
 /// Meanwhile it delivers webhooks and does the housekeeping.
@@ -50,7 +50,10 @@ pub async fn serve_metrics<H: Host>(server: Arc<Server<H>>, listener: TcpListene
 async fn housekeeping<H: Host>(server: Arc<Server<H>>) {
     loop {
         server.host().tidy();
-        if let Err(error) = server.blocking(|server| formgate_guard::tidy(server.service())).await {
+        let server = server.clone();
+        if let Err(error) =
+            workload::spawn(move || formgate_guard::tidy(server.service())).await.flatten()
+        {
             tracing::error!(%error, "housekeeping failed");
         }
         tokio::time::sleep(Duration::from_mins(1)).await;

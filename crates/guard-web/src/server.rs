@@ -1,6 +1,7 @@
 //! The state that every route shares, and what a service supplies to be served.
 
 use std::convert::Infallible;
+use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,7 +17,7 @@ use crate::http::connections::Connections;
 use crate::http::page::Notice;
 use crate::http::peer::Peer;
 use crate::http::traffic::Traffic;
-use crate::workload::Workload;
+use crate::workload::{Lane, Share, Workload};
 
 /// The web side of a guarded service.
 pub trait Host: Send + Sync + Sized + 'static {
@@ -90,12 +91,8 @@ impl<H: Host> Server<H> {
 
     /// The way for a handler to call the guard, the service or the store. See
     /// [`workload`](crate::workload).
-    pub async fn blocking<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&Arc<Self>) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let server = self.clone();
-        self.workload.run(move || work(&server)).await
+    pub fn share(&self, lane: Lane, caller: impl Hash) -> Share {
+        Share::new(&self.workload, lane, caller)
     }
 
     /// From now on it is not ready, so that a load balancer sends it no more. It still serves.

@@ -10,6 +10,7 @@ use ureq::Agent;
 
 use crate::http::agent_config;
 use crate::server::{Host, Server};
+use crate::workload;
 
 /// The outbox is polled, since other nodes write to it too.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -23,7 +24,8 @@ pub async fn run<H: Host>(server: Arc<Server<H>>) {
     loop {
         while tasks.try_join_next().is_some() {}
         task_by_webhook.retain(|_, task| !task.is_finished());
-        let due = server.blocking(|server| events::webhooks_due(server.guard())).await;
+        let polled = server.clone();
+        let due = workload::spawn(move || events::webhooks_due(polled.guard())).await.flatten();
         // An error is dropped here, since housekeeping logs the same one each minute.
         for (webhook, url) in due.unwrap_or_default() {
             let task = deliver_all(server.clone(), agent.clone(), webhook.clone(), url);
@@ -39,10 +41,11 @@ async fn deliver_all<H: Host>(server: Arc<Server<H>>, agent: Agent, webhook: Str
         let agent = agent.clone();
         let id = webhook.clone();
         let url = url.clone();
-        let had_any = server.blocking(move |server| {
+        let server = server.clone();
+        let had_any = workload::spawn(move || {
             events::deliver(server.guard(), &id, |message| post(&agent, &url, message))
         });
-        match had_any.await {
+        match had_any.await.flatten() {
             Ok(true) => {}
             Ok(false) => return,
             Err(error) => {

@@ -4,7 +4,7 @@ use formgate_gate::{Catalog, Policy, PolicyError};
 
 use crate::guard::Description;
 use crate::seam::{Commands, Guarded};
-use crate::{approvals, audit, auth, events, review};
+use crate::{approvals, audit, auth, events, review, rewrite};
 
 impl<S: Guarded> Commands<S> {
     /// The guard's own commands, to which a service adds its own.
@@ -30,6 +30,7 @@ impl<S: Guarded> Commands<S> {
             .action::<events::Test>()
             .query::<review::Review>()
             .action::<review::MarkReviewed>()
+            .action::<rewrite::Rewrite>()
             .adjust::<events::Add>(|spec| spec.limit_to("event", &events))
     }
 

@@ -1,5 +1,6 @@
 //! What is known about one request while it runs.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use formgate_base::AppId;
@@ -7,6 +8,7 @@ use formgate_gate::Policy;
 use jiff::Timestamp;
 
 use crate::actor::Actor;
+use crate::chores::Chores;
 use crate::command::Modifiers;
 use crate::guard::Guard;
 use crate::request::Request;
@@ -27,6 +29,7 @@ pub struct RequestContext<'a> {
     pub modifiers: Modifiers,
     /// It is a held request that is being planned again, to be shown or approved.
     pub is_replay: bool,
+    pub chores: Rc<Chores>,
 }
 
 impl<'a> RequestContext<'a> {
@@ -46,6 +49,7 @@ impl<'a> RequestContext<'a> {
             app: None,
             modifiers: Modifiers::default(),
             is_replay: false,
+            chores: Rc::default(),
         }
     }
 }

@@ -10,17 +10,23 @@ use formgate_gate::{Limit, Policy};
 use jiff::Timestamp;
 use parking_lot::{Mutex, RwLock};
 
+use crate::actor::Actor;
 use crate::clock::Clock;
 use crate::crypto::{ServerKey, Turnstile};
 use crate::measure::Measure;
 use crate::rate::Rate;
 use crate::site::Site;
+use crate::storage::Storage;
+
+/// What a token may store in a day: with its commands, and in bulk, as by an import.
+const COMMAND_BYTES: u64 = 64 << 20;
+const BULK_BYTES: u64 = 512 << 20;
 
 /// What an operator chooses.
 pub struct Config {
     pub site: Site,
     pub policy: Policy,
-    /// Commands a minute for each credential; 0 is no limit.
+    /// Commands a minute for each credential. 0 is no limit, on those or on the bytes that they store.
     pub command_rate: u32,
     pub clock: Clock,
 }
@@ -56,7 +62,9 @@ pub struct Guard {
     pub(crate) command_rate: Rate<String>,
     /// Limits how often going over `command_rate` is itself recorded.
     pub(crate) overrun_rate: Rate<String>,
-    /// Passwords are hashed one at a time, which bounds the memory that hashing takes.
+    pub(crate) command_storage: Storage,
+    pub(crate) bulk_storage: Storage,
+    /// Owners' and commands' passwords are hashed one at a time, which bounds the memory that hashing takes.
     pub(crate) hashing: Turnstile,
     pub(crate) blocked: AtomicU64,
     /// How things stood when stale requests were last closed.
@@ -75,6 +83,7 @@ impl Guard {
             Location::Folder(folder) => folder.canonicalize().ok(),
             Location::Postgres(_) => None,
         };
+        let if_limited = |bytes| if config.command_rate == 0 { 0 } else { bytes };
         Ok(Self {
             key: store.write(ServerKey::load_or_create)?,
             store,
@@ -85,6 +94,8 @@ impl Guard {
             clock: config.clock,
             command_rate: Rate::per_minute(config.command_rate),
             overrun_rate: Rate::per_minute(1),
+            command_storage: Storage::a_day(if_limited(COMMAND_BYTES), "edits"),
+            bulk_storage: Storage::a_day(if_limited(BULK_BYTES), "imports and indexes"),
             hashing: Turnstile::default(),
             blocked: AtomicU64::new(0),
             last_closed_stale: Mutex::default(),
@@ -125,6 +136,12 @@ impl Guard {
     pub fn now(&self) -> Timestamp {
         let now = (self.clock)();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+    }
+
+    /// For a service that is about to store much outside a command's own transaction. It refuses what
+    /// the disk or a token's allowance has no room for.
+    pub fn allow_bulk(&self, actor: &Actor, bytes: u64) -> Result<()> {
+        self.bulk_storage.take(&self.store, actor, bytes, self.now())
     }
 
     /// How many commands and sign-ins this process has blocked.

@@ -5,7 +5,7 @@ use formgate_db::{Json, Tx, WriteTx};
 use jiff::Timestamp;
 
 use crate::actor::Actor;
-use crate::audit;
+
 use crate::clock::{DAY, after};
 use crate::command::DRAFT;
 use crate::context::RequestContext;
@@ -77,6 +77,10 @@ impl Idempotency {
         }
     }
 
+    pub fn kept_reply(&self, tx: &Tx, now: Timestamp) -> Result<Option<Reply>> {
+        self.0.as_ref().map_or(Ok(None), |keyed| keyed.reply(tx, now))
+    }
+
     /// Returns the reply that is kept under the key, or else runs `body` and keeps its reply.
     pub fn once(
         &self,
@@ -88,10 +92,9 @@ impl Idempotency {
         if let Some(reply) = keyed.reply(tx, now)? {
             return Ok(reply);
         }
-        let entries_before = audit::last_seq(tx)?;
         let reply = body()?;
         // A request that got no audit entry is part of a flood, which must not fill the disk.
-        if audit::last_seq(tx)? != entries_before {
+        if tx.has_written("audit") {
             keyed.keep(tx, reply.clone(), after(now, DAY))?;
         }
         Ok(reply)

@@ -1,9 +1,10 @@
 //! The ledger of what tokens have spent against the policy's limits.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use formgate_base::{Error, Result};
-use formgate_db::WriteTx;
+use formgate_db::{Cell, WriteTx};
 use formgate_gate::{Damage, Ledger, Limit, Permit};
 use jiff::Timestamp;
 
@@ -17,9 +18,13 @@ impl<S: Guarded> Ledger for Spending<'_, S> {
     type Error = Error;
 
     fn spent(&mut self, measure: &str, app: Option<&str>, window: Duration) -> Result<Vec<Damage>> {
+        // Amounts are only ever added up, so one row stands for those of every app.
         let rows: Vec<(String, String, u64)> = self.0.tx.all(
-            "SELECT app, subject, CAST(SUM(amount) AS BIGINT) FROM spending
-             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) GROUP BY app, subject",
+            "SELECT COALESCE(?3, ''), '', CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM spending
+             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) AND subject = ''
+             UNION ALL
+             SELECT DISTINCT app, subject, 1 FROM spending
+             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) AND subject <> ''",
             &[&measure, &ago(self.0.now, window), &app],
         )?;
         let damage = |(app, subject, amount): (String, String, u64)| match subject.as_str() {
@@ -37,14 +42,19 @@ impl<S: Guarded> Ledger for Spending<'_, S> {
 pub fn spend(tx: &WriteTx, permit: &Permit, now: Timestamp) -> Result<()> {
     // Rows are merged by the second, rounded up so that no window is cut short.
     let at = (now.as_millisecond() + 999) / 1000 * 1000;
+    let mut amounts = BTreeMap::<_, u64>::new();
     for Damage { measure, app, subject, amount, .. } in permit.spending() {
-        tx.run(
-            "INSERT INTO spending (measure, at, app, subject, amount) VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT (measure, at, app, subject) DO UPDATE SET amount = spending.amount + ?5",
-            &[measure, &at, app, &subject.as_deref().unwrap_or(""), amount],
-        )?;
+        *amounts.entry((measure, app, subject.as_deref().unwrap_or(""))).or_default() += amount;
     }
-    Ok(())
+    let rows = amounts
+        .iter()
+        .map(|((measure, app, subject), amount)| Cell::row(&[measure, &at, app, subject, amount]));
+    Ok(tx.upsert_rows(
+        "spending",
+        "measure, at, app, subject, amount",
+        rows.collect::<Result<_, _>>()?,
+        "ON CONFLICT (measure, at, app, subject) DO UPDATE SET amount = spending.amount + excluded.amount",
+    )?)
 }
 
 pub fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {

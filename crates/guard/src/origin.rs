@@ -2,7 +2,7 @@
 //! just sent it, or it was held and an owner is approving it.
 
 use formgate_base::{Error, ErrorKind, Result};
-use formgate_db::WriteTx;
+use formgate_db::{Tx, WriteTx};
 use formgate_gate::Consent;
 
 use crate::admission::Source;
@@ -41,8 +41,15 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         };
         let guard = service.guard();
         query.before_reading(service)?;
-        let Outcome { output, message, has_more, .. } =
-            guard.store().read(|tx| query.run(&Context { service, request, tx }, attachment))?;
+        let run = |tx: &Tx| query.run(&Context { service, request, tx }, attachment);
+        let Outcome { output, message, has_more, .. } = request.chores.around(guard, || {
+            // One that shows what people sent always has several statements.
+            if query.is_audited() {
+                guard.store().read(run)
+            } else {
+                guard.store().read_briefly(run)
+            }
+        })?;
         if query.is_audited() {
             audit::record_read(request)?;
         }
@@ -92,7 +99,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     ) -> Result<()> {
         let store = service.guard().store();
         match (self, &calls.first().body) {
-            (Self::Caller { .. }, Body::Edit(_)) => store.read(|tx| {
+            (Self::Caller { .. }, Body::Edit(_)) => store.read_briefly(|tx| {
                 let cx = &Context { service, request, tx };
                 match Destination::of(cx, calls, seed) {
                     Ok(Some(draft)) => draft.measure_ahead(cx),
@@ -113,15 +120,39 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     pub fn transaction(
         &self,
         cx: &RequestContext<'_>,
-        body: impl FnOnce(&WriteTx) -> Result<Reply>,
+        body: impl Fn(&WriteTx) -> Result<Reply>,
     ) -> Result<Reply> {
+        if let Self::Approval(approved) = self {
+            return body(approved.tx);
+        }
+        let guard = cx.guard;
+        if cx.modifiers.dry_run {
+            return cx.chores.around(guard, || guard.store().dry_run(&body));
+        }
+        let (reply, bytes) = cx.chores.around(guard, || {
+            guard.store().plan_and_write(|tx| Ok((body(tx)?, tx.bytes_added())))
+        })?;
+        guard.command_storage.charge(cx.actor, bytes, cx.now);
+        Ok(reply)
+    }
+
+    /// Refuses a token that may store no more, before anything is planned or staged for it.
+    pub fn check_storage(&self, cx: &RequestContext<'_>) -> Result<()> {
         match self {
-            Self::Caller { .. } if cx.modifiers.dry_run => cx.guard.store().dry_run(body),
-            Self::Caller { .. } => cx.guard.store().write(|tx| {
-                auth::check_still_valid(tx, cx.actor, cx.now)?;
-                body(tx)
-            }),
-            Self::Approval(approved) => body(approved.tx),
+            Self::Caller { .. } => {
+                cx.guard.command_storage.check(cx.guard.store(), cx.actor, cx.now)
+            }
+            Self::Approval(_) => Ok(()),
+        }
+    }
+
+    /// Checks again, inside a write, so that nothing commits after a revocation or a sign-out has.
+    pub fn check_caller(&self, cx: &RequestContext<'_>, tx: &Tx) -> Result<()> {
+        match self {
+            Self::Caller { .. } if !cx.modifiers.dry_run => {
+                auth::check_still_valid(tx, cx.actor, cx.now)
+            }
+            Self::Caller { .. } | Self::Approval(_) => Ok(()),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::origin::Origin;
 use crate::reply::{Reply, Status};
 use crate::request::Request;
 use crate::seam::{Context, Guarded, Permitted, Proposal};
-use crate::{admission, approvals, audit};
+use crate::{admission, approvals, audit, prefetch, rewrite};
 
 /// Runs a request, and records its refusal if it ends in one. `key` is its `Idempotency-Key`.
 pub fn run<S: Guarded>(
@@ -56,16 +56,21 @@ fn pipeline<S: Guarded>(
     if let Some(reply) = idempotency.reply_if_file_was_seen(request)? {
         return Ok(reply);
     }
+    origin.check_storage(request)?;
+
     // The time and the random ids that the plan will use.
     let seed = origin.seed(service, request, &calls)?;
     origin.measure_ahead(service, request, &calls, &seed)?;
     origin.transaction(request, |tx| {
+        let cx = &Context { service, request, tx };
+        prefetch::for_planning(cx, &calls, &idempotency);
+        origin.check_caller(cx, tx)?;
         idempotency.once(tx, request.now, || {
-            let cx = &Context { service, request, tx };
             if let Some(draft) = Destination::of(cx, &calls, &seed)? {
                 return draft.add(cx, tx);
             }
             let proposal = Proposal::of(cx, &calls, &seed)?;
+            prefetch::for_judging(cx, &calls, &proposal.impact, origin.consent());
             origin.check_owners_decisions(cx, tx, &calls, &proposal)?;
             match judge(&calls.proofs(), &proposal.impact, origin.consent(), &mut Spending(cx))? {
                 Verdict::Hold(why) => approvals::hold(cx, tx, &calls, &seed, &proposal, why.into()),
@@ -109,12 +114,8 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
         reply.mask(spec.secret);
         return Ok(reply.into_dry_run());
     }
-    if spec.kind == CommandKind::Erasure
-        && let Err(cause) = scrub(service)
-    {
-        reply.message.push_sentence(format!(
-            "The files are not yet scrubbed ({cause}); the server tries again each minute."
-        ));
+    if spec.kind == CommandKind::Erasure {
+        reply.message.push_sentence(rewrite::after_erasure(service, &cx.path));
     }
     if let (Status::Done, Some(result)) = (&reply.status, reply.results.first()) {
         reply.text = match cx.modifiers.format {
@@ -124,15 +125,4 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
         };
     }
     Ok(reply)
-}
-
-/// Rewrites the database's files, since erased rows would otherwise stay in them. No transaction can
-/// do that. The service tidies first, so that what it had yet to delete goes too.
-fn scrub(service: &impl Guarded) -> Result<(), String> {
-    service.tidy().map_err(|fault| fault.to_string())?;
-    match service.guard().store().scrub_if_due() {
-        Ok(true) => Ok(()),
-        Ok(false) => Err("a read that is still open holds a copy".into()),
-        Err(fault) => Err(fault.to_string()),
-    }
 }

@@ -3,6 +3,7 @@
 use formgate_base::{AppId, Result};
 
 use crate::context::RequestContext;
+use crate::guard::Guard;
 use crate::seam::{GatedTx, Guarded};
 use crate::{approvals, audit, auth, events, idempotency, limits};
 
@@ -14,22 +15,28 @@ pub fn tidy(service: &impl Guarded) -> Result<()> {
     guard.store().write(|tx| {
         audit::tidy(tx, now)?;
         auth::tidy(tx, now)?;
-        approvals::tidy(tx, now)?;
         idempotency::tidy(tx, now)?;
-        limits::tidy(tx, now)?;
-        events::tidy(tx)
+        limits::tidy(tx, now)
     })?;
+    approvals::tidy(guard.store(), now)?;
+    events::tidy(guard)?;
     approvals::close_stale(service)?;
-    service.tidy()?;
-    guard.store().scrub_if_due()?;
     guard.command_rate.tidy();
     guard.overrun_rate.tidy();
-    Ok(())
+    guard.command_storage.tidy(now);
+    guard.bulk_storage.tidy(now);
+    guard.store().rewrite_if_due(|| service.tidy()).map(drop)
 }
 
-/// For a service that is purging an app. It removes the app's webhooks, and closes and empties its
-/// requests. Its audit entries stay.
+/// For a service that is purging an app. It removes the app's webhooks, and closes its requests.
+/// Its audit entries stay.
 pub fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     approvals::forget_app(cx, tx, app)?;
+    cx.chores.afterwards(|guard| Ok(events::tidy(guard)?));
     Ok(events::forget_app(tx, app)?)
+}
+
+/// For a service that has purged an app, before the files are rewritten.
+pub fn blank_requests(guard: &Guard, app: &AppId) -> Result<()> {
+    approvals::blank_requests(guard, app)
 }

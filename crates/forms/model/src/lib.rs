@@ -30,6 +30,7 @@ mod schema;
 pub mod scoring;
 mod seats;
 mod settings;
+mod size;
 mod stored_answer;
 mod tally;
 mod text;

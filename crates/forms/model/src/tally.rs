@@ -39,12 +39,26 @@ impl Tally {
         self.fields.get(&key).unwrap_or(&NONE)
     }
 
+    /// About how many bytes it takes in memory.
+    pub fn size(&self) -> u64 {
+        self.fields.values().map(FieldTally::size).sum()
+    }
+
     pub fn add(&mut self, answers: &Answers) {
         self.count(answers, 1);
     }
 
     pub fn subtract(&mut self, answers: &Answers) {
         self.count(answers, -1);
+        self.fields.retain(|_, field| field.drop_zeros());
+    }
+
+    /// Undoes a [`Self::merge`].
+    pub fn take_away(&mut self, other: &Self) {
+        self.responses = self.responses.saturating_sub(other.responses);
+        for (key, field) in &other.fields {
+            self.fields.entry(*key).or_default().take_away(field);
+        }
         self.fields.retain(|_, field| field.drop_zeros());
     }
 
@@ -65,6 +79,10 @@ impl Tally {
 }
 
 impl FieldTally {
+    fn size(&self) -> u64 {
+        256 + 24 * self.options.len() as u64 + self.rows.values().map(Self::size).sum::<u64>()
+    }
+
     fn count(&mut self, answer: &Answer, step: i64) {
         let step_by = |count: &mut u64| *count = count.saturating_add_signed(step);
         step_by(&mut self.answered);
@@ -99,6 +117,19 @@ impl FieldTally {
         }
         for (&id, row) in rows {
             self.rows.entry(id).or_default().merge(row);
+        }
+    }
+
+    fn take_away(&mut self, Self { answered, typed, sum, options, rows }: &Self) {
+        self.answered = self.answered.saturating_sub(*answered);
+        self.typed = self.typed.saturating_sub(*typed);
+        self.sum = self.sum.saturating_sub(*sum);
+        for (&id, count) in options {
+            let left = self.options.entry(id).or_default();
+            *left = left.saturating_sub(*count);
+        }
+        for (&id, row) in rows {
+            self.rows.entry(id).or_default().take_away(row);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Parsed apps and tallies, kept so that their rows need not be parsed again, and counts of
-//! responses, kept so that a write need not make them.
+//! responses, kept so that a write need not make them. Each is bounded in bytes.
 
+use std::hash::Hash;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
@@ -9,15 +10,20 @@ use formgate_model::{App, AppId, Tally};
 use lru::LruCache;
 use parking_lot::Mutex;
 
-/// How many apps are kept.
-const CAPACITY: NonZeroUsize = NonZeroUsize::new(256).unwrap();
-const COUNTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
+const APP_BYTES: u64 = 24 << 20;
+const TALLY_BYTES: u64 = 8 << 20;
+const EARLIER_VERSION_BYTES: u64 = 16 << 20;
+const DIGESTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
 
 pub struct Cache {
     pub apps: Stamped<App>,
     pub tallies: Stamped<Tally>,
+    /// By link and revision, for pages that were drawn before an edit. `None` if it cannot be rebuilt.
+    earlier_versions: Mutex<Bounded<(String, u64), Option<Arc<App>>>>,
     /// By a digest of all that the count depends on.
     counts: Mutex<LruCache<String, PartialCount>>,
+    /// Keyed digests of a form's password with its hash.
+    right_passwords: Mutex<LruCache<String, ()>>,
 }
 
 /// How far a count of an app's responses has got.
@@ -40,23 +46,52 @@ impl Cache {
     pub fn keep_count(&self, key: String, count: PartialCount) {
         self.counts.lock().put(key, count);
     }
+
+    pub fn is_right_password(&self, digest: &str) -> bool {
+        self.right_passwords.lock().get(digest).is_some()
+    }
+
+    pub fn keep_right_password(&self, digest: String) {
+        self.right_passwords.lock().put(digest, ());
+    }
+
+    pub fn earlier_version(&self, today: &App, revision: u64) -> Option<Option<Arc<App>>> {
+        self.earlier_versions.lock().get(&(today.share_token.clone(), revision)).cloned()
+    }
+
+    pub fn keep_earlier_version(&self, today: &App, revision: u64, version: Option<Arc<App>>) {
+        let size = version.as_ref().map_or(0, |app| app.size());
+        self.earlier_versions.lock().put((today.share_token.clone(), revision), version, size);
+    }
 }
 
 impl Default for Cache {
     fn default() -> Self {
-        let counts = Mutex::new(LruCache::sparse(COUNTS_KEPT));
-        Self { apps: Stamped::default(), tallies: Stamped::default(), counts }
+        Self {
+            apps: Stamped::new(APP_BYTES, App::size),
+            tallies: Stamped::new(TALLY_BYTES, Tally::size),
+            earlier_versions: Mutex::new(Bounded::new(EARLIER_VERSION_BYTES)),
+            counts: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
+            right_passwords: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
+        }
     }
 }
 
 /// A value for each app, with its row's stamp: a random number that each save replaces. So a version
 /// that was rolled back, or replaced by another process, is never mistaken for the current one.
-pub struct Stamped<T>(Mutex<LruCache<AppId, LastTwo<T>>>);
+pub struct Stamped<T> {
+    values: Mutex<Bounded<AppId, LastTwo<T>>>,
+    size: fn(&T) -> u64,
+}
 
 /// A version is cached before it commits, while readers still need the one before it.
 type LastTwo<T> = [Option<(i64, Arc<T>)>; 2];
 
 impl<T> Stamped<T> {
+    fn new(max_bytes: u64, size: fn(&T) -> u64) -> Self {
+        Self { values: Mutex::new(Bounded::new(max_bytes)), size }
+    }
+
     pub fn get_or_load(
         &self,
         id: &AppId,
@@ -69,24 +104,50 @@ impl<T> Stamped<T> {
         }
     }
 
+    /// Only the newer version's size is counted. Two versions of an app share most of it.
     pub fn put(&self, id: &AppId, stamp: i64, value: T) -> Arc<T> {
+        let size = (self.size)(&value);
         let value = Arc::new(value);
-        let mut values = self.0.lock();
-        let [newer, older] = values.get_or_insert_mut(id.clone(), LastTwo::default);
-        *older = newer.replace((stamp, value.clone()));
+        let mut values = self.values.lock();
+        let older = values.get(id).and_then(|[newer, _]| newer.clone());
+        values.put(id.clone(), [Some((stamp, value.clone())), older], size);
         value
     }
 
     fn get(&self, id: &AppId, stamp: i64) -> Option<Arc<T>> {
-        let mut values = self.0.lock();
+        let mut values = self.values.lock();
         let (_, value) = values.get(id)?.iter().flatten().find(|(kept, _)| *kept == stamp)?;
         Some(value.clone())
     }
 }
 
-impl<T> Default for Stamped<T> {
-    fn default() -> Self {
-        Self(Mutex::new(LruCache::new(CAPACITY)))
+/// Drops the values that were used longest ago, once their sizes add up to too much. The newest stays
+/// whatever its size.
+struct Bounded<K, V> {
+    values: LruCache<K, (V, u64)>,
+    bytes: u64,
+    max_bytes: u64,
+}
+
+impl<K: Hash + Eq, V> Bounded<K, V> {
+    /// What an entry takes beside its value.
+    const ENTRY: u64 = 1 << 10;
+
+    fn new(max_bytes: u64) -> Self {
+        Self { values: LruCache::unbounded(), bytes: 0, max_bytes }
+    }
+
+    fn get(&mut self, key: &K) -> Option<&V> {
+        self.values.get(key).map(|(value, _)| value)
+    }
+
+    fn put(&mut self, key: K, value: V, size: u64) {
+        let size = size + Self::ENTRY;
+        self.bytes += size;
+        self.bytes -= self.values.put(key, (value, size)).map_or(0, |(_, replaced)| replaced);
+        while self.bytes > self.max_bytes && self.values.len() > 1 {
+            self.bytes -= self.values.pop_lru().map_or(0, |(_, (_, dropped))| dropped);
+        }
     }
 }
 
@@ -95,18 +156,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_full_cache_forgets_only_the_app_that_was_used_longest_ago() {
-        let id = |number: usize| format!("app{number}").parse::<AppId>().unwrap();
-        let cache = Stamped::default();
-        for number in 0..CAPACITY.get() {
-            cache.put(&id(number), 7, number);
+    fn what_was_used_longest_ago_makes_room_and_the_newest_always_stays() {
+        let mut cache = Bounded::new(1 << 20);
+        let kept =
+            |cache: &Bounded<u8, ()>| Vec::from_iter(cache.values.iter().map(|(key, _)| *key));
+        for key in [1, 2, 2, 3] {
+            cache.put(key, (), 300 << 10);
         }
-        cache.get(&id(0), 7);
-        cache.put(&id(CAPACITY.get()), 7, 0);
-        assert_eq!(
-            [0, 1, 2].map(|number| cache.get(&id(number), 7).is_some()),
-            [true, false, true]
-        );
-        assert_eq!(cache.get(&id(0), 8), None);
+        cache.get(&1);
+        cache.put(4, (), 300 << 10);
+        assert_eq!(kept(&cache), [4, 1, 3]);
+        cache.put(5, (), 2 << 20);
+        assert_eq!(kept(&cache), [5]);
     }
 }

@@ -1,5 +1,7 @@
 //! Checking a whole store against itself.
 
+use std::ops::ControlFlow;
+
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_db::Tx;
 use formgate_guard::audit;
@@ -7,10 +9,10 @@ use formgate_model::{Answers, App, AppId, Settings, Tally};
 use serde::Serialize;
 
 use crate::cache::Cache;
-use crate::history::store::revisions_after;
+use crate::history::store::walk_back;
 use crate::responses::store::{self, Filter, ResponseState};
 use crate::stored;
-use crate::stored::{StoredApp, tallies};
+use crate::stored::StoredApp;
 
 /// What a store holds, and what is wrong with it.
 #[derive(Debug, Default, Serialize)]
@@ -54,14 +56,18 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
     let wrong = |problem: String| Err(Error::conflict(problem));
     // A cache of its own, so that each row is really read.
     let stored = stored::find(&Cache::default(), tx, id)?;
-    let StoredApp { app, revision, tally: kept, .. } =
+    let StoredApp { app, revision, tally: kept, last_number: last, .. } =
         stored.ok_or_else(|| Error::internal("its counts of answers are missing"))?;
     app.validate(Some(&App::new(id.clone(), String::new(), Settings::default())))?;
-    let revisions = revisions_after(tx, id, 0)?.len() as u64;
+    let mut revisions = 0;
+    walk_back(tx, id, 0, |_| {
+        revisions += 1;
+        ControlFlow::Continue(())
+    })?;
     if revisions != revision {
         return wrong(format!("it is at revision {revision}, but its history has {revisions}"));
     }
-    let last = tallies::last_number(tx, id)?;
+
     let mut counted = Tally::default();
     for state in [ResponseState::InView, ResponseState::Removed] {
         store::each(tx, id, Filter { state, ..Filter::IN_VIEW }, |response| {

@@ -11,10 +11,11 @@ use formgate_guard::{
 use formgate_model::AppId;
 use jiff::Timestamp;
 
-use crate::apps::protect;
+use crate::apps::{protect, purging};
 use crate::edit::{AppRef, FormChange, Plan};
 use crate::planning::{self, EditKind, Seed};
 use crate::registry::{self, DESCRIPTION};
+use crate::responses::marks;
 use crate::sharing;
 use crate::state::{Context, Forms};
 use crate::stored::any_app;
@@ -72,6 +73,10 @@ impl Guarded for Forms {
     fn measure_ahead(cx: &Context<'_>, calls: &Calls<'_, Self>, seed: &Seed) {
         // Whatever refuses the request does so again in its transaction.
         planning::measure_ahead(cx, calls, seed).ok();
+    }
+
+    fn prefetch(cx: &Context<'_>, calls: &Calls<'_, Self>) {
+        planning::prefetch(cx, calls);
     }
 
     fn plan(
@@ -134,6 +139,8 @@ impl Guarded for Forms {
     }
 
     fn tidy(&self) -> Result<()> {
+        marks::tidy_all(self.guard.store())?;
+        purging::finish_all(&self.guard)?;
         staging::discard_abandoned(self)
     }
 }

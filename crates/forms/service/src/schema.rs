@@ -9,6 +9,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/1.sql"),
         include_str!("migrations/2.sql"),
         include_str!("migrations/3.sql"),
+        include_str!("migrations/4.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };
@@ -26,6 +27,8 @@ const TABLES: &[Table] = &[
     Table::new("scores", Copied, Purge::Deleted, Erasure::Recounted),
     Table::new("uniques", Copied, Purge::Deleted, Erasure::Deleted { column: "digest" }),
     Table::new("unique_marks", Copied, Purge::Deleted, Erasure::Unaffected),
+    Table::new("moves", Copied, Purge::Deleted, Erasure::Unaffected),
+    Table::new("purges", Copied, Purge::Deleted, Erasure::Unaffected),
 ];
 
 #[cfg(test)]

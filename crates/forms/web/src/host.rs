@@ -2,10 +2,11 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::response::{IntoResponse, Response};
 use formgate_base::Result;
-use formgate_guard::{Guarded, Rate};
+use formgate_guard::{ByteRate, Guarded, Rate};
 use formgate_guard_web::http::page::Notice;
 use formgate_guard_web::{Gauge, Host};
 use formgate_service::respondents::Submissions;
@@ -13,11 +14,17 @@ use formgate_service::{Forms, responses, transfer};
 
 use crate::page::Page;
 
+const BYTES_AN_HOUR: u64 = 16 << 20;
+const REBUILDS_A_MINUTE: u32 = 30;
+
 pub struct FormsHost {
     forms: Arc<Forms>,
     pub submissions: Submissions,
-    /// Limits the responses from each address.
+    /// Limits the responses from each address, and the bytes that they take.
     pub submit_rate: Rate<IpAddr>,
+    pub submit_bytes: ByteRate<IpAddr>,
+    /// Limits how often an address has an old version of a form rebuilt.
+    pub rebuild_rate: Rate<IpAddr>,
 }
 
 pub type FormsServer = formgate_guard_web::Server<FormsHost>;
@@ -27,7 +34,17 @@ pub type Shared = formgate_guard_web::Shared<FormsHost>;
 impl FormsHost {
     pub fn new(forms: Arc<Forms>, submissions_a_minute: u32) -> Result<Self> {
         let submissions = Submissions::start(forms.clone())?;
-        Ok(Self { forms, submissions, submit_rate: Rate::per_minute(submissions_a_minute) })
+        let is_limited = submissions_a_minute > 0;
+        Ok(Self {
+            forms,
+            submissions,
+            submit_rate: Rate::per_minute(submissions_a_minute),
+            submit_bytes: ByteRate::new(
+                if is_limited { BYTES_AN_HOUR } else { 0 },
+                Duration::from_hours(1),
+            ),
+            rebuild_rate: Rate::per_minute(submissions_a_minute.min(REBUILDS_A_MINUTE)),
+        })
     }
 }
 
@@ -61,5 +78,7 @@ impl Host for FormsHost {
 
     fn tidy(&self) {
         self.submit_rate.tidy();
+        self.submit_bytes.tidy(self.forms.guard().now());
+        self.rebuild_rate.tidy();
     }
 }

@@ -13,8 +13,9 @@ use serde_json::json;
 use super::offers::offers;
 use super::session::authenticate;
 use super::wording::refusal;
-use crate::http::{Envelope, body, headers, strict_json};
+use crate::http::{Envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
+use crate::workload::Lane;
 
 pub const EXEC: &str = "/api/v1/mcp/exec";
 pub const COMMANDS: &str = "/api/v1/commands";
@@ -58,8 +59,10 @@ async fn dispatch<H: Host>(
 ) -> Result<Response> {
     let credential = headers::credential(request.headers());
     let key = headers::idempotency_key(request.headers());
-    let bytes = body::read(request.into_body()).await;
-    let work = server.blocking(move |server| {
+    let mut share = server.share(Lane::Commands, &credential);
+    let bytes = share.read(request.into_body()).await;
+    let server = server.clone();
+    let work = share.respond(move || {
         let parsed = bytes.as_deref().map_err(Clone::clone).and_then(parse);
         let unreadable = Request::Other(route);
         let recorded_as = parsed.as_ref().unwrap_or(&unreadable);

@@ -11,8 +11,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::http::{Envelope, Peer, body, headers, strict_json};
+use crate::http::{Envelope, Peer, headers, strict_json};
 use crate::server::{Host, Server, Shared};
+use crate::workload::Lane;
 
 pub const ME: &str = "/api/v1/mcp/auth/me";
 pub const SIGN_OUT: &str = "/api/v1/signout";
@@ -42,7 +43,9 @@ pub async fn authenticate<H: Host>(
     route: &'static str,
 ) -> Result<Actor> {
     let credential = headers::credential(headers);
-    let actor = server.blocking(move |server| {
+    let share = server.share(Lane::Commands, &credential);
+    let server = server.clone();
+    let actor = share.run(move || {
         auth::authenticate(server.guard(), credential.as_deref(), &Request::Other(route))
     });
     actor.await
@@ -68,8 +71,10 @@ pub async fn sign_in<H: Host>(
         email: String,
         password: String,
     }
-    let Login { email, password } = strict_json(&body::read(body).await?)?;
-    let signed_in = server.blocking(move |server| {
+    let mut share = server.share(Lane::SignIns, peer);
+    let bytes = share.read(body).await?;
+    let signed_in = share.run(move || {
+        let Login { email, password } = strict_json(&bytes)?;
         auth::sign_in(server.guard(), &email, &password, &peer.to_string())
     });
     let (token, expires_at) = signed_in.await?;
@@ -81,7 +86,8 @@ pub async fn sign_out<H: Host>(
     headers: HeaderMap,
 ) -> Result<Envelope, Envelope> {
     authenticate(&server, &headers, SIGN_OUT).await?;
-    let credential = headers::credential(&headers).unwrap_or_default();
-    server.blocking(move |server| auth::sign_out(server.guard(), &credential)).await?;
+    let credential = headers::credential(&headers);
+    let share = server.share(Lane::Commands, &credential);
+    share.run(move || auth::sign_out(server.guard(), &credential.unwrap_or_default())).await?;
     Ok(Envelope::ok(Value::Null))
 }

@@ -1,16 +1,14 @@
-//! Reading a request's body, within bounds of size, time and memory.
+//! Reading a request's body, within bounds of size and time.
 
 use std::fmt::Display;
-use std::ops::Deref;
+
 use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream, Bytes, HttpBody};
 use formgate_base::{Error, ErrorKind, Result};
 use futures_util::{Stream, StreamExt};
-use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::time::{Instant, timeout};
 
-use crate::workload::{self, busy};
+use tokio::time::{Instant, timeout};
 
 pub const MAX_REQUEST: usize = 1 << 20;
 
@@ -20,25 +18,15 @@ const STALL: Duration = Duration::from_secs(10);
 const BYTES_A_SECOND: usize = 2 << 10;
 const MAX_TIME: Duration = Duration::from_mins(1);
 
-/// Limits the bytes of large bodies that the process holds. Small ones are not counted, so that a
-/// flood of large ones cannot keep an ordinary request out.
-static BYTES_HELD: Semaphore = Semaphore::const_new(32 << 20);
-const HELD_FREELY: usize = 16 << 10;
-
-/// Limits the bytes of bodies that are being parsed and run, which takes many times their size.
-static BYTES_PARSED: Semaphore = Semaphore::const_new(2 * MAX_REQUEST);
-const PARSED_FREELY: usize = 4 << 10;
-
-/// A whole body. It counts against the limits on memory until it is dropped.
-pub struct Received {
-    bytes: Vec<u8>,
-    _permits: Vec<SemaphorePermit<'static>>,
-}
-
-pub async fn read(body: Body) -> Result<Received> {
+/// `make_room` is told each size that the body is about to reach, and may refuse it.
+pub(crate) async fn read(
+    body: Body,
+    make_room: impl FnMut(usize) -> Result<()>,
+) -> Result<Vec<u8>> {
     let is_too_large = body.size_hint().lower() > MAX_REQUEST as u64;
     let mut chunks = body.into_data_stream();
-    let received = if is_too_large { Err(too_large()) } else { collect(&mut chunks).await };
+    let received =
+        if is_too_large { Err(too_large()) } else { collect(&mut chunks, make_room).await };
     if received.as_ref().is_err_and(|error| error.kind == ErrorKind::TooLarge || error.is_fault()) {
         drain(chunks).await;
     }
@@ -64,42 +52,26 @@ pub async fn drain(mut chunks: BodyDataStream) {
     timeout(Duration::from_secs(1), discard).await.ok();
 }
 
-impl Deref for Received {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.bytes
-    }
-}
-
-async fn collect(chunks: &mut BodyDataStream) -> Result<Received> {
+async fn collect(
+    chunks: &mut BodyDataStream,
+    mut make_room: impl FnMut(usize) -> Result<()>,
+) -> Result<Vec<u8>> {
     let started = Instant::now();
     let time_left = |size: usize| {
         let earned = STALL + Duration::from_secs((size / BYTES_A_SECOND) as u64);
         earned.min(MAX_TIME).saturating_sub(started.elapsed()).min(STALL)
     };
     let mut bytes = Vec::new();
-    let mut permits = Vec::new();
+
     while let Some(chunk) = next_chunk(chunks, time_left(bytes.len())).await? {
         let size = bytes.len() + chunk.len();
         if size > MAX_REQUEST {
             return Err(too_large());
         }
-        if size > HELD_FREELY {
-            let permit = BYTES_HELD
-                .try_acquire_many(chunk.len() as u32)
-                .map_err(|_| busy("too many large requests are arriving"))?;
-            match permits.first_mut() {
-                Some(held) => SemaphorePermit::merge(held, permit),
-                None => permits.push(permit),
-            }
-        }
+        make_room(size)?;
         bytes.extend_from_slice(&chunk);
     }
-    if bytes.len() > PARSED_FREELY {
-        permits.push(workload::wait_for(BYTES_PARSED.acquire_many(bytes.len() as u32)).await?);
-    }
-    Ok(Received { bytes, _permits: permits })
+    Ok(bytes)
 }
 
 fn too_large() -> Error {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
@@ -23,9 +23,9 @@ use super::handler::Handler;
 use super::origin;
 use super::toolset::Toolset;
 use crate::api::{self, offers};
-use crate::http::body::{self, Received};
 use crate::http::{Envelope, headers, strict_json};
 use crate::server::{Host, Routes, Server, Shared};
+use crate::workload::{Lane, Share, Turn};
 
 pub const PATH: &str = "/mcp";
 
@@ -43,6 +43,8 @@ struct LocalBackend<H> {
     idempotency_key: Option<String>,
     /// The transport runs a call in a task of its own, which would lose the request's id.
     span: Span,
+    /// A call that has started keeps its turn, even if its client leaves.
+    _turn: Turn,
 }
 
 impl<H: Host> Backend for LocalBackend<H> {
@@ -69,10 +71,14 @@ async fn serve<H: Host>(
     body: Body,
 ) -> Result<Response> {
     origin::check(server.guard().site(), &head.headers)?;
-    let (actor, message) = authenticate(&server, toolset.clone(), &head, body).await?;
-    let _turn = server.workload.enter().await?;
+    let credential = headers::credential(&head.headers);
+    let mut share = server.share(Lane::Commands, &credential);
+    let (actor, message) =
+        authenticate(server.clone(), &mut share, toolset.clone(), credential, body).await?;
+    let turn = share.enter().await?;
     let idempotency_key = headers::idempotency_key(&head.headers);
-    let backend = LocalBackend { server, actor, idempotency_key, span: Span::current() };
+    let backend =
+        LocalBackend { server, actor, idempotency_key, span: Span::current(), _turn: turn.clone() };
     let handler = Handler::new(toolset, backend);
 
     // The transport's own checks of Host and Origin would come after authentication, and could not
@@ -83,20 +89,20 @@ async fn serve<H: Host>(
         .disable_allowed_hosts();
     let sessions = Arc::new(NeverSessionManager::default());
     let transport = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
-    let request = axum::http::Request::from_parts(head, Body::from(message.to_vec()));
-    Ok(transport.handle(request).await.into_response())
+    let request = axum::http::Request::from_parts(head, Body::from(message));
+    share.send(transport.handle(request).await.into_response(), turn).await
 }
 
 /// As in the API, a body that cannot be read is a refusal, and is recorded against its sender.
 async fn authenticate<H: Host>(
-    server: &Arc<Server<H>>,
+    server: Arc<Server<H>>,
+    share: &mut Share,
     toolset: Arc<Toolset>,
-    head: &Parts,
+    credential: Option<String>,
     body: Body,
-) -> Result<(Actor, Received)> {
-    let credential = headers::credential(&head.headers);
-    let bytes = body::read(body).await;
-    let work = server.blocking(move |server| {
+) -> Result<(Actor, Bytes)> {
+    let bytes = share.read(body).await;
+    let work = share.run(move || {
         let message = bytes.as_deref().map_err(Clone::clone).and_then(strict_json::<Value>);
         let batch = message.as_ref().ok().and_then(|message| tool_call(&toolset, message));
         let request = batch.map_or(Request::Other(PATH), Request::Batch);

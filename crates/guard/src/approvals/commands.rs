@@ -103,9 +103,8 @@ impl<S: Guarded> Action<S> for Reject {
         plan: Permitted<'_, Approval>,
     ) -> Result<Outcome<Decided>> {
         let (approval, tx) = plan.open();
-        for intent in store::held_request(&tx, approval.id)?.intents {
-            store::insert_rejection(&tx, &intent, approval.id, after(cx.now, DAY))?;
-        }
+        let intents = store::held_request(&tx, approval.id)?.intents;
+        store::insert_rejections(&tx, &intents, approval.id, after(cx.now, DAY))?;
         let outcome = decide::close(cx, &tx, &approval, State::Rejected, None)?;
         Ok(outcome.say("Tokens are refused each of its changes for a day."))
     }

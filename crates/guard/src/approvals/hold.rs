@@ -34,8 +34,12 @@ pub fn check_not_rejected<P, C>(
     checked: &[String],
 ) -> Result<()> {
     let checked = HashSet::<_>::from_iter(checked.iter().map(String::as_str));
-    for (digest, words) in intents(cx, proposal).into_iter().filter(|it| !checked.contains(it.0)) {
-        if let Some((id, until)) = store::rejection(tx, digest, cx.now)? {
+    let mut intents = intents(cx, proposal);
+    intents.retain(|(digest, _)| !checked.contains(digest));
+    let digests = Vec::from_iter(intents.iter().map(|(digest, _)| *digest));
+    let rejections = store::rejections(tx, &digests, cx.now)?;
+    for (digest, words) in intents {
+        if let Some((id, until)) = rejections.get(digest) {
             let problem = format!(
                 "An owner rejected this in request {id}, so it is refused until {until}, \
                  however it is sent: {words}"

@@ -9,6 +9,7 @@ use super::{drafts, replay};
 use crate::actor::Actor;
 use crate::audit::{self, Disposition};
 use crate::context::RequestContext;
+use crate::guard::Guard;
 use crate::seam::{Context, GatedTx, Guarded};
 
 /// Plans each open request again. It closes those that are stale, and renews each draft that now
@@ -46,7 +47,9 @@ pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
         Ok::<_, Error>(circumstances)
     })?;
     for id in changed_drafts {
-        guard.store().write(|tx| drafts::renew(&Context { service, request, tx }, tx, id))?;
+        guard
+            .store()
+            .plan_and_write(|tx| drafts::renew(&Context { service, request, tx }, tx, id))?;
     }
     for (id, cause) in stale {
         mark_stale(request, id, &cause)?;
@@ -72,7 +75,7 @@ pub(crate) fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Resul
     })
 }
 
-/// Closes a purged app's open requests, and deletes what any of its requests held.
+/// Closes a purged app's open requests.
 pub(crate) fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     let purged = decision(cx, Some("its app was purged".into()), None);
     for approval in store::open(tx, cx.now)? {
@@ -80,5 +83,14 @@ pub(crate) fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId)
             store::decide(tx, approval.id, State::Stale, &purged)?;
         }
     }
-    Ok(store::blank(tx, app)?)
+    Ok(())
+}
+
+/// Deletes what any of a purged app's requests held. A request can take megabytes, so each has a write
+/// of its own.
+pub(crate) fn blank_requests(guard: &Guard, app: &AppId) -> Result<()> {
+    for id in guard.store().read(|tx| store::ids_for(tx, app))? {
+        guard.store().write(|tx| store::blank(tx, id))?;
+    }
+    Ok(())
 }

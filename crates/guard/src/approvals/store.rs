@@ -1,9 +1,10 @@
 //! The tables of held requests, and of the intents that owners have rejected.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 use formgate_base::{AppId, Error};
-use formgate_db::{FromRow, Json, Result, Row, Tx, Word, WriteTx};
+use formgate_db::{Cell, FromRow, Json, Result, Row, Store, Tx, Word, WriteTx};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -15,7 +16,7 @@ use super::reason::HoldReason;
 use crate::actor::Identity;
 use crate::command::Paging;
 use crate::measure::Totals;
-use crate::seam::{GatedTx, Proposal, StoredCall};
+use crate::seam::{Proposal, StoredCall};
 
 /// A request for approval, and how far it has got. Its id is that of the audit entry that held it.
 pub struct Approval {
@@ -166,7 +167,7 @@ pub fn list(
         "(sender = ?2 OR ?2 IS NULL) AND ({STATE} = ?3 OR ?3 IS NULL AND state <> 'replaced')
          ORDER BY id DESC LIMIT ?4 OFFSET ?5"
     ));
-    tx.all(&sql, &[&now, &token, &state.map(Word), &page.limit(), &page.offset()])
+    tx.page(&sql, &[&now, &token, &state.map(Word), &page.limit(), &page.offset()])
 }
 
 /// Every request that can still be decided.
@@ -213,8 +214,8 @@ pub fn insert(tx: &WriteTx, approval: &Approval, held: &HeldRequest) -> Result<(
         approval;
     let draft = approval.draft.map(|ids| ids.first);
     let decision = approval.decision.as_ref().map(Json);
-    tx.run(
-        "INSERT INTO approvals (id, sender, at, expires_at, fingerprint, state, summary, headline,
+    let insert = || {
+        tx.run( "INSERT INTO approvals (id, sender, at, expires_at, fingerprint, state, summary, headline,
             draft, decision, terms)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
         &[
@@ -228,9 +229,10 @@ pub fn insert(tx: &WriteTx, approval: &Approval, held: &HeldRequest) -> Result<(
             headline,
             &draft,
             &decision,
-            &Json(held),
-        ],
-    )
+            &Json(held), ], )
+    };
+    // A draft's later version takes the place of the one before it.
+    if draft.is_some_and(|first| first != *id) { tx.replacing(insert) } else { insert() }
 }
 
 pub fn set_held_request(tx: &WriteTx, id: u64, held: &HeldRequest) -> Result<()> {
@@ -252,39 +254,61 @@ pub fn mark_replaced(tx: &WriteTx, id: u64) -> Result<()> {
     )
 }
 
-/// Deletes the calls and the changes of every request for an app.
-pub fn blank(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
+/// Every request that there has been for an app.
+pub fn ids_for(tx: &Tx, app: &AppId) -> Result<Vec<u64>> {
+    tx.all("SELECT id FROM approvals JOIN audit ON seq = id WHERE app = ?1", &[app])
+}
+
+/// Deletes the calls and the changes of a request whose app was purged.
+pub fn blank(tx: &WriteTx, id: u64) -> Result<()> {
     tx.run(
-        "UPDATE approvals SET summary = ?3, headline = ?3, terms = ?2
-         WHERE EXISTS (SELECT 1 FROM audit WHERE seq = id AND app = ?1)",
-        &[app, &Json(HeldRequest::default()), &"A change to an app that was purged"],
+        "UPDATE approvals SET summary = ?3, headline = ?3, terms = ?2 WHERE id = ?1",
+        &[&id, &Json(HeldRequest::default()), &"A change to an app that was purged"],
     )
 }
 
-/// The request in which an owner rejected this intent, and until when that stands.
-pub fn rejection(tx: &Tx, intent: &str, now: Timestamp) -> Result<Option<(u64, Timestamp)>> {
-    let sql = "SELECT approval, expires_at FROM rejections WHERE intent = ?1 AND expires_at > ?2";
-    tx.optional(sql, &[&intent, &now])
+/// For each of these intents that an owner has rejected: in which request, and until when that stands.
+pub fn rejections(
+    tx: &Tx,
+    intents: &[&str],
+    now: Timestamp,
+) -> Result<HashMap<String, (u64, Timestamp)>> {
+    let sql = format!(
+        "SELECT intent, approval, expires_at FROM rejections WHERE intent IN ({}) AND expires_at > ?2",
+        tx.each_of_a_list(1)
+    );
+    let rows = tx.all(&sql, &[&Json(intents), &now])?;
+    Ok(rows.into_iter().map(|(intent, id, until)| (intent, (id, until))).collect())
 }
 
-pub fn insert_rejection(tx: &WriteTx, intent: &str, id: u64, until: Timestamp) -> Result<()> {
-    tx.run(
-        "INSERT INTO rejections (intent, approval, expires_at) VALUES (?1, ?2, ?3)
-         ON CONFLICT (intent) DO UPDATE SET approval = ?2, expires_at = ?3",
-        &[&intent, &id, &until],
+pub fn insert_rejections(
+    tx: &WriteTx,
+    intents: &[String],
+    id: u64,
+    until: Timestamp,
+) -> Result<()> {
+    let rows = BTreeSet::from_iter(intents).into_iter().map(|it| Cell::row(&[it, &id, &until]));
+    tx.upsert_rows(
+        "rejections",
+        "intent, approval, expires_at",
+        rows.collect::<Result<_>>()?,
+        "ON CONFLICT (intent) DO UPDATE SET approval = excluded.approval, expires_at = excluded.expires_at",
     )
 }
 
 /// Deletes the rejections that have lapsed, and the digests of each request that no longer waits. An
 /// import's are made from its file, and so could confirm a guess at the answers in it.
-pub fn tidy(tx: &WriteTx, now: Timestamp) -> Result<()> {
+pub fn tidy(store: &Store, now: Timestamp) -> Result<()> {
     let closed = format!("SELECT id FROM approvals WHERE fingerprint <> '' AND NOT ({IS_OPEN})");
-    for id in tx.all::<u64>(&closed, &[&now])? {
-        let held = HeldRequest { intents: Vec::new(), ..held_request(tx, id)? };
-        let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
-        tx.run(sql, &[&id, &Json(held)])?;
+    // A request can take megabytes, so each has a write of its own.
+    for id in store.read(|tx| tx.all::<u64>(&closed, &[&now]))? {
+        store.plan_and_write(|tx| {
+            let held = HeldRequest { intents: Vec::new(), ..held_request(tx, id)? };
+            let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
+            tx.run(sql, &[&id, &Json(held)])
+        })?;
     }
-    tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now])
+    store.write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
 }
 
 impl FromRow for Approval {

@@ -131,7 +131,7 @@ pub(super) fn entries(
     // The index of blocked entries serves only a statement that names them itself.
     let is_blocked = *disposition == Some(Disposition::Blocked);
     let indexed = if is_blocked { "verdict = 'blocked'" } else { "TRUE" };
-    tx.all(
+    tx.page(
         &format!(
             "SELECT {COLUMNS} FROM audit WHERE {indexed} AND (verdict = ?1 OR ?1 IS NULL)
              AND (actor_id = ?2 OR actor_name = ?2 OR ?2 IS NULL) AND (app = ?3 OR ?3 IS NULL)

@@ -19,7 +19,7 @@ pub use pause::{Pause, Resume};
 pub use sessions::{
     close_console, console_owner, is_session_open, open_console, open_visit, sign_in, sign_out,
 };
-pub use throttle::{Allowance, check_guess};
+pub use throttle::{Allowance, check_allowances, count_guess};
 use token_store::Token;
 
 use crate::actor::{Actor, Identity};
@@ -34,7 +34,8 @@ use crate::request::Request;
 pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) -> Result<Actor> {
     let credential = credential.ok_or_else(no_token)?;
     let now = guard.now();
-    let token = guard.store().read(|tx| token_store::find_by_digest(tx, &digest(&[credential])))?;
+    let token =
+        guard.store().read_briefly(|tx| token_store::find_by_digest(tx, &digest(&[credential])))?;
     let Some(token) = token else {
         let unknown = || Error::unauthenticated("Unknown token, or a sign-in that has ended");
         return sessions::api_owner(guard, credential)?.ok_or_else(unknown);
@@ -43,7 +44,8 @@ pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) 
         return Err(audit::refuse(guard, &token.into_actor(), request, lapsed));
     }
     if token.last_used_at.is_none_or(|at| at < ago(now, Duration::from_mins(1))) {
-        let touched = guard.store().write(|tx| token_store::touch(tx, &token.identity.id, now));
+        let touched =
+            guard.store().write_concurrently(|tx| token_store::touch(tx, &token.identity.id, now));
         // A full disk must not stop reads as well.
         if touched.as_ref().is_err_and(|fault| fault.outage() != Some(Outage::DiskFull)) {
             touched?;
@@ -62,7 +64,7 @@ pub fn token_identities(tx: &Tx) -> Result<Vec<Identity>> {
     Ok(token_store::list(tx)?.into_iter().map(|token| token.identity).collect())
 }
 
-/// Checks again, inside a write, so that nothing commits after a revocation or a sign-out has.
+/// Refuses an actor whose token has lapsed or whose session has ended since it was authenticated.
 pub(crate) fn check_still_valid(tx: &Tx, actor: &Actor, now: Timestamp) -> Result<()> {
     if let Some(session) = actor.session()
         && !is_session_open(tx, session, now)?

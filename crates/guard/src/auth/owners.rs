@@ -3,7 +3,7 @@
 use formgate_base::{Error, Result, abridge};
 use formgate_db::{Tx, WriteTx};
 
-use super::throttle::{Allowance, check_guess};
+use super::throttle::{Allowance, check_allowances, count_guess};
 use crate::actor::{Actor, Identity};
 use crate::audit::{self, Disposition};
 use crate::context::RequestContext;
@@ -27,16 +27,24 @@ pub fn has_owner(guard: &Guard) -> Result<bool> {
 /// account exists.
 pub fn check_owner(guard: &Guard, email: &str, password: &str, address: &str) -> Result<Actor> {
     let email = normal_email(email);
-    let account = guard.store().read(|tx| find(tx, &email))?;
+
     let allowances = [
         Allowance { of: &["account at", &email, address], max: FAILURES_FROM_ONE_ADDRESS },
         Allowance { of: &["account", &email], max: FAILURES_FROM_ANYWHERE },
         Allowance { of: &["address", address], max: FAILURES_OF_AN_ADDRESS },
     ];
-    let is_right = check_guess(guard, &allowances, || match &account {
-        Some((_, hash)) => Ok(password_matches(password, hash)),
-        None => hash_password(password).map(|_| false),
+    let account = guard.store().read(|tx| {
+        check_allowances(guard, tx, &allowances)?;
+        find(tx, &email)
     })?;
+    let turn = guard.hashing.enter()?;
+    let is_right = match &account {
+        Some((_, hash)) => password_matches(password, hash),
+        None => hash_password(password).map(|_| false)?,
+    };
+    drop(turn);
+    count_guess(guard, &allowances, is_right)?;
+
     let name = match account {
         Some((owner, _)) if is_right => return Ok(Actor::owner(owner, None)),
         Some((owner, _)) => abridge(&owner.name, 300),

@@ -129,19 +129,20 @@ impl SessionKind {
     fn owner(&self, guard: &Guard, credential: &str) -> Result<Option<Actor>> {
         let digest = self.digest(credential);
         let now = guard.now();
-        let session: Option<(Identity, Timestamp, Timestamp)> = guard.store().read(|tx| {
-            tx.optional(
-                "SELECT id, email, 'owner', expires_at, ends_at
+        let session: Option<(Identity, Timestamp, Timestamp)> =
+            guard.store().read_briefly(|tx| {
+                tx.optional(
+                    "SELECT id, email, 'owner', expires_at, ends_at
                  FROM sessions JOIN owners ON id = owner WHERE digest = ?1 AND expires_at > ?2",
-                &[&digest, &now],
-            )
-        })?;
+                    &[&digest, &now],
+                )
+            })?;
         let Some((owner, expires_at, ends_at)) = session else { return Ok(None) };
         // Renewing is a write, so it is done at most once a minute.
         let renewed = after(now, self.idle).min(ends_at);
         if renewed > after(expires_at, Duration::from_mins(1)) {
             let sql = "UPDATE sessions SET expires_at = ?2 WHERE digest = ?1";
-            guard.store().write(|tx| tx.run(sql, &[&digest, &renewed]))?;
+            guard.store().write_concurrently(|tx| tx.run(sql, &[&digest, &renewed]))?;
         }
         Ok(Some(Actor::owner(owner, Some(digest))))
     }

@@ -11,7 +11,7 @@ pub use key::ServerKey;
 pub(crate) use password::hash_password;
 pub use password::password_matches;
 use sha2::{Digest, Sha256};
-pub(crate) use turnstile::Turnstile;
+pub use turnstile::Turnstile;
 
 /// Every credential is this and then `CREDENTIAL_LENGTH` random characters, which is 200 bits.
 const CREDENTIAL_PREFIX: &str = "fg_";

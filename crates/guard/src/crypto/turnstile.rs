@@ -20,7 +20,7 @@ impl Turnstile {
         let ahead = self.waiting.fetch_add(1, Ordering::Relaxed);
         let turn = (ahead < MAX_WAITING).then(|| self.turn.lock());
         self.waiting.fetch_sub(1, Ordering::Relaxed);
-        turn.ok_or_else(|| Fault::temporary(Outage::Busy, "too many passwords wait to be checked"))
+        turn.ok_or_else(|| Fault::temporary(Outage::Busy, "too many requests wait for slow work"))
     }
 }
 

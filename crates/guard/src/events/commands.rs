@@ -174,11 +174,12 @@ impl<S: Guarded> Action<S> for Remove {
 
     fn apply(
         &self,
-        _: &Context<'_, S>,
+        cx: &Context<'_, S>,
         plan: Permitted<'_, Webhook>,
     ) -> Result<Outcome<WebhookId>> {
         let (Webhook { id, .. }, tx) = plan.open();
         store::delete_webhook(&tx, &id)?;
+        cx.chores.afterwards(|guard| Ok(store::tidy(guard)?));
         let message = format!("Removed webhook {id}.");
         Ok(Outcome::new(WebhookId { id }).say(message))
     }

@@ -35,7 +35,7 @@ pub struct Message<'a> {
 
 /// The id and address of each webhook that has something due.
 pub fn webhooks_due(guard: &Guard) -> Result<Vec<(String, String)>> {
-    Ok(guard.store().read(|tx| store::webhooks_due(tx, guard.now()))?)
+    Ok(guard.store().read_briefly(|tx| store::webhooks_due(tx, guard.now()))?)
 }
 
 /// Posts a few of a webhook's events with `send`, which says why one failed. Returns whether there

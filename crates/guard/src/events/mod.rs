@@ -13,7 +13,7 @@ use formgate_db::{Result, Tx, WriteTx};
 use jiff::Timestamp;
 use serde_json::Value;
 pub use store::count_waiting;
-pub(crate) use store::{forget_app, tidy};
+pub(crate) use store::{forget_app, tidy, webhooks};
 
 use crate::guard::{Description, Event};
 
@@ -39,7 +39,7 @@ impl Subscribers {
             webhook.events.iter().any(|name| name == event.name)
                 && webhook.app.as_ref().is_none_or(|only| Some(only) == app)
         };
-        let webhooks = store::webhooks(tx)?.into_iter().filter(wants).map(|it| it.id).collect();
+        let webhooks = webhooks(tx)?.into_iter().filter(wants).map(|it| it.id).collect();
         Ok(Self { event, webhooks })
     }
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::command::Time;
 use crate::crypto::random;
+use crate::guard::Guard;
 use crate::seam::GatedTx;
 
 pub struct Webhook {
@@ -64,15 +65,14 @@ pub fn insert_webhook(tx: &GatedTx<'_>, webhook: &Webhook) -> Result<()> {
     )
 }
 
+/// What waits for it is left for [`tidy`].
 pub fn delete_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
-    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])?;
-    tx.run("DELETE FROM outbox WHERE webhook = ?1", &[&id])
+    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])
 }
 
-/// Deletes the webhooks that are only for this app, and what waits for them.
+/// Deletes the webhooks that are only for this app. What waits for them is left for [`tidy`].
 pub fn forget_app(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
-    tx.run("DELETE FROM webhooks WHERE app = ?1", &[app])?;
-    tidy(tx)
+    tx.run("DELETE FROM webhooks WHERE app = ?1", &[app])
 }
 
 pub fn enqueue(
@@ -98,8 +98,8 @@ pub fn claim(
     now: Timestamp,
     until: Timestamp,
 ) -> Result<Vec<Delivery>> {
-    let lock = format!("SELECT id FROM webhooks WHERE id = ?1 {}", tx.row_lock());
-    if tx.optional::<String>(&lock, &[&webhook])?.is_none() {
+    tx.lock("webhooks", "id", webhook);
+    if tx.optional::<String>("SELECT id FROM webhooks WHERE id = ?1", &[&webhook])?.is_none() {
         return Ok(Vec::new());
     }
     let due = tx.all(
@@ -138,10 +138,16 @@ pub fn record_attempt(
     }
 }
 
-/// A write without the audit lock does not wait for a webhook's removal, and so can leave an event
-/// for a webhook that has gone.
-pub fn tidy(tx: &WriteTx) -> Result<()> {
-    tx.run("DELETE FROM outbox WHERE webhook NOT IN (SELECT id FROM webhooks)", &[])
+/// Deletes the events of webhooks that have gone, in short writes.
+pub fn tidy(guard: &Guard) -> Result<()> {
+    let gone = "SELECT DISTINCT webhook FROM outbox WHERE webhook NOT IN (SELECT id FROM webhooks)";
+    let delete_some =
+        "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE webhook = ?1 LIMIT 500)";
+    for webhook in guard.store().read(|tx| tx.all::<String>(gone, &[]))? {
+        while guard.store().write_concurrently(|tx| tx.run_counted(delete_some, &[&webhook]))? > 0 {
+        }
+    }
+    Ok(())
 }
 
 impl FromRow for Webhook {

@@ -71,6 +71,9 @@ pub trait Guarded: Sized + Send + Sync + 'static {
     /// and keeps the results for [`Self::plan`], so that other writes do not wait for it.
     fn measure_ahead(_cx: &Context<'_, Self>, _calls: &Calls<'_, Self>, _seed: &Self::Seed) {}
 
+    /// Locks what the calls are for, and [prefetches](Tx::prefetch) what planning them will read.
+    fn prefetch(_cx: &Context<'_, Self>, _calls: &Calls<'_, Self>) {}
+
     /// Works out what some edits would change, and measures that. It writes nothing.
     fn plan(
         cx: &Context<'_, Self>,
@@ -136,7 +139,7 @@ pub trait Guarded: Sized + Send + Sync + 'static {
     /// Refuses an app that does not exist, for a command of the guard's that names one.
     fn check_app(cx: &Context<'_, Self>, app: &AppId) -> Result<()>;
 
-    /// The service's own housekeeping.
+    /// The service's own housekeeping. It finishes deleting whatever has been erased.
     fn tidy(&self) -> Result<()> {
         Ok(())
     }

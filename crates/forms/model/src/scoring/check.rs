@@ -8,8 +8,8 @@ use super::{Formula, Rule, Scale, Term};
 use crate::validate::{MAX_LINE, MAX_TEXT, check_length, check_not_blank};
 use crate::{App, Error, Result, ScaleId};
 
-const MAX_SCALES: usize = 50;
-const MAX_RULES: usize = 50;
+pub const MAX_SCALES: usize = 50;
+pub const MAX_RULES: usize = 50;
 const MAX_ITEMS: usize = 300;
 pub const MAX_BANDS: usize = 50;
 

@@ -12,7 +12,7 @@ mod tally;
 
 pub use assess::{Assessment, Mark, Score, Scorer, TextAccess, Withheld};
 pub use bands::Band;
-pub use check::MAX_BANDS;
+pub use check::{MAX_BANDS, MAX_RULES, MAX_SCALES};
 use formgate_base::{command, text};
 pub use rescoring::{Rescored, Rescoring};
 use schemars::JsonSchema;

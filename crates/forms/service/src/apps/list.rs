@@ -1,5 +1,7 @@
 //! The list of apps.
 
+use std::ops::ControlFlow;
+
 use formgate_base::{Error, Result, flag, flags, text};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
@@ -91,14 +93,25 @@ impl Query<Forms> for List {
         let is_wanted = |row: &AppRow| {
             cx.actor.reaches(&row.id) && row.settings.name.to_lowercase().contains(&name)
         };
-        let rows = stored::list(cx.tx, self.trashed)?.into_iter().filter(is_wanted);
-        let view = |row| self.view(cx, row);
-        let outcome = if self.all {
-            Outcome::new(rows.map(view).collect::<Result<_>>()?)
-        } else {
-            let page = rows.skip(self.paging.offset() as usize).take(self.paging.limit() as usize);
-            self.paging.outcome(page.map(view).collect::<Result<Vec<_>>>()?)
-        };
+        let (skipped, wanted) =
+            if self.all { (0, u64::MAX) } else { (self.paging.offset(), self.paging.limit()) };
+        let is_filtered = !name.is_empty() || !cx.actor.scope().is_empty();
+        let to_read = if is_filtered { u64::MAX } else { wanted.saturating_add(skipped) };
+        let mut matches = 0;
+        let mut rows = Vec::new();
+        stored::list(cx.tx, self.trashed, to_read, |row| {
+            if is_wanted(&row) {
+                matches += 1;
+                rows.extend((matches > skipped).then_some(row));
+            }
+            if (rows.len() as u64) < wanted {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        let apps = rows.into_iter().map(|row| self.view(cx, row)).collect::<Result<Vec<_>>>()?;
+        let outcome = if self.all { Outcome::new(apps) } else { self.paging.outcome(apps) };
         Ok(outcome.say_each(cx.guard.site().warning().filter(|_| self.with_urls)))
     }
 }
@@ -112,6 +125,8 @@ impl List {
             let StoredApp { app, tally, .. } = any_app(cx, &id)?;
             intake = app.intake(&tally, cx.now);
         }
+        let last_response_at =
+            if responses > 0 { responses::store::last_sent_at(cx.tx, &id)? } else { None };
         let links = self.with_urls.then(|| {
             let share_url = share_path(&share_token);
             AppLinks {
@@ -122,7 +137,7 @@ impl List {
         });
         Ok(ListedApp {
             state: AppState::new(&settings, intake),
-            last_response_at: responses::store::last_sent_at(cx.tx, &id)?.map(Time),
+            last_response_at: last_response_at.map(Time),
             id,
             name: settings.name,
             description: settings.description,

@@ -6,6 +6,7 @@ mod list;
 mod look;
 pub mod protect;
 mod purge;
+pub(crate) mod purging;
 mod read;
 mod view;
 

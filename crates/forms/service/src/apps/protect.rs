@@ -64,8 +64,7 @@ impl Action<Forms> for Protect {
             Some(app) => protection::set(&tx, app, !self.off)?,
             None => protection::set_for_all(&tx, !self.off)?,
         }
-        let rows = stored::list(&tx, false)?.into_iter().filter(|row| row.is_protected);
-        let protected = Vec::from_iter(rows.map(|row| row.id));
+        let protected = stored::pick_live(&tx, |row| row.is_protected.then_some(row.id))?;
         let apps = counted(protected.len(), "app");
         let message = match (&self.app, self.off) {
             (Some(app), false) => {
@@ -91,8 +90,7 @@ impl Action<Forms> for Protect {
 /// Whether a token's edits of an app wait for an owner. In a write, that cannot change before the
 /// commit.
 pub(crate) fn is_protected(cx: &Context<'_>, app: &AppId) -> Result<bool> {
-    Ok(protection::may_apply(cx.tx, app)?
-        && stored::find(&cx.service.cache, cx.tx, app)?.is_some_and(|it| it.is_protected))
+    Ok(stored::find(&cx.service.cache, cx.tx, app)?.is_some_and(|it| it.is_protected))
 }
 
 /// Whether no owner has yet said yes or no to protecting every app.
@@ -102,13 +100,13 @@ pub fn is_protection_undecided(forms: &Forms, owner: &Actor) -> Result<bool> {
 }
 
 pub(crate) fn review(cx: &Context<'_>) -> Result<ProtectionReview> {
-    let rows = stored::list(cx.tx, false)?.into_iter();
-    let unprotected = rows.filter(|row| row.responses > 0 && !row.is_protected);
+    let unprotected = stored::pick_live(cx.tx, |row| {
+        let is_at_risk = row.responses > 0 && !row.is_protected;
+        is_at_risk.then_some(UnprotectedApp { id: row.id, name: row.settings.name })
+    })?;
     Ok(ProtectionReview {
         all: protection::covers_all(cx.tx)?.unwrap_or(false),
-        unprotected: unprotected
-            .map(|row| UnprotectedApp { id: row.id, name: row.settings.name })
-            .collect(),
+        unprotected,
         worst_case_without: WORST_CASE_WITHOUT.into(),
         worst_case_with: WORST_CASE_WITH.into(),
     })

@@ -3,20 +3,22 @@
 use formgate_base::{Error, Result, command, counted, text};
 use formgate_gate::{Damage, Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
-use formgate_guard::{Action, Permitted};
+use formgate_guard::{Action, Permitted, rewrite};
 use formgate_model::AppId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::purging;
 use crate::measures::RESPONSES;
 use crate::state::{Context, Forms};
-use crate::stored;
 use crate::stored::{StoredApp, any_app};
 
 /// Erase an app that is in the trash, with its responses, history, requests and webhooks. This is final.
 #[derive(Deserialize, JsonSchema)]
 pub struct Purge {
     app: AppId,
+    #[serde(flatten)]
+    timing: rewrite::Timing,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +60,8 @@ impl Action<Forms> for Purge {
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Purged>) -> Result<Outcome<Purged>> {
         let (purged, tx) = plan.open();
         formgate_guard::forget_app(cx, &tx, &purged.id)?;
-        stored::purge(&tx, &purged.id)?;
+        purging::begin(&tx, &purged.id)?;
+        self.timing.ask_for_rewrite(&tx)?;
         let responses = counted(purged.responses, "response");
         let message = format!("Purged app {}, with {responses}.", purged.id);
         Ok(Outcome::new(purged).say(message).say(Self::WHAT_REMAINS))

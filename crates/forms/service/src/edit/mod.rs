@@ -1,8 +1,10 @@
 //! An edit: a pure function from one version of an app to the next.
 
+mod budget;
 mod change;
 mod version;
 
+pub use budget::{Budget, MAX_CHANGES, MAX_RESULTS};
 pub use change::FormChange;
 use formgate_base::Result;
 use formgate_guard::command::{Command, Outcome};
@@ -49,6 +51,9 @@ pub struct EditContext<'a> {
     /// The hash of this call's `--password`.
     pub password_hash: Option<&'a str>,
     pub site: &'a Site,
+    pub budget: &'a Budget,
+    /// Its output is wanted even if those of the calls before it have filled the reply.
+    pub is_last: bool,
 }
 
 /// An [`Edit`], with its type erased.
@@ -68,7 +73,10 @@ impl<E: Edit> AnyEdit for E {
     }
 
     fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>> {
-        self.apply(app, cx).map(Outcome::into_json)
+        let outcome = self.apply(app, cx)?;
+        cx.budget.spend(app, &outcome.output)?;
+        let is_kept = cx.is_last || cx.budget.has_room_for_results();
+        Ok(if is_kept { outcome.into_json() } else { outcome.map(|_| Value::Null) })
     }
 }
 

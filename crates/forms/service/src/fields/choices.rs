@@ -71,8 +71,8 @@ impl Choices {
         self.place_other(&mut wanted, field, language);
         let usual = usual_seats(field);
         for option in &mut wanted {
-            let is_new = option.id.is_none() && field.find_option(&option.label).is_none();
-            option.seats = self.seats.or(option.seats).or(usual.filter(|_| is_new));
+            let is_new = || option.id.is_none() && field.find_option(&option.label).is_none();
+            option.seats = self.seats.or(option.seats).or(usual.filter(|_| is_new()));
         }
         field.set_options(&wanted, by)
     }

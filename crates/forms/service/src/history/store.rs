@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use formgate_db::{FromRow, Json, Result, Row, Tx, Word};
+use formgate_db::{Cell, FromRow, Json, Result, Row, Tx, Word};
 use formgate_guard::command::Paging;
 use formgate_guard::{GatedTx, RequestContext};
 use formgate_model::change::{Change, OptionChange};
@@ -51,6 +51,8 @@ pub struct FormerLabel {
 
 const REVISIONS: &str =
     "SELECT app, number, at, operation, actor_id, undoes, changes, unreviewed FROM revisions";
+/// A purged app's revisions are deleted a moment after it.
+const NOT_PURGED: &str = "app NOT IN (SELECT app FROM purges)";
 const ROWS: &str =
     "SELECT operation, number, at, undoes, summary, COALESCE(headline, summary) FROM revisions";
 
@@ -69,14 +71,30 @@ pub fn walk_back(
     tx: &Tx,
     app: &AppId,
     number: u64,
-    visit: impl FnMut(Revision) -> ControlFlow<()>,
+    mut visit: impl FnMut(Revision) -> ControlFlow<()>,
 ) -> Result<()> {
-    let sql = format!("{REVISIONS} WHERE app = ?1 AND number > ?2 ORDER BY number DESC");
-    tx.each_until(&sql, &[app, &number], visit)
+    // A server sends all that it is asked for.
+    const AT_ONCE: u64 = 100;
+    let sql = format!(
+        "{REVISIONS} WHERE app = ?1 AND number > ?2 AND number < ?3 ORDER BY number DESC LIMIT ?4"
+    );
+    let mut next = Some(u64::MAX);
+    while let Some(before) = next.take() {
+        tx.each_until(&sql, &[app, &number, &before, &AT_ONCE], |revision: Revision| {
+            let unread = Some(revision.number).filter(|it| *it > number + 1);
+            let flow = visit(revision);
+            next = unread.filter(|_| flow.is_continue());
+            flow
+        })?;
+    }
+    Ok(())
 }
 
 pub(super) fn revisions_of(tx: &Tx, operation: u64) -> Result<Vec<Revision>> {
-    tx.all(&format!("{REVISIONS} WHERE operation = ?1 ORDER BY app"), &[&operation])
+    tx.all(
+        &format!("{REVISIONS} WHERE operation = ?1 AND {NOT_PURGED} ORDER BY app"),
+        &[&operation],
+    )
 }
 
 /// Each app that an actor has changed since a time, with the first of those revisions.
@@ -85,15 +103,17 @@ pub(super) fn apps_changed_by(
     actor_id: &str,
     since: Timestamp,
 ) -> Result<Vec<(AppId, u64)>> {
-    let sql = "SELECT app, MIN(number) FROM revisions WHERE actor_id = ?1 AND at >= ?2
-        GROUP BY app ORDER BY app";
-    tx.all(sql, &[&actor_id, &since])
+    let sql = format!(
+        "SELECT app, MIN(number) FROM revisions WHERE actor_id = ?1 AND at >= ?2
+        AND {NOT_PURGED} GROUP BY app ORDER BY app"
+    );
+    tx.all(&sql, &[&actor_id, &since])
 }
 
 /// Newest first.
 pub(super) fn rows(tx: &Tx, app: &AppId, page: Paging) -> Result<Vec<RevisionRow>> {
     let sql = format!("{ROWS} WHERE app = ?1 ORDER BY number DESC LIMIT ?2 OFFSET ?3");
-    tx.all(&sql, &[app, &page.limit(), &page.offset()])
+    tx.page(&sql, &[app, &page.limit(), &page.offset()])
 }
 
 pub(super) fn row(tx: &Tx, app: &AppId, operation: u64) -> Result<Option<RevisionRow>> {
@@ -102,10 +122,12 @@ pub(super) fn row(tx: &Tx, app: &AppId, operation: u64) -> Result<Option<Revisio
 
 /// Those after an operation, with the most recent first.
 pub(super) fn unreviewed_groups(tx: &Tx, after: u64) -> Result<Vec<UnreviewedGroup>> {
-    let sql = "SELECT app, actor_id, COUNT(*), MIN(at) FROM revisions
-        WHERE unreviewed = 1 AND operation > ?1
-        GROUP BY app, actor_id ORDER BY MAX(operation) DESC";
-    tx.all(sql, &[&after])
+    let sql = format!(
+        "SELECT app, actor_id, COUNT(*), MIN(at) FROM revisions
+        WHERE unreviewed = 1 AND operation > ?1 AND {NOT_PURGED}
+        GROUP BY app, actor_id ORDER BY MAX(operation) DESC"
+    );
+    tx.all(&sql, &[&after])
 }
 
 /// The newest of one such group, newest first.
@@ -123,8 +145,11 @@ pub(super) fn unreviewed(
     tx.all(&sql, &[&after, app, &token, &most])
 }
 
-pub fn former_labels(tx: &Tx, app: &AppId) -> Result<Vec<FormerLabel>> {
-    tx.all("SELECT field, choice, wording FROM wordings WHERE app = ?1", &[app])
+pub fn each_former_label(tx: &Tx, app: &AppId, mut visit: impl FnMut(FormerLabel)) -> Result<()> {
+    tx.each_until("SELECT field, choice, wording FROM wordings WHERE app = ?1", &[app], |label| {
+        visit(label);
+        ControlFlow::Continue(())
+    })
 }
 
 /// Records a version as its app's revision `number`.
@@ -155,16 +180,19 @@ pub fn insert(
             &is_unreviewed,
         ],
     )?;
+    let mut wordings = Vec::new();
     for change in &version.changes {
         if let Change::Option(key, option, OptionChange::Label(label)) = change {
-            tx.run(
-                "INSERT INTO wordings (app, field, choice, revision, wording)
-                VALUES (?1, ?2, ?3, ?4, ?5)",
-                &[app, &Word(key), &Word(option), &number, &Json(&label.before)],
-            )?;
+            wordings.push(Cell::row(&[
+                app,
+                &Word(key),
+                &Word(option),
+                &number,
+                &Json(&label.before),
+            ])?);
         }
     }
-    Ok(())
+    tx.insert_rows("wordings", "app, field, choice, revision, wording", wordings)
 }
 
 impl FromRow for Revision {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_model::change::{Change, Subject};
 
-use crate::edit::{NextVersion, Plan, party};
+use crate::edit::{Budget, NextVersion, Plan, party};
 use crate::history::store::revisions_after;
 use crate::state::Context;
 
@@ -31,6 +31,12 @@ pub fn check_base_revision(cx: &Context<'_>, version: &NextVersion) -> Result<()
     let clashes = clashes.join("; ");
     let problem = format!("Not saved, because someone changed this in the meantime: {clashes}");
     Err(Error::new(ErrorKind::Outdated, problem))
+}
+
+/// Refuses an app that has grown too large. One that only goes back to what it was is let through.
+pub fn check_sizes(cx: &Context<'_>, plan: &Plan) -> Result<()> {
+    let mut versions = plan.versions.iter().filter(|_| plan.undoes.is_none());
+    versions.try_for_each(|it| Budget::new(party(cx.actor), it.earlier()).check_size(&it.after))
 }
 
 /// A token may not bring back what an owner removed, nor make the removal its own.

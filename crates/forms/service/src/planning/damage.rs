@@ -7,12 +7,12 @@ use formgate_base::Result;
 use formgate_gate::{Damage, Impact};
 use formgate_guard::clock::ago;
 use formgate_model::change::{Change, FieldChange, OptionChange};
-use formgate_model::{App, AppId, FieldKey, Intake, Kind, OptionId, Rewording, Tally};
+use formgate_model::{App, AppId, FieldKey, Intake, Kind, Rewording, Tally};
 use jiff::Timestamp;
 
+use super::labels::HeldLabels;
 use super::protections;
 use crate::edit::{NextVersion, Plan};
-use crate::history::store::{FormerLabel, former_labels};
 use crate::measures::{
     ANSWERED_FIELDS, APPS_REMOVED, CHANGES, FIELDS_REMOVED, FORMS_CLOSED, LIVE_EDITS, PROTECTIONS,
     RESPONSES, REWORDED,
@@ -25,14 +25,12 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
     let mut impact = Impact::default();
     for version in &plan.versions {
         let NextVersion { after, changes, tally, .. } = version;
-        let renames =
-            changes.iter().any(|it| matches!(it, Change::Option(_, _, OptionChange::Label(_))));
         let evidence = Evidence {
             before: version.earlier(),
             after,
             changes,
             tally,
-            former_labels: if renames { former_labels(cx.tx, &after.id)? } else { Vec::new() },
+            labels: HeldLabels::of(cx.tx, version)?,
             hidden: version
                 .earlier()
                 .map(|earlier| after.newly_conditional(earlier))
@@ -65,7 +63,7 @@ struct Evidence<'a> {
     after: &'a App,
     changes: &'a [Change],
     tally: &'a Tally,
-    former_labels: Vec<FormerLabel>,
+    labels: HeldLabels,
     /// Fields that some respondents who would have seen them now may not.
     hidden: BTreeSet<FieldKey>,
     is_plain_undo: bool,
@@ -175,25 +173,10 @@ impl Evidence<'_> {
                 OptionChange::Removed(mark) => mark.before.is_none(),
                 OptionChange::Score(_) => true,
                 OptionChange::Seats(_) | OptionChange::Other(_) => false,
-                OptionChange::Label(label) => self.another_option_held(*key, *id, &label.after),
+                OptionChange::Label(label) => self.labels.another_held(*key, *id, &label.after),
             },
         };
         harms && change.answers(self.tally) > 0
-    }
-
-    /// Whether another option of the field has this label, or once had.
-    /// Case, spacing, punctuation and encoding are ignored, or "yes." could take the place of "Yes".
-    fn another_option_held(&self, key: FieldKey, id: OptionId, label: &str) -> bool {
-        let fold = |text: &str| {
-            formgate_model::fold(text)
-                .replace(|c: char| c.is_whitespace() || c.is_ascii_punctuation(), "")
-        };
-        let field = self.before.and_then(|app| app.field(key).ok());
-        let current = field.into_iter().flat_map(|it| it.options()).map(|it| (it.id, &it.label));
-        let former =
-            self.former_labels.iter().filter(|it| it.field == key).map(|it| (it.option, &it.label));
-        let label = fold(label);
-        current.chain(former).any(|(other, held)| other != id && fold(held) == label)
     }
 
     /// Whether people who could answer no longer can: now, at a nearer deadline, at a lower cap, or

@@ -1,6 +1,8 @@
 //! What an approval is for, and what a rejection bars. Both are stored, so a change to how they
 //! are worked out would make every pending request stale.
 
+use std::collections::HashMap;
+
 use formgate_gate::Impact;
 use formgate_guard::crypto::digest;
 use formgate_guard::{Calls, Intent};
@@ -42,8 +44,20 @@ pub fn exact(plan: &Plan, calls: &Calls<'_, Forms>, former: &str) -> String {
 /// The fingerprint of a request that was held in format 1. It takes in the whole of each field that
 /// is touched, and no counts of answers, but only part of what is added.
 pub fn former(plan: &Plan, calls: &Calls<'_, Forms>) -> String {
-    let mut parts =
-        Vec::from_iter(plan.changes().map(|(version, change)| former_part(version, change)));
+    let mut parts = Vec::new();
+    for version in &plan.versions {
+        // A field can be large, and have a thousand changes.
+        let mut field_digests = HashMap::new();
+        for change in &version.changes {
+            let field = change.field().and_then(|key| version.earlier()?.field(key).ok());
+            let field_digest = field.map(|field| {
+                &*field_digests
+                    .entry(field.key)
+                    .or_insert_with(|| digest(&[&json!(field).to_string()]))
+            });
+            parts.push(former_part(version, change, field_digest));
+        }
+    }
     // A move or a page break hides other fields too, as the rest of the form decides.
     for version in &plan.versions {
         if let Some(earlier) = version.earlier() {
@@ -88,14 +102,13 @@ fn places_of_new_fields(version: &NextVersion) -> Value {
     pairs.map(|[field, next]| json!([field.id, name(next)])).collect()
 }
 
-fn former_part(version: &NextVersion, change: &Change) -> Value {
+fn former_part(version: &NextVersion, change: &Change, field_digest: Option<&String>) -> Value {
     let before = if let Change::App(AppChange::Password(hashes)) = change {
         json!(hashes)
     } else {
         change.shown(&version.after).before
     };
-    let field = change.field().and_then(|key| version.earlier()?.field(key).ok());
-    let field_digest = field.map(|field| digest(&[&json!(field).to_string()]));
+
     json!([intent_digest(version, change), before, field_digest])
 }
 

@@ -8,6 +8,7 @@ mod draft;
 mod fingerprint;
 mod harmless;
 mod kind;
+mod labels;
 mod preview;
 mod proposal;
 mod protections;
@@ -55,6 +56,11 @@ pub fn measure_ahead(cx: &Context<'_>, calls: &Calls<'_, Forms>, seed: &Seed) ->
     let plan = plan(cx, calls, seed)?;
     rescored::measure(cx, &plan, &mut Impact::default())?;
     plan.versions.iter().try_for_each(|version| preview::touched(cx, version).map(drop))
+}
+
+pub fn prefetch(cx: &Context<'_>, calls: &Calls<'_, Forms>) {
+    let Some(app) = calls.app().filter(|_| calls.edits().next().is_some()) else { return };
+    cx.tx.prefetch(|tx| stored::find(&cx.service.cache, tx, app));
 }
 
 fn plan(cx: &Context<'_>, calls: &Calls<'_, Forms>, seed: &Seed) -> Result<Plan> {

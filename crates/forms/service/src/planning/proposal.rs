@@ -10,6 +10,7 @@ use crate::state::Context;
 const WARNINGS_SHOWN: usize = 10;
 
 pub fn of(cx: &Context<'_>, plan: Plan, fingerprint: String) -> Result<Proposal<Plan, FormChange>> {
+    checks::check_sizes(cx, &plan)?;
     checks::check_removal_marks(cx, &plan)?;
     let mut impact = damage::measure(cx, &plan)?;
     let mut warnings = Vec::from_iter(rescored::measure(cx, &plan, &mut impact)?);

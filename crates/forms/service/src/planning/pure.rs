@@ -6,7 +6,7 @@ use formgate_model::{App, AppId, Settings, Tally};
 use serde_json::Value;
 
 use super::seed::Seed;
-use crate::edit::{AnyEdit, AppRef, EditContext, NextVersion, Plan, party};
+use crate::edit::{AnyEdit, AppRef, Budget, EditContext, MAX_CHANGES, NextVersion, Plan, party};
 use crate::state::Context;
 use crate::stored;
 use crate::stored::{StoredApp, any_app, in_the_trash};
@@ -18,7 +18,13 @@ pub struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    pub fn context(&self, cx: &Context<'a>, tally: &'a Tally, seed: &Seed) -> EditContext<'a> {
+    pub fn context(
+        &self,
+        cx: &Context<'a>,
+        tally: &'a Tally,
+        seed: &Seed,
+        budget: &'a Budget,
+    ) -> EditContext<'a> {
         EditContext {
             now: seed.now,
             by: party(cx.actor),
@@ -27,6 +33,8 @@ impl<'a> Step<'a> {
             drafted_parts: &[],
             password_hash: self.password_hash,
             site: cx.guard.site(),
+            budget,
+            is_last: false,
         }
     }
 
@@ -63,8 +71,8 @@ pub fn plan(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
 fn plan_for_every_app(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
     let mut versions = Vec::new();
     let mut outputs = Vec::new();
-    for row in stored::list(cx.tx, false)?.iter().filter(|row| cx.actor.reaches(&row.id)) {
-        let (version, outcomes) = apply_to_stored(cx, &row.id, steps, seed)?;
+    for id in &stored::pick_live(cx.tx, |row| cx.actor.reaches(&row.id).then_some(row.id))? {
+        let (version, outcomes) = apply_to_stored(cx, id, steps, seed)?;
         versions.push(version);
         outputs.extend(outcomes.iter().filter_map(|it| it.output.as_array()).flatten().cloned());
     }
@@ -94,13 +102,27 @@ fn apply_all(
 ) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
     let no_answers = Tally::default();
     let tally = before.as_ref().map_or(&no_answers, |it| &it.tally);
+    let budget = Budget::new(party(cx.actor), Some(&app));
     let mut outcomes = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let exists = before.is_some() || index > 0;
-        let outcome = step.apply(&mut app, exists, &step.context(cx, tally, seed));
+        let is_last = index + 1 == steps.len();
+        let outcome = step.apply(
+            &mut app,
+            exists,
+            &EditContext { is_last, ..step.context(cx, tally, seed, &budget) },
+        );
         outcomes.push(outcome.map_err(|error| error.in_call(index, steps.len()))?);
     }
-    Ok((NextVersion::new(before, app)?, outcomes))
+    let version = NextVersion::new(before, app)?;
+    let changes = version.changes.len();
+    // A document, or a command such as `form clear`, cannot be sent in parts.
+    if steps.len() > 1 && changes > MAX_CHANGES {
+        let problem =
+            format!("A batch makes at most {MAX_CHANGES} changes, and this one makes {changes}");
+        return Err(Error::too_large(problem).hint("send it in parts"));
+    }
+    Ok((version, outcomes))
 }
 
 /// Whether the app is new, live or in the trash, as the edit expects.

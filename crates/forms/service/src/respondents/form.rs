@@ -1,5 +1,6 @@
 //! A form as a respondent's page draws it, and the ticket that records which revision that was.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use formgate_base::{Error, Result};
@@ -13,7 +14,7 @@ use formgate_model::{Answers, App, AppId, Tally, Version};
 use super::refusal::no_such_form;
 use crate::cache::Cache;
 use crate::drafts::as_drafted;
-use crate::history::store::revisions_after;
+use crate::history::store::walk_back;
 use crate::sharing::previewed;
 use crate::state::Forms;
 use crate::stored;
@@ -22,6 +23,12 @@ use crate::stored::StoredApp;
 /// It does not expire. Its value is `revision.nonce`, and it is bound to the app.
 const TICKET: Signed = Signed::new("ticket");
 
+/// A page that was drawn up to this many revisions ago costs little more than a new one.
+const RECENT_REVISIONS: u64 = 8;
+/// The [size](App::size) from which a form's pages take long to draw.
+const LARGE: u64 = 512 << 10;
+
+#[derive(Clone)]
 pub struct Form {
     pub app: Arc<App>,
     pub tally: Arc<Tally>,
@@ -32,8 +39,11 @@ pub struct Form {
 
 /// The form behind a link as it stands, whether or not it takes responses.
 pub fn open_form(forms: &Forms, share_token: &str) -> Result<Form> {
-    let stored =
-        forms.guard.store().read(|tx| stored::find_shared(&forms.cache, tx, share_token))?;
+    let stored = forms
+        .guard
+        .store()
+        .for_respondents()
+        .read_briefly(|tx| stored::find_shared(&forms.cache, tx, share_token))?;
     stored.map(Form::from).ok_or_else(no_such_form)
 }
 
@@ -85,7 +95,13 @@ impl Form {
     }
 
     /// The form as the page with this ticket drew it. `None` if the ticket is not for this form.
-    pub fn as_drawn(&self, forms: &Forms, ticket: &str) -> Result<Option<Self>> {
+    /// `may_rebuild` is asked before much history is read for it.
+    pub fn as_drawn(
+        &self,
+        forms: &Forms,
+        ticket: &str,
+        may_rebuild: impl FnOnce() -> Result<()>,
+    ) -> Result<Option<Self>> {
         let value = TICKET.verify(&forms.guard, &[self.app.id.as_str()], ticket).ok();
         let parts = value.and_then(|value| value.split_once('.'));
         let Some((Ok(revision), nonce)) = parts.map(|(number, nonce)| (number.parse(), nonce))
@@ -95,7 +111,7 @@ impl Form {
         let app = if revision == self.revision {
             Some(self.app.clone())
         } else {
-            forms.guard.store().read(|tx| app_at(&forms.cache, tx, &self.app.id, revision))?
+            self.earlier_version(forms, revision, may_rebuild)?
         };
         Ok(app.map(|app| Self {
             app,
@@ -103,6 +119,42 @@ impl Form {
             revision,
             nonce: Some(nonce.into()),
         }))
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.app.size() > LARGE
+    }
+
+    /// Runs work that grows with the form. That of large forms is done one at a time, which bounds its
+    /// memory and leaves the processor to the rest.
+    pub fn in_turn<T>(&self, forms: &Forms, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let _turn = self.is_large().then(|| forms.drawing.enter()).transpose()?;
+        work()
+    }
+
+    fn earlier_version(
+        &self,
+        forms: &Forms,
+        revision: u64,
+        may_rebuild: impl FnOnce() -> Result<()>,
+    ) -> Result<Option<Arc<App>>> {
+        let Forms { guard, cache, .. } = forms;
+        if let Some(kept) = cache.earlier_version(&self.app, revision) {
+            return Ok(kept);
+        }
+        let rebuild = |tx: &Tx| app_at(cache, tx, &self.app.id, revision);
+        let app = if self.revision.saturating_sub(revision) <= RECENT_REVISIONS {
+            guard.store().for_respondents().read_briefly(rebuild)?
+        } else {
+            let _turn = forms.rebuilding.enter()?;
+            if let Some(kept) = cache.earlier_version(&self.app, revision) {
+                return Ok(kept);
+            }
+            may_rebuild()?;
+            guard.store().read(rebuild)?
+        };
+        cache.keep_earlier_version(&self.app, revision, app.clone());
+        Ok(app)
     }
 }
 
@@ -116,8 +168,11 @@ impl From<StoredApp> for Form {
 fn app_at(cache: &Cache, tx: &Tx, id: &AppId, revision: u64) -> Result<Option<Arc<App>>> {
     let stored = stored::find(cache, tx, id)?.ok_or_else(no_such_form)?;
     let mut app = App::clone(&stored.app);
-    let is_whole =
-        revisions_after(tx, id, revision)?.iter().all(|it| app.undo(&it.changes).is_empty());
+    let mut is_whole = true;
+    walk_back(tx, id, revision, |later| {
+        is_whole = app.undo(&later.changes).is_empty();
+        if is_whole { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
     // A restored backup can be older than a page.
     Ok((is_whole && revision <= stored.revision).then(|| Arc::new(app)))
 }

@@ -2,7 +2,7 @@
 
 use formgate_base::{Error, Result};
 use formgate_db::Tx;
-use formgate_guard::auth::{Allowance, check_guess, is_session_open, open_visit};
+use formgate_guard::auth::{Allowance, check_allowances, count_guess, is_session_open, open_visit};
 use formgate_guard::crypto::password_matches;
 use formgate_guard::{Actor, Guard, Signed};
 use formgate_model::{Access, App, Intake, Tally};
@@ -34,7 +34,14 @@ pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Resul
             let allowance =
                 Allowance { of: &["form at", id.as_str(), address], max: MAX_WRONG_PASSWORDS };
             let hash = settings.password.as_ref().map_or("", |hash| &hash.0);
-            if !check_guess(guard, &[allowance], || Ok(password_matches(password, hash)))? {
+            let allowances = &[allowance];
+            guard
+                .store()
+                .for_respondents()
+                .read_briefly(|tx| check_allowances(guard, tx, allowances))?;
+            let is_right = matches(forms, password, hash)?;
+            count_guess(guard, allowances, is_right)?;
+            if !is_right {
                 return Err(Error::unauthenticated("That is not the form's password"));
             }
             String::new()
@@ -50,11 +57,28 @@ pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Resul
     Ok(PASS.sign(guard, &lock_of(&form.app), &session))
 }
 
+/// A password that has proved right is remembered, so that a room which types it together waits for one
+/// slow hash and not for hundreds.
+fn matches(forms: &Forms, password: &str, hash: &str) -> Result<bool> {
+    let digest = forms.guard.key().digest(&["right password", hash, password]);
+    if forms.cache.is_right_password(&digest) {
+        return Ok(true);
+    }
+    let _turn = forms.hashing.enter()?;
+    let is_right = forms.cache.is_right_password(&digest) || password_matches(password, hash);
+    if is_right {
+        forms.cache.keep_right_password(digest);
+    }
+    Ok(is_right)
+}
+
 /// Whether the form takes a response now, from someone with this pass or with none.
 pub fn check_open_to(forms: &Forms, form: &Form, pass: Option<&str>) -> Result<(), Refusal> {
     let guard = &forms.guard;
     match check_pass(guard, &form.app, &form.tally, pass)? {
-        Some(session) => guard.store().read(|tx| check_session(guard, tx, session)),
+        Some(session) => {
+            guard.store().for_respondents().read_briefly(|tx| check_session(guard, tx, session))
+        }
         None => Ok(()),
     }
 }

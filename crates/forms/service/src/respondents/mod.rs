@@ -1,9 +1,10 @@
 //! What someone who answers a form can do: open it, unlock it, and send a response. None of it is a
 //! command, and none of it can change an app.
 
+mod committer;
 mod form;
-mod group_commit;
 mod lock;
+mod queue;
 mod refusal;
 mod store;
 mod submit;

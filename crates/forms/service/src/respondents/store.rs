@@ -1,7 +1,7 @@
 //! Storing a group of valid responses. Every check here is against the form as it stands, and
 //! against the responses before it in its own group.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 
 use formgate_db::{Result, Tx, WriteTx};
@@ -9,7 +9,7 @@ use formgate_guard::Guard;
 use formgate_guard::events::Subscribers;
 use formgate_guard::idempotency::key_reused;
 use formgate_model::wording::answers::TAKEN;
-use formgate_model::{Answers, App, AppId};
+use formgate_model::{Answers, App, AppId, Field};
 use serde_json::json;
 
 use super::lock::check_open;
@@ -21,10 +21,9 @@ use crate::{responses, stored};
 
 /// A response that waits for its commit.
 pub struct ValidResponse {
-    pub app: AppId,
     pub revision: u64,
     pub answers: Answers,
-    /// The answers as they are stored. The one thread that commits has enough to do.
+    /// The answers as they are stored. The threads that commit have enough to do.
     pub json: String,
     pub pass: Option<String>,
     /// Equal for repeats of one submission.
@@ -34,80 +33,100 @@ pub struct ValidResponse {
 /// A response's id, or why it has none.
 pub type Saved = Result<u64, Refusal>;
 
-/// A result is `None` if the response must come again, because the index of unique answers is still
-/// being filled.
-pub fn save_group(forms: &Forms, group: &[&ValidResponse]) -> Vec<Option<Saved>> {
-    let mut by_app = BTreeMap::<&AppId, Vec<usize>>::new();
-    for (index, response) in group.iter().enumerate() {
-        by_app.entry(&response.app).or_default().push(index);
-    }
-    let by_app = Vec::from_iter(by_app);
-    let written = forms.guard.store().write_each(&by_app, |tx, (app, indexes)| {
-        save_for_app(forms, tx, app, &Vec::from_iter(indexes.iter().map(|&index| group[index])))
-    });
-    let mut results = vec![None; group.len()];
-    for ((_, indexes), written) in zip(by_app, written) {
-        let written = written.unwrap_or_else(|fault| vec![Some(Err(fault.into())); indexes.len()]);
-        for (index, result) in zip(indexes, written) {
-            results[index] = result;
-        }
-    }
-    results
+/// What became of one app's group.
+pub enum Progress {
+    /// A result for each response.
+    Saved(Vec<Saved>),
+    /// Another write has the app, so the group must come again.
+    Locked,
+    /// It must come again, because the index of unique answers is still being filled.
+    Indexing,
 }
 
-fn save_for_app(
+pub fn save_for_app(
     Forms { guard, cache, .. }: &Forms,
     tx: &WriteTx,
     app: &AppId,
     group: &[&ValidResponse],
-) -> Result<Vec<Option<Saved>>> {
+) -> Result<Progress> {
+    if !stored::lock_if_free(tx, app)? {
+        return Ok(Progress::Locked);
+    }
+    let repeat_digests = Vec::from_iter(group.iter().filter_map(|it| it.repeat_digest.as_deref()));
+    let find_repeats = |tx: &Tx| responses::store::find_repeats(tx, app, &repeat_digests);
+    let find_subscribers = |tx: &Tx| Subscribers::of(tx, responses::CREATED, Some(app));
+    tx.prefetch(find_repeats);
+    tx.prefetch(find_subscribers);
     let Some(stored) = stored::find(cache, tx, app)? else {
-        return Ok(vec![Some(Err(no_such_form().into())); group.len()]);
+        return Ok(Progress::Saved(vec![Err(no_such_form().into()); group.len()]));
     };
-    let mut appender = Appender::new(tx, &stored)?;
-    let uniques = Uniques::new(tx, guard.key(), &stored.app);
-    if !uniques.catch_up(appender.last_number)? {
-        return Ok(vec![None; group.len()]);
+
+    let uniques = Uniques::new(guard.key(), &stored.app);
+    if !uniques.catch_up(tx, stored.last_number)? {
+        return Ok(Progress::Indexing);
     }
-    let last_before = appender.last_number;
-    let mut results = Vec::new();
-    for response in group {
-        results.push(Some(save_one(guard, tx, &stored.app, &mut appender, &uniques, response)?));
-        uniques.catch_up(appender.last_number)?;
-    }
-    let subscribers = Subscribers::of(tx, responses::CREATED, Some(app))?;
-    for number in last_before + 1..=appender.last_number {
+    let digests = Vec::from_iter(group.iter().map(|response| uniques.digests(&response.answers)));
+    let mut saver = Saver {
+        guard,
+        tx,
+        app: &stored.app,
+        appender: Appender::new(&stored),
+        repeats: find_repeats(tx)?,
+        taken: uniques
+            .taken(tx, &Vec::from_iter(digests.iter().flatten().map(|(_, it)| it.as_str())))?,
+    };
+    let saved = zip(group, digests).map(|(response, digests)| saver.save(response, digests));
+    let saved = saved.collect::<Result<_>>()?;
+
+    let last = saver.appender.last_number;
+    let subscribers = find_subscribers(tx)?;
+    for number in stored.last_number + 1..=last {
         subscribers.notify(tx, guard.now(), &json!({ "app": app, "id": number.to_string() }))?;
     }
-    appender.finish(cache)?;
-    Ok(results)
+    saver.appender.finish(cache, tx)?;
+    uniques.catch_up(tx, last)?;
+    Ok(Progress::Saved(saved))
 }
 
-fn save_one(
-    guard: &Guard,
-    tx: &Tx,
-    app: &App,
-    appender: &mut Appender<'_>,
-    uniques: &Uniques<'_>,
-    response: &ValidResponse,
-) -> Result<Saved> {
-    let ValidResponse { revision, answers, json, pass, repeat_digest, .. } = response;
-    if let Some(digest) = repeat_digest
-        && let Some(earlier) = responses::store::find_repeat(tx, &app.id, digest)?
-    {
-        return Ok(if earlier.answers == *answers {
-            Ok(earlier.number)
-        } else {
-            Err(key_reused().into())
-        });
+/// What is stored, with what the group has added so far.
+struct Saver<'a> {
+    guard: &'a Guard,
+    tx: &'a Tx<'a>,
+    app: &'a App,
+    appender: Appender<'a>,
+    repeats: HashMap<String, (u64, Answers)>,
+    /// The digests of unique answers.
+    taken: HashSet<String>,
+}
+
+impl Saver<'_> {
+    fn save(&mut self, response: &ValidResponse, digests: Vec<(&Field, String)>) -> Result<Saved> {
+        let Self { guard, tx, app, .. } = *self;
+        let ValidResponse { revision, answers, json, pass, repeat_digest } = response;
+        if let Some((number, earlier)) = repeat_digest.as_ref().and_then(|it| self.repeats.get(it))
+        {
+            return Ok(if earlier == answers { Ok(*number) } else { Err(key_reused().into()) });
+        }
+        if let Err(refusal) = check_open(guard, tx, app, &self.appender.tally, pass.as_deref()) {
+            return Ok(Err(refusal));
+        }
+        let mut problems = app.overbooked(answers, &self.appender.tally);
+        let taken = digests.iter().filter(|(_, digest)| self.taken.contains(digest));
+        problems.extend(taken.map(|(field, _)| app.problem(field.id.as_str(), TAKEN)));
+        if !problems.is_empty() {
+            return Ok(Err(Refusal::Taken(problems)));
+        }
+
+        let number = self.appender.append(
+            guard.now(),
+            *revision,
+            repeat_digest.as_deref(),
+            answers,
+            json,
+        )?;
+        self.taken.extend(digests.into_iter().map(|(_, digest)| digest));
+        self.repeats
+            .extend(repeat_digest.clone().map(|digest| (digest, (number, answers.clone()))));
+        Ok(Ok(number))
     }
-    if let Err(refusal) = check_open(guard, tx, app, &appender.tally, pass.as_deref()) {
-        return Ok(Err(refusal));
-    }
-    let mut taken = app.overbooked(answers, &appender.tally);
-    taken.extend(uniques.taken(answers)?.iter().map(|field| app.problem(field.id.as_str(), TAKEN)));
-    if !taken.is_empty() {
-        return Ok(Err(Refusal::Taken(taken)));
-    }
-    appender.append(guard.now(), *revision, repeat_digest.as_deref(), answers, json).map(Ok)
 }

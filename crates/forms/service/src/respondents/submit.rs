@@ -1,6 +1,6 @@
 //! Taking a response: checking its answers, and waiting until it is on disk.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use formgate_base::{Error, Result};
 use formgate_guard::crypto::digest;
@@ -8,17 +8,19 @@ use formgate_guard::idempotency::check_key;
 use formgate_model::{Answers, Reading};
 use serde_json::{Map, Value};
 
+use super::committer::{self, Pending};
 use super::form::{Form, open_form};
-use super::group_commit::{self, Queue};
 use super::lock::check_open_to;
+use super::queue::Queue;
 use super::refusal::Refusal;
-use super::store::{Saved, ValidResponse, save_group};
+use super::store::{Saved, ValidResponse};
+use crate::responses::write::stored_size;
 use crate::state::Forms;
 
 /// The one way to add a respondent's response.
 pub struct Submissions {
     forms: Arc<Forms>,
-    queue: Queue<ValidResponse, Saved>,
+    queue: Arc<Queue<Pending>>,
 }
 
 pub struct Submission<'a> {
@@ -38,18 +40,27 @@ pub struct Receipt {
 }
 
 impl Submissions {
-    /// Starts the thread that commits responses. It ends when this is dropped.
+    /// Starts the threads that commit responses. They end when this is dropped.
     pub fn start(forms: Arc<Forms>) -> Result<Self> {
-        let (queue, writer) = group_commit::queue();
-        // The thread must not keep the store open once everything else has let go of it.
-        let weak = Arc::downgrade(&forms);
-        writer.start(move |group| {
-            weak.upgrade().map(|it| save_group(&it, group)).unwrap_or_default()
-        })?;
+        let queue = Arc::new(Queue::new());
+        committer::start(&forms, &queue)?;
         Ok(Self { forms, queue })
     }
 
+    /// [`Self::begin`], for a caller that has a thread to wait with.
     pub fn submit(&self, submission: &Submission<'_>) -> Result<Receipt, Refusal> {
+        let (sender, result) = mpsc::channel();
+        self.begin(submission, move |saved| drop(sender.send(saved)))?;
+        result.recv().map_err(Error::internal)?
+    }
+
+    /// Checks a response, and queues it. `done` is called from another thread, once the response is on
+    /// disk or has been refused. Returns about how many bytes it will take in the store.
+    pub fn begin(
+        &self,
+        submission: &Submission<'_>,
+        done: impl FnOnce(Result<Receipt, Refusal>) + Send + 'static,
+    ) -> Result<u64, Refusal> {
         let Submission { form, answers, pass, idempotency_key } = *submission;
         let Reading { answers, problems, .. } = form.app.read(answers);
         if !problems.is_empty() {
@@ -65,16 +76,20 @@ impl Submissions {
             // Going back and changing an answer makes a new response, so that none is lost.
             form.nonce.as_ref().map(|nonce| digest(&[nonce, &json]))
         };
-        let claim = self.queue.join(ValidResponse {
-            app: form.app.id.clone(),
-            revision: form.revision,
-            answers,
-            json,
-            pass: pass.map(str::to_owned),
-            repeat_digest,
-        })?;
-        let (response, saved) =
-            claim.recv().map_err(|_| Error::internal("the commit was cut short"))?;
-        Ok(Receipt { id: saved?, answers: response.answers })
+        let bytes = stored_size(&form.app, &answers);
+        let pass = pass.map(str::to_owned);
+        let response =
+            ValidResponse { revision: form.revision, answers, json, pass, repeat_digest };
+        let done = Box::new(|ValidResponse { answers, .. }, saved: Saved| {
+            done(saved.map(|id| Receipt { id, answers }));
+        });
+        self.queue.join(&form.app.id, Pending { response, done }, bytes as usize)?;
+        Ok(bytes)
+    }
+}
+
+impl Drop for Submissions {
+    fn drop(&mut self) {
+        self.queue.close();
     }
 }

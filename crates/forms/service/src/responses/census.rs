@@ -11,7 +11,7 @@ use super::shown;
 use super::store::Filter;
 use crate::cache::PartialCount;
 use crate::state::Context;
-use crate::stored::{StoredApp, tallies};
+use crate::stored::StoredApp;
 
 /// An app with more responses than this is counted from a sample of about this many.
 const SAMPLE_SIZE: u64 = 10_000;
@@ -34,9 +34,9 @@ pub fn count(
 ) -> Result<Count> {
     let app = &stored.app;
     let all = stored.tally.responses;
-    let epoch = tallies::epoch(cx.tx, &app.id)?;
-    let key = digest(&[&app.share_token, &format!("{epoch:?}"), question]);
-    let last = tallies::last_number(cx.tx, &app.id)?;
+
+    let key = digest(&[&app.share_token, &stored.epoch.to_string(), question]);
+    let last = stored.last_number;
     let kept = cx.service.cache.count(&key).filter(|kept| kept.through <= last);
     let mut count = kept.unwrap_or_else(|| PartialCount {
         share: Filter::EVERY_ONE * SAMPLE_SIZE / all.max(SAMPLE_SIZE),

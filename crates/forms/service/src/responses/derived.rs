@@ -2,10 +2,10 @@
 //! given to other words. They are brought up to date when they are read, so neither a submission nor
 //! an edit waits for them.
 
-use formgate_base::Result;
+use formgate_base::{Error, Result};
 use formgate_db::{Json, Tx, WriteTx};
-use formgate_guard::Actor;
 use formgate_guard::crypto::digest;
+use formgate_guard::{Actor, Chores};
 use formgate_model::scoring::{ScoreTally, Scorer, TextAccess};
 use formgate_model::{AppId, RewordingTally};
 use serde::{Deserialize, Serialize};
@@ -36,46 +36,55 @@ impl Derived {
 
 /// How many of an app's responses its rules flag, for an owner's pages.
 pub fn count_flagged(forms: &Forms, owner: &Actor, id: &AppId) -> Result<u64> {
-    owner.require_owner()?;
-    forms.guard.store().read(|tx| match stored::find(&forms.cache, tx, id)? {
-        Some(stored) if stored.app.scoring.live_rules().next().is_some() => {
-            Ok(count(forms, tx, &stored)?.scores.flagged)
+    for_owner(forms, owner, id, |chores, tx, stored| {
+        if stored.app.scoring.live_rules().next().is_none() {
+            return Ok(0);
         }
-        Some(_) | None => Ok(0),
+        Ok(count(chores, tx, stored)?.scores.flagged)
     })
 }
 
 /// How many of an app's responses answered other words than today's, for an owner's pages.
 pub fn count_reworded(forms: &Forms, owner: &Actor, id: &AppId) -> Result<u64> {
-    owner.require_owner()?;
-    forms.guard.store().read(|tx| match stored::find(&forms.cache, tx, id)? {
-        Some(stored) => reworded(forms, tx, &stored),
-        None => Ok(0),
-    })
+    for_owner(forms, owner, id, reworded)
 }
 
-pub(crate) fn reworded(forms: &Forms, tx: &Tx, stored: &StoredApp) -> Result<u64> {
+fn for_owner(
+    forms: &Forms,
+    owner: &Actor,
+    id: &AppId,
+    count: fn(&Chores, &Tx, &StoredApp) -> Result<u64>,
+) -> Result<u64> {
+    owner.require_owner()?;
+    let chores = Chores::default();
+    let read =
+        |tx: &Tx| stored::find(&forms.cache, tx, id)?.map_or(Ok(0), |it| count(&chores, tx, &it));
+    chores.around(&forms.guard, || forms.guard.store().read(read))
+}
+
+pub(crate) fn reworded(chores: &Chores, tx: &Tx, stored: &StoredApp) -> Result<u64> {
     if last_rewording(tx, &stored.app.id)?.is_none() {
         return Ok(0);
     }
-    Ok(count(forms, tx, stored)?.rewordings.responses)
+    Ok(count(chores, tx, stored)?.rewordings.responses)
 }
 
 /// Counts the responses that came since the counts were last saved, or all of them if the scoring
-/// or the wording has changed, and saves the new counts.
-pub(super) fn count(forms: &Forms, tx: &Tx, stored: &StoredApp) -> Result<Derived> {
+/// or the wording has changed. The new counts are saved once the read has ended.
+pub(super) fn count(chores: &Chores, tx: &Tx, stored: &StoredApp) -> Result<Derived> {
     let id = &stored.app.id;
     let scorer = Scorer::new(&stored.app, TextAccess::Full);
     let reworded_at = last_rewording(tx, id)?;
     if scorer.is_idle() && reworded_at.is_none() {
         return Ok(Derived::default());
     }
-    let epoch = tallies::epoch(tx, id)?;
+    let epoch = Some(stored.epoch);
     let basis = digest(&[&format!("{epoch:?} {reworded_at:?}"), &scorer.basis()]);
+
     let sql = "SELECT through, counts FROM scores WHERE app = ?1 AND basis = ?2";
     let saved = tx.optional(sql, &[id, &basis])?;
     let (through, Json(mut counts)) = saved.unwrap_or((0, Json(Derived::default())));
-    let last = tallies::last_number(tx, id)?;
+    let last = stored.last_number;
     if through == last {
         return Ok(counts);
     }
@@ -88,17 +97,23 @@ pub(super) fn count(forms: &Forms, tx: &Tx, stored: &StoredApp) -> Result<Derive
         }
         counts.rewordings.add(version, answers);
     })?;
-    forms.guard.store().write(|tx| {
-        // A response may have left view since the snapshot, or the app may have been purged.
-        if tallies::epoch(tx, id)? != epoch {
-            return Ok(());
-        }
-        tx.run(
-            "INSERT INTO scores (app, basis, through, counts) VALUES (?1, ?2, ?3, ?4)
-            ON CONFLICT (app) DO UPDATE SET basis = ?2, through = ?3, counts = ?4",
-            &[id, &basis, &last, &Json(&counts)],
-        )
-    })?;
+
+    let id = id.clone();
+    let json = serde_json::to_string(&counts).map_err(Error::internal)?;
+    chores.afterwards(move |guard| {
+        guard.store().write_concurrently(|tx| {
+            stored::lock(tx, &id);
+            // A response may have left view since the snapshot, or the app may have been purged.
+            if tallies::epoch(tx, &id)? != epoch {
+                return Ok(());
+            }
+            Ok(tx.run(
+                "INSERT INTO scores (app, basis, through, counts) VALUES (?1, ?2, ?3, ?4)
+                ON CONFLICT (app) DO UPDATE SET basis = ?2, through = ?3, counts = ?4",
+                &[&id, &basis, &last, &json],
+            )?)
+        })
+    });
     Ok(counts)
 }
 

@@ -1,9 +1,10 @@
 //! Listing what people answered.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
-use formgate_base::{Error, Result, flag, text};
-use formgate_db::Tx;
+use formgate_base::{Error, Result, flag, json_size, text};
+use formgate_db::{Fault, MAX_PAGE, Tx};
 use formgate_gate::Effect;
 use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
@@ -90,7 +91,17 @@ impl Query<Forms> for List {
         let (responses, versions) = self.select(cx.tx, &stored, &scorer)?;
         let view =
             |it: &Response| ResponseView::new(it, versions.at(it.revision), &fields, &scorer);
-        Ok(self.paging.outcome(responses.iter().map(view)))
+        // A stored answer names its options by id, and a view spells them out.
+        let mut views = Vec::new();
+        let mut bytes = 0;
+        for view in responses.iter().map(view) {
+            bytes += json_size(&view);
+            if bytes > MAX_PAGE && views.len() > 1 {
+                return Err(Fault::page_too_large().into());
+            }
+            views.push(view);
+        }
+        Ok(self.paging.outcome(views))
     }
 }
 
@@ -112,16 +123,36 @@ impl List {
                 let is_flagged = |it: &Response| {
                     !scorer.assess(versions.at(it.revision), &it.answers).flags.is_empty()
                 };
-                let (limit, offset) = (paging.limit(), paging.offset());
-                return Ok((
-                    store::newest_matching(tx, app, state, is_flagged, limit, offset)?,
-                    versions,
-                ));
+                return Ok((self.page_of(tx, state, is_flagged)?, versions));
             }
             None => store::page(tx, app, state, *paging)?,
         };
         let versions = history::versions::at(tx, stored, responses.iter().map(|it| it.revision))?;
         Ok((responses, versions))
+    }
+
+    /// The page of those that `is_wanted` picks.
+    fn page_of(
+        &self,
+        tx: &Tx,
+        state: ResponseState,
+        is_wanted: impl Fn(&Response) -> bool,
+    ) -> formgate_db::Result<Vec<Response>> {
+        let mut matches = 0;
+        let mut page = Vec::new();
+        let mut bytes = 0;
+        store::search(tx, &self.app, state, |response| {
+            if is_wanted(&response) {
+                matches += 1;
+                if matches > self.paging.offset() {
+                    bytes += json_size(&response.answers);
+                    page.push(response);
+                }
+            }
+            let is_full = page.len() as u64 == self.paging.limit() || bytes > MAX_PAGE;
+            if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if bytes > MAX_PAGE { Err(Fault::page_too_large()) } else { Ok(page) }
     }
 }
 

@@ -1,15 +1,21 @@
 //! Reading the table of responses.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use formgate_db::{Cell, Fault, FromRow, Result, Row, ToCell, Tx};
+use formgate_db::{Cell, Fault, FromRow, Json, Result, Row, ToCell, Tx};
 use formgate_guard::command::Paging;
-use formgate_model::{AppId, Response};
+use formgate_model::{Answers, AppId, Response};
 use jiff::Timestamp;
+
+use super::marks::REMOVED;
 
 /// Leaves out the responses of a staged import, which are stored but which nothing may see yet.
 pub(super) const NOT_STAGED: &str = "(import IS NULL OR import NOT IN (SELECT id FROM stagings))";
 pub(super) const COLUMNS: &str = "number, at, revision, answers";
+
+/// How many rows a search asks for at a time, since a server sends all that it is asked for.
+const ROWS_SEARCHED_AT_ONCE: u64 = 100;
 
 /// Whether to read the responses that count, or those that an owner or an undo has removed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +52,7 @@ impl Filter {
 
     /// A sample is picked by a multiplicative hash of the number, since taking every nth response
     /// would be misled by any pattern in their order.
-    const SQL: &str =
-        "removed = ?2 AND number > ?3 AND at >= ?4 AND (number * 2654435761) % 4294967296 < ?5";
+    const SQL: &str = "number > ?3 AND at >= ?4 AND (number * 2654435761) % 4294967296 < ?5";
 
     fn params<'p>(&'p self, app: &'p AppId) -> [&'p dyn ToCell; 5] {
         [app, &self.state, &self.after, &self.since, &self.share]
@@ -63,33 +68,33 @@ pub(super) fn page(
     state: ResponseState,
     page: Paging,
 ) -> Result<Vec<Response>> {
-    let sql = select("removed = ?2 ORDER BY number DESC LIMIT ?3 OFFSET ?4");
-    let rows = tx.all(&sql, &[app, &state, &page.limit(), &page.offset()])?;
+    let sql = select("ORDER BY number DESC LIMIT ?3 OFFSET ?4");
+    let rows = tx.page(&sql, &[app, &state, &page.limit(), &page.offset()])?;
     Ok(rows.into_iter().map(|ResponseRow(response)| response).collect())
 }
 
-/// Up to `limit` of those that `is_wanted` picks, newest first, after the first `offset` of them.
-pub(super) fn newest_matching(
+/// Streams them, newest first, until `visit` has had enough.
+pub(super) fn search(
     tx: &Tx,
     app: &AppId,
     state: ResponseState,
-    is_wanted: impl Fn(&Response) -> bool,
-    limit: u64,
-    offset: u64,
-) -> Result<Vec<Response>> {
-    let mut matches = 0;
-    let mut found = Vec::new();
-    let sql = select("removed = ?2 ORDER BY number DESC");
-    tx.each_until(&sql, &[app, &state], |ResponseRow(response)| {
-        if is_wanted(&response) {
-            matches += 1;
-            if matches > offset {
-                found.push(response);
-            }
-        }
-        if matches < offset + limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(found)
+    mut visit: impl FnMut(Response) -> ControlFlow<()>,
+) -> Result<()> {
+    let sql = select("AND number < ?3 ORDER BY number DESC LIMIT ?4");
+    let mut next = Some(u64::MAX);
+    while let Some(before) = next.take() {
+        tx.each_until(
+            &sql,
+            &[app, &state, &before, &ROWS_SEARCHED_AT_ONCE],
+            |ResponseRow(response)| {
+                let number = response.number;
+                let flow = visit(response);
+                next = flow.is_continue().then_some(number);
+                flow
+            },
+        )?;
+    }
+    Ok(())
 }
 
 pub(super) fn find(
@@ -98,13 +103,25 @@ pub(super) fn find(
     state: ResponseState,
     number: u64,
 ) -> Result<Option<Response>> {
-    let row = tx.optional(&select("removed = ?2 AND number = ?3"), &[app, &state, &number])?;
+    let row = tx.optional(&select("AND number = ?3"), &[app, &state, &number])?;
     Ok(row.map(|ResponseRow(response)| response))
 }
 
-/// The response that was stored under this digest, which is equal for repeats of one submission.
-pub fn find_repeat(tx: &Tx, app: &AppId, digest: &str) -> Result<Option<Response>> {
-    Ok(tx.optional(&select("once = ?2"), &[app, &digest])?.map(|ResponseRow(response)| response))
+/// The responses that were stored under these digests, which are equal for repeats of one submission.
+pub fn find_repeats(
+    tx: &Tx,
+    app: &AppId,
+    digests: &[&str],
+) -> Result<HashMap<String, (u64, Answers)>> {
+    if digests.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let sql = format!(
+        "SELECT once, number, answers FROM responses WHERE app = ?2 AND once IN ({})",
+        tx.each_of_a_list(1)
+    );
+    let rows = tx.all(&sql, &[&Json(digests), app])?.into_iter();
+    Ok(rows.map(|(digest, number, Json(answers))| (digest, (number, answers))).collect())
 }
 
 /// Streams them, oldest first.
@@ -114,13 +131,16 @@ pub fn each<E: From<Fault>>(
     filter: Filter,
     mut visit: impl FnMut(Response) -> Result<(), E>,
 ) -> Result<(), E> {
-    let sql = select(&format!("{} ORDER BY number", Filter::SQL));
+    let sql = select(&format!("AND {} ORDER BY number", Filter::SQL));
     tx.each(&sql, &filter.params(app), |ResponseRow(response)| visit(response))
 }
 
 /// The revisions that they answered.
 pub(super) fn revisions(tx: &Tx, app: &AppId, filter: Filter) -> Result<Vec<u64>> {
-    let sql = format!("SELECT DISTINCT revision FROM responses WHERE app = ?1 AND {}", Filter::SQL);
+    let sql = format!(
+        "SELECT DISTINCT revision FROM responses WHERE app = ?1 AND {REMOVED} = ?2 AND {}",
+        Filter::SQL
+    );
     tx.all(&sql, &filter.params(app))
 }
 
@@ -137,7 +157,7 @@ pub fn last_arrival(tx: &Tx, app: &AppId) -> Result<Option<(u64, Timestamp)>> {
 /// How many in view were sent from `since` on.
 pub fn count_since(tx: &Tx, app: &AppId, since: Timestamp) -> Result<u64> {
     let sql = format!(
-        "SELECT COUNT(*) FROM responses WHERE app = ?1 AND removed = 0 AND at >= ?2 AND {NOT_STAGED}"
+        "SELECT COUNT(*) FROM responses WHERE app = ?1 AND {REMOVED} = 0 AND at >= ?2 AND {NOT_STAGED}"
     );
     tx.one(&sql, &[app, &since])
 }
@@ -145,15 +165,17 @@ pub fn count_since(tx: &Tx, app: &AppId, since: Timestamp) -> Result<u64> {
 /// When the last one in view was sent.
 pub fn last_sent_at(tx: &Tx, app: &AppId) -> Result<Option<Timestamp>> {
     let sql = format!(
-        "SELECT at FROM responses WHERE app = ?1 AND removed = 0 AND {NOT_STAGED}
+        "SELECT at FROM responses WHERE app = ?1 AND {REMOVED} = 0 AND {NOT_STAGED}
         ORDER BY number DESC LIMIT 1"
     );
     tx.optional(&sql, &[app])
 }
 
-/// `?1` is the app.
-fn select(condition: &str) -> String {
-    format!("SELECT {COLUMNS} FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {condition}")
+/// `?1` is the app, and `?2` the state.
+fn select(rest: &str) -> String {
+    format!(
+        "SELECT {COLUMNS} FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2 {rest}"
+    )
 }
 
 /// As the column `removed` holds it.

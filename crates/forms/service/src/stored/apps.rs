@@ -1,8 +1,9 @@
 //! The tables of apps and their fields.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use formgate_db::{Fault, FromRow, Json, Purge, Result, Row, ToCell, Tx, Word};
+use formgate_db::{Cell, Fault, FromRow, Json, Result, Row, ToCell, Tx, Word, WriteTx};
 use formgate_guard::GatedTx;
 use formgate_model::{Access, App, AppId, Field, FieldKey, Settings, Tally};
 use jiff::Timestamp;
@@ -10,7 +11,6 @@ use jiff::Timestamp;
 use super::protection::{IS_PROTECTED, OF_A_NEW_APP};
 use super::tallies;
 use crate::cache::Cache;
-use crate::schema::SCHEMA;
 
 /// An app as it stands.
 #[derive(Clone)]
@@ -22,6 +22,10 @@ pub struct StoredApp {
     pub tally: Arc<Tally>,
     /// Whether a token's edits of it wait for an owner.
     pub is_protected: bool,
+    /// The last number that it gave a response.
+    pub last_number: u64,
+    /// Grows whenever a response leaves view or comes back.
+    pub epoch: u64,
 }
 
 /// An app without its fields, for a list.
@@ -43,14 +47,18 @@ impl StoredApp {
 
 /// Finds an app, in the trash or not. In a write, this locks it and its responses.
 pub fn find(cache: &Cache, tx: &Tx, id: &AppId) -> Result<Option<StoredApp>> {
-    // The lock has a statement to itself, so that the next one sees what its last holder wrote.
-    if !tx.row_lock().is_empty() {
-        tx.optional::<AppId>(
-            &format!("SELECT id FROM apps WHERE id = ?1 {}", tx.row_lock()),
-            &[id],
-        )?;
-    }
+    lock(tx, id);
     find_by(cache, tx, "id", id)
+}
+
+/// Keeps other writes from an app and its responses, until the commit.
+pub fn lock(tx: &Tx, id: &AppId) {
+    tx.lock("apps", "id", id.as_str());
+}
+
+/// See [`WriteTx::lock_if_free`].
+pub fn lock_if_free(tx: &WriteTx, id: &AppId) -> Result<bool> {
+    tx.lock_if_free("apps", "id", id.as_str())
 }
 
 /// Finds the app whose link has this token.
@@ -68,15 +76,30 @@ pub fn is_id_taken(tx: &Tx, id: &AppId) -> Result<bool> {
     Ok(tx.optional::<AppId>("SELECT id FROM apps WHERE id = ?1", &[id])?.is_some())
 }
 
-/// The live apps, or those in the trash, newest first.
-pub fn list(tx: &Tx, trashed: bool) -> Result<Vec<AppRow>> {
+/// Streams the newest `limit` of the live apps, or of those in the trash.
+pub fn list(
+    tx: &Tx,
+    trashed: bool,
+    limit: u64,
+    visit: impl FnMut(AppRow) -> ControlFlow<()>,
+) -> Result<()> {
     let sql = format!(
         "SELECT id, share_token, settings,
             (SELECT COUNT(*) FROM fields WHERE fields.app = id AND removed_at IS NULL),
             responses, {IS_PROTECTED}
-        FROM apps JOIN tallies ON app = id WHERE trashed = ?1 ORDER BY created_by DESC"
+        FROM apps JOIN tallies ON app = id WHERE trashed = ?1 ORDER BY created_by DESC LIMIT ?2"
     );
-    tx.all(&sql, &[&trashed])
+    tx.each_until(&sql, &[&trashed, &limit], visit)
+}
+
+/// Whatever `pick` makes of each live app, newest first.
+pub fn pick_live<T>(tx: &Tx, pick: impl Fn(AppRow) -> Option<T>) -> Result<Vec<T>> {
+    let mut picked = Vec::new();
+    list(tx, false, u64::MAX, |row| {
+        picked.extend(pick(row));
+        ControlFlow::Continue(())
+    })?;
+    Ok(picked)
 }
 
 /// The fields of an app that were removed after `time`.
@@ -108,9 +131,7 @@ pub fn save(
             &[id, &revision, &stamp],
         )?;
     } else {
-        tx.run(
-            &format!(
-                "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
+        tx.replacing(|| tx.run( &format!( "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
                     stamp, scoring, imports, protection)
                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, {OF_A_NEW_APP})
                 ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6,
@@ -126,47 +147,45 @@ pub fn save(
                 &revision,
                 &stamp,
                 &Json(scoring),
-                &Json(imports),
-            ],
-        )?;
+                &Json(imports), ], ))?;
     }
     if before.is_none() {
         tallies::insert(tx, id)?;
     }
-    for field in after.fields_touched_since(before.map(|it| &*it.app)) {
-        save_field(tx, id, field, now)?;
-    }
+    // What an edit adds is counted in its revision.
+    tx.replacing(|| {
+        save_fields(tx, id, after.fields_touched_since(before.map(|it| &*it.app)), now)
+    })?;
     cache.apps.put(id, stamp, after.clone());
     Ok(revision)
 }
 
-/// Deletes all of an app's content, and leaves only its id.
-pub fn purge(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
-    for table in SCHEMA.tables().rev().filter(|table| table.purge == Purge::Deleted) {
-        tx.run(&format!("DELETE FROM {} WHERE app = ?1", table.name), &[id])?;
-    }
+/// Empties an app's own row, and leaves only its id.
+pub fn blank(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
     tx.run(
         "UPDATE apps SET share_token = NULL, settings = '{}', scoring = '{}', imports = '[]'
         WHERE id = ?1",
         &[id],
-    )?;
-    tx.ask_for_scrub()
+    )
 }
 
 /// A purged app has no tally, and so is not found.
 fn find_by(cache: &Cache, tx: &Tx, column: &str, value: &dyn ToCell) -> Result<Option<StoredApp>> {
     let sql = format!(
-        "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}
+        "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}, last_number, epoch
         FROM apps JOIN tallies ON app = id WHERE {column} = ?1"
     );
-    let Some(((id, revision, Word(widest_access)), (app_stamp, tally_stamp), is_protected)) =
-        tx.optional(&sql, &[value])?
+    let Some((
+        (id, revision, Word(widest_access)),
+        (app_stamp, tally_stamp),
+        (is_protected, last_number, epoch),
+    )) = tx.optional(&sql, &[value])?
     else {
         return Ok(None);
     };
     let app = cache.apps.get_or_load(&id, app_stamp, || load(tx, &id))?;
     let tally = cache.tallies.get_or_load(&id, tally_stamp, || tallies::load(tx, &id))?;
-    Ok(Some(StoredApp { app, revision, widest_access, tally, is_protected }))
+    Ok(Some(StoredApp { app, revision, widest_access, tally, is_protected, last_number, epoch }))
 }
 
 fn load(tx: &Tx, id: &AppId) -> Result<App> {
@@ -181,12 +200,21 @@ fn load(tx: &Tx, id: &AppId) -> Result<App> {
 }
 
 /// A field that is edited while it is removed keeps the time of its removal.
-fn save_field(tx: &GatedTx<'_>, app: &AppId, field: &Field, now: Timestamp) -> Result<()> {
-    tx.run(
-        "INSERT INTO fields (app, number, removed_at, body) VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT (app, number) DO UPDATE SET body = ?4, removed_at =
-            CASE WHEN excluded.removed_at IS NOT NULL THEN COALESCE(fields.removed_at, ?3) END",
-        &[app, &(field.key.index() as u64), &field.removed.map(|_| now), &Json(field)],
+fn save_fields<'f>(
+    tx: &GatedTx<'_>,
+    app: &AppId,
+    fields: impl Iterator<Item = &'f Arc<Field>>,
+    now: Timestamp,
+) -> Result<()> {
+    let row = |field: &Arc<Field>| {
+        Cell::row(&[app, &(field.key.index() as u64), &field.removed.map(|_| now), &Json(field)])
+    };
+    tx.upsert_rows(
+        "fields",
+        "app, number, removed_at, body",
+        fields.map(row).collect::<Result<_>>()?,
+        "ON CONFLICT (app, number) DO UPDATE SET body = excluded.body, removed_at = CASE
+            WHEN excluded.removed_at IS NOT NULL THEN COALESCE(fields.removed_at, excluded.removed_at) END",
     )
 }
 

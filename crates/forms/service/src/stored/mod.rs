@@ -1,11 +1,13 @@
 //! Each app as it stands, with its running counts. Every feature finds its app here.
 
 mod apps;
+pub mod chunks;
 pub mod protection;
 pub mod tallies;
 
 pub use apps::{
-    AppRow, StoredApp, find, find_shared, ids, is_id_taken, keys_removed_since, list, purge, save,
+    AppRow, StoredApp, blank, find, find_shared, ids, is_id_taken, keys_removed_since, list, lock,
+    lock_if_free, pick_live, save,
 };
 use formgate_base::{AppId, Error, Result, command, text};
 use formgate_guard::Actor;
@@ -38,7 +40,7 @@ pub fn in_the_trash(id: &AppId) -> Error {
         .hint(text![command("app restore"), " brings it back"])
 }
 
-fn no_such_app(id: &AppId) -> Error {
+pub fn no_such_app(id: &AppId) -> Error {
     Error::not_found(format!("No app has the id {id}"))
         .hint(text![command("app list"), " shows the ids"])
 }

@@ -17,12 +17,6 @@ const DEFAULT: &str = "protection";
 pub(super) const OF_A_NEW_APP: &str =
     "COALESCE((SELECT value FROM meta WHERE name = 'protection'), 'off')";
 
-/// Whether an app is protected, or will be once it is answered. It takes no lock.
-pub fn may_apply(tx: &Tx, app: &AppId) -> Result<bool> {
-    let sql = "SELECT id FROM apps WHERE id = ?1 AND protection <> 'off'";
-    Ok(tx.optional::<AppId>(sql, &[app])?.is_some())
-}
-
 /// Whether every app is protected from its first response on. `None` if no owner has said.
 pub fn covers_all(tx: &Tx) -> Result<Option<bool>> {
     Ok(tx.meta(DEFAULT)?.map(|protection| protection != "off"))

@@ -5,11 +5,12 @@ use formgate_model::{AppId, Tally};
 
 use crate::cache::Cache;
 
-pub fn last_number(tx: &Tx, app: &AppId) -> Result<u64> {
-    tx.one("SELECT last_number FROM tallies WHERE app = ?1", &[app])
+/// `None` for a purged app.
+pub fn last_number(tx: &Tx, app: &AppId) -> Result<Option<u64>> {
+    tx.optional("SELECT last_number FROM tallies WHERE app = ?1", &[app])
 }
 
-/// A number that grows whenever a response leaves view or comes back. `None` for a purged app.
+/// `None` for a purged app.
 pub fn epoch(tx: &Tx, app: &AppId) -> Result<Option<u64>> {
     tx.optional("SELECT epoch FROM tallies WHERE app = ?1", &[app])
 }
@@ -23,11 +24,17 @@ pub fn save_last_number(tx: &WriteTx, app: &AppId, number: u64) -> Result<()> {
     tx.run("UPDATE tallies SET last_number = ?2 WHERE app = ?1", &[app, &number])
 }
 
-pub fn save(cache: &Cache, tx: &WriteTx, app: &AppId, tally: Tally) -> Result<()> {
+pub fn save(
+    cache: &Cache,
+    tx: &WriteTx,
+    app: &AppId,
+    last_number: u64,
+    tally: Tally,
+) -> Result<()> {
     let stamp = rand::random::<i64>();
     tx.run(
-        "UPDATE tallies SET responses = ?2, counts = ?3, stamp = ?4 WHERE app = ?1",
-        &[app, &tally.responses, &Json(&tally), &stamp],
+        "UPDATE tallies SET last_number = ?2, responses = ?3, counts = ?4, stamp = ?5 WHERE app = ?1",
+        &[app, &last_number, &tally.responses, &Json(&tally), &stamp],
     )?;
     cache.tallies.put(app, stamp, tally);
     Ok(())
@@ -37,7 +44,7 @@ pub fn next_epoch(tx: &WriteTx, app: &AppId) -> Result<()> {
     tx.run("UPDATE tallies SET epoch = epoch + 1 WHERE app = ?1", &[app])
 }
 
-pub fn load(tx: &Tx, app: &AppId) -> Result<Tally> {
+pub(super) fn load(tx: &Tx, app: &AppId) -> Result<Tally> {
     tx.one("SELECT counts FROM tallies WHERE app = ?1", &[app]).map(|Json(tally)| tally)
 }
 

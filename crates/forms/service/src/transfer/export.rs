@@ -99,7 +99,7 @@ impl Export {
         if self.wording == Some(Wording::Answered) {
             return Ok(None);
         }
-        let count = responses::reworded(cx.service, cx.tx, &live_app(cx, &self.app)?)?;
+        let count = responses::reworded(&cx.chores, cx.tx, &live_app(cx, &self.app)?)?;
         Ok((count > 0).then(|| {
             let responses = counted(count, "response");
             text![

@@ -5,7 +5,7 @@ use formgate_base::{Error, Result, counted, private};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
-use formgate_guard::{Actor, GatedTx, Reply, Request, RequestContext, members};
+use formgate_guard::{Actor, Reply, Request, RequestContext, members};
 use formgate_model::change::{Change, diff};
 use formgate_model::{App, AppId, ImportRecord, Tally};
 use formgate_sheets::import::{ImportFile, Options, Report, ReportColumn};
@@ -16,10 +16,10 @@ use super::attachment::{AttachedUpload, Transfer};
 use super::progress::{OnProgress, Progress};
 use super::staging::{self, Additions, Staging};
 use super::upload::Upload;
-use crate::cache::Cache;
+
 use crate::edit::{NextVersion, Plan, party};
-use crate::responses::store::ResponseState;
-use crate::responses::write;
+
+use crate::responses::write::stored_size;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
 
@@ -101,11 +101,12 @@ impl Import {
         let id = upload.id;
         let record =
             ImportRecord { id, digest: digest.clone(), responses: file.rows, removed: None };
-        let additions = check_every_row(&app, &file, record, *on_progress)?;
+        let (additions, bytes) = check_every_row(&app, &file, record, *on_progress)?;
         if request.modifiers.dry_run {
             store.read(|tx| staging::check_held_limit(request, tx))?;
         } else {
             let staging = Staging { forms, id, app: &self.app, revision: revision + 1 };
+            forms.guard.allow_bulk(request.actor, bytes)?;
             staging.begin(request, &additions)?;
             staging.fill(&file, *on_progress)?;
         }
@@ -140,35 +141,20 @@ impl Import {
     }
 }
 
-/// Does to an import's responses what a change does to the import, if it is a change of one.
-pub(crate) fn follow_change(
-    cache: &Cache,
-    tx: &GatedTx<'_>,
-    app: &AppId,
-    change: &Change,
-    imported: &Tally,
-) -> Result<()> {
-    if let Change::ImportAdded(import) = change {
-        write::count_imported(cache, tx, app, imported)?;
-        staging::reveal(tx, import.id)?;
-    } else if let Change::Import(import, _) = change {
-        let state = ResponseState::of(import.removed.is_some());
-        write::move_import_to(cache, tx, app, import.id, state)?;
-    }
-    Ok(())
-}
-
-/// Reads every row, so that a bad one stops the import before anything is stored.
+/// Reads every row, so that a bad one stops the import before anything is stored. Also returns about
+/// how many bytes they will take.
 fn check_every_row(
     app: &App,
     file: &ImportFile,
     record: ImportRecord,
     on_progress: OnProgress<'_>,
-) -> Result<Additions> {
+) -> Result<(Additions, u64)> {
     let mut tally = Tally::default();
+    let mut bytes = 0;
     let mut progress = Progress::start("checking", Some(file.rows), on_progress);
     file.each_response(|_, answers| {
         tally.add(&answers);
+        bytes += stored_size(&file.app, &answers);
         progress.add_row();
         Ok::<_, Error>(())
     })?;
@@ -178,7 +164,7 @@ fn check_every_row(
         .map_err(|error| Error { problem: private(error.problem.to_string()), ..error })?;
     let mut changes = diff(Some(app), &file.app);
     changes.push(Change::ImportAdded(record));
-    Ok(Additions { changes, tally, report: file.report() })
+    Ok((Additions { changes, tally, report: file.report() }, bytes))
 }
 
 fn outcome(after: &App, changes: &[Change], report: Report) -> Outcome<Report> {

@@ -10,7 +10,7 @@ mod upload;
 pub use attachment::Transfer;
 pub use download::Download;
 pub use export::{Export, begin_export};
-pub(crate) use import::follow_change;
+
 pub use import::{Import, begin_import, import};
 pub use progress::{OnProgress, Progress};
 pub(crate) use staging::Additions;

@@ -8,20 +8,19 @@ use formgate_db::{Json, Tx, WriteTx};
 use formgate_guard::clock::after;
 use formgate_guard::{GatedTx, RequestContext, approvals};
 use formgate_model::change::Change;
-use formgate_model::{Answer, Answers, AppId, Tally};
+use formgate_model::{AppId, Tally};
 use formgate_sheets::import::{ImportFile, Report};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{OnProgress, Progress};
-use crate::responses::uniques::Uniques;
-use crate::responses::write;
+use crate::responses::{uniques, write};
 use crate::state::Forms;
-use crate::stored;
+use crate::stored::{self, chunks};
 
-/// A chunk ends at whichever comes first.
-const CHUNK_ROWS: usize = 1_000;
-const CHUNK_BYTES: usize = 1 << 20;
+/// Rows that are added at the end of their table are quicker to write than others.
+const CHUNK_ROWS: u64 = 2 * chunks::MAX_ROWS;
+
 /// If an import stores no chunk for this long, its server is taken to have stopped.
 const TIMEOUT: Duration = Duration::from_mins(10);
 /// How many imports of one token may wait for an owner. Without a limit they could fill the disk.
@@ -81,7 +80,7 @@ pub fn keep(
 }
 
 /// Brings a staged import's responses into view.
-pub(super) fn reveal(tx: &GatedTx<'_>, id: u64) -> Result<()> {
+pub fn reveal(tx: &GatedTx<'_>, id: u64) -> Result<()> {
     delete_row(tx, id)
 }
 
@@ -131,10 +130,11 @@ impl Staging<'_> {
         let mut chunk = Vec::new();
         let mut bytes = 0;
         file.each_response(|sent_at, answers| {
-            bytes += answers.values().map(stored_size).sum::<usize>();
-            chunk.push((sent_at.unwrap_or(now), answers));
+            let json = serde_json::to_string(&answers).map_err(Error::internal)?;
+            bytes += json.len() as u64;
+            chunk.push((sent_at.unwrap_or(now), json));
             progress.add_row();
-            if chunk.len() == CHUNK_ROWS || bytes > CHUNK_BYTES {
+            if chunk.len() as u64 == CHUNK_ROWS || bytes > chunks::MAX_BYTES {
                 self.store(&std::mem::take(&mut chunk))?;
                 bytes = 0;
             }
@@ -143,32 +143,32 @@ impl Staging<'_> {
         self.store(&chunk)
     }
 
-    fn store(&self, chunk: &[(Timestamp, Answers)]) -> Result<()> {
+    fn store(&self, chunk: &[(Timestamp, String)]) -> Result<()> {
         let Forms { guard, cache, .. } = self.forms;
-        guard.store().write_concurrently(|tx| {
-            let app = stored::find(cache, tx, self.app)?.ok_or_else(given_up)?.app;
+        guard.store().check_room(0)?;
+        let app = guard.store().write_concurrently(|tx| {
+            let stored = stored::find(cache, tx, self.app)?.ok_or_else(given_up)?;
             let now = guard.now();
             if !keep(tx, self.id, now, after(now, TIMEOUT), None)? {
                 return Err(given_up());
             }
-            let last = write::insert_staged(tx, self.app, self.id, self.revision, chunk)?;
-            // Index the new rows now, or the next respondent would wait for that.
-            Uniques::new(tx, guard.key(), &app).catch_up(last)?;
-            Ok(())
-        })
+            write::insert_staged(tx, &stored, self.id, self.revision, chunk)?;
+            Ok(stored.app)
+        })?;
+        // Index the new rows now, or the next respondent would wait for that.
+        Ok(uniques::fill(guard, &app)?)
     }
 }
 
 fn discard(forms: &Forms, id: u64, app: &AppId) -> Result<()> {
     let delete_some = |tx: &WriteTx| {
-        // Finding the app locks it, so that the import cannot be committed meanwhile.
-        stored::find(&forms.cache, tx, app)?;
+        // The import cannot be committed while its app is locked.
+        stored::lock(tx, app);
         if tx.run_counted("UPDATE stagings SET expires_at = 0 WHERE id = ?1", &[&id])? == 0 {
             return Ok(false);
         }
         let had_responses = write::delete_some_staged(tx, app, id)?;
         if !had_responses {
-            write::delete_traces(tx, app)?;
             delete_row(tx, id)?;
         }
         Ok::<_, Error>(had_responses)
@@ -184,14 +184,4 @@ fn delete_row(tx: &WriteTx, id: u64) -> Result<()> {
 fn given_up() -> Error {
     Error::conflict("The import was given up before it could be committed")
         .hint("send the file again")
-}
-
-/// About how many bytes an answer takes in the store.
-fn stored_size(answer: &Answer) -> usize {
-    16 + match answer {
-        Answer::Text(text) | Answer::WithOther { other: text, .. } => text.len(),
-        Answer::Options(chosen) => 8 * chosen.len(),
-        Answer::Grid(cells) => 16 * cells.len(),
-        Answer::Number(_) => 0,
-    }
 }

@@ -6,9 +6,9 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard_web::http::errors::status;
-use formgate_guard_web::http::{Posted, cookies, headers};
+use formgate_guard_web::http::{Posted, cookies};
 use formgate_model::wording::pages::SEND_AGAIN;
-use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission, check_open_to};
+use formgate_service::respondents::{Form, Key, Receipt, Refusal, check_open_to};
 use formgate_service::sharing::share_path;
 use maud::Markup;
 
@@ -16,28 +16,41 @@ use super::cross_site;
 use super::draw::{FormPage, notices, thanks};
 use super::inputs::{self, EMAIL, HONEYPOT, PASS, PASSWORD, TICKET, UNLOCK};
 use super::journey::{Journey, Step};
-use super::request::FormRequest;
+use super::request::{FormRequest, Progress};
 use crate::page::Page;
 
 /// Set, for one form's path, on a browser that has answered a form that takes one response each.
 const ANSWERED_COOKIE: &str = "formgate_answered";
 
-pub struct BrowserVisit<'a> {
-    request: &'a FormRequest,
+pub struct BrowserVisit {
+    request: FormRequest,
     /// The form as it stands, which may be newer than the page that is posted.
     current: Form,
     has_answered: bool,
 }
 
-impl<'a> BrowserVisit<'a> {
-    pub fn new(request: &'a FormRequest) -> Result<Self> {
+/// What a post was found to hold.
+pub struct Attempt {
+    /// The form as its page drew it or, if it has no good ticket, as it stands.
+    pub form: Form,
+    has_seen_it: bool,
+    ticket: String,
+    pass: Option<String>,
+}
+
+impl BrowserVisit {
+    pub fn new(request: FormRequest) -> Result<Self> {
         let current = request.open_form()?;
         let has_answered =
             current.app.settings.once && cookies::get(&request.headers, ANSWERED_COOKIE).is_some();
         Ok(Self { request, current, has_answered })
     }
 
-    pub fn show(&self) -> Response {
+    pub fn show(&self) -> Result<Response> {
+        self.in_turn(|| Ok(self.draw_first_page()))
+    }
+
+    fn draw_first_page(&self) -> Response {
         let settings = &self.current.app.settings;
         let page = match self.check_open_to(None) {
             Err(Refusal::Closed(intake)) => notices::closed(settings, intake, None),
@@ -49,41 +62,56 @@ impl<'a> BrowserVisit<'a> {
     }
 
     /// Whatever goes wrong, short of the form having closed, the next page holds what was typed.
-    pub fn submit(&self, posted: &Posted) -> Result<Response> {
-        let forms = self.request.forms();
-        let settings = &self.current.app.settings;
+    pub fn submit(&self, posted: &Posted) -> Result<Progress<Attempt>> {
         if self.has_answered {
-            return Ok(notices::answered_before(settings, StatusCode::CONFLICT).into_response());
+            return Ok(done(notices::answered_before(
+                &self.current.app.settings,
+                StatusCode::CONFLICT,
+            )));
         }
         let as_drawn = match posted.get(TICKET) {
-            Some(ticket) => self.current.as_drawn(forms, ticket)?,
+            Some(ticket) => {
+                self.request.as_drawn(&self.current, ticket)?.map(|form| (form, ticket.to_owned()))
+            }
             None => None,
         };
-        let only_unlocks = posted.get(UNLOCK).is_some();
-        if as_drawn.is_none() && !only_unlocks {
-            cross_site::check(self.request, &self.current)?;
+        let has_seen_it = as_drawn.is_some();
+        if !has_seen_it && posted.get(UNLOCK).is_none() {
+            cross_site::check(&self.request, &self.current)?;
         }
         let pass = match self.pass(posted) {
             Ok(pass) => pass,
-            Err(error) => return Ok(self.ask_to_unlock(posted, error).into_response()),
+            Err(error) => return Ok(done(self.ask_to_unlock(posted, error))),
         };
-        let pass = pass.as_deref();
-        let (form, ticket) = match as_drawn.as_ref().zip(posted.get(TICKET)) {
-            Some((form, ticket)) => (form, ticket.to_owned()),
-            None => (&self.current, self.current.ticket(forms)),
-        };
-        let journey = Journey::new(&form.app, posted);
-        let form_page = self.form_page(&journey, &ticket, pass);
-        let explain = |refusal| self.explain(refusal, &form_page, as_drawn.as_ref());
+        let (form, ticket) = as_drawn
+            .unwrap_or_else(|| (self.current.clone(), self.current.ticket(self.request.forms())));
+        self.in_turn(|| Ok(self.go_on(Attempt { form, has_seen_it, ticket, pass }, posted)))
+    }
+
+    /// The page for a response that was not stored after all.
+    pub fn refuse(&self, attempt: &Attempt, posted: &Posted, refusal: Refusal) -> Result<Response> {
+        self.in_turn(|| {
+            let journey = Journey::new(&attempt.form.app, posted);
+            Ok(self.explain(refusal, attempt, &journey).into_response())
+        })
+    }
+
+    fn go_on(&self, attempt: Attempt, posted: &Posted) -> Progress<Attempt> {
+        let pass = attempt.pass.as_deref();
+        let journey = Journey::new(&attempt.form.app, posted);
+        let form_page = self.form_page(&journey, &attempt.ticket, pass);
+        let explain = |refusal| self.explain(refusal, &attempt, &journey);
+        let only_unlocks = posted.get(UNLOCK).is_some();
         let filled_honeypot = posted.all(HONEYPOT).iter().any(|text| !text.is_empty());
 
-        let page = match (journey.step(), self.check_open_to(pass)) {
+        done(match (journey.step(), self.check_open_to(pass)) {
             // It is sent even to a form that looks closed: the service decides again, and knows
             // the repeat of a response that took the last place.
             (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => {
                 match self.request.check_rate() {
-                    Ok(()) => match self.store(form, &journey, pass) {
-                        Ok(receipt) => return Ok(self.thank(form, &receipt)),
+                    Ok(()) => match self.request.begin_storing(&attempt.form, &journey.given, pass)
+                    {
+                        Ok(storing) => return Progress::Storing(storing, attempt.into()),
                         Err(refusal) => explain(refusal),
                     },
                     Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
@@ -92,15 +120,18 @@ impl<'a> BrowserVisit<'a> {
             (_, Err(refusal)) => explain(refusal),
             _ if only_unlocks && journey.given.is_empty() => self.first_page(pass),
             _ if only_unlocks => form_page.draw(&journey.here()),
-            (Step::Peek(visibility), _) => return Ok(visibility.into_response()),
+            (Step::Peek(visibility), _) => return done(visibility),
             (Step::Show(state), _) => form_page.draw(&state),
             // If a person's browser filled the honeypot, they lose one click.
             (Step::Submit, _) => {
-                let advice = settings.language.say(SEND_AGAIN);
+                let advice = self.current.app.settings.language.say(SEND_AGAIN);
                 form_page.draw_as(StatusCode::BAD_REQUEST, &journey.here(), Some(&advice))
             }
-        };
-        Ok(page.into_response())
+        })
+    }
+
+    fn in_turn<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.current.in_turn(self.request.forms(), work)
     }
 
     fn check_open_to(&self, pass: Option<&str>) -> Result<(), Refusal> {
@@ -135,19 +166,7 @@ impl<'a> BrowserVisit<'a> {
         self.request.unlock(&self.current, &key).map(Some)
     }
 
-    fn store(
-        &self,
-        form: &Form,
-        journey: &Journey<'_>,
-        pass: Option<&str>,
-    ) -> Result<Receipt, Refusal> {
-        let key = headers::idempotency_key(&self.request.headers);
-        let submission =
-            Submission { form, answers: &journey.given, pass, idempotency_key: key.as_deref() };
-        self.request.server.host().submissions.submit(&submission)
-    }
-
-    fn thank(&self, shown: &Form, Receipt { answers, .. }: &Receipt) -> Response {
+    pub fn thank(&self, shown: &Form, Receipt { answers, .. }: &Receipt) -> Response {
         let app = &self.current.app;
         let assessment = self.current.assess(shown, answers);
         let mut response =
@@ -166,9 +185,10 @@ impl<'a> BrowserVisit<'a> {
         response
     }
 
-    /// A rule's message is part of the form, and so only for someone who has `seen` it.
-    fn explain(&self, refusal: Refusal, form_page: &FormPage<'_>, seen: Option<&Form>) -> Page {
-        let journey = form_page.journey;
+    /// A rule's message is part of the form, and so only for someone who has seen that.
+    fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
+        let form_page = &self.form_page(journey, &attempt.ticket, attempt.pass.as_deref());
+        let seen = attempt.has_seen_it.then_some(&attempt.form);
         let settings = &self.current.app.settings;
         match refusal {
             Refusal::Closed(intake) => {
@@ -206,4 +226,8 @@ impl<'a> BrowserVisit<'a> {
         }
         notices::lock(settings, posted, Some(error))
     }
+}
+
+fn done(page: impl IntoResponse) -> Progress<Attempt> {
+    Progress::Done(page.into_response())
 }

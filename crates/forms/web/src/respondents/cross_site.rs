@@ -1,6 +1,5 @@
 //! Posts from other sites' pages, which a form takes only after `share api --submit`.
 
-use axum::extract::State;
 use axum::http::{HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use formgate_base::{Error, Result, command, text};
@@ -8,7 +7,6 @@ use formgate_guard_web::http::{Envelope, headers};
 use formgate_service::respondents::Form;
 
 use super::request::FormRequest;
-use crate::host::Shared;
 
 /// No cookie opens a form, so there is nothing for a list of sites to protect.
 pub const ANY_SITE: (HeaderName, &str) = (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
@@ -21,8 +19,8 @@ pub fn check(request: &FormRequest, form: &Form) -> Result<()> {
     }
 }
 
-pub async fn preflight(State(server): Shared, request: FormRequest) -> Result<Response, Envelope> {
-    let form = server.blocking(move |_| request.open_form()).await?;
+pub async fn preflight(request: FormRequest) -> Result<Response, Envelope> {
+    let form = request.share().run(move || request.open_form()).await?;
     if !form.app.settings.cross_site {
         return Err(refusal().into());
     }

@@ -1,46 +1,60 @@
-//! Telling a browser from a program, and handing either's request to the blocking pool.
+//! Telling a browser from a program, and giving either's request its turns.
 
-use std::sync::Arc;
-
-use axum::body::Body;
-use axum::extract::State;
+use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use formgate_guard_web::http::{Envelope, Posted, body, headers};
+use formgate_base::{ErrorKind, Result};
+use formgate_guard_web::http::{Envelope, Posted, headers};
+use formgate_guard_web::workload::Share;
 
 use super::browser::BrowserVisit;
 use super::draw::notices;
 use super::json;
-use super::request::FormRequest;
-use crate::host::Shared;
+use super::request::{FormRequest, Progress, confirm};
 use crate::page::Page;
 
-pub async fn show(State(server): Shared, request: FormRequest) -> Result<Response, Page> {
-    server.blocking(move |_| Ok(BrowserVisit::new(&request)?.show())).await.map_err(Page::failure)
+pub async fn show(request: FormRequest) -> Result<Response, Page> {
+    let share = request.share();
+    share.respond(move || BrowserVisit::new(request)?.show()).await.map_err(Page::failure)
 }
 
-pub async fn submit(
-    State(server): Shared,
-    request: FormRequest,
-    body: Body,
-) -> Result<Response, Page> {
-    let bytes = body::read(body).await;
+pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> {
+    let mut share = request.share();
+    let bytes = share.read(body).await;
     let content_type = headers::text(&request.headers, header::CONTENT_TYPE.as_str());
     let says_json = content_type.is_some_and(|content_type| content_type.contains("json"));
     if says_json || bytes.as_deref().is_ok_and(json::looks_like_json) {
-        let response = server.blocking(move |_| json::submit(&request, bytes)).await;
-        return Ok(response.map_err(Envelope::from).into_response());
+        return Ok(json::submit(request, &share, bytes)
+            .await
+            .map_err(Envelope::from)
+            .into_response());
     }
-
-    let bytes = Arc::new(bytes.map_err(Page::failure)?);
-    let sent = bytes.clone();
-    let response =
-        server.blocking(move |_| BrowserVisit::new(&request)?.submit(&Posted::parse(&sent)));
-    response.await.map_err(|error| {
-        if error.is_fault() {
+    let bytes = bytes.map_err(Page::failure)?;
+    from_a_browser(request, &share, bytes.clone()).await.map_err(|error| {
+        if error.is_fault() || error.kind == ErrorKind::TooMany {
             notices::send_again(&Posted::parse(&bytes), error)
         } else {
             Page::failure(error)
         }
     })
+}
+
+async fn from_a_browser(request: FormRequest, share: &Share, bytes: Bytes) -> Result<Response> {
+    let sent = bytes.clone();
+    let turn = share.enter().await?;
+    let begun = turn.run(move || {
+        let visit = BrowserVisit::new(request)?;
+        Ok((visit.submit(&Posted::parse(&sent))?, visit))
+    });
+    let (storing, attempt, visit) = match begun.await? {
+        (Progress::Done(response), _) => return share.send(response, turn).await,
+        (Progress::Storing(storing, attempt), visit) => (storing, attempt, visit),
+    };
+    drop(turn);
+    match storing.finish().await {
+        Ok(receipt) => confirm(attempt.form, move |shown| visit.thank(shown, &receipt)).await,
+        Err(refusal) => {
+            share.respond(move || visit.refuse(&attempt, &Posted::parse(&bytes), refusal)).await
+        }
+    }
 }

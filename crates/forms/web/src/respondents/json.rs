@@ -1,30 +1,47 @@
 //! A response from a program.
 
+use axum::body::Bytes;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard::{Request, auth};
-use formgate_guard_web::http::body::Received;
 use formgate_guard_web::http::{Envelope, headers, strict_json};
+use formgate_guard_web::workload::Share;
 use formgate_model::{Access, AnswerError, Answers};
-use formgate_service::respondents::{Form, Key, Receipt, Refusal, Submission};
+use formgate_service::respondents::{Form, Key, Receipt, Refusal};
 use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::cross_site::{self, ANY_SITE};
 use super::draw::notices::closed_heading;
-use super::request::FormRequest;
+use super::request::{FormRequest, Progress, Storing, confirm};
 
 /// A plain `curl -d` labels its JSON as a form. A browser would have escaped the brace.
 pub fn looks_like_json(body: &[u8]) -> bool {
     body.trim_ascii_start().starts_with(b"{")
 }
 
-pub fn submit(request: &FormRequest, body: Result<Received>) -> Result<Response> {
-    let form = request.open_form()?;
+pub async fn submit(request: FormRequest, share: &Share, body: Result<Bytes>) -> Result<Response> {
+    let begun = share.run(move || {
+        let form = request.open_form()?;
+        Ok(match form.in_turn(request.forms(), || Ok(begin_storing(&request, &form, body)))? {
+            Ok(storing) => Progress::Storing(storing, form.into()),
+            Err(refusal) => Progress::Done(reply(&form, Err(refusal))),
+        })
+    });
+    match begun.await? {
+        Progress::Done(response) => Ok(response),
+        Progress::Storing(storing, form) => {
+            let stored = storing.finish().await;
+            confirm(*form, |form| reply(form, stored)).await
+        }
+    }
+}
+
+fn reply(form: &Form, stored: Result<Receipt, Refusal>) -> Response {
     let settings = &form.app.settings;
-    let envelope = match store(request, &form, body) {
-        Ok(Receipt { id, answers }) => accepted(&form, Some(id), &answers),
+    let envelope = match stored {
+        Ok(Receipt { id, answers }) => accepted(form, Some(id), &answers),
         Err(Refusal::Closed(intake)) => {
             Error::conflict(closed_heading(intake, settings.language)).into()
         }
@@ -32,7 +49,7 @@ pub fn submit(request: &FormRequest, body: Result<Received>) -> Result<Response>
         Err(Refusal::Taken(problems)) => refused(ErrorKind::Conflict, &problems),
         Err(Refusal::Other(error)) => error.into(),
     };
-    Ok((AppendHeaders(settings.cross_site.then_some(ANY_SITE)), envelope).into_response())
+    (AppendHeaders(settings.cross_site.then_some(ANY_SITE)), envelope).into_response()
 }
 
 /// The reply that a submission would get, but with no id.
@@ -65,7 +82,11 @@ struct Accepted {
     quiz: Option<QuizView>,
 }
 
-fn store(request: &FormRequest, form: &Form, body: Result<Received>) -> Result<Receipt, Refusal> {
+fn begin_storing(
+    request: &FormRequest,
+    form: &Form,
+    body: Result<Bytes>,
+) -> Result<Storing, Refusal> {
     request.check_rate()?;
     let body = body?;
     cross_site::check(request, form)?;
@@ -84,14 +105,7 @@ fn store(request: &FormRequest, form: &Form, body: Result<Received>) -> Result<R
         }
         _ => None,
     };
-    let key = headers::idempotency_key(&request.headers);
-    let submission = Submission {
-        form,
-        answers: &answers,
-        pass: pass.as_deref(),
-        idempotency_key: key.as_deref(),
-    };
-    request.server.host().submissions.submit(&submission)
+    request.begin_storing(form, &answers, pass.as_deref())
 }
 
 fn accepted(form: &Form, id: Option<u64>, answers: &Answers) -> Envelope {

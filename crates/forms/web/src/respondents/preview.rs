@@ -3,7 +3,8 @@
 use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::response::{IntoResponse, Response};
-use formgate_guard_web::http::{Envelope, Posted, body};
+use formgate_guard_web::http::{Envelope, Posted};
+use formgate_guard_web::workload::Lane;
 use formgate_service::respondents::{Form, Previewed, open_preview};
 use maud::html;
 
@@ -19,8 +20,10 @@ pub async fn serve(
     RawQuery(query): RawQuery,
     body: Body,
 ) -> Result<Response, Page> {
-    let body = body::read(body).await;
-    let response = server.blocking(move |server| {
+    // A draft is replayed for each page, so a preview takes its turns among the commands.
+    let mut share = server.share(Lane::Commands, &code);
+    let body = share.read(body).await;
+    let response = share.respond(move || {
         let (form, previewed) = open_preview(server.service(), &code)?;
         let body = body?;
         if json::looks_like_json(&body) {

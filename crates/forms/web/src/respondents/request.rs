@@ -6,10 +6,14 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
+use axum::response::Response;
 use formgate_base::{Error, Result};
-use formgate_guard_web::http::{Peer, Posted};
+use formgate_guard_web::http::{Peer, Posted, headers};
+use formgate_guard_web::workload::{self, Lane, Share};
 use formgate_service::Forms;
-use formgate_service::respondents::{self, Form, Key};
+use formgate_service::respondents::{self, Form, Key, Receipt, Refusal, Submission};
+use serde_json::{Map, Value};
+use tokio::sync::oneshot;
 
 use crate::host::FormsServer;
 
@@ -19,6 +23,16 @@ pub struct FormRequest {
     pub headers: HeaderMap,
     share_token: String,
     peer: Peer,
+}
+
+/// A response on its way to the disk.
+pub struct Storing(oneshot::Receiver<Result<Receipt, Refusal>>);
+
+/// How far the first turn of a post has got.
+pub enum Progress<T> {
+    Done(Response),
+    /// With whatever its reply will need.
+    Storing(Storing, Box<T>),
 }
 
 impl FormRequest {
@@ -36,14 +50,66 @@ impl FormRequest {
         respondents::unlock(self.forms(), form, key, &self.peer.0.to_string())
     }
 
-    /// Counts a response against its address's rate limit. Turning a page is not counted.
-    pub fn check_rate(&self) -> Result<()> {
-        if self.server.host().submit_rate.admits(&self.peer.0) {
-            return Ok(());
-        }
-        Err(Error::too_many("Too many responses are coming from your network")
-            .hint("wait a minute, then send this again"))
+    /// The link's share of the respondents' lane.
+    pub fn share(&self) -> Share {
+        self.server.share(Lane::Respondents, &self.share_token)
     }
+
+    /// Counts a response against its address's limits. Turning a page is not counted.
+    pub fn check_rate(&self) -> Result<()> {
+        let host = self.server.host();
+        let is_used_up = host.submit_bytes.used_up_until(&self.peer.0, self.server.guard().now());
+        match is_used_up {
+            None if host.submit_rate.admits(&self.peer.0) => Ok(()),
+            None => Err(too_many().hint("wait a minute, then send this again")),
+            Some(_) => Err(too_many().hint("wait a few minutes, then send this again")),
+        }
+    }
+
+    /// The form as the page with this ticket drew it.
+    pub fn as_drawn(&self, current: &Form, ticket: &str) -> Result<Option<Form>> {
+        current.as_drawn(self.forms(), ticket, || {
+            let is_admitted = self.server.host().rebuild_rate.admits(&self.peer.0);
+            is_admitted
+                .then_some(())
+                .ok_or_else(|| too_many().hint("wait a minute, then send this again"))
+        })
+    }
+
+    /// Hands a response over to be stored. No thread or turn is held while it waits.
+    pub fn begin_storing(
+        &self,
+        form: &Form,
+        answers: &Map<String, Value>,
+        pass: Option<&str>,
+    ) -> Result<Storing, Refusal> {
+        let host = self.server.host();
+        let key = headers::idempotency_key(&self.headers);
+        let submission = Submission { form, answers, pass, idempotency_key: key.as_deref() };
+        let (sender, stored) = oneshot::channel();
+        let bytes = host.submissions.begin(&submission, move |result| drop(sender.send(result)))?;
+        host.submit_bytes.charge(self.peer.0, bytes, self.server.guard().now());
+        Ok(Storing(stored))
+    }
+}
+
+impl Storing {
+    pub async fn finish(self) -> Result<Receipt, Refusal> {
+        self.0.await.map_err(|_| Error::internal("the commit was cut short"))?
+    }
+}
+
+/// Draws the reply to a response that is stored, which nothing may now refuse. For all but a large
+/// form that takes less time than to hand it to another thread.
+pub async fn confirm(
+    form: Form,
+    draw: impl FnOnce(&Form) -> Response + Send + 'static,
+) -> Result<Response> {
+    if form.is_large() { workload::spawn(move || draw(&form)).await } else { Ok(draw(&form)) }
+}
+
+fn too_many() -> Error {
+    Error::too_many("Too many responses are coming from your network")
 }
 
 impl FromRequestParts<Arc<FormsServer>> for FormRequest {

@@ -11,6 +11,7 @@ use formgate_base::{Error, Result};
 use formgate_guard::command::{Args, Command, Takes};
 use formgate_guard::{Actor, Batch, RawCall, Reply, Request, audit, auth};
 use formgate_guard_web::http::{Envelope, body, headers, streaming};
+use formgate_guard_web::workload::{self, Lane};
 use formgate_service::transfer::{self, Export, Import, OnProgress, Upload};
 use serde_json::{Value, json};
 
@@ -27,12 +28,14 @@ pub async fn export(
 ) -> Result<Response, Envelope> {
     let request = request::<Export>(app, query)?;
     let credential = headers::credential(&headers);
-    let download = server.blocking(move |server| {
+    let share = server.share(Lane::Commands, &credential);
+    let sender = server.clone();
+    let download = share.run(move || {
         let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
         transfer::begin_export(server.service(), &actor, &request)
     });
     let download = download.await?;
-    Ok(streams::send(server, download))
+    Ok(streams::send(sender, download))
 }
 
 pub async fn import(
@@ -64,7 +67,8 @@ pub async fn import(
             json!(run(&server, &|progress| client.send(progress)))
         }));
     }
-    Ok(server.blocking(move |server| Ok(run(server, &|_| {}))).await?.into_response())
+    // An import lasts minutes, and has a slot in place of a turn.
+    Ok(workload::spawn(move || run(&server, &|_| {})).await?.into_response())
 }
 
 /// Nothing of the file is read until its request has been admitted.
@@ -76,9 +80,11 @@ async fn admit_and_receive(
 ) -> Result<(Actor, Upload)> {
     let credential = headers::credential(headers);
     let to_admit = request.clone();
-    let admitted = server.blocking(move |server| {
-        let actor = auth::authenticate(server.guard(), credential.as_deref(), &to_admit)?;
-        let file = transfer::begin_import(server.service(), &actor, &to_admit)?;
+    let share = server.share(Lane::Commands, &credential);
+    let admitting = server.clone();
+    let admitted = share.run(move || {
+        let actor = auth::authenticate(admitting.guard(), credential.as_deref(), &to_admit)?;
+        let file = transfer::begin_import(admitting.service(), &actor, &to_admit)?;
         Ok((actor, file))
     });
     let (actor, file) = admitted.await?;
@@ -93,9 +99,8 @@ async fn admit_and_receive(
         Ok(file) => Ok((actor, file)),
         Err(error) => {
             let request = request.clone();
-            server
-                .blocking(move |server| Err(audit::refuse(server.guard(), &actor, &request, error)))
-                .await
+            let server = server.clone();
+            share.run(move || Err(audit::refuse(server.guard(), &actor, &request, error))).await
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Overview {
     /// How many requests wait for approval.
     pub pending: u64,
     pub review_is_due: bool,
+    /// The database's files still hold something that was erased.
+    pub rewrite_is_due: bool,
 }
 
 /// One page of a list.
@@ -79,6 +81,7 @@ impl Overview {
             Ok(Self {
                 pending: approvals::count_pending(tx, now)?,
                 review_is_due: review::is_due(tx, now)?,
+                rewrite_is_due: tx.rewrite_due()?.is_some(),
             })
         })
     }

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
@@ -24,8 +24,9 @@ use crate::console::host::ConsoleHost;
 use crate::console::paths::SIGN_IN;
 use crate::http::errors::make_public;
 use crate::http::page::Notice;
-use crate::http::{Peer, Posted, body, cookies};
+use crate::http::{Peer, Posted, cookies};
 use crate::server::Server;
+use crate::workload::{Lane, Share};
 
 type Route<H> = MethodRouter<Arc<Server<H>>>;
 
@@ -34,16 +35,18 @@ pub fn page<H: ConsoleHost>(
     draw: fn(&Console<H>) -> Shown,
     act: fn(&Console<H>) -> Shown,
 ) -> Route<H> {
-    let handler = move |arrival: Arrival<H>, body: Body| async move {
-        arrival.owner_page(Sent::read(body).await, draw, act).await
+    let handler = move |mut arrival: Arrival<H>, body: Body| async move {
+        let sent = arrival.read(body).await;
+        arrival.owner_page(sent, draw, act).await
     };
     get(handler).post(handler)
 }
 
 /// A page for a signed-in owner that takes no posts.
 pub fn read_only<H: ConsoleHost>(draw: fn(&Console<H>) -> Shown) -> Route<H> {
-    get(move |arrival: Arrival<H>, body: Body| async move {
-        arrival.owner_page(Sent::read(body).await, draw, draw).await
+    get(move |mut arrival: Arrival<H>, body: Body| async move {
+        let sent = arrival.read(body).await;
+        arrival.owner_page(sent, draw, draw).await
     })
 }
 
@@ -52,8 +55,11 @@ pub(crate) fn public_page<H: ConsoleHost>(
     draw: fn(&Visit) -> Shown,
     act: fn(&Server<H>, &Visit) -> Shown,
 ) -> Route<H> {
-    let handler = move |arrival: Arrival<H>, body: Body| async move {
-        let sent = Sent::read(body).await;
+    let handler = move |mut arrival: Arrival<H>, body: Body| async move {
+        if arrival.is_post {
+            arrival.share = arrival.server.share(Lane::SignIns, arrival.peer.0);
+        }
+        let sent = arrival.read(body).await;
         arrival
             .respond(sent, move |server, mut visit| {
                 act_or_draw(&mut visit, |visit| visit, draw, |visit| act(server, visit))
@@ -67,6 +73,7 @@ pub(crate) fn public_page<H: ConsoleHost>(
 /// that takes a file does.
 pub struct Arrival<H> {
     pub server: Arc<Server<H>>,
+    pub share: Share,
     pub params: HashMap<String, String>,
     peer: Peer,
     uri: Uri,
@@ -77,7 +84,7 @@ pub struct Arrival<H> {
 
 /// The body of a console request.
 pub enum Sent {
-    UrlEncoded(body::Received),
+    UrlEncoded(Bytes),
     Parsed(Posted),
 }
 
@@ -109,12 +116,16 @@ impl<H: ConsoleHost> Arrival<H> {
         response.await
     }
 
+    async fn read(&mut self, body: Body) -> Result<Sent> {
+        self.share.read(body).await.map(Sent::UrlEncoded)
+    }
+
     async fn respond(
         self,
         sent: Result<Sent>,
         page: impl for<'a> FnOnce(&'a Arc<Server<H>>, Visit<'a>) -> Shown + Send + 'static,
     ) -> Response {
-        let Self { server, params, peer, uri, is_post, session_cookie, flash_cookie } = self;
+        let Self { server, share, params, peer, uri, is_post, session_cookie, flash_cookie } = self;
         let mut headers = HeaderMap::new();
         let session = session_cookie.unwrap_or_else(|| {
             let session = format!("{:032x}", rand::random::<u128>());
@@ -125,11 +136,10 @@ impl<H: ConsoleHost> Arrival<H> {
         if flash_cookie.is_some() {
             session::set_cookie(&mut headers, server.guard(), FLASH_COOKIE, "");
         }
-        let shown = server.blocking(move |server| {
-            // The body counts against the limits on memory until the page is done.
-            let (posted, _body) = match sent? {
-                Sent::UrlEncoded(bytes) => (Posted::parse(&bytes), Some(bytes)),
-                Sent::Parsed(posted) => (posted, None),
+        let shown = share.respond(move || {
+            let posted = match sent? {
+                Sent::UrlEncoded(bytes) => Posted::parse(&bytes),
+                Sent::Parsed(posted) => posted,
             };
             let visit = Visit {
                 guard: server.guard(),
@@ -146,7 +156,7 @@ impl<H: ConsoleHost> Arrival<H> {
                 is_in_draft: Default::default(),
                 marked_box: Default::default(),
             };
-            page(server, visit)
+            page(&server, visit)
         });
         let response = shown.await.unwrap_or_else(|error| H::notice(Notice::failure(error)));
         with_headers(response, headers)
@@ -161,21 +171,17 @@ impl<H: ConsoleHost> FromRequestParts<Arc<Server<H>>> for Arrival<H> {
         server: &Arc<Server<H>>,
     ) -> Result<Self, PathRejection> {
         let Path(params) = Path::from_request_parts(parts, server).await?;
+        let session_cookie = cookies::get(&parts.headers, SESSION_COOKIE);
         Ok(Self {
             server: server.clone(),
+            share: server.share(Lane::Console, &session_cookie),
             params,
             peer: Peer::of(parts, &server.options.trusted_proxies),
             uri: parts.uri.clone(),
             is_post: parts.method == Method::POST,
-            session_cookie: cookies::get(&parts.headers, SESSION_COOKIE),
+            session_cookie,
             flash_cookie: cookies::get(&parts.headers, FLASH_COOKIE),
         })
-    }
-}
-
-impl Sent {
-    async fn read(body: Body) -> Result<Self> {
-        body::read(body).await.map(Self::UrlEncoded)
     }
 }
 

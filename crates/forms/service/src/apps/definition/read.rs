@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use formgate_base::{Error, Result, command, quoted, text};
 use formgate_guard::command::{Args, Command, deserialize, layout};
-use formgate_model::App;
+use formgate_model::scoring::{MAX_BANDS, MAX_RULES, MAX_SCALES};
+use formgate_model::{App, MAX_FIELDS};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -43,6 +44,7 @@ impl Definition {
 
     pub fn build(&self, app: &mut App, cx: &EditContext<'_>) -> Result<()> {
         let Edits { edits, .. } = self.0.as_ref().map_err(|error| error.clone().in_flag("from"))?;
+        let cx = &EditContext { is_last: false, ..*cx };
         for (place, edit) in edits {
             edit.apply_to(app, cx).map_err(|error| error.within(place).in_flag("from"))?;
         }
@@ -73,6 +75,7 @@ impl Edits {
             return Err(Error::invalid(format!("the top level has no {}", quoted(key)))
                 .hint(format!("it takes {}", TOP_LEVEL.join(", "))));
         }
+        check_counts(&top)?;
         let fields = take_list(&mut top, "fields");
         let scales = take_list(&mut top, "scales");
         let rules = take_list(&mut top, "rules");
@@ -136,6 +139,27 @@ impl Edits {
         self.edits.push((place.to_owned(), Box::new(edit.map_err(|error| error.within(place))?)));
         Ok(())
     }
+}
+
+/// Refuses a document that is too long before any of it is built.
+fn check_counts(top: &Args) -> Result<()> {
+    let count = |list: &Value| list.as_array().map_or(0, Vec::len);
+    let [fields, scales, rules] =
+        ["fields", "scales", "rules"].map(|key| top.get(key).unwrap_or(&Value::Null));
+    let bands = scales.as_array().into_iter().flatten().map(|scale| count(&scale["bands"])).max();
+    for (count, most, noun) in [
+        (count(fields), MAX_FIELDS, "live fields"),
+        (count(scales), MAX_SCALES, "scales"),
+        (count(rules), MAX_RULES, "rules"),
+        (bands.unwrap_or(0), MAX_BANDS, "bands in a scale"),
+    ] {
+        if count > most {
+            return Err(Error::invalid(format!(
+                "An app has at most {most} {noun}, and this has {count}"
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// Takes these members out of an object, and returns those that hold something.

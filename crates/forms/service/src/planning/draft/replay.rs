@@ -7,7 +7,7 @@ use formgate_model::change::{diff, headline_of_all};
 
 use super::clash::EditsSince;
 use super::{fingerprint, parts};
-use crate::edit::EditContext;
+use crate::edit::{Budget, EditContext, party};
 use crate::history::store::{Revision, revisions_after};
 use crate::planning::kind::EditKind;
 use crate::planning::pure::Step;
@@ -47,8 +47,9 @@ impl Replayer<'_> {
     pub fn new_calls(&self, start: &App) -> Result<Edited> {
         let DraftCalls { new, seed, .. } = self.calls;
         let mut edited = Edited::from(start.clone());
+        let budget = Budget::new(party(self.cx.actor), Some(start));
         for (index, call) in new.iter().enumerate() {
-            let applied = self.apply(call, &edited.app, seed, None);
+            let applied = self.apply_within(&budget, call, &edited.app, seed, None);
             let (next, warnings) = applied.map_err(|error| error.in_call(index, new.len()))?;
             let changes = diff(Some(&edited.app), &next);
             let parts = parts::changed(&changes, &edited.app, &next);
@@ -72,12 +73,11 @@ impl Replayer<'_> {
         let mut pruned: Result<App> = Ok(start.clone());
         for (call, drafted) in self.calls.stored.iter().filter(|(_, it)| is_kept(&it.parts)) {
             let seed = drafted.seed()?;
-            pruned =
-                pruned.and_then(|it| Ok(self.apply(call, &it, &seed, Some(&drafted.parts))?.0));
+            pruned = pruned.and_then(|it| self.apply(call, &it, &seed, &drafted.parts));
         }
         for (call, effect) in self.calls.new.iter().zip(new).filter(|(_, it)| is_kept(&it.parts)) {
             let seed = self.calls.seed;
-            pruned = pruned.and_then(|it| Ok(self.apply(call, &it, seed, Some(&effect.parts))?.0));
+            pruned = pruned.and_then(|it| self.apply(call, &it, seed, &effect.parts));
         }
         let is_same = |pruned: &App| {
             let [with, without] = [&app, pruned].map(|it| fingerprint::of_what_stays(start, it));
@@ -102,11 +102,10 @@ impl Replayer<'_> {
             let since = EditsSince::new(&self.live.app, history, calls[0].1.revision);
             // A call that changed nothing must not undo what someone has done since.
             for (call, drafted) in calls.iter().filter(|(_, drafted)| !drafted.parts.is_empty()) {
-                let next = self.apply(call, &app, &drafted.seed()?, Some(&drafted.parts)).and_then(
-                    |(next, _)| {
+                let next =
+                    self.apply(call, &app, &drafted.seed()?, &drafted.parts).and_then(|next| {
                         if validates { next.validate(Some(&app)).map(|()| next) } else { Ok(next) }
-                    },
-                );
+                    });
                 match next {
                     Err(fault) if fault.is_fault() => return Err(fault),
                     Err(refusal) => clashes.push(since.explain(drafted, &refusal)),
@@ -120,10 +119,22 @@ impl Replayer<'_> {
         Ok((app, clashes))
     }
 
-    /// Returns the next version, and the call's warnings. `drafted_parts` is what the call changed
-    /// when it first ran, unless that is now.
+    /// Runs a call again. `parts` is what it changed when it first ran.
     fn apply(
         &self,
+        call: &EditCall<'_, EditKind>,
+        app: &App,
+        seed: &Seed,
+        parts: &[String],
+    ) -> Result<App> {
+        Ok(self.apply_within(&Budget::of_a_replay(), call, app, seed, Some(parts))?.0)
+    }
+
+    /// Returns the next version, and the call's warnings. `drafted_parts` is what the call changed
+    /// when it first ran, unless that is now.
+    fn apply_within(
+        &self,
+        budget: &Budget,
         call: &EditCall<'_, EditKind>,
         app: &App,
         seed: &Seed,
@@ -135,7 +146,7 @@ impl Replayer<'_> {
                 let cx = EditContext {
                     is_replay: drafted_parts.is_some(),
                     drafted_parts: drafted_parts.unwrap_or_default(),
-                    ..step.context(self.cx, &self.live.tally, seed)
+                    ..step.context(self.cx, &self.live.tally, seed, budget)
                 };
                 let mut next = app.clone();
                 let outcome = step.apply(&mut next, true, &cx)?;

@@ -14,6 +14,8 @@ use crate::responses::store::Filter;
 use crate::stored::StoredApp;
 
 const MAX_GROUPS: usize = 100;
+/// Each group repeats the whole form, so this limits the groups times the form's [size](App::size).
+const MAX_BYTES: u64 = 12 << 20;
 
 /// The counts of some responses.
 #[derive(Default)]
@@ -72,6 +74,19 @@ impl<'a> Grouping<'a> {
             return Err(Error::invalid(text![
                 flag("by"),
                 " takes a field of 1 to {MAX_GROUPS} options, and {name} has {count}"
+            ]));
+        }
+        let size = app.size() * (count as u64 + 1);
+        if size > MAX_BYTES {
+            let problem = format!(
+                "Counting this form for each of the {count} options of {name} would take about {} MiB, and a summary may take {}",
+                size.div_ceil(1 << 20),
+                MAX_BYTES >> 20
+            );
+            return Err(Error::too_large(problem).hint(text![
+                "count one group at a time with ",
+                flag("where"),
+                ", or export the responses"
             ]));
         }
         Ok(Self { item, options, groups: BTreeMap::new() })

@@ -109,7 +109,7 @@ impl Query<Forms> for Summary {
             self.only.as_deref().map(|text| parse_filter(text, app, may_read)).transpose()?;
         let mut by = self.by.as_deref().map(|name| Grouping::new(name, app, tally)).transpose()?;
         let whole = if only.is_none() && by.is_none() {
-            let derived = derived::count(cx.service, cx.tx, stored)?;
+            let derived = derived::count(&cx.chores, cx.tx, stored)?;
             let scores = derived.scores(access).clone();
             Subtotal { tally: Tally::clone(tally), scores, rewordings: derived.rewordings }
         } else {

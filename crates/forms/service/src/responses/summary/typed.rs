@@ -1,5 +1,7 @@
 //! Some of what people typed, for a summary.
 
+use std::ops::ControlFlow;
+
 use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_model::{Answer, App, Condition, Field, Response, Shape, Tally};
@@ -10,6 +12,8 @@ use crate::responses::store::{self, ResponseState};
 /// A summary quotes this many answers to a text field, from among so many of the newest responses.
 const QUOTED: usize = 5;
 const QUOTED_FROM: u64 = 100;
+/// No more responses are read once the quotes add up to this.
+const MAX_QUOTED_BYTES: usize = 1 << 20;
 
 pub fn has_typed_answers(app: &App, tally: &Tally) -> bool {
     app.fields().iter().any(|field| takes_typing(field) && tally.field(field.key).answered > 0)
@@ -21,17 +25,26 @@ pub fn add_recent_answers(
     only: Option<&Condition>,
     counts: &mut Counts,
 ) -> Result<()> {
-    let is_counted = |it: &Response| only.is_none_or(|condition| condition.holds(app, &it.answers));
-    let newest =
-        store::newest_matching(tx, &app.id, ResponseState::InView, is_counted, QUOTED_FROM, 0)?;
+    let mut quoting = Vec::new();
     for shown in &mut counts.fields {
         let field = app.field(shown.key)?;
         if takes_typing(field) {
-            let answers = newest.iter().filter_map(|response| response.answers.get(&field.key));
-            shown.recent =
-                Some(answers.filter_map(|it| typed_text(field, it)).take(QUOTED).collect());
+            quoting.push((field, shown.recent.insert(Vec::new())));
         }
     }
+    let mut read = 0;
+    let mut bytes = 0;
+    store::search(tx, &app.id, ResponseState::InView, |Response { answers, .. }| {
+        if only.is_none_or(|condition| condition.holds(app, &answers)) {
+            read += 1;
+            for (field, recent) in quoting.iter_mut().filter(|(_, recent)| recent.len() < QUOTED) {
+                let text = answers.get(&field.key).and_then(|answer| typed_text(field, answer));
+                recent.extend(text.inspect(|text| bytes += text.len()));
+            }
+        }
+        let has_enough = read == QUOTED_FROM || bytes > MAX_QUOTED_BYTES;
+        if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
     Ok(())
 }
 

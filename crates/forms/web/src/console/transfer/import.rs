@@ -39,7 +39,8 @@ async fn receive(
 ) -> Result<(Posted, Result<Upload>)> {
     let session = arrival.session().unwrap_or_default().to_owned();
     let call = Request::call(Import::PATH, json!({ "app": arrival.params.get("app") }));
-    let file = arrival.server.blocking(move |server| {
+    let server = arrival.server.clone();
+    let file = arrival.share.run(move || {
         let owner = auth::console_owner(server.guard(), &session)?;
         owner.map(|owner| transfer::begin_import(server.service(), &owner, &call)).transpose()
     });

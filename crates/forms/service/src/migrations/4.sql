@@ -1,0 +1,18 @@
+-- Large changes to responses, which are recorded at once and carried out in short writes.
+
+-- What is still to be done to the responses numbered from `block` * 1000. `marks` has a letter for
+-- each of the thousand, or one letter for them all: see `responses/moves.rs`.
+CREATE TABLE moves (
+    app   TEXT NOT NULL REFERENCES apps,
+    block BIGINT NOT NULL,
+    marks TEXT NOT NULL,
+    PRIMARY KEY (app, block)
+);
+
+-- The purged apps of which something is still to be deleted.
+CREATE TABLE purges (
+    app TEXT PRIMARY KEY REFERENCES apps
+);
+
+CREATE INDEX uniques_by_number ON uniques (app, number);
+CREATE INDEX apps_by_age ON apps (trashed, created_by);
