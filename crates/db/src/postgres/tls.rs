@@ -7,18 +7,29 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature};
+use rustls::crypto::{
+    WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature,
+    verify_tls13_signature_with_raw_key,
+};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use rustls::server::ParsedCertificate;
-use rustls::{ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, PeerMisbehaved, RootCertStore,
+    SignatureScheme,
+};
 use tokio_postgres::Config;
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
+use webpki::{EndEntityCert, RawPublicKeyEntity};
+
+const VERSION_1: &str = "the server's certificate is X.509 version 1, which cannot be verified. \
+    Give the server a version 3 certificate, with its name in subjectAltName. To encrypt without \
+    checking the server, use sslmode=require and no sslrootcert";
 
 #[derive(Debug)]
 struct Verifier {
-    /// `None` takes any certificate.
+    /// `None` takes any certificate, of any version, if the server holds its key.
     roots: Option<RootCertStore>,
     /// The certificates in `sslrootcert`. A self-signed server presents one of them as its own.
     pinned: Vec<CertificateDer<'static>>,
@@ -70,21 +81,26 @@ pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error
         return Err("anyone can get a public certificate, so use sslmode=verify-full, or name a file in sslrootcert".into());
     }
 
+    let roots = Some(roots).filter(|roots| !roots.is_empty());
+    let tls = client_config(roots, pinned, mode == "verify-full")?;
+    Ok((config, MakeRustlsConnect::new(tls)))
+}
+
+fn client_config(
+    roots: Option<RootCertStore>,
+    pinned: Vec<CertificateDer<'static>>,
+    checks_name: bool,
+) -> Result<ClientConfig, rustls::Error> {
     #[expect(deprecated, reason = "the other provider takes minutes longer to build")]
     let provider = rustls::crypto::ring::default_provider();
-    let verifier = Verifier {
-        roots: Some(roots).filter(|roots| !roots.is_empty()),
-        pinned,
-        checks_name: mode == "verify-full",
-        algorithms: provider.signature_verification_algorithms,
-    };
+    let algorithms = provider.signature_verification_algorithms;
+    let verifier = Verifier { roots, pinned, checks_name, algorithms };
     let builder = ClientConfig::builder_with_provider(provider.into())
         .with_safe_default_protocol_versions()?;
-    let tls = builder
+    Ok(builder
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(verifier))
-        .with_no_client_auth();
-    Ok((config, MakeRustlsConnect::new(tls)))
+        .with_no_client_auth())
 }
 
 impl ServerCertVerifier for Verifier {
@@ -96,8 +112,12 @@ impl ServerCertVerifier for Verifier {
         _: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
+        let Some(roots) = &self.roots else { return Ok(ServerCertVerified::assertion()) };
+        if let Err(webpki::Error::UnsupportedCertVersion) = EndEntityCert::try_from(certificate) {
+            return Err(rustls::Error::General(VERSION_1.into()));
+        }
         let parsed = ParsedCertificate::try_from(certificate)?;
-        if let Some(roots) = self.roots.as_ref().filter(|_| !self.pinned.contains(certificate)) {
+        if !self.pinned.contains(certificate) {
             verify_server_cert_signed_by_trust_anchor(
                 &parsed,
                 roots,
@@ -118,7 +138,11 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        if self.roots.is_some() {
+            return verify_tls12_signature(message, certificate, signature, &self.algorithms);
+        }
+        let key = public_key(certificate)?;
+        verify_tls12_signature_with_raw_key(message, &key, signature, &self.algorithms)
     }
 
     fn verify_tls13_signature(
@@ -127,10 +151,139 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        verify_tls13_signature(message, certificate, signature, &self.algorithms)
+        if self.roots.is_some() {
+            return verify_tls13_signature(message, certificate, signature, &self.algorithms);
+        }
+        let key = public_key(certificate)?;
+        verify_tls13_signature_with_raw_key(message, &key, signature, &self.algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.algorithms.supported_schemes()
+    }
+}
+
+/// A certificate's key. It is read as an authority's would be, since that is the only parser of
+/// webpki's that takes version 1, and extensions that it does not know.
+fn public_key(
+    certificate: &CertificateDer<'_>,
+) -> Result<SubjectPublicKeyInfoDer<'static>, CertificateError> {
+    let anchor =
+        webpki::anchor_from_trusted_cert(certificate).map_err(|_| CertificateError::BadEncoding)?;
+    Ok(webpki::spki_for_anchor(&anchor))
+}
+
+/// rustls has this only for TLS 1.3. In TLS 1.2 a scheme does not name the key's curve, so each
+/// algorithm that it may stand for is tried.
+fn verify_tls12_signature_with_raw_key(
+    message: &[u8],
+    key: &SubjectPublicKeyInfoDer<'_>,
+    signature: &DigitallySignedStruct,
+    algorithms: &WebPkiSupportedAlgorithms,
+) -> Result<HandshakeSignatureValid, rustls::Error> {
+    let key = RawPublicKeyEntity::try_from(key).map_err(|_| CertificateError::BadEncoding)?;
+    let (_, candidates) = algorithms
+        .mapping
+        .iter()
+        .find(|(scheme, _)| *scheme == signature.scheme)
+        .ok_or(PeerMisbehaved::SignedHandshakeWithUnadvertisedSigScheme)?;
+    if candidates.iter().any(|it| key.verify_signature(*it, message, signature.signature()).is_ok())
+    {
+        Ok(HandshakeSignatureValid::assertion())
+    } else {
+        Err(CertificateError::BadSignature.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rustls::pki_types::PrivateKeyDer;
+    use rustls::sign::{CertifiedKey, SingleCertAndKey};
+    use rustls::version::{TLS12, TLS13};
+    use rustls::{
+        ClientConnection, Connection, ServerConfig, ServerConnection, SupportedProtocolVersion,
+    };
+
+    use super::*;
+
+    /// From `openssl x509 -req -signkey`, which before OpenSSL 3.2 makes version 1.
+    const CERTIFICATE: &str = "\
+-----BEGIN CERTIFICATE-----
+MIIBIzCBywIUHaUOldSiVzMWdQ0tbZ7GFDGlRR0wCgYIKoZIzj0EAwIwFDESMBAG
+A1UEAwwJbG9jYWxob3N0MCAXDTI2MTIzMDEwMDEyNVoYDzIxMjYxMjA2MTAwMTI1
+WjAUMRIwEAYDVQQDDAlsb2NhbGhvc3QwWTATBgcqhkjOPQIBBggqhkjOPQMBBwNC
+AAS4Qms3D4AFdfZoHXT6S8lh7tAWW+8OL/9vhSVtwZe6N538gJ5yCedjVdznJ9w9
+1s+JuaeH0PNMMqCutiSWOQVLMAoGCCqGSM49BAMCA0cAMEQCIHXKDrzdvmQ7XcHd
+M01wQTv97hcpnDmjpfkSiYG9kvqFAiAglub/GjGL91Tt3Ft6Uxn//C5RA6Bk0EQ4
+/7Kd1zve+g==
+-----END CERTIFICATE-----";
+    /// The certificate's key. Like the next, it was made for these tests and protects nothing.
+    const KEY: &str = "\
+-----BEGIN PRIVATE KEY-----
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgo1j8eqq3aFCSCkQs
+iu3X/uQN/K41ZgAch5zFReeUc4yhRANCAAS4Qms3D4AFdfZoHXT6S8lh7tAWW+8O
+L/9vhSVtwZe6N538gJ5yCedjVdznJ9w91s+JuaeH0PNMMqCutiSWOQVL
+-----END PRIVATE KEY-----";
+    const OTHER_KEY: &str = "\
+-----BEGIN PRIVATE KEY-----
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgNGJcqTKUK90OhaWZ
+Z1Kt7bjnd0EkBYS4ucdN1HT30uGhRANCAAQNHu00oEARq7XWgQi3Mzr0YuGO5JOv
+sECKcN4T70TBJq6EWlkx0tyIi11ncpnxCKIY81CDDZxrxBAFIk21PBuh
+-----END PRIVATE KEY-----";
+
+    fn certificate() -> CertificateDer<'static> {
+        CertificateDer::from_pem_slice(CERTIFICATE.as_bytes()).unwrap()
+    }
+
+    /// Shakes hands, in memory, with a server that presents the certificate and signs with `key`.
+    fn handshake(
+        client: ClientConfig,
+        key: &str,
+        version: &'static SupportedProtocolVersion,
+    ) -> Result<(), rustls::Error> {
+        let provider = client.crypto_provider().clone();
+        let key = PrivateKeyDer::from_pem_slice(key.as_bytes()).unwrap();
+        let key =
+            CertifiedKey::new(vec![certificate()], provider.key_provider.load_private_key(key)?);
+        let server = ServerConfig::builder_with_provider(provider)
+            .with_protocol_versions(&[version])?
+            .with_no_client_auth()
+            .with_cert_resolver(Arc::new(SingleCertAndKey::from(key)));
+        let name = "localhost".try_into().unwrap();
+        let mut sender = Connection::from(ClientConnection::new(client.into(), name)?);
+        let mut receiver = Connection::from(ServerConnection::new(server.into())?);
+        while sender.is_handshaking() || receiver.is_handshaking() {
+            let mut flight = Vec::new();
+            sender.write_tls(&mut flight).unwrap();
+            assert_ne!(receiver.read_tls(&mut flight.as_slice()).unwrap(), 0);
+            receiver.process_new_packets()?;
+            std::mem::swap(&mut sender, &mut receiver);
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn without_roots_a_version_1_certificate_is_taken_only_from_a_server_that_holds_its_key() {
+        for version in [&TLS12, &TLS13] {
+            let client = || client_config(None, Vec::new(), false).unwrap();
+            assert_eq!(handshake(client(), KEY, version), Ok(()));
+            assert_eq!(
+                handshake(client(), OTHER_KEY, version),
+                Err(CertificateError::BadSignature.into())
+            );
+        }
+    }
+
+    #[test]
+    fn with_roots_a_version_1_certificate_is_refused_in_plain_words() {
+        for (version, checks_name) in
+            [(&TLS12, false), (&TLS12, true), (&TLS13, false), (&TLS13, true)]
+        {
+            let mut roots = RootCertStore::empty();
+            roots.add(certificate()).unwrap();
+            let client = client_config(Some(roots), vec![certificate()], checks_name).unwrap();
+            let error = handshake(client, KEY, version).unwrap_err().to_string();
+            assert!(error.contains("is X.509 version 1") && error.contains("version 3"), "{error}");
+        }
     }
 }
