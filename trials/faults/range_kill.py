@@ -20,6 +20,8 @@ from rig.server import Settings
 TOO_EARLY = "kills before it took effect"
 MID_TIDYING = "kills in the middle of its tidying"
 TOO_LATE = "kills after its tidying"
+# For when every kill has missed the tidying, which is brief in a short run.
+SPARE_ROUNDS = 5
 
 
 @dataclass
@@ -54,14 +56,16 @@ def run(bench: Bench) -> None:
         seconds["purge"] = trash(archive).finish(archive)
 
     killer = Killer(bench, seconds)
-    for number in range(1 if bench.short else 8):
-        # Every other round aims at the tidying, and the rest at any moment.
-        killer.is_aiming = number % 2 == 0
-        with new_archive(bench) as archive:
-            interrupt_moves(bench, killer, archive)
-        with new_archive(bench) as archive:
-            interrupt_purge(bench, killer, archive)
-    for table in (tidying.MOVES, tidying.PURGES):
+    scenarios = {tidying.MOVES: interrupt_moves, tidying.PURGES: interrupt_purge}
+    for table, interrupt in scenarios.items():
+        rounds = 1 if bench.short else 8
+        for number in range(rounds + SPARE_ROUNDS):
+            if number >= rounds and table in killer.tables_hit:
+                break
+            # Every other round aims at the tidying, and the rest at any moment.
+            killer.is_aiming = number % 2 == 0 or number >= rounds
+            with new_archive(bench) as archive:
+                interrupt(bench, killer, archive)
         report.check(table in killer.tables_hit, f"a kill lands in tidying {table}", "none did")
 
 

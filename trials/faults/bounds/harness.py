@@ -25,8 +25,8 @@ MAX_RESIDENT_MIB = 256
 SLOWEST_SUBMISSION, SLOWEST_OWN_SUBMISSION = 0.1, 1
 # Each status that may refuse a request, and the seconds that it may take.
 REFUSALS = {400: 3, 409: 3, 413: 3, 429: 3}
-# One of many requests may wait its turn before it is told that the server is busy.
-REFUSALS_IN_A_CROWD = {**REFUSALS, 429: 10, 503: 10}
+# One of many requests may wait 30 seconds for its turn before it is told that the server is busy.
+REFUSALS_IN_A_CROWD = {**REFUSALS, 429: 10, 503: 35}
 # In seconds, for work in proportion to a million responses.
 PATIENCE = 900
 

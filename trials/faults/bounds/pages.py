@@ -16,9 +16,10 @@ MAX_PAGE_OVER_SOURCE = 5
 
 
 def old_pages(bench: Bench) -> None:
-    """Pages are posted long after they were drawn: many of one revision, and then one each of many."""
+    """Pages are posted long after they were drawn: many of one revision, and then one each of many,
+    from one address and from many."""
     server = bench.server()
-    revisions, posts = (200, 40) if bench.short else (10_000, 400)
+    revisions, posts = (240, 60) if bench.short else (10_000, 250)
     form = Form(server, "edited")
 
     def draw() -> dict[str, str]:
@@ -29,21 +30,28 @@ def old_pages(bench: Bench) -> None:
     scattered = []
     for revision in range(2, revisions + 2):
         server.run(Call("form update", app=form.app, id="note", title=f"Wording {revision}"))
-        if revision % (revisions // posts) == 0:
+        if revision % (revisions // (2 * posts)) == 0:
             scattered.append((draw(), revision))
     server.restart(AS_SHIPPED)
 
-    for name, pages in [("one revision", oldest), ("many revisions", scattered)]:
+    for name, pages, addresses in [
+        ("one revision", oldest, 1),
+        ("many revisions, one address", scattered[::2], 1),
+        ("many revisions and addresses", scattered[1::2], posts),
+    ]:
         marks = [f"{name} {number}" for number in range(len(pages))]
         requests = [
-            Request.form(form.link, {**inputs, "mark": mark})
-            for mark, (inputs, _) in zip(marks, pages, strict=True)
+            from_address(Request.form(form.link, {**inputs, "mark": marks[n]}), n % addresses)
+            for n, (inputs, _) in enumerate(pages)
         ]
         with watch(bench, server, name) as watched, ThreadPoolExecutor(POSTS_AT_ONCE) as pool:
             replies = list(pool.map(watched.send, requests))
         rows = csv.DictReader(io.StringIO(server.send(form.export()).text))
         stored = {row["mark"]: int(row["_revision"]) for row in rows}
         watched.check(any(it.status == 200 for it in replies), "some are taken", replies[0])
+        if pages is not oldest and addresses == 1:
+            is_limited = any(reply.status == 429 for reply in replies)
+            watched.check(is_limited, "it meets a rate limit", "none got a 429")
         for mark, (_, revision), reply in zip(marks, pages, replies, strict=True):
             if watched.is_served(reply, in_a_crowd=True):
                 watched.check(stored.get(mark) == revision, "it answers the form as drawn", mark)
@@ -51,6 +59,10 @@ def old_pages(bench: Bench) -> None:
                 watched.check(mark not in stored, "a refusal stores nothing", mark)
                 is_kept = page.inputs(reply.text).get("mark") == mark
                 watched.check(is_kept, "a refusal's page holds what was typed", reply)
+
+
+def from_address(request: Request, number: int) -> Request:
+    return request.with_header("X-Forwarded-For", f"198.51.100.{number + 1}")
 
 
 def markdown(bench: Bench) -> None:
