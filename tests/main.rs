@@ -8,6 +8,7 @@ mod approvals;
 mod audit;
 mod backups;
 mod batches;
+mod bounds;
 mod branching;
 mod cli;
 mod console;

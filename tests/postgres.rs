@@ -1,5 +1,6 @@
 //! What only PostgreSQL has: a network between it and the server.
 
+use formgate_guard::Guarded;
 use serde_json::json;
 
 use crate::support::{Bench, Server, Store, assert_has, formgate, psql};
@@ -88,4 +89,73 @@ fn its_tables_keep_to_their_own_schema() {
     let bench = Bench::on(store, formgate_service::DEFAULT_POLICY);
     bench.agent.answered("a", 1);
     assert_eq!(psql(bench.store.database.as_ref().unwrap(), "SELECT * FROM public.apps"), "kept");
+}
+
+/// The store's URL through PgBouncer, whose ports are for session mode and for transaction mode.
+fn through_a_pooler(store: &Store, mode: usize) -> (&'static str, String) {
+    let poolers = std::env::var("FORMGATE_TEST_POOLERS").unwrap();
+    let pooler = poolers.split(' ').nth(mode).unwrap();
+    (store.variable().0, format!("{pooler}/{}", store.database.as_ref().unwrap()))
+}
+
+#[test]
+fn pgbouncer_in_session_mode_serves_the_same_store() {
+    let Bench { agent, owner, store, .. } = &Bench::new();
+    agent.answered("a", 1);
+    let server = Server::spawn(&[], &[through_a_pooler(store, 0)]);
+    let pooled = server.api(&agent.token);
+    pooled.ok("form add --app a --id pooled");
+    assert_eq!(pooled.form("a").answer(json!({ "pooled": "yes" })), "2");
+    server.api(&owner.token).ok("response erase --app a --id 1");
+    assert_eq!(agent.summary("a")["responses"], 1);
+    let in_public = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'";
+    assert_eq!(psql(store.database.as_ref().unwrap(), in_public), "0");
+}
+
+#[test]
+fn a_pooler_that_forgets_settings_makes_no_second_store() {
+    let Bench { store, .. } = &Bench::new();
+    let (_, url) = through_a_pooler(store, 1);
+    assert_has(
+        &formgate(&["serve", "--listen", "127.0.0.1:0", "--database-url", &url], &[], "")
+            .exits(1)
+            .err,
+        "session mode",
+    );
+    let in_public = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'";
+    assert_eq!(psql(store.database.as_ref().unwrap(), in_public), "0");
+}
+
+#[test]
+fn a_store_that_was_made_in_the_default_schema_is_opened_and_not_replaced() {
+    let Bench { agent, store, .. } = &Bench::new();
+    agent.answered("a", 1);
+    let database = store.database.as_ref().unwrap();
+    psql(database, "DROP SCHEMA public; ALTER SCHEMA formgate RENAME TO public");
+    let server = Server::spawn(&[], &[store.variable()]);
+    assert_eq!(server.api(&agent.token).summary("a")["responses"], 1);
+    assert_eq!(psql(database, "SELECT COUNT(*) FROM pg_namespace WHERE nspname = 'formgate'"), "0");
+}
+
+#[test]
+fn while_one_app_is_locked_its_respondents_wait_and_nobody_else_does() {
+    let Bench { agent, forms, .. } = &Bench::new();
+    let [locked, free] = ["locked", "free"].map(|app| agent.answered(app, 1));
+    let ids = std::thread::scope(|scope| {
+        let waiting = forms.guard().store().write_concurrently(|tx| {
+            tx.lock("apps", "id", "locked");
+            tx.meta("server_key")?;
+            let waiting = Vec::from_iter((0..12).map(|_| scope.spawn(|| locked.answer(json!({})))));
+            (0..20).for_each(|_| drop(free.answer(json!({}))));
+            agent.ok("form add --app free --id more");
+            assert!(!waiting.iter().any(|it| it.is_finished()));
+            Ok::<_, formgate_base::Error>(waiting)
+        });
+        waiting
+            .unwrap()
+            .into_iter()
+            .map(|it| it.join().unwrap())
+            .collect::<std::collections::HashSet<_>>()
+    });
+    assert_eq!((ids.len(), &agent.summary("locked")["responses"]), (12, &json!(13)));
 }

@@ -102,6 +102,7 @@ pub fn make(format: usize) -> Fixture {
     owner.ok("policy mark-reviewed");
     assert_eq!(owner.sign_in(OWNER, "a wrong guess").status, 401);
     let (webhook, undelivered) = webhook(owner);
+    untidied(&bench);
     // This is what stores the counts of scores.
     owner.summary("survey");
 
@@ -204,6 +205,17 @@ fn discarded_apps(owner: &Api) {
         owner.ok(&format!("app remove --app {app}"));
     }
     owner.ok("app purge --app purged");
+}
+
+/// Leaves a removal and a purge whose rows are still to be tidied.
+fn untidied(Bench { owner, store, .. }: &Bench) {
+    owner.answered("half_purged", 1);
+    owner.ok("app remove --app half_purged");
+    let id = owner.form("poll").answer(json!({ "a": "untidied" }));
+    store.without_tidying(|| {
+        owner.ok("app purge --app half_purged --rewrite-later");
+        owner.ok(&format!("response remove --app poll --id {id}"));
+    });
 }
 
 /// Leaves one in each state, and returns the two that are pending: an edit and an import.

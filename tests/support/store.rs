@@ -80,6 +80,30 @@ impl Store {
         }
     }
 
+    /// Runs `body` while no range or purge can be tidied, as if the server had stopped after each commit.
+    pub fn without_tidying(&self, body: impl FnOnce()) {
+        let is_postgres = self.database.is_some();
+        let refuse = if is_postgres {
+            "EXECUTE FUNCTION refuse()"
+        } else {
+            "BEGIN SELECT RAISE(ABORT, 'stopped'); END"
+        };
+        if is_postgres {
+            self.tamper("CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''stopped''; END'");
+        }
+        let writes = [("UPDATE", "moves"), ("DELETE", "moves"), ("DELETE", "revisions")];
+        for (verb, table) in writes {
+            self.tamper(&format!(
+                "CREATE TRIGGER no_{verb}_{table} BEFORE {verb} ON {table} FOR EACH ROW {refuse}"
+            ));
+        }
+        body();
+        for (verb, table) in writes {
+            let on = if is_postgres { format!("ON {table}") } else { String::new() };
+            self.tamper(&format!("DROP TRIGGER no_{verb}_{table} {on}"));
+        }
+    }
+
     pub fn count_rows(&self, table: &str) -> u64 {
         let sql = format!("SELECT COUNT(*) FROM {table}");
         match &self.database {

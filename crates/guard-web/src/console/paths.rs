@@ -12,3 +12,4 @@ pub const TOKENS: &str = "/console/tokens";
 pub const NEW_TOKEN: &str = "/console/tokens/new";
 pub const WEBHOOKS: &str = "/console/webhooks";
 pub const REVIEW: &str = "/console/review";
+pub const REWRITE: &str = "/console/rewrite";

@@ -47,3 +47,6 @@ pub trait Command: DeserializeOwned + JsonSchema + Send + Sync + 'static {
         layout::details(output)
     }
 }
+
+/// The key of the flag `--rewrite-later`.
+pub const REWRITE_LATER: &str = "rewriteLater";

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::commands::ActionPlan;
 use super::{Body, Calls, Clash, Context, DraftCalls, Guarded, Permitted};
+use crate::command::REWRITE_LATER;
 use crate::context::RequestContext;
 use crate::crypto::digest;
 use crate::measure::Totals;
@@ -82,7 +83,10 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
             Body::Query(_) => return Err(Error::internal("a query has no plan")),
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
-        let call_digest = digest(&[&json!([calls.canonical()]).to_string()]);
+        let mut call = calls.canonical();
+        // An owner chooses this after the preview, and it does not change what is erased.
+        call[0].args.shift_remove(REWRITE_LATER);
+        let call_digest = digest(&[&json!([call]).to_string()]);
         // No action is known to be harmless.
         let needs_owner = match calls.app() {
             Some(app) if !cx.actor.is_owner() => S::is_protected(cx, app)?,

@@ -3,6 +3,7 @@
 use axum::http::StatusCode;
 use axum::response::Response;
 use formgate_base::{ErrorKind, Result};
+use formgate_guard::command::REWRITE_LATER;
 use formgate_guard::{Batch, RawCall, Reply, Request, idempotency};
 use maud::{Markup, html};
 use serde_json::{Value, json};
@@ -38,6 +39,7 @@ pub struct Action<'a, H> {
     name_to_type: Option<&'a str>,
     details: fn(&Reply) -> Result<Markup>,
     confirms_warnings: bool,
+    offers_later_rewrite: bool,
     /// A call, and the sentence that says it was done.
     first: Option<(RawCall, &'a str)>,
 }
@@ -70,6 +72,7 @@ impl<H: ConsoleHost> Console<'_, H> {
             name_to_type: None,
             details: |_| Ok(Markup::default()),
             confirms_warnings: false,
+            offers_later_rewrite: false,
             first: None,
         }
     }
@@ -128,6 +131,15 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
     /// Makes it stop for confirmation if the dry run has a warning.
     pub fn confirm_warnings(self) -> Self {
         Self { confirms_warnings: true, ..self }
+    }
+
+    /// For calls that erase: the confirmation lets the owner leave the rewrite of the files for later.
+    pub fn offer_later_rewrite(mut self) -> Self {
+        let is_ticked = self.console.ticked(REWRITE_LATER) == Some(true);
+        for call in self.calls.iter_mut().filter(|_| is_ticked) {
+            call.args.insert(REWRITE_LATER.into(), true.into());
+        }
+        Self { offers_later_rewrite: true, ..self }
     }
 
     /// Runs a call by itself once the owner has confirmed, before the action's own calls. Its
@@ -203,7 +215,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         let changes = preview.changes_as::<Change<H>>()?;
         let mistyped = again == Some(Again::Mistyped);
         let is_carried = |(name, _): &(&str, &str)| {
-            ![CSRF_INPUT, CONFIRMED, PREVIEWED, TYPED_NAME].contains(name)
+            ![CSRF_INPUT, CONFIRMED, PREVIEWED, TYPED_NAME, REWRITE_LATER].contains(name)
         };
         let body = html! {
             section.card.narrow {
@@ -222,6 +234,10 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                     input type="hidden" name=(PREVIEWED) value=(preview.fingerprint);
                     @for (name, value) in console.posted.pairs().filter(is_carried) {
                         input type="hidden" name=(name) value=(value);
+                    }
+                    @if self.offers_later_rewrite {
+                        (console.checkbox(REWRITE_LATER, "Rewrite the database's files later", false))
+                        p.hint { "Until they are rewritten, the files hold a copy. While they are, nobody can send a response to any form." }
                     }
                     @if let Some(name) = self.name_to_type {
                         div.field {

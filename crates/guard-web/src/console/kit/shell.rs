@@ -10,7 +10,7 @@ use super::session::{Flash, Undo};
 use super::ui::current;
 use super::visit::Visit;
 use crate::console::host::ConsoleHost;
-use crate::console::paths::{ACCOUNT, APPROVALS, AUDIT, HOME, REVIEW, TOKENS, WEBHOOKS};
+use crate::console::paths::{ACCOUNT, APPROVALS, AUDIT, HOME, REVIEW, REWRITE, TOKENS, WEBHOOKS};
 use crate::http::page::Document;
 
 const STYLE: &str = include_str!("console.css");
@@ -42,7 +42,16 @@ pub fn owner_page<H: ConsoleHost>(console: &Console<H>, title: &str, body: Marku
             }
             a.account href=(ACCOUNT) aria-current=[current(is_under(ACCOUNT))] { "Account" }
         }
-        main #content { (banner(console, |undo| undo_button::<H>(console, undo))) (body) }
+        main #content {
+            (banner(console, |undo| undo_button::<H>(console, undo)))
+            @if console.overview.rewrite_is_due && !is_under(REWRITE) {
+                p.note {
+                    "A rewrite is due: the database's files still hold something that was erased. "
+                    a href=(REWRITE) { "Rewrite them at a quiet time" } "."
+                }
+            }
+            (body)
+        }
     };
     document(console, title, &[STYLE, H::STYLE].concat(), &[SCRIPT, H::SCRIPT].concat(), body)
 }

@@ -6,6 +6,7 @@ mod approvals;
 mod audit;
 mod mcp_clients;
 mod review;
+mod rewrite;
 mod summary;
 mod tokens;
 mod webhooks;
@@ -19,7 +20,7 @@ pub use tokens::{pause_button, pause_or_resume};
 use super::host::ConsoleHost;
 use super::kit::routing::{page, public_page};
 use super::paths::{
-    ACCOUNT, APPROVALS, AUDIT, HOME, NEW_TOKEN, REVIEW, SETUP, SIGN_IN, TOKENS, WEBHOOKS,
+    ACCOUNT, APPROVALS, AUDIT, HOME, NEW_TOKEN, REVIEW, REWRITE, SETUP, SIGN_IN, TOKENS, WEBHOOKS,
 };
 use crate::server::Routes;
 
@@ -36,4 +37,5 @@ pub fn routes<H: ConsoleHost>() -> Routes<H> {
         .route(NEW_TOKEN, page(tokens::new, tokens::create))
         .route(WEBHOOKS, page(webhooks::list, webhooks::act))
         .route(REVIEW, page(review::show, review::act))
+        .route(REWRITE, page(rewrite::show, rewrite::act))
 }

@@ -43,6 +43,7 @@ pub fn act(console: &Console) -> Shown {
                 .action("Erase this app for good", [RawCall::to::<Purge>(args)])
                 .warn("Its questions, responses, history, requests and webhooks are deleted. This cannot be undone.")
                 .with_details(responses_at_stake)
+.offer_later_rewrite()
                 .type_to_confirm(&app.settings.name)
                 .then("Erased.", console.path())
         }

@@ -59,6 +59,7 @@ pub fn act(console: &Console) -> Shown {
                 .action("Erase for good", [RawCall::to::<Erase>(args)])
                 .warn("The answers are deleted from the database. This cannot be undone.")
                 .with_details(responses_at_stake::<Erase>)
+                .offer_later_rewrite()
                 .type_to_confirm(&app.settings.name)
                 .then_report(|reply| how_many::<Erase>("Erased", reply), &list)
         }
