@@ -13,63 +13,66 @@ pub const HEADINGS: [&str; 7] =
 
 type Row<'a> = [Cell<'a>; HEADINGS.len()];
 
-/// A row for each column, and under it one for each option or band, and for each earlier wording.
-pub fn rows<'a>(table: &'a Table<'_>) -> Vec<Row<'a>> {
+/// The rows are made a column at a time, since each row of a matrix repeats all of its options.
+pub fn rows<'a>(table: &'a Table<'_>) -> impl Iterator<Item = Row<'a>> {
+    table.columns.iter().flat_map(|&column| rows_for(table, column))
+}
+
+/// A row for the column, and under it one for each option or band, and for each earlier wording.
+fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
-    for &column in &table.columns {
-        let heading = Cell::Text(column.heading().into());
-        let (about, kind, is_live) = describe(column);
-        let about = Cell::Text(about.into());
-        let none = || Cell::Empty;
-        rows.push([heading.clone(), about, text(kind), none(), none(), none(), removed(is_live)]);
-        let mut explain = |value, label, score, is_live| {
-            rows.push([heading.clone(), none(), none(), value, label, score, removed(is_live)]);
-        };
-        match column {
-            Column::Answer(_, Part::Tick(_)) | Column::Labelled(_, Part::Tick(_), _) => {
-                explain(Cell::Number(1.0), text("Ticked"), none(), true);
-                explain(
-                    Cell::Number(0.0),
-                    text("Not ticked. The cell is empty if it was not offered"),
-                    none(),
-                    true,
-                );
-            }
-            Column::Answer(field, Part::Whole | Part::Row(_)) | Column::Labelled(field, ..) => {
-                for option in field.ordered_options() {
-                    let score = option.score.map_or(Cell::Empty, |it| Cell::Number(it.get()));
-                    let value = table.option(field, option.id).unwrap_or(Cell::Empty);
-                    explain(value, text(&option.label), score, option.is_live());
-                }
-            }
-            Column::Band(scale, _) => {
-                for band in &scale.bands {
-                    explain(text(&band.label), Cell::Text(band.to_string().into()), none(), true);
-                }
-            }
-            Column::Answer(_, Part::Typed)
-            | Column::Id
-            | Column::SubmittedAt
-            | Column::Revision
-            | Column::Score(..)
-            | Column::Quiz
-            | Column::Flags
-            | Column::Values => {}
+    let heading = Cell::Text(column.heading().into());
+    let (about, kind, is_live) = describe(column);
+    let about = Cell::Text(about.into());
+    let none = || Cell::Empty;
+    rows.push([heading.clone(), about, text(kind), none(), none(), none(), removed(is_live)]);
+    let mut explain = |value, label, score, is_live| {
+        rows.push([heading.clone(), none(), none(), value, label, score, removed(is_live)]);
+    };
+    match column {
+        Column::Answer(_, Part::Tick(_)) | Column::Labelled(_, Part::Tick(_), _) => {
+            explain(Cell::Number(1.0), text("Ticked"), none(), true);
+            explain(
+                Cell::Number(0.0),
+                text("Not ticked. The cell is empty if it was not offered"),
+                none(),
+                true,
+            );
         }
-        if let Column::Answer(field, part) | Column::Labelled(field, part, _) = column {
-            let earlier = earlier_wordings(table, field, part).into_iter();
-            rows.extend(earlier.map(|words| {
-                [
-                    heading.clone(),
-                    Cell::Text(words.into()),
-                    text("earlier wording"),
-                    none(),
-                    none(),
-                    none(),
-                    none(),
-                ]
-            }));
+        Column::Answer(field, Part::Whole | Part::Row(_)) | Column::Labelled(field, ..) => {
+            for option in field.ordered_options() {
+                let score = option.score.map_or(Cell::Empty, |it| Cell::Number(it.get()));
+                let value = table.option(field, option.id).unwrap_or(Cell::Empty);
+                explain(value, text(&option.label), score, option.is_live());
+            }
         }
+        Column::Band(scale, _) => {
+            for band in &scale.bands {
+                explain(text(&band.label), Cell::Text(band.to_string().into()), none(), true);
+            }
+        }
+        Column::Answer(_, Part::Typed)
+        | Column::Id
+        | Column::SubmittedAt
+        | Column::Revision
+        | Column::Score(..)
+        | Column::Quiz
+        | Column::Flags
+        | Column::Values => {}
+    }
+    if let Column::Answer(field, part) | Column::Labelled(field, part, _) = column {
+        let earlier = earlier_wordings(table, field, part).into_iter();
+        rows.extend(earlier.map(|words| {
+            [
+                heading.clone(),
+                Cell::Text(words.into()),
+                text("earlier wording"),
+                none(),
+                none(),
+                none(),
+                none(),
+            ]
+        }));
     }
     rows
 }

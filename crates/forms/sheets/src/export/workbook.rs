@@ -33,7 +33,7 @@ pub fn write(table: &Table<'_>, feed: Feed<'_>, out: impl Write + Send) -> io::R
     feed(&mut |response| responses.push(table.cells(&response)).map_err(io::Error::other))?;
     let finish = || {
         let mut explained = Sheet::new(&mut workbook, "Codebook", &codebook::HEADINGS)?;
-        codebook::rows(table).into_iter().try_for_each(|row| explained.push(row))?;
+        codebook::rows(table).try_for_each(|row| explained.push(row))?;
         workbook.push_worksheet(responses.cells);
         workbook.push_worksheet(explained.cells);
         workbook.save_to_writer(out)
