@@ -11,6 +11,7 @@ use super::header::Header;
 use super::heading::Heading;
 use super::names::Names;
 use super::profile::Profile;
+use super::source::limits::check_cells;
 use super::source::{Format, Row, Source, Visit};
 use crate::layout::{ID, SUBMITTED_AT, unguard};
 
@@ -91,6 +92,7 @@ impl Table {
                 // One column has no separators, so what looked like one is text.
                 Format::Delimited(dialect) if self.header.is_undivided => {
                     row.cells = vec![row.cells.join(&char::from(dialect.separator).to_string())];
+                    check_cells(row.number, &row.cells)?;
                 }
                 Format::Delimited(_) if self.is_own => {
                     for cell in &mut row.cells {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufReader, Read};
 
 use csv::{ByteRecord, ReaderBuilder};
 use encoding_rs::Encoding;
@@ -13,7 +13,9 @@ use formgate_model::{Error, Result, quoted};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{MAX_ROW_BYTES, Row, Visit, rewound, too_long, unreadable};
+use super::limits::{too_long, too_wide};
+use super::records::{Found, Records};
+use super::{Row, Visit, rewound, unreadable};
 
 /// A sentinel line that is added after the file's last. If it is read as part of a cell, a
 /// quotation mark was never closed, which the CSV parser does not report.
@@ -62,28 +64,28 @@ impl Dialect {
     pub fn each_row(&self, file: &File, visit: Visit<'_>) -> Result<()> {
         let text =
             decoded(file, self.encoding)?.chain(self.line_end.as_bytes()).chain(END.as_bytes());
-        let mut reader =
-            parser(self.separator).from_reader(text.chain(self.line_end.as_bytes()).take(0));
-        let mut record = ByteRecord::new();
+        let text = BufReader::new(text.chain(self.line_end.as_bytes()));
+        let mut records = Records::new(text, self.separator);
         let mut number = 0;
         let mut breaks_in_cells = 0;
         loop {
-            reader.get_mut().set_limit(2 * MAX_ROW_BYTES);
-            if !reader.read_byte_record(&mut record).map_err(unreadable)? || record == [END][..] {
-                return Ok(());
-            }
+            let found = records.advance()?;
             // The parser skips empty lines, and stops at the first character of a line's end.
-            breaks_in_cells +=
-                record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64;
-            let line = reader.position().line() - u64::from(self.line_end == "\n");
+            breaks_in_cells += records.bytes().iter().filter(|&&byte| byte == b'\n').count() as u64;
+            let line = records.line() - u64::from(self.line_end == "\n");
             number = line.saturating_sub(breaks_in_cells).max(number + 1);
-            if reader.get_ref().limit() == 0 {
-                return Err(too_long(number));
+            match found {
+                Found::End => return Ok(()),
+                Found::Record if records.cells().eq([END.as_bytes()]) => return Ok(()),
+                Found::Record => {}
+                Found::TooLong => return Err(too_long(number)),
+                Found::TooWide => return Err(too_wide(number)),
             }
-            if record.as_slice().trim_ascii_end().ends_with(END.as_bytes()) {
-                return Err(never_closed(number, record.len()));
+            if records.bytes().trim_ascii_end().ends_with(END.as_bytes()) {
+                return Err(never_closed(number, records.cells().count()));
             }
-            let cells = (1..).zip(&record).map(|(column, cell)| self.text(cell, number, column));
+            let cells =
+                (1..).zip(records.cells()).map(|(column, cell)| self.text(cell, number, column));
             let cells = cells.collect::<Result<Vec<_>>>()?;
             let cells = if self.is_padded { self.unquote_padded(cells, number)? } else { cells };
             if !visit(Row { number, width: Some(cells.len()), cells })? {
@@ -150,19 +152,15 @@ fn decoded<'f>(file: &'f File, encoding: Option<&'static Encoding>) -> Result<im
     Ok(builder.build(rewound(file)?))
 }
 
-fn parser(separator: u8) -> ReaderBuilder {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
-    builder
-}
-
 fn never_closed(row: u64, column: usize) -> Error {
     Error::invalid(format!("Row {row}, column {column}: a quotation mark is never closed"))
 }
 
 /// Those of the sample's first 100 records that `separator` splits into several cells.
 fn first_records(sample: &[u8], separator: u8) -> impl Iterator<Item = ByteRecord> {
-    let records = parser(separator).from_reader(sample).into_byte_records().map_while(Result::ok);
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    let records = builder.from_reader(sample).into_byte_records().map_while(Result::ok);
     records.take(100).filter(|record| record.len() > 1)
 }
 

@@ -9,8 +9,12 @@ use formgate_model::{Error, Result};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{MAX_ROW_BYTES, Row, Visit, rewound, too_long, unreadable};
+use super::limits::{MAX_ROW_BYTES, too_long};
+use super::{Row, Visit, rewound, unreadable};
 use crate::layout::{ID, MAX_COLUMNS, SUBMITTED_AT, VALUES};
+
+/// The most values in a line. Once parsed, each takes many times the two bytes that it may here.
+const MAX_VALUES: usize = 2 * MAX_COLUMNS;
 
 /// Each heading, and the index of its column.
 pub struct Columns(HashMap<String, usize>);
@@ -28,18 +32,24 @@ impl Columns {
     pub fn find(file: &File) -> Result<Self> {
         let mut questions = HashMap::new();
         let mut headings = HashMap::new();
+        let mut bytes = 0;
         each_line(file, |number, cells| {
             for (heading, _) in cells {
+                if headings.contains_key(&heading) {
+                    continue;
+                }
+                bytes += heading.len() as u64;
                 // The columns of one question are kept together.
                 let question = heading.split(['[', ':']).next().map(str::to_owned);
                 let next = questions.len();
                 let order = (*questions.entry(question).or_insert(next), headings.len());
-                headings.entry(heading).or_insert(order);
+                headings.insert(heading, order);
             }
             if headings.len() > MAX_COLUMNS {
-                return Err(Error::invalid(format!(
-                    "Line {number}: a file holds at most {MAX_COLUMNS} columns"
-                )));
+                return Err(too_many_columns(number));
+            }
+            if bytes > MAX_ROW_BYTES {
+                return Err(names_too_long(number));
             }
             Ok(true)
         })?;
@@ -79,6 +89,7 @@ fn each_line(
             0 => break,
             MAX_ROW_BYTES => return Err(too_long(number)),
             _ if text.trim().is_empty() => continue,
+            _ if count_values(&text) > MAX_VALUES => return Err(too_many_columns(number)),
             _ => {}
         }
         let line = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
@@ -89,15 +100,44 @@ fn each_line(
                 cause
             ])
         })?;
-        if !visit(number, flatten(number, line))? {
+        if !visit(number, flatten(number, line)?)? {
             break;
         }
     }
     Ok(())
 }
 
+/// About how many values a line of JSON holds, found without parsing it.
+fn count_values(line: &str) -> usize {
+    let mut count = 0;
+    let mut is_in_string = false;
+    let mut bytes = line.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_in_string = !is_in_string,
+            b',' | b'[' | b'{' if !is_in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+fn too_many_columns(line: u64) -> Error {
+    Error::invalid(format!("Line {line}: a file holds at most {MAX_COLUMNS} columns"))
+        .hint("remove some answers")
+}
+
+fn names_too_long(line: u64) -> Error {
+    Error::invalid(format!("Line {line}: the names of the fields and options are over 4 MiB"))
+        .hint("shorten them")
+}
+
 /// A line's cells, each with the heading that a CSV export would give it.
-fn flatten(number: u64, Line { submitted_at, values, answers }: Line) -> Vec<(String, String)> {
+fn flatten(
+    number: u64,
+    Line { submitted_at, values, answers }: Line,
+) -> Result<Vec<(String, String)>> {
     let text = |value| match value {
         Value::String(text) => text,
         Value::Null => String::new(),
@@ -109,17 +149,29 @@ fn flatten(number: u64, Line { submitted_at, values, answers }: Line) -> Vec<(St
         (SUBMITTED_AT.into(), submitted_at.unwrap_or_default()),
     ];
     cells.extend(values.map(|values| (VALUES.into(), values)));
+    // A field's id is repeated in the heading of each of its parts.
+    let mut bytes = 0;
+    let mut add = |heading: String, cell| {
+        bytes += heading.len() as u64;
+        cells.push((heading, cell));
+        if bytes > MAX_ROW_BYTES { Err(names_too_long(number)) } else { Ok(()) }
+    };
     for (id, answer) in answers {
         match answer {
-            Value::Array(ticks) => cells
-                .extend(ticks.into_iter().map(|it| (format!("{id}[{}]", text(it)), "1".into()))),
+            Value::Array(ticks) => {
+                for tick in ticks {
+                    add(format!("{id}[{}]", text(tick)), "1".into())?;
+                }
+            }
             Value::Object(rows) => {
-                cells.extend(rows.into_iter().map(|(row, it)| (format!("{id}[{row}]"), text(it))))
+                for (row, chosen) in rows {
+                    add(format!("{id}[{row}]"), text(chosen))?;
+                }
             }
             single @ (Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_)) => {
-                cells.push((id, text(single)))
+                add(id, text(single))?;
             }
         }
     }
-    cells
+    Ok(cells)
 }

@@ -1,7 +1,9 @@
 //! A file as rows of text, whatever its format.
 
 mod delimited;
+pub mod limits;
 mod lines;
+mod records;
 mod workbook;
 
 use std::fmt::Display;
@@ -11,14 +13,10 @@ use std::io::{Read, Seek};
 pub use delimited::Separator;
 use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
+use limits::{MAX_ROW_BYTES, MAX_ROWS, MAX_TEXT, check_cells, too_long, too_wide};
 
 use super::Options;
 use crate::layout::MAX_COLUMNS;
-
-pub const MAX_ROWS: u64 = 10_000_000;
-const MAX_ROW_BYTES: u64 = 4 << 20;
-/// The most bytes in all cells together. A small workbook can repeat one long text in every cell.
-const MAX_TEXT: u64 = 1 << 30;
 
 pub struct Row {
     /// The row's number as a spreadsheet would show it.
@@ -85,18 +83,21 @@ impl Source {
             if bytes > MAX_ROW_BYTES {
                 return Err(too_long(row.number));
             }
+            if row.cells.len() > MAX_COLUMNS {
+                return Err(too_wide(row.number));
+            }
+            check_cells(row.number, &row.cells)?;
             let excess = if text > MAX_TEXT {
                 "1 GiB of text".into()
             } else if row.number > MAX_ROWS {
                 format!("{MAX_ROWS} rows")
-            } else if row.cells.len() > MAX_COLUMNS {
-                format!("{MAX_COLUMNS} columns")
             } else if row.cells.is_empty() {
                 return Ok(true);
             } else {
                 return visit(row);
             };
-            Err(Error::invalid(format!("Row {}: a file holds at most {excess}", row.number)))
+            Err(Error::invalid(format!("Row {}: a file holds at most {excess}", row.number))
+                .hint("split it"))
         };
         match &self.format {
             Format::Delimited(dialect) => dialect.each_row(&self.file, visit),
@@ -112,9 +113,4 @@ fn rewound(mut file: &File) -> Result<&File> {
 
 fn unreadable(cause: impl Display) -> Error {
     Error::invalid(format!("The file cannot be read: {cause}"))
-}
-
-fn too_long(row: u64) -> Error {
-    Error::invalid(format!("Row {row} is over 4 MiB, the most for one row"))
-        .hint("Is a quotation mark never closed?")
 }
