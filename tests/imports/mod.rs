@@ -1,6 +1,7 @@
 //! Importing responses.
 
 mod gate;
+mod limits;
 mod spellings;
 mod tools;
 

@@ -4,12 +4,18 @@ use std::collections::HashMap;
 
 use formgate_base::{private, text};
 use formgate_model::{Choice, Error, Field, Number, OptionId, Result, quoted};
+use indexmap::IndexSet;
 
 use super::words::{fold, is_other};
 use crate::Values;
 
 /// What may separate the options in one cell, starting with the least likely to be part of a label.
 pub const SEPARATORS: [char; 4] = [';', '|', '\n', ','];
+
+/// The most bytes that are looked up to split one cell: for each of its bytes, and in all. Every
+/// run of pieces may be a label, so the work would otherwise grow with the cube of their number.
+const MAX_WORK_PER_BYTE: usize = 1_000;
+const MAX_WORK: usize = 8 << 20;
 
 /// Looks up a field's options, or its rows, by what a file calls them. In the maps, `None` marks a
 /// name that several options share.
@@ -68,7 +74,7 @@ impl Choices {
     }
 
     /// The separator that splits the most of a column's values into lists of options.
-    pub fn separator(&self, values: &[String]) -> char {
+    pub fn separator(&self, values: &IndexSet<String>) -> char {
         let is_list = |value: &str, separator: char| match self.pick(value, Some(separator)) {
             // One label with a comma in it is picked whole, and so is not a list.
             Ok(Picked { options, unknown }) => {
@@ -98,6 +104,7 @@ impl Choices {
             let start = if first == 0 { 0 } else { piece_ends[first - 1] + 1 };
             cell[start..piece_ends[last]].trim()
         };
+        let mut work_left = MAX_WORK.min(MAX_WORK_PER_BYTE * cell.len());
         let mut picked = Picked::default();
         let mut next = 0;
         // The first of the pieces before `next` that name no option.
@@ -105,7 +112,9 @@ impl Choices {
         while next < piece_count {
             let mut found = None;
             for last in (next..piece_count.min(next + self.most_separators + 1)).rev() {
-                if let Some(id) = self.find(run(next, last))? {
+                let label = run(next, last);
+                work_left = work_left.checked_sub(label.len()).ok_or_else(too_many_pieces)?;
+                if let Some(id) = self.find(label)? {
                     found = Some((id, last));
                     break;
                 }
@@ -135,4 +144,9 @@ impl Choices {
         picked.unknown.retain(|text| !text.is_empty());
         Ok(picked)
     }
+}
+
+fn too_many_pieces() -> Error {
+    Error::invalid("has too many separators to be split into options")
+        .hint("Put a separator between options that no label holds, such as |")
 }

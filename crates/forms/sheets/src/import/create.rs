@@ -4,6 +4,7 @@ use formgate_base::{flag, text};
 use formgate_model::{App, Error, Feature, FieldId, FieldKey, MAX_FIELDS, MAX_LINE, Party, Result};
 
 use super::column::{Column, Target};
+use super::growth::Growth;
 use super::heading::{Heading, Split};
 use super::infer::{self, Guess};
 use super::names::removed_field;
@@ -22,6 +23,7 @@ pub fn fields(
     mut columns: &mut [Column],
     mut after: Option<FieldKey>,
     by: Party,
+    growth: &mut Growth,
 ) -> Result<()> {
     while let Some(first) = columns.first() {
         // The heading can be read as several questions. Take the one that groups the most columns.
@@ -35,6 +37,7 @@ pub fn fields(
             .unwrap_or_else(|| (heading.text.clone(), (1, infer::single(&first.profile))));
         let (group, rest) = columns.split_at_mut(width);
         let key = add(app, &question, group, guess)?;
+        growth.count(app.field(key)?.options())?;
         if removed_field(&question).is_some() {
             let position = match after {
                 Some(previous) => {

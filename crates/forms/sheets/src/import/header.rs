@@ -13,6 +13,12 @@ use super::words::{fold, tidy};
 
 /// How many non-empty rows are searched for the headings.
 const SEARCHED: usize = 12;
+/// The search ends sooner if the rows, which are held in memory, come to this many bytes.
+const SEARCHED_BYTES: usize = 4 << 20;
+/// The most bytes in all the headings, which the import's report repeats.
+const MAX_HEADINGS: usize = 2 << 20;
+/// The most bytes in all the ways to split them.
+const MAX_SPLITS: usize = 8 << 20;
 /// What SurveyMonkey writes under a question that has one column.
 const PLAIN: [&str; 2] = ["response", "open-ended response"];
 
@@ -36,11 +42,15 @@ impl Header {
         let header_row = options.header_row.map(u64::from);
         let first_row = options.first_row.map(u64::from);
         let mut rows = Vec::new();
-        source.each_row(&mut |row| {
+        let mut bytes = 0;
+        source.each_row(&mut |mut row| {
             if row.number >= header_row.unwrap_or(0) {
+                bytes += row.cells.iter().map(String::len).sum::<usize>();
+                // Free the room of the empty cells that were dropped from its end.
+                row.cells.shrink_to_fit();
                 rows.push(row);
             }
-            Ok(rows.len() < SEARCHED)
+            Ok(rows.len() < SEARCHED && bytes < SEARCHED_BYTES)
         })?;
         let starts_with_header = header_row.is_some() || matches!(source.format, Format::Lines(_));
         let titles = if starts_with_header { 0 } else { header_index(&rows, names) };
@@ -68,8 +78,8 @@ impl Header {
             has_parts || repeats(&top, second, names) || has_units(second, &below)
         });
         let headings = match &second {
-            Some(parts) if has_parts => with_parts(&top.cells, &parts.cells),
-            _ => top.cells.iter().map(|text| Heading::new(text)).collect(),
+            Some(parts) if has_parts => within_limits(row, with_parts(&top.cells, &parts.cells))?,
+            _ => within_limits(row, top.cells.iter().map(|text| Heading::new(text)))?,
         };
         let last_row = match first_row {
             Some(first) => first - 1,
@@ -84,6 +94,29 @@ impl Header {
             rows: [Some(top), second].into_iter().flatten().map(|row| row.cells).collect(),
         })
     }
+}
+
+/// Collects the headings of this row, and stops as soon as they are too long.
+fn within_limits(row: u64, headings: impl Iterator<Item = Heading>) -> Result<Vec<Heading>> {
+    let mut kept = Vec::new();
+    let mut bytes = 0;
+    let mut split_bytes = 0;
+    for heading in headings {
+        bytes += heading.text.len();
+        split_bytes += heading.size_of_splits();
+        let excess = if bytes > MAX_HEADINGS {
+            "are over 2 MiB"
+        } else if split_bytes > MAX_SPLITS {
+            "have too many dashes and brackets for their length"
+        } else {
+            kept.push(heading);
+            continue;
+        };
+        let hint = text!["Shorten them, or name the right row with ", flag("header-row")];
+        let problem = format!("The headings in row {row} {excess}");
+        return Err(Error::invalid(problem).hint(hint).on("header-row"));
+    }
+    Ok(kept)
 }
 
 /// The index of the header among `rows`. A title fills at most two cells, so the header is no lower
@@ -162,11 +195,11 @@ fn has_units(second: &Row, below: &[Row]) -> bool {
 }
 
 /// Joins SurveyMonkey's two header rows. It writes a question over only the first of its columns.
-fn with_parts(questions: &[String], parts: &[String]) -> Vec<Heading> {
+fn with_parts(questions: &[String], parts: &[String]) -> impl Iterator<Item = Heading> {
     let cell =
         |cells: &[String], at: usize| cells.get(at).map(|it| tidy(it)).filter(|it| !it.is_empty());
     let mut question = String::new();
-    let heading = |at| {
+    let heading = move |at| {
         let above = cell(questions, at);
         let part = cell(parts, at);
         if let Some(above) = &above {
@@ -180,5 +213,5 @@ fn with_parts(questions: &[String], parts: &[String]) -> Vec<Heading> {
             None => Heading { text: above.unwrap_or_default(), splits: Vec::new() },
         }
     };
-    (0..questions.len().max(parts.len())).map(heading).collect()
+    (0..questions.len().max(parts.len())).map(heading)
 }

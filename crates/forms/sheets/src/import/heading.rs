@@ -1,6 +1,6 @@
 //! One column's heading, and the ways to read it.
 
-use super::words::tidy;
+use super::words::{MAX_NAME_BYTES, tidy};
 use crate::layout::TYPED;
 
 pub struct Heading {
@@ -21,9 +21,17 @@ impl Heading {
         std::iter::once(&self.text).chain(self.splits.iter().map(|it| &it.question))
     }
 
+    /// About how many bytes its splits take in memory. Each is another copy of the heading.
+    pub fn size_of_splits(&self) -> usize {
+        self.splits.len() * (size_of::<Split>() + self.text.len())
+    }
+
     /// Reads `question[part]`, `question [part]`, `question - part` and `question:other`.
     pub fn new(text: &str) -> Self {
         let text = text.trim();
+        if text.len() > MAX_NAME_BYTES {
+            return Self { text: tidy(text), splits: Vec::new() };
+        }
         let split = |question: &str, part: Option<&str>| Split {
             question: tidy(question),
             part: part.map(|it| it.trim().to_owned()),

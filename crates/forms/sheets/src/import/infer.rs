@@ -14,6 +14,10 @@ const MAX_RADIO: usize = 12;
 const MAX_SELECT: usize = 300;
 /// A longer value than this is not taken for an option's label.
 const MAX_LABEL: usize = 200;
+/// How much of a column is searched for lists of ticks, since that copies each piece several times.
+const SAMPLE_BYTES: usize = 1 << 20;
+/// What a piece counts towards that, besides its text.
+const PIECE_BYTES: usize = 32;
 
 /// A new field's type, and the options that its columns' headings and cells will not give it.
 pub struct Guess {
@@ -99,7 +103,7 @@ fn one_of(columns: &[&Profile], is_choice: bool) -> Option<Guess> {
 /// evidence is a label that comes first in one cell and later in another.
 fn ticks_in_one_cell(profile: &Profile) -> Option<Guess> {
     SEPARATORS.into_iter().filter(|_| !profile.is_open).find_map(|separator| {
-        let lists = labels_in(&profile.values, separator);
+        let lists = labels_in(&sample(profile, separator), separator);
         let firsts: HashSet<_> =
             lists.iter().filter_map(|list| list.first()).map(|it| fold(it)).collect();
         let moves =
@@ -113,9 +117,20 @@ fn ticks_in_one_cell(profile: &Profile) -> Option<Guess> {
     })
 }
 
+/// The column's first values. An option that only a later one names is added when the field is
+/// fitted to the column.
+fn sample(profile: &Profile, separator: char) -> Vec<&str> {
+    let mut bytes = 0;
+    let fits = |value: &&str| {
+        bytes += value.len() + PIECE_BYTES * value.split(separator).count();
+        bytes <= SAMPLE_BYTES
+    };
+    profile.values.iter().map(String::as_str).take_while(fits).collect()
+}
+
 /// Cuts each value into labels. A comma is within a label if it has no space after it and a digit
 /// on each side, or if the piece after it goes on in lower case or never parts from the one before.
-fn labels_in(values: &[String], separator: char) -> Vec<Vec<String>> {
+fn labels_in(values: &[&str], separator: char) -> Vec<Vec<String>> {
     let lists = Vec::from_iter(values.iter().map(|value| Vec::from_iter(value.split(separator))));
     let mut pieces = HashMap::<_, usize>::new();
     let mut pairs = HashMap::<_, usize>::new();
@@ -148,11 +163,11 @@ fn labels_in(values: &[String], separator: char) -> Vec<Vec<String>> {
 }
 
 /// One spelling of each distinct value. They keep the file's order, unless most start with a
-/// number, in which case they are sorted by it.
+/// number, in which case they are sorted by it. It stops at one more than a new field may have.
 fn distinct<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut seen = HashSet::new();
-    let mut labels =
-        Vec::from_iter(values.filter(|value| seen.insert(fold(value))).map(str::to_owned));
+    let unseen = values.filter(|value| seen.insert(fold(value)));
+    let mut labels = Vec::from_iter(unseen.take(MAX_SELECT + 1).map(str::to_owned));
     let leading_number = |label: &String| {
         let digits = label.trim_start_matches(['$', '€', '£']).chars().filter(|c| *c != ',');
         String::from_iter(digits.take_while(char::is_ascii_digit)).parse::<u64>().ok()

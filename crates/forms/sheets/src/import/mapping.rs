@@ -6,6 +6,7 @@ use formgate_base::{Text, flag, text};
 use formgate_model::{App, Error, FieldKey, Party, Result, quoted};
 
 use super::column::{Column, Target};
+use super::growth::Growth;
 use super::heading::Heading;
 use super::names::{self, Added, Names};
 use super::words::is_other;
@@ -21,6 +22,7 @@ pub fn assign(
     options: &Options,
     is_own: bool,
     by: Party,
+    growth: &mut Growth,
 ) -> Result<()> {
     for name in &options.skip {
         if !columns.iter().any(|column| column.is_called(name)) {
@@ -41,7 +43,7 @@ pub fn assign(
     let mut after = None;
     for run in columns.chunk_by_mut(|one, next| one.target == next.target) {
         if run[0].target == Target::Unknown {
-            create::fields(app, run, after, by)?;
+            create::fields(app, run, after, by, growth)?;
         }
         after = run.last().and_then(Column::field).or(after);
     }

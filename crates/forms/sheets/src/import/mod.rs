@@ -8,6 +8,7 @@ mod choices;
 mod column;
 mod create;
 mod dates;
+mod growth;
 mod header;
 mod heading;
 mod infer;
@@ -33,6 +34,8 @@ pub use dates::DateOrder;
 use dates::{Orders, Written};
 use formgate_base::{flag, private, text};
 use formgate_model::{Answers, App, Error, FieldKey, Party, Result, quoted};
+use growth::Growth;
+use indexmap::IndexSet;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use names::Names;
@@ -108,7 +111,8 @@ impl ImportFile {
         let names = Names::new(&app);
         let mut table = Table::open(file, options, &names)?;
         let (mut columns, rows) = table.profile(on_row)?;
-        mapping::assign(&mut app, &names, &mut columns, options, table.is_own, by)?;
+        let mut growth = Growth::default();
+        mapping::assign(&mut app, &names, &mut columns, options, table.is_own, by, &mut growth)?;
         let spelling = Spelling::new(&app, &columns, options, &table);
         let mut by_field = BTreeMap::<FieldKey, Vec<&Column>>::new();
         for column in &columns {
@@ -123,14 +127,20 @@ impl ImportFile {
         } else {
             Lacking::Refused
         };
-        let readers = by_field
-            .iter()
-            .map(|(&key, columns)| fit(&mut app, key, columns, lacking, &spelling, table.is_own));
-        let readers = readers.collect::<Result<_>>()?;
+        let mut readers = Vec::new();
+        for (&key, columns) in &by_field {
+            let known = app.field(key)?.options().len();
+            readers.push(fit(&mut app, key, columns, lacking, &spelling, table.is_own)?);
+            growth.count(&app.field(key)?.options()[known..])?;
+        }
         let time = columns
             .iter()
             .find(|it| it.target == Target::Time)
             .map(|it| (it.number - 1, spelling.orders(it)));
+        // Nothing reads the values from here on, and storing the responses needs the memory.
+        for column in &mut columns {
+            column.profile.values = IndexSet::new();
+        }
         Ok(Self { app, rows, table, columns, readers, time, zone })
     }
 

@@ -1,9 +1,12 @@
 //! A summary of a column's values, gathered in the first pass over the file.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use formgate_model::{Kind, MAX_OPTIONS};
+use indexmap::IndexSet;
 
+use super::choices::SEPARATORS;
 use super::dates::{Orders, Written};
 use super::numbers::{self, Decimal};
 use super::times::clock;
@@ -12,6 +15,12 @@ use super::words::tick;
 /// Past this many different values, or this long a value, a column is free text.
 const MAX_VALUES: usize = 5 * MAX_OPTIONS;
 const MAX_VALUE: usize = 4_000;
+/// The most bytes that the values of all a file's columns may take in memory.
+const MAX_KEPT: usize = 12 << 20;
+/// What a column still keeps once it has made room. This much for every column fits [`MAX_KEPT`].
+const SAMPLE_BYTES: usize = 512;
+/// About how many bytes a kept value takes, besides its text.
+const OVERHEAD: usize = 64;
 /// The types that are recognised by the form of each value, the likeliest first.
 const RECOGNISED: [Kind; 5] = [Kind::Number, Kind::Date, Kind::Time, Kind::Email, Kind::Url];
 
@@ -19,7 +28,7 @@ pub struct Profile {
     /// How many cells are not blank.
     pub filled: u64,
     /// The different values, in the order in which they come. Not all of them, if `is_open`.
-    pub values: Vec<String>,
+    pub values: IndexSet<String>,
     /// Whether the values are too many or too long to keep, and so are free text.
     pub is_open: bool,
     /// The length of the longest value, in characters.
@@ -33,7 +42,8 @@ pub struct Profile {
     pub date_mark: Option<char>,
     /// Each decimal mark that some number must have.
     pub decimals: Vec<Decimal>,
-    seen: HashSet<String>,
+    /// About how many bytes `values` takes.
+    kept: usize,
     /// How many values were neither numbers nor dates. At its maximum, values are no longer parsed.
     misfits: u8,
 }
@@ -42,7 +52,7 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             filled: 0,
-            values: Vec::new(),
+            values: IndexSet::new(),
             is_open: false,
             longest: 0,
             has_lines: false,
@@ -50,23 +60,64 @@ impl Default for Profile {
             orders: Some(Orders::ANY),
             date_mark: None,
             decimals: Vec::new(),
-            seen: HashSet::new(),
+            kept: 0,
             misfits: 0,
+        }
+    }
+}
+
+/// The profiles of a file's columns, which share one allowance of memory.
+pub struct Profiles {
+    pub columns: Vec<Profile>,
+    kept: usize,
+}
+
+impl Profiles {
+    pub fn new(columns: usize) -> Self {
+        Self { columns: std::iter::repeat_with(Profile::default).take(columns).collect(), kept: 0 }
+    }
+
+    pub fn add_row(&mut self, cells: &[String]) {
+        for (profile, cell) in std::iter::zip(&mut self.columns, cells) {
+            let value = cell.trim();
+            if !value.is_empty() {
+                let before = profile.kept;
+                profile.add(value);
+                self.kept += profile.kept - before;
+            }
+        }
+        if self.kept > MAX_KEPT {
+            self.make_room();
+        }
+    }
+
+    /// Treats the most varied columns as free text, until a quarter of the allowance is free. A
+    /// column of choices repeats a few labels, however large it is, and so is the last to go.
+    fn make_room(&mut self) {
+        let mut columns = Vec::from_iter(&mut self.columns);
+        columns.sort_by_cached_key(|profile| Reverse((profile.variety(), profile.kept)));
+        for profile in columns {
+            if self.kept <= MAX_KEPT / 4 * 3 {
+                break;
+            }
+            let before = profile.kept;
+            profile.keep_at_most(SAMPLE_BYTES);
+            self.kept -= before - profile.kept;
         }
     }
 }
 
 impl Profile {
     /// `value` is trimmed, and not empty.
-    pub fn add(&mut self, value: &str) {
+    fn add(&mut self, value: &str) {
         self.filled += 1;
-        if self.seen.contains(value) {
+        if self.values.contains(value) {
             return;
         }
         self.is_open |= self.values.len() == MAX_VALUES || value.len() > MAX_VALUE;
         if !self.is_open {
-            self.seen.insert(value.to_owned());
-            self.values.push(value.to_owned());
+            self.values.insert(value.to_owned());
+            self.kept += OVERHEAD + value.len();
         }
         self.longest = self.longest.max(value.chars().count());
         self.has_lines |= value.contains('\n');
@@ -99,6 +150,27 @@ impl Profile {
         });
     }
 
+    /// How many different labels its values would hold if they were lists, up to [`MAX_VALUES`].
+    fn variety(&self) -> usize {
+        let mut labels = HashSet::new();
+        let pieces = self.values.iter().flat_map(|value| value.split(SEPARATORS));
+        pieces.filter(|piece| labels.insert(piece.trim())).take(MAX_VALUES).count()
+    }
+
+    /// Drops the latest values. The first ones still show how the column is spelt.
+    fn keep_at_most(&mut self, bytes: usize) {
+        if self.kept <= bytes {
+            return;
+        }
+        while self.kept > bytes
+            && let Some(value) = self.values.pop()
+        {
+            self.kept -= OVERHEAD + value.len();
+        }
+        self.values.shrink_to_fit();
+        self.is_open = true;
+    }
+
     /// Whether every value says whether a box with this label was ticked.
     pub fn holds_ticks(&self, label: &str) -> bool {
         !self.is_open && self.values.iter().all(|value| tick(value, label).is_some())
@@ -109,4 +181,26 @@ impl Profile {
 /// number.
 fn is_code(number: &str) -> bool {
     matches!(number.as_bytes(), [b'+', ..] | [b'0', b'0'..=b'9', ..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_of_text_make_room_for_a_larger_column_of_lists() {
+        let mut profiles = Profiles::new(101);
+        for row in 1..=2_000 {
+            let ticked = (0..12).filter(|bit| row >> bit & 1 == 1);
+            let labels = Vec::from_iter(ticked.map(|bit| format!("One of a dozen labels {bit}")));
+            let mut cells = vec![format!("Remark {row}"); 100];
+            cells.push(labels.join(";"));
+            profiles.add_row(&cells);
+            assert!(profiles.kept <= MAX_KEPT);
+        }
+        let (lists, texts) = profiles.columns.split_last().unwrap();
+        assert_eq!((lists.is_open, lists.values.len()), (false, 2_000));
+        assert!(texts.iter().any(|it| it.is_open));
+        assert!(texts.iter().all(|it| it.filled == 2_000 && it.values[0] == "Remark 1"));
+    }
 }

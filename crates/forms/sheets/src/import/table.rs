@@ -8,9 +8,8 @@ use formgate_model::{Error, Result};
 use super::Options;
 use super::column::{Column, Target};
 use super::header::Header;
-use super::heading::Heading;
 use super::names::Names;
-use super::profile::Profile;
+use super::profile::Profiles;
 use super::source::limits::check_cells;
 use super::source::{Format, Row, Source, Visit};
 use crate::layout::{ID, SUBMITTED_AT, unguard};
@@ -34,25 +33,14 @@ impl Table {
 
     /// Reads every row into the columns' profiles, and counts the rows. Calls `on_row` for each.
     pub fn profile(&mut self, on_row: &mut dyn FnMut()) -> Result<(Vec<Column>, u64)> {
-        let column = |(number, heading): (usize, Heading)| Column {
-            number,
-            heading,
-            profile: Profile::default(),
-            target: Target::Unknown,
-        };
         let headings = std::mem::take(&mut self.header.headings);
-        let mut columns = Vec::from_iter((1..).zip(headings).map(column));
+        let mut profiles = Profiles::new(headings.len());
         let mut rows = 0;
         self.each_row(&mut |Row { number, cells, .. }| {
-            if cells.len() > columns.len() {
+            if cells.len() > headings.len() {
                 return Err(self.no_heading(number, cells.len()));
             }
-            for (column, cell) in std::iter::zip(&mut columns, &cells) {
-                let value = cell.trim();
-                if !value.is_empty() {
-                    column.profile.add(value);
-                }
-            }
+            profiles.add_row(&cells);
             rows += 1;
             on_row();
             Ok(true)
@@ -63,7 +51,14 @@ impl Table {
                 self.header.row
             )));
         }
-        Ok((columns, rows))
+        let columns =
+            (1..).zip(headings).zip(profiles.columns).map(|((number, heading), profile)| Column {
+                number,
+                heading,
+                profile,
+                target: Target::Unknown,
+            });
+        Ok((columns.collect(), rows))
     }
 
     /// The error for a cell to the right of the last heading.

@@ -1,7 +1,14 @@
 //! Comparing headings and labels loosely, and recognising "Other" and the words for a tick.
 
-/// Equal for two texts that differ only in case, spacing and the shape of apostrophes.
+/// A longer text than this is no label or title, nor a heading that is made of them.
+pub const MAX_NAME_BYTES: usize = 64 << 10;
+
+/// Equal for two names that differ only in case, spacing and the shape of apostrophes.
 pub fn fold(text: &str) -> String {
+    // Folding can take fifty times a text's size in memory.
+    if text.len() > MAX_NAME_BYTES {
+        return text.to_owned();
+    }
     formgate_model::fold(text).replace(['’', '‘'], "'")
 }
 
