@@ -1,6 +1,7 @@
 //! The parts of `scripts/bench` that have to be compiled.
 
 mod bare;
+mod table;
 
 use std::hint::black_box;
 use std::path::PathBuf;
@@ -18,7 +19,13 @@ static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 #[derive(Parser)]
 enum Command {
     /// Serve /reply and /insert, with no authentication, parsing or checks
-    Serve { port: u16, database: PathBuf, reply: PathBuf },
+    Serve {
+        port: u16,
+        /// Where /insert stores each body: a SQLite file, or a postgres:// URL
+        database: String,
+        /// The file that /reply returns
+        reply: PathBuf,
+    },
     /// Print the nanoseconds that the default policy takes to allow an agent this command string
     Decide { line: String },
 }
@@ -26,7 +33,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Serve { port, database, reply } => {
-            bare::serve(port, &database, std::fs::read(reply)?.into())
+            bare::serve(port, table::open(&database)?, std::fs::read(reply)?.into())
         }
         Command::Decide { line } => decide(&line),
     }
