@@ -9,7 +9,7 @@ use formgate_guard::command::{Args, Command, CommandKind, DRAFT, Flag, Spec, Tak
 use formgate_service::{commands, sharing};
 use serde_json::Value;
 
-const MODULES: [(&str, &str); 10] = [
+const MODULES: [(&str, &str); 11] = [
     ("app", "Create, list, protect and trash apps. An app is one form with its responses"),
     ("field", "Add, edit, move and remove a form's questions"),
     ("share", "Publish a form, and say who may answer it"),
@@ -20,6 +20,7 @@ const MODULES: [(&str, &str); 10] = [
     ("audit", "Read and verify the record of what was done and tried"),
     ("token", "Make, list, pause and revoke agents' tokens"),
     ("webhook", "Tell other programs of responses, agents' edits, approvals and blocked commands"),
+    ("store", "Rewrite the database's files after an erasure"),
 ];
 
 const SCALE_PARTS: [(&str, &str); 3] = [

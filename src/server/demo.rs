@@ -11,7 +11,6 @@ use formgate_service::sharing::SharingView;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 pub const APP: &str = "abc123";
@@ -49,7 +48,7 @@ pub fn fill(forms: &Arc<Forms>) -> Result<Demo> {
     let built = formgate_guard::run(&**forms, &owner, &request, None)?;
     auth::sign_out(guard, &session)?;
 
-    let sharing = SharingView::deserialize(built.results.last().context("nothing was built")?)?;
+    let sharing = built.results.last().context("nothing was built")?.parse::<SharingView>()?;
     let form = open_form(forms, &sharing.share_token)?;
     let submissions = Submissions::start(forms.clone())?;
     let mut random = StdRng::seed_from_u64(1);

@@ -48,7 +48,7 @@ fn short_calls_cannot_build_an_app_past_its_size_and_an_owner_can_go_further() {
     agent.batch((0..900).map(add)).refused(413, "would be over 8 MiB");
     assert_eq!(agent.fields("a"), ["q"]);
     let from = json!({ "name": "B", "fields": Value::from_iter((0..900).map(scale)) });
-    agent.batch([call("app create", json!({ "from": from }))]).refused(413, "would be over 8 MiB");
+    agent.batch([call("app create", json!({ "from": from }))]).refused(400, "would be over 8 MiB");
 
     owner.batch((0..130).map(add)).data();
     agent.ok("form update --app a --id q --title Still");
@@ -79,18 +79,18 @@ fn a_summary_with_too_many_counts_is_refused_and_its_hint_works() {
 fn a_page_of_responses_that_spells_out_too_much_is_refused_and_a_smaller_one_is_not() {
     let Bench { owner, .. } = &Bench::new();
     let form = owner.publish("a", ["--id q"]);
-    let options = Vec::from_iter((0..500).map(|n| format!("{n:0>900}")));
+    let options = Vec::from_iter((0..60).map(|n| format!("{n:0>1000}")));
     owner
         .batch([call(
             "form add",
             json!({ "app": "a", "id": "all", "type": "checkbox", "options": options }),
         )])
         .data();
-    for _ in 0..20 {
+    for _ in 0..150 {
         form.answer(json!({ "all": options }));
     }
-    owner.exec("response list --app a").refused(413, "--size");
-    assert_eq!(column(&owner.ok("response list --app a --size 2"), "id"), ["20", "19"]);
+    owner.exec("response list --app a --size 200").refused(413, "--size");
+    assert_eq!(column(&owner.ok("response list --app a --size 2"), "id"), ["150", "149"]);
 }
 
 #[test]

@@ -120,8 +120,8 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
     if let (Status::Done, Some(result)) = (&reply.status, reply.results.first()) {
         reply.text = match cx.modifiers.format {
             Format::Json => None,
-            Format::Markdown => Some(render::markdown(&(spec.layout)(result))),
-            Format::Text => Some(render::text(&(spec.layout)(result), None)),
+            Format::Markdown => Some(render::markdown(&(spec.layout)(&result.to_value()))),
+            Format::Text => Some(render::text(&(spec.layout)(&result.to_value()), None)),
         };
     }
     Ok(reply)

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::command::Command;
+use crate::command::{Command, Output};
 use crate::measure::Totals;
 
 /// It is stored as JSON under an idempotency key, so its members' names are part of the format.
@@ -15,7 +15,7 @@ pub struct Reply {
     pub status: Status,
     pub message: Text,
     /// The output of each call, if they ran. [`Self::output`] gives one its type back.
-    pub results: Vec<Value>,
+    pub results: Vec<Output>,
     /// Each is a [`Guarded::Change`](crate::Guarded::Change).
     pub changes: Vec<Value>,
     pub impact: Totals,
@@ -70,7 +70,7 @@ impl Reply {
     /// The output of the first call, which was to `C`.
     pub fn output<C: Command>(&self) -> Result<C::Output> {
         let result = self.results.first().ok_or_else(|| Error::internal("no call has run"))?;
-        C::Output::deserialize(result).map_err(Error::internal)
+        result.parse()
     }
 
     pub fn changes_as<C: DeserializeOwned>(&self) -> Result<Vec<C>> {
@@ -115,10 +115,19 @@ impl Reply {
         Value::from_iter(members)
     }
 
+    /// The same as JSON text, in which the results are only copied.
+    pub fn into_data_json(mut self) -> String {
+        let results = std::mem::take(&mut self.results);
+        let data = self.into_data().to_string();
+        let Some(rest) = data.strip_prefix(r#"{"results":[]"#) else { return data };
+        let results = Vec::from_iter(results.iter().map(Output::as_json)).join(",");
+        [r#"{"results":["#, &results, "]", rest].concat()
+    }
+
     /// What a single call gives: its output or, if it did not run, the reply's data.
     pub fn into_result(mut self) -> Value {
         if self.status == Status::Done && !self.results.is_empty() {
-            self.results.swap_remove(0)
+            self.results.swap_remove(0).into()
         } else {
             self.into_data()
         }
@@ -153,8 +162,12 @@ impl Reply {
     /// Masks the member that [`Command::SECRET`] names.
     pub(crate) fn mask(&mut self, secret: Option<&str>) {
         let Some(name) = secret else { return };
-        for value in self.results.iter_mut().filter_map(|result| result.get_mut(name)) {
-            *value = MASK.into();
+        for result in &mut self.results {
+            let mut members = result.to_value();
+            if let Some(secret) = members.get_mut(name) {
+                *secret = MASK.into();
+                *result = members.into();
+            }
         }
     }
 }

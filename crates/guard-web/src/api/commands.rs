@@ -5,15 +5,15 @@ use std::sync::Arc;
 use axum::extract::{Request as HttpRequest, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
-use formgate_base::Result;
-use formgate_guard::{Guarded, Reply, Request, audit, auth};
+use formgate_base::{Error, Result};
+use formgate_guard::{Guarded, Reply, Request, Status, audit, auth};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::offers::offers;
 use super::session::authenticate;
 use super::wording::refusal;
-use crate::http::{Envelope, headers, strict_json};
+use crate::http::{Envelope, envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
 use crate::workload::Lane;
 
@@ -30,7 +30,7 @@ pub async fn exec<H: Host>(
         cmd: String,
     }
     let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
-    Ok(dispatch(&server, request, EXEC, parse, exec_envelope).await?)
+    Ok(dispatch(&server, request, EXEC, parse, respond_to_exec).await?)
 }
 
 pub async fn run<H: Host>(
@@ -38,7 +38,7 @@ pub async fn run<H: Host>(
     request: HttpRequest,
 ) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
-    Ok(dispatch(&server, request, COMMANDS, parse, Envelope::from).await?)
+    Ok(dispatch(&server, request, COMMANDS, parse, envelope::respond_with).await?)
 }
 
 pub async fn list<H: Host>(
@@ -55,7 +55,7 @@ async fn dispatch<H: Host>(
     request: HttpRequest,
     route: &'static str,
     parse: fn(&[u8]) -> Result<Request>,
-    into_envelope: fn(Reply) -> Envelope,
+    respond: fn(Reply) -> Response,
 ) -> Result<Response> {
     let credential = headers::credential(request.headers());
     let key = headers::idempotency_key(request.headers());
@@ -70,26 +70,34 @@ async fn dispatch<H: Host>(
         let request =
             parsed.map_err(|error| audit::refuse(server.guard(), &actor, &unreadable, error))?;
         let service = server.service();
-        let envelope = match formgate_guard::run(service, &actor, &request, key.as_deref()) {
-            Ok(reply) => into_envelope(reply),
-            Err(error) => refusal(service.commands(), &request, error),
-        };
-        Ok(envelope.into_response())
+        Ok(match formgate_guard::run(service, &actor, &request, key.as_deref()) {
+            Ok(reply) => respond(reply),
+            Err(error) => refusal(service.commands(), &request, error).into_response(),
+        })
     });
     work.await
 }
 
 /// In the exec protocol, the data of a command that ran is a string: its result as JSON, or as
 /// text for people.
-fn exec_envelope(mut reply: Reply) -> Envelope {
+fn respond_to_exec(mut reply: Reply) -> Response {
     // That leaves no member for the id that undoing takes, so the message has it.
     if let Some(id) = &reply.operation {
         reply.message.push(format!(" (operation {id})"));
     }
     if reply.is_waiting() {
-        return reply.into();
+        return envelope::respond_with(reply);
     }
     let message = reply.message.to_string();
-    let result = reply.text.take().unwrap_or_else(|| reply.into_result().to_string());
-    Envelope::ok(result.into()).saying(message)
+    let data = match (&reply.text, reply.results.first()) {
+        (Some(text), _) => serde_json::to_string(text),
+        (None, Some(result)) if reply.status == Status::Done => {
+            serde_json::to_string(result.as_json())
+        }
+        (None, _) => serde_json::to_string(&reply.into_data_json()),
+    };
+    match data {
+        Ok(data) => envelope::respond(0, &message, &data),
+        Err(error) => Envelope::from(Error::internal(error)).into_response(),
+    }
 }

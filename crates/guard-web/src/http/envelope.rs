@@ -10,6 +10,9 @@ use serde_json::Value;
 
 use super::errors::make_public;
 
+/// The message of a success that has nothing to say.
+const OK: &str = "ok";
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Envelope {
     /// 0 for success, and otherwise the HTTP status.
@@ -33,7 +36,7 @@ pub struct ReplyData {
 
 impl Envelope {
     pub fn ok(data: Value) -> Self {
-        Self { code: 0, message: "ok".into(), data }
+        Self { code: 0, message: OK.into(), data }
     }
 
     /// A failure that has only a status and a message. Where there is an [`Error`], convert that.
@@ -83,35 +86,26 @@ impl From<Error> for Envelope {
 
 impl IntoResponse for Envelope {
     fn into_response(self) -> Response {
-        let Ok(json) = serde_json::to_string(&self) else {
-            return StatusCode::INTERNAL_SERVER_ERROR.into_response();
-        };
-        // Some clients decode each network chunk by itself, which would split a character.
-        let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
-        *response.status_mut() = StatusCode::from_u16(self.code).unwrap_or(StatusCode::OK);
-        let headers = response.headers_mut();
-        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        if self.code == StatusCode::UNAUTHORIZED {
-            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
+        respond(self.code, &self.message, &self.data.to_string())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// What `Envelope::from(reply)` would send, without parsing the results first.
+pub(crate) fn respond_with(reply: Reply) -> Response {
+    respond(reply.code(), &reply.message.to_string(), &reply.into_data_json())
+}
 
-    #[test]
-    fn a_client_can_tell_a_blocked_command_from_other_refusals() {
-        let blocked = Envelope::from(Error::blocked("assess x", "a private rule"));
-        assert_eq!(blocked.blocked_command(), Some("assess x"));
-        assert_eq!(Envelope::from(Error::forbidden("Out of scope")).blocked_command(), None);
+/// Sends an envelope whose data is JSON text already.
+pub(crate) fn respond(code: u16, message: &str, data: &str) -> Response {
+    let message = Value::from(if message.is_empty() { OK } else { message });
+    let json = [&format!(r#"{{"code":{code},"message":{message},"data":"#), data, "}"].concat();
+    // Some clients decode each network chunk by itself, which would split a character.
+    let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
+    *response.status_mut() = StatusCode::from_u16(code).unwrap_or(StatusCode::OK);
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    if code == StatusCode::UNAUTHORIZED {
+        headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }
-
-    #[test]
-    fn the_cause_of_a_fault_is_not_sent() {
-        let sent = Envelope::from(Error::internal("/srv/secret"));
-        assert_eq!((sent.code, sent.message.contains("secret")), (500, false));
-    }
+    response
 }

@@ -3,7 +3,7 @@
 pub mod body;
 pub(crate) mod connections;
 pub mod cookies;
-mod envelope;
+pub(crate) mod envelope;
 pub mod errors;
 pub mod headers;
 mod json;

@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use formgate_base::{Error, ErrorKind, Result};
-use formgate_guard::{Actor, Batch, Guarded, Request, audit, auth};
+use formgate_guard::{Actor, Batch, Guarded, Reply, Request, audit, auth};
 use rmcp::ErrorData;
 use rmcp::model::{ErrorCode, JsonRpcError};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
@@ -28,6 +28,9 @@ use crate::server::{Host, Routes, Server, Shared};
 use crate::workload::{Lane, Share, Turn};
 
 pub const PATH: &str = "/mcp";
+
+/// A tool's result is built as a tree, which takes ten times its size.
+const MAX_RESULT: usize = 2 << 20;
 
 pub fn routes<H: Host>(toolset: Arc<Toolset>) -> Routes<H> {
     let handler = move |State(server): Shared<H>, head: Parts, body: Body| async move {
@@ -58,10 +61,25 @@ impl<H: Host> Backend for LocalBackend<H> {
         let service = self.server.service();
         let request = Request::Batch(batch);
         match formgate_guard::run(service, &self.actor, &request, key) {
+            Ok(reply) if is_too_large(&reply) => {
+                let problem = format!(
+                    "The result is over {} MiB, which is too much for a tool",
+                    MAX_RESULT >> 20
+                );
+                Error::too_large(problem)
+                    .hint("ask for less, or use the API or the command line")
+                    .into()
+            }
             Ok(reply) => reply.into(),
             Err(error) => api::refusal(service.commands(), &request, error),
         }
     }
+}
+
+/// A write has happened by now, and has a budget of its own.
+fn is_too_large(reply: &Reply) -> bool {
+    let is_a_read = reply.fingerprint.is_empty() && reply.changes.is_empty();
+    is_a_read && reply.results.iter().any(|result| result.as_json().len() > MAX_RESULT)
 }
 
 async fn serve<H: Host>(

@@ -55,7 +55,7 @@ pub fn approve<S>(
     let operation = reply.operation.as_ref().and_then(|number| number.parse().ok());
     let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
         .say_each(operation.map(|number| format!("It ran as operation {number}.")))
-        .into_json();
+        .into_json()?;
     Ok(Reply { results: vec![output], ..reply }.saying(message))
 }
 

@@ -1,8 +1,8 @@
 //! A command's output, and what to tell the caller about it.
 
-use formgate_base::Text;
+use super::Output;
+use formgate_base::{Result, Text};
 use serde::Serialize;
-use serde_json::{Value, json};
 
 #[derive(Debug, Clone)]
 pub struct Outcome<T> {
@@ -52,8 +52,9 @@ impl<T> Outcome<T> {
 
 impl<T: Serialize> Outcome<T> {
     /// Erases the output's type, so that the outcomes of different commands can share a reply.
-    pub fn into_json(self) -> Outcome<Value> {
-        self.map(|output| json!(output))
+    pub fn into_json(self) -> Result<Outcome<Output>> {
+        let output = Output::of(&self.output)?;
+        Ok(self.map(|_| output))
     }
 }
 

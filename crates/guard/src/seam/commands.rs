@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 
 use formgate_base::{Error, Result};
 use formgate_gate::{Allowed, Effect, Impact};
-use serde_json::Value;
 
 use super::{Context, GatedTx, Guarded, Permitted};
-use crate::command::{Args, Command, CommandKind, Outcome, Spec, deserialize};
+use crate::command::{Args, Command, CommandKind, Outcome, Output, Spec, deserialize};
 
 /// A command that only reads.
 pub trait Query<S: Guarded>: Command {
@@ -157,7 +156,7 @@ impl<S: Guarded> Commands<S> {
 pub(crate) trait AnyQuery<S: Guarded> {
     fn is_audited(&self) -> bool;
     fn before_reading(&self, service: &S) -> Result<()>;
-    fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Value>>;
+    fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Output>>;
 }
 
 impl<S: Guarded, Q: Query<S>> AnyQuery<S> for Q {
@@ -169,8 +168,8 @@ impl<S: Guarded, Q: Query<S>> AnyQuery<S> for Q {
         Q::before_reading(service)
     }
 
-    fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Value>> {
-        self.run_with(cx, attachment).map(Outcome::into_json)
+    fn run(&self, cx: &Context<'_, S>, attachment: &S::Attachment<'_>) -> Result<Outcome<Output>> {
+        self.run_with(cx, attachment)?.into_json()
     }
 }
 
@@ -182,15 +181,14 @@ pub(crate) trait AnyAction<S: Guarded> {
 
 /// Applies one action's plan.
 pub(crate) type ActionPlan<'c, S> =
-    Box<dyn FnOnce(&Context<'_, S>, GatedTx<'_>) -> Result<Outcome<Value>> + 'c>;
+    Box<dyn FnOnce(&Context<'_, S>, GatedTx<'_>) -> Result<Outcome<Output>> + 'c>;
 
 impl<S: Guarded, A: Action<S>> AnyAction<S> for A {
     fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact, Option<String>)> {
         let (plan, impact) = Action::plan(self, cx)?;
         let targets = A::targets(&plan).map(str::to_owned);
-        let apply: ActionPlan<'_, S> = Box::new(move |cx, tx| {
-            self.apply(cx, Permitted::resume(plan, tx)).map(Outcome::into_json)
-        });
+        let apply: ActionPlan<'_, S> =
+            Box::new(move |cx, tx| self.apply(cx, Permitted::resume(plan, tx))?.into_json());
         Ok((apply, impact, targets))
     }
 }

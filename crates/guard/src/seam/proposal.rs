@@ -3,11 +3,11 @@
 use formgate_base::{AppId, Error, Result, Text};
 use formgate_gate::Impact;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::commands::ActionPlan;
 use super::{Body, Calls, Clash, Context, DraftCalls, Guarded, Permitted};
-use crate::command::REWRITE_LATER;
+use crate::command::{Output, REWRITE_LATER};
 use crate::context::RequestContext;
 use crate::crypto::digest;
 use crate::measure::Totals;
@@ -51,7 +51,7 @@ pub struct Intent {
 /// What [`Guarded::apply`] reports.
 pub struct Applied {
     /// The output of each call.
-    pub results: Vec<Value>,
+    pub results: Vec<Output>,
     pub message: Text,
     /// The id by which the change can be undone, if it can.
     pub operation: Option<u64>,

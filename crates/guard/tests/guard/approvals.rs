@@ -22,7 +22,7 @@ fn waiting(command: &str) -> (Fixture, String) {
 
 #[track_caller]
 fn assert_ended(f: &Fixture, id: &str, state: &str) {
-    assert_eq!(f.done(&f.owner, &approval("show", id)).results[0]["state"], state);
+    assert_eq!(f.done(&f.owner, &approval("show", id)).into_result()["state"], state);
     let error = f.refused(&f.owner, &approval("approve", id));
     assert!(error.to_string().starts_with(&format!("Request {id} is not pending: it is {state}")));
 }

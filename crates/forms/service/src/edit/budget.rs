@@ -3,9 +3,9 @@
 
 use std::cell::Cell;
 
-use formgate_base::{Error, Result, flag, json_size, text};
+use formgate_base::{Error, Result, flag, text};
+use formgate_guard::command::Output;
 use formgate_model::{App, Party};
-use serde::Serialize;
 
 /// The [size](App::size) that a token may bring an app to. What was removed still counts, so an owner
 /// has room to go on from there.
@@ -39,9 +39,9 @@ impl Budget {
     }
 
     /// Pays for a call that has left `app` as it is now.
-    pub fn spend(&self, app: &App, output: &impl Serialize) -> Result<()> {
+    pub fn spend(&self, app: &App, output: &Output) -> Result<()> {
         let before = self.work.get();
-        let work = before + json_size(output);
+        let work = before + output.as_json().len() as u64;
         self.work.set(work);
         if work > MAX_WORK {
             let problem = "These calls go over large fields too many times for one request";

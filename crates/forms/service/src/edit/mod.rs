@@ -7,7 +7,7 @@ mod version;
 pub use budget::{Budget, MAX_CHANGES, MAX_RESULTS};
 pub use change::FormChange;
 use formgate_base::Result;
-use formgate_guard::command::{Command, Outcome};
+use formgate_guard::command::{Command, Outcome, Output};
 use formgate_guard::{Actor, Site};
 use formgate_model::{App, AppId, Party, Tally};
 use jiff::Timestamp;
@@ -60,7 +60,7 @@ pub struct EditContext<'a> {
 pub trait AnyEdit: Send + Sync {
     fn app_ref(&self) -> AppRef<'_>;
     fn part_paths(&self) -> Vec<&'static str>;
-    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>>;
+    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Output>>;
 }
 
 impl<E: Edit> AnyEdit for E {
@@ -72,11 +72,11 @@ impl<E: Edit> AnyEdit for E {
         self.parts()
     }
 
-    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Value>> {
-        let outcome = self.apply(app, cx)?;
+    fn apply_to(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Output>> {
+        let outcome = self.apply(app, cx)?.into_json()?;
         cx.budget.spend(app, &outcome.output)?;
         let is_kept = cx.is_last || cx.budget.has_room_for_results();
-        Ok(if is_kept { outcome.into_json() } else { outcome.map(|_| Value::Null) })
+        Ok(if is_kept { outcome } else { outcome.map(|_| Value::Null.into()) })
     }
 }
 

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use formgate_base::Result;
-use formgate_guard::command::Outcome;
+use formgate_guard::command::{Outcome, Output};
 use formgate_model::change::{Change, Subject, diff, headline_of_all};
 use formgate_model::{App, Tally, counted};
-use serde_json::Value;
 
 use crate::stored::StoredApp;
 
@@ -15,7 +14,7 @@ pub struct Plan {
     /// One for each app that changes.
     pub versions: Vec<NextVersion>,
     /// One for each call.
-    pub outcomes: Vec<Outcome<Value>>,
+    pub outcomes: Vec<Outcome<Output>>,
     /// The operation that this one reverses.
     pub undoes: Option<u64>,
     /// It reverses an operation that was not itself an undo, so it counts as no further edit.
@@ -33,7 +32,7 @@ pub struct NextVersion {
 }
 
 impl Plan {
-    pub fn new(mut versions: Vec<NextVersion>, outcomes: Vec<Outcome<Value>>) -> Self {
+    pub fn new(mut versions: Vec<NextVersion>, outcomes: Vec<Outcome<Output>>) -> Self {
         versions.retain(|version| !version.changes.is_empty());
         Self { versions, outcomes, ..Self::default() }
     }

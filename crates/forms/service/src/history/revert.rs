@@ -156,7 +156,7 @@ fn plan_of<'r>(cx: &Context<'_>, apps: impl IntoIterator<Item = Rewound<'r>>) ->
         .say(summary)
         .say_each(listed)
         .say_if(is_cut, "More was left alone: the result's `skipped` lists it all.");
-    Ok(Plan::new(versions, vec![outcome.into_json()]))
+    Ok(Plan::new(versions, vec![outcome.into_json()?]))
 }
 
 fn in_words(Skipped { change, cause, .. }: &Skipped<'_>, app: &App) -> String {

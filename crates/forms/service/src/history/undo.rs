@@ -53,7 +53,7 @@ impl Undo {
         Ok(Plan {
             undoes: Some(operation),
             is_plain_undo,
-            ..Plan::new(versions, vec![outcome.into_json()])
+            ..Plan::new(versions, vec![outcome.into_json()?])
         })
     }
 

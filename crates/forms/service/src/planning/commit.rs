@@ -58,7 +58,8 @@ fn prepare(cx: &Context<'_>, version: &NextVersion) -> Result<Option<Rc<Move>>> 
 fn message(plan: &Plan) -> Text {
     let calls = plan.outcomes.len();
     let changes = plan.changes().count();
-    let left_out = plan.outcomes.iter().filter(|outcome| outcome.output.is_null()).count();
+    let left_out =
+        plan.outcomes.iter().filter(|outcome| outcome.output.as_json() == "null").count();
     Outcome::new(())
         .say_if(calls > 1, format!("Ran {calls} calls, making {}.", counted(changes, "change")))
         .say_each(plan.outcomes.last().map(|last| last.message.clone()))

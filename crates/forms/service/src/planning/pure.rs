@@ -1,7 +1,7 @@
 //! Applying pure edits, in order, to a copy of their app.
 
 use formgate_base::{Error, Result, counted, flag, text};
-use formgate_guard::command::Outcome;
+use formgate_guard::command::{Outcome, Output};
 use formgate_model::{App, AppId, Settings, Tally};
 use serde_json::Value;
 
@@ -44,7 +44,7 @@ impl<'a> Step<'a> {
         app: &mut App,
         exists: bool,
         cx: &EditContext<'_>,
-    ) -> Result<Outcome<Value>> {
+    ) -> Result<Outcome<Output>> {
         check_state(self.edit.app_ref(), app, exists)?;
         self.edit.apply_to(app, cx)
     }
@@ -74,10 +74,12 @@ fn plan_for_every_app(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Resu
     for id in &stored::pick_live(cx.tx, |row| cx.actor.reaches(&row.id).then_some(row.id))? {
         let (version, outcomes) = apply_to_stored(cx, id, steps, seed)?;
         versions.push(version);
-        outputs.extend(outcomes.iter().filter_map(|it| it.output.as_array()).flatten().cloned());
+        for outcome in outcomes {
+            outputs.extend(outcome.output.parse::<Vec<Value>>()?);
+        }
     }
-    let outcome =
-        Outcome::new(outputs.into()).say(format!("Changed {}.", counted(versions.len(), "app")));
+    let outcome = Outcome::new(Output::of(&outputs)?)
+        .say(format!("Changed {}.", counted(versions.len(), "app")));
     Ok(Plan::new(versions, vec![outcome]))
 }
 
@@ -86,7 +88,7 @@ fn apply_to_stored(
     id: &AppId,
     steps: &[Step<'_>],
     seed: &Seed,
-) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
+) -> Result<(NextVersion, Vec<Outcome<Output>>)> {
     let stored = any_app(cx, id)?;
     let copy = App::clone(&stored.app);
     apply_all(cx, Some(stored), copy, steps, seed)
@@ -99,7 +101,7 @@ fn apply_all(
     mut app: App,
     steps: &[Step<'_>],
     seed: &Seed,
-) -> Result<(NextVersion, Vec<Outcome<Value>>)> {
+) -> Result<(NextVersion, Vec<Outcome<Output>>)> {
     let no_answers = Tally::default();
     let tally = before.as_ref().map_or(&no_answers, |it| &it.tally);
     let budget = Budget::new(party(cx.actor), Some(&app));

@@ -135,7 +135,7 @@ impl Import {
                 "The form was given new fields or options meanwhile, so nothing was imported";
             return Err(Error::conflict(problem).hint("send the file again"));
         }
-        let outcome = outcome(&after, &additions.changes, additions.report).into_json();
+        let outcome = outcome(&after, &additions.changes, additions.report).into_json()?;
         let version = NextVersion::new(Some(before), after)?;
         Ok(Plan { imported: additions.tally, ..Plan::new(vec![version], vec![outcome]) })
     }

@@ -107,7 +107,7 @@ async fn admit_and_receive(
 
 /// The data has the report's own members, beside the changes and the operation.
 fn import_envelope(mut reply: Reply) -> Envelope {
-    let report = reply.results.pop();
+    let report = reply.results.pop().map(Value::from);
     let mut envelope = Envelope::from(reply);
     if let (Some(Value::Object(mut report)), Value::Object(rest)) = (report, &mut envelope.data) {
         rest.shift_remove("results");

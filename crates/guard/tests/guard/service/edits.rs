@@ -136,7 +136,7 @@ pub fn apply(tx: &GatedTx<'_>, Plan { list, changes, calls }: Plan) -> Result<Ap
         }
     }
     Ok(Applied {
-        results: vec![Value::Null; calls],
+        results: vec![Value::Null.into(); calls],
         message: format!("Saved list {list}.").into(),
         // A request that changed nothing is no operation.
         operation: (!changes.is_empty()).then(|| tx.operation()),

@@ -45,7 +45,7 @@ pub fn propose_draft(
 
     let whole = NextVersion::new(Some(live), after)?;
     let fingerprint = fingerprint::of(&whole);
-    let outcome = Outcome::new(Value::Null).warn(new.warnings);
+    let outcome = Outcome::new(Value::Null.into()).warn(new.warnings);
     let plan = Plan { undoes: undone_operation(calls), ..Plan::new(vec![whole], vec![outcome]) };
     let mut proposal = proposal::of(cx, plan, fingerprint)?;
     proposal.summary.get_or_insert_with(|| "No changes yet".into());

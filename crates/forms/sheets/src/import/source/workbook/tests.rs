@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Cursor, Write};
 
-use calamine::{Data, Reader, Xlsx};
+use calamine::{Data, DataType, Reader, Xlsx};
 use formgate_model::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -163,11 +163,12 @@ fn a_number_is_a_date_or_a_duration_in_the_formats_where_calamine_finds_one() {
         ),
         sheet(&format!("<row>{row}</row>")),
     ]);
-    let expected = Vec::from_iter(by_calamine(&bytes).into_iter().map(|value| match value {
-        Data::DateTime(it) if it.is_duration() => "1476:00:00",
-        Data::DateTime(_) => "1900-03-01 12:00:00",
-        _ => "61.5",
-    }));
+    let text = |value: &Data| match value.get_datetime() {
+        Some(moment) if moment.is_duration() => "1476:00:00",
+        Some(_) => "1900-03-01 12:00:00",
+        None => "61.5",
+    };
+    let expected = Vec::from_iter(by_calamine(&bytes).iter().map(text));
     assert_eq!(expected.len(), ids.len());
     assert_eq!(cells(&bytes), expected);
 }
