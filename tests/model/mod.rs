@@ -156,7 +156,8 @@ impl World {
         admin.add_owner(OWNER, PASSWORD).unwrap();
         let owner = sign_in(guard);
         let built = formgate_guard::run(&*forms, &owner, &moves::first_form(), None).unwrap();
-        let share_token = built.results.last().unwrap().to_value()["shareToken"].as_str().unwrap().to_owned();
+        let share_token =
+            built.results.last().unwrap().to_value()["shareToken"].as_str().unwrap().to_owned();
         let submissions = Submissions::start(forms.clone()).unwrap();
         Self { forms, submissions, minutes, agents, owner, share_token, _store: store }
     }

@@ -165,8 +165,11 @@ impl Statement<'_> {
 
     /// The table that it changes, or `None` if it is a `SELECT`.
     pub fn table_written(&self) -> Option<&str> {
-        let sql = self.sql.trim_start();
-        let mut verbs = ["INSERT INTO", "UPDATE", "DELETE FROM"].into_iter();
-        verbs.find_map(|verb| sql.strip_prefix(verb))?.split_whitespace().next()
+        let mut words = self.sql.split_whitespace();
+        match words.next()? {
+            "UPDATE" => words.next(),
+            "INSERT" | "DELETE" => words.nth(1),
+            _ => None,
+        }
     }
 }
