@@ -110,6 +110,12 @@ impl From<tokio_postgres::Error> for Fault {
                 Self::temporary(Outage::DiskFull, it.message())
             }
             Some(it) if *it.code() == SqlState::LOCK_NOT_AVAILABLE => Self::locked(it.message()),
+            Some(it)
+                if [SqlState::INVALID_SQL_STATEMENT_NAME, SqlState::DUPLICATE_PSTATEMENT]
+                    .contains(it.code()) =>
+            {
+                Self::new(format!("{}: a pooler must be in session mode", it.message()))
+            }
             Some(it) if TEMPORARY.iter().any(|code| it.code().code().starts_with(code)) => {
                 Self::unavailable(it.message())
             }
