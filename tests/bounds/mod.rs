@@ -3,5 +3,6 @@
 
 mod budgets;
 mod ranges;
+mod remembered;
 mod rewrite;
 mod storage;

@@ -93,8 +93,10 @@ impl Field {
     }
 
     fn ordered(&self, rows: bool) -> impl Iterator<Item = &Choice> {
-        let first: HashSet<_> = self.option_order.iter().collect();
-        let rest = self.options.iter().filter(move |option| !first.contains(&option.id));
+        let mut first = self.option_order.clone();
+        first.sort_unstable();
+        let rest =
+            self.options.iter().filter(move |option| first.binary_search(&option.id).is_err());
         let all = self.option_order.iter().filter_map(|&id| self.option(id)).chain(rest);
         all.filter(move |option| option.is_row == rows)
     }

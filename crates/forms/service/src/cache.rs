@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 const APP_BYTES: u64 = 24 << 20;
 const TALLY_BYTES: u64 = 8 << 20;
 const EARLIER_VERSION_BYTES: u64 = 16 << 20;
+const LINKS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const DIGESTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
 
 pub struct Cache {
@@ -20,6 +21,8 @@ pub struct Cache {
     pub tallies: Stamped<Tally>,
     /// By link and revision, for pages that were drawn before an edit. `None` if it cannot be rebuilt.
     earlier_versions: Mutex<Bounded<(String, u64), Option<Arc<App>>>>,
+    /// By link: the version that was last opened, and its revision. No stamp has been checked.
+    opened: Mutex<LruCache<String, (Arc<App>, u64)>>,
     /// By a digest of all that the count depends on.
     counts: Mutex<LruCache<String, PartialCount>>,
     /// Keyed digests of a form's password with its hash.
@@ -55,6 +58,17 @@ impl Cache {
         self.right_passwords.lock().put(digest, ());
     }
 
+    pub fn remembered(&self, share_token: &str) -> Option<(Arc<App>, u64)> {
+        self.opened.lock().get(share_token).cloned()
+    }
+
+    pub fn remember(&self, share_token: &str, version: Option<(Arc<App>, u64)>) {
+        match version {
+            Some(version) => self.opened.lock().put(share_token.to_owned(), version),
+            None => self.opened.lock().pop(share_token),
+        };
+    }
+
     pub fn earlier_version(&self, today: &App, revision: u64) -> Option<Option<Arc<App>>> {
         self.earlier_versions.lock().get(&(today.share_token.clone(), revision)).cloned()
     }
@@ -71,6 +85,7 @@ impl Default for Cache {
             apps: Stamped::new(APP_BYTES, App::size),
             tallies: Stamped::new(TALLY_BYTES, Tally::size),
             earlier_versions: Mutex::new(Bounded::new(EARLIER_VERSION_BYTES)),
+            opened: Mutex::new(LruCache::new(LINKS_KEPT)),
             counts: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
             right_passwords: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
         }
@@ -85,7 +100,10 @@ pub struct Stamped<T> {
 }
 
 /// A version is cached before it commits, while readers still need the one before it.
-type LastTwo<T> = [Option<(i64, Arc<T>)>; 2];
+type LastTwo<T> = [Option<(i64, Measured<T>)>; 2];
+
+/// A value, and its size.
+type Measured<T> = (Arc<T>, u64);
 
 impl<T> Stamped<T> {
     fn new(max_bytes: u64, size: fn(&T) -> u64) -> Self {
@@ -97,7 +115,7 @@ impl<T> Stamped<T> {
         id: &AppId,
         stamp: i64,
         load: impl FnOnce() -> Result<T>,
-    ) -> Result<Arc<T>> {
+    ) -> Result<Measured<T>> {
         match self.get(id, stamp) {
             Some(value) => Ok(value),
             None => Ok(self.put(id, stamp, load()?)),
@@ -105,16 +123,16 @@ impl<T> Stamped<T> {
     }
 
     /// Only the newer version's size is counted. Two versions of an app share most of it.
-    pub fn put(&self, id: &AppId, stamp: i64, value: T) -> Arc<T> {
+    pub fn put(&self, id: &AppId, stamp: i64, value: T) -> Measured<T> {
         let size = (self.size)(&value);
-        let value = Arc::new(value);
+        let value = (Arc::new(value), size);
         let mut values = self.values.lock();
         let older = values.get(id).and_then(|[newer, _]| newer.clone());
         values.put(id.clone(), [Some((stamp, value.clone())), older], size);
         value
     }
 
-    fn get(&self, id: &AppId, stamp: i64) -> Option<Arc<T>> {
+    fn get(&self, id: &AppId, stamp: i64) -> Option<Measured<T>> {
         let mut values = self.values.lock();
         let (_, value) = values.get(id)?.iter().flatten().find(|(kept, _)| *kept == stamp)?;
         Some(value.clone())

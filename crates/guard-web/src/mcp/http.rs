@@ -93,7 +93,7 @@ async fn serve<H: Host>(
     let mut share = server.share(Lane::Commands, &credential);
     let (actor, message) =
         authenticate(server.clone(), &mut share, toolset.clone(), credential, body).await?;
-    let turn = share.enter().await?;
+    let turn = share.run_with_turn(Ok).await?;
     let idempotency_key = headers::idempotency_key(&head.headers);
     let backend =
         LocalBackend { server, actor, idempotency_key, span: Span::current(), _turn: turn.clone() };
@@ -108,7 +108,7 @@ async fn serve<H: Host>(
     let sessions = Arc::new(NeverSessionManager::default());
     let transport = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
     let request = axum::http::Request::from_parts(head, Body::from(message));
-    share.send(transport.handle(request).await.into_response(), turn).await
+    turn.send(transport.handle(request).await.into_response())
 }
 
 /// As in the API, a body that cannot be read is a refusal, and is recorded against its sender.

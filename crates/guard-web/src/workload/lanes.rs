@@ -1,13 +1,10 @@
-//! The lanes, their sizes, and the callers who are in each.
+//! The lanes, and their sizes.
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
-
-use super::capacity::{Amounts, Capacity, Resource};
+use super::scheduler::{Amounts, Scheduler};
 
 const MIB: usize = 1 << 20;
 
@@ -33,17 +30,21 @@ impl Lane {
     /// The whole lane, and one caller's share. The store has a connection for each turn outside the
     /// respondents' lane, and others for that one.
     fn amounts(self) -> [Amounts; 2] {
-        match self {
-            Self::Respondents => {
-                [[128, 2_048, 32 * MIB, 2 * MIB, 48 * MIB], [8, 1_152, 16 * MIB, MIB, 32 * MIB]]
-            }
-            Self::Commands => {
-                [[8, 1_024, 24 * MIB, 2 * MIB, 24 * MIB], [3, 512, 16 * MIB, MIB, 16 * MIB]]
-            }
-            Self::Console => [[4, 256, 8 * MIB, MIB, 16 * MIB], [3, 64, 4 * MIB, MIB, 16 * MIB]],
-            Self::SignIns => [[3, 256, 2 * MIB, MIB, 0], [2, 32, MIB, MIB, 0]],
-            Self::Probes => [[2, 128, 0, 0, 0], [1, 64, 0, 0, 0]],
-        }
+        let amounts = |turns, places, mib_of_bodies: usize, mib_of_replies: usize| Amounts {
+            turns,
+            places,
+            arriving: mib_of_bodies * MIB,
+            parsing: 0,
+            sending: mib_of_replies * MIB,
+        };
+        let [whole, share] = match self {
+            Self::Respondents => [amounts(128, 2_048, 32, 32), amounts(8, 1_152, 16, 16)],
+            Self::Commands => [amounts(8, 1_024, 24, 24), amounts(3, 512, 16, 16)],
+            Self::Console => [amounts(4, 256, 8, 8), amounts(3, 64, 4, 8)],
+            Self::SignIns => [amounts(3, 256, 2, 0), amounts(2, 32, 1, 0)],
+            Self::Probes => [amounts(2, 128, 0, 0), amounts(1, 64, 0, 0)],
+        };
+        [Amounts { parsing: MIB + MIB / 2, ..whole }, Amounts { parsing: MIB / 2, ..share }]
     }
 
     /// How long a request waits for its turn. A report may be ahead of a command.
@@ -56,50 +57,30 @@ impl Lane {
 }
 
 pub struct Workload {
-    lanes: [Traffic; 5],
+    schedulers: [Arc<Scheduler>; 5],
     /// A caller is known by a hash, since it may be a secret, or be long.
     hasher: RandomState,
 }
 
-struct Traffic {
-    whole: Arc<Capacity>,
-    /// A share lasts while any request or permit holds it.
-    shares: Mutex<HashMap<u64, Weak<Capacity>>>,
-}
-
 impl Workload {
-    /// A caller's share, and then the whole lane.
-    pub(super) fn capacities(&self, lane: Lane, caller: impl Hash) -> [Arc<Capacity>; 2] {
-        let Traffic { whole, shares } = &self.lanes[lane as usize];
-        let mut shares = shares.lock();
-        if shares.len() == shares.capacity() {
-            shares.retain(|_, share| share.strong_count() > 0);
-        }
-        let known = shares.entry(self.hasher.hash_one(caller)).or_default();
-        let share = known.upgrade().unwrap_or_else(|| Capacity::new(lane.amounts()[1]));
-        *known = Arc::downgrade(&share);
-        [share, whole.clone()]
+    /// The lane's scheduler, and the number that it knows the caller by.
+    pub(super) fn find(&self, lane: Lane, caller: impl Hash) -> (Arc<Scheduler>, u64) {
+        (self.schedulers[lane as usize].clone(), self.hasher.hash_one(caller))
     }
 
     pub fn running(&self) -> usize {
-        self.in_use(Resource::Turn)
+        self.schedulers.iter().map(|it| it.in_use().turns).sum()
     }
 
     pub fn waiting(&self) -> usize {
-        self.in_use(Resource::Place)
-    }
-
-    fn in_use(&self, resource: Resource) -> usize {
-        self.lanes.iter().map(|lane| lane.whole.in_use(resource)).sum()
+        self.schedulers.iter().map(|it| it.in_use().places).sum()
     }
 }
 
 impl Default for Workload {
     fn default() -> Self {
-        let traffic = |lane: Lane| Traffic {
-            whole: Capacity::new(lane.amounts()[0]),
-            shares: Mutex::default(),
-        };
-        Self { lanes: Lane::ALL.map(traffic), hasher: RandomState::new() }
+        let schedulers =
+            Lane::ALL.map(Lane::amounts).map(|[whole, share]| Scheduler::new(whole, share));
+        Self { schedulers, hasher: RandomState::new() }
     }
 }

@@ -6,8 +6,8 @@
 //! memory for bodies and replies. In a lane, each caller has a [`Share`] of those. So no caller can
 //! take all of a lane, and no lane can take anything from another.
 
-mod capacity;
 mod lanes;
+mod scheduler;
 mod share;
 
 use formgate_base::{Error, Result};

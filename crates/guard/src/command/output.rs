@@ -13,7 +13,11 @@ pub struct Output(String);
 
 impl Output {
     pub fn of(output: &impl Serialize) -> Result<Self> {
-        serde_json::to_string(output).map(Self).map_err(Error::internal)
+        // Most fit in this, and so are written without growing it again and again.
+        let mut json = Vec::with_capacity(16 << 10);
+        serde_json::to_writer(&mut json, output).map_err(Error::internal)?;
+        json.shrink_to_fit();
+        String::from_utf8(json).map(Self).map_err(Error::internal)
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

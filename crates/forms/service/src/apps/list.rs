@@ -8,13 +8,14 @@ use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
 use formgate_guard::{Query, members};
 use formgate_model::{AppId, Intake};
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::responses;
 use crate::sharing::{AppState, share_path};
 use crate::state::{Context, Forms};
-use crate::stored::{self, AppRow, StoredApp, any_app};
+use crate::stored::{self, AppRow};
 
 /// List apps, newest first.
 #[derive(Deserialize, JsonSchema)]
@@ -99,8 +100,8 @@ impl Query<Forms> for List {
         let to_read = if is_filtered { u64::MAX } else { wanted.saturating_add(skipped) };
         let mut matches = 0;
         let mut rows = Vec::new();
-        stored::list(cx.tx, self.trashed, to_read, |row| {
-            if is_wanted(&row) {
+        stored::list(cx.tx, self.trashed, to_read, &responses::store::last_sent_at(), |row| {
+            if is_wanted(&row.0) {
                 matches += 1;
                 rows.extend((matches > skipped).then_some(row));
             }
@@ -117,16 +118,19 @@ impl Query<Forms> for List {
 }
 
 impl List {
-    fn view(&self, cx: &Context<'_>, row: AppRow) -> Result<ListedApp> {
-        let AppRow { id, share_token, settings, live_fields, responses, is_protected } = row;
-        let mut intake = settings.intake(responses, cx.now);
+    fn view(
+        &self,
+        cx: &Context<'_>,
+        (row, last_response_at): (AppRow, Option<Timestamp>),
+    ) -> Result<ListedApp> {
+        let mut intake = row.settings.intake(row.responses, cx.now);
         // Only a form that has responses can have run out of seats, so only that is loaded whole.
-        if intake == Intake::Open && responses > 0 {
-            let StoredApp { app, tally, .. } = any_app(cx, &id)?;
+        if intake == Intake::Open && row.responses > 0 {
+            let (app, tally) = row.load(&cx.service.cache, cx.tx)?;
             intake = app.intake(&tally, cx.now);
         }
-        let last_response_at =
-            if responses > 0 { responses::store::last_sent_at(cx.tx, &id)? } else { None };
+        let AppRow { id, share_token, settings, live_fields, responses, is_protected, .. } = row;
+
         let links = self.with_urls.then(|| {
             let share_url = share_path(&share_token);
             AppLinks {

@@ -9,9 +9,9 @@ use formgate_guard::Signed;
 use formgate_guard::approvals::{State, draft_by_id};
 use formgate_guard::crypto::random;
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
-use formgate_model::{Answers, App, AppId, Tally, Version};
+use formgate_model::{Access, Answers, App, AppId, Tally, Version};
 
-use super::refusal::no_such_form;
+use super::refusal::{no_such_form, outdated};
 use crate::cache::Cache;
 use crate::drafts::as_drafted;
 use crate::history::store::walk_back;
@@ -27,12 +27,17 @@ const TICKET: Signed = Signed::new("ticket");
 const RECENT_REVISIONS: u64 = 8;
 /// The [size](App::size) from which a form's pages take long to draw.
 const LARGE: u64 = 512 << 10;
+/// The size up to which a response is checked in well under a millisecond.
+const SMALL: u64 = 128 << 10;
 
 #[derive(Clone)]
 pub struct Form {
     pub app: Arc<App>,
     pub tally: Arc<Tally>,
     pub(super) revision: u64,
+    /// That of the form as it stands.
+    size: u64,
+    pub(super) is_remembered: bool,
     /// Names the page that drew it, so that sending that page twice stores one response.
     pub(super) nonce: Option<String>,
 }
@@ -44,7 +49,26 @@ pub fn open_form(forms: &Forms, share_token: &str) -> Result<Form> {
         .store()
         .for_respondents()
         .read_briefly(|tx| stored::find_shared(&forms.cache, tx, share_token))?;
-    stored.map(Form::from).ok_or_else(no_such_form)
+    let stored = stored.ok_or_else(no_such_form)?;
+    let is_plain = stored.size <= SMALL && stored.app.settings.access == Access::Visitor;
+    forms.cache.remember(share_token, is_plain.then(|| (stored.app.clone(), stored.revision)));
+    Ok(stored.into())
+}
+
+/// The form behind a link as it was last opened, if it is small and has no lock. Nothing that is done
+/// with it blocks, and nothing may be told from it: it serves only to send a response, whose commit
+/// checks that it is still the form. If not, that is [`Refusal::is_outdated`](super::Refusal::is_outdated).
+pub fn remembered_form(forms: &Forms, share_token: &str) -> Option<Form> {
+    let (app, revision) = forms.cache.remembered(share_token)?;
+    // The commit has the counts.
+    Some(Form {
+        app,
+        tally: Arc::default(),
+        revision,
+        size: SMALL,
+        is_remembered: true,
+        nonce: None,
+    })
 }
 
 /// What a preview shows.
@@ -110,19 +134,23 @@ impl Form {
         };
         let app = if revision == self.revision {
             Some(self.app.clone())
+        } else if self.is_remembered {
+            return Err(outdated());
         } else {
             self.earlier_version(forms, revision, may_rebuild)?
         };
         Ok(app.map(|app| Self {
             app,
             tally: self.tally.clone(),
+            size: self.size,
+            is_remembered: self.is_remembered,
             revision,
             nonce: Some(nonce.into()),
         }))
     }
 
     pub fn is_large(&self) -> bool {
-        self.app.size() > LARGE
+        self.size > LARGE
     }
 
     /// Runs work that grows with the form. That of large forms is done one at a time, which bounds its
@@ -159,8 +187,8 @@ impl Form {
 }
 
 impl From<StoredApp> for Form {
-    fn from(StoredApp { app, tally, revision, .. }: StoredApp) -> Self {
-        Self { app, tally, revision, nonce: None }
+    fn from(StoredApp { app, tally, revision, size, .. }: StoredApp) -> Self {
+        Self { app, tally, revision, size, is_remembered: false, nonce: None }
     }
 }
 

@@ -9,7 +9,7 @@ mod refusal;
 mod store;
 mod submit;
 
-pub use form::{Form, Previewed, open_form, open_preview};
+pub use form::{Form, Previewed, open_form, open_preview, remembered_form};
 pub use lock::{Key, check_open_to, unlock};
 pub use refusal::Refusal;
 pub use submit::{Receipt, Submission, Submissions};

@@ -1,6 +1,6 @@
 //! Why a response was not stored.
 
-use formgate_base::Error;
+use formgate_base::{Error, ErrorKind};
 use formgate_model::{AnswerError, Intake};
 
 #[derive(Debug, Clone)]
@@ -12,10 +12,21 @@ pub enum Refusal {
     Other(Error),
 }
 
+impl Refusal {
+    /// Whether the response must be sent again, to the form as it stands.
+    pub fn is_outdated(&self) -> bool {
+        matches!(self, Self::Other(error) if error.kind == ErrorKind::Outdated)
+    }
+}
+
 impl<E: Into<Error>> From<E> for Refusal {
     fn from(error: E) -> Self {
         Self::Other(error.into())
     }
+}
+
+pub fn outdated() -> Error {
+    Error::new(ErrorKind::Outdated, "The form may have changed since it was last opened")
 }
 
 pub fn no_such_form() -> Error {

@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::iter::zip;
+use std::sync::Arc;
 
 use formgate_db::{Result, Tx, WriteTx};
 use formgate_guard::Guard;
@@ -13,7 +14,7 @@ use formgate_model::{Answers, App, AppId, Field};
 use serde_json::json;
 
 use super::lock::check_open;
-use super::refusal::{Refusal, no_such_form};
+use super::refusal::{Refusal, no_such_form, outdated};
 use crate::responses::uniques::Uniques;
 use crate::responses::write::Appender;
 use crate::state::Forms;
@@ -21,6 +22,8 @@ use crate::{responses, stored};
 
 /// A response that waits for its commit.
 pub struct ValidResponse {
+    /// The form that it was read against, if that came from memory.
+    pub assumed: Option<Arc<App>>,
     pub revision: u64,
     pub answers: Answers,
     /// The answers as they are stored. The threads that commit have enough to do.
@@ -92,7 +95,7 @@ pub fn save_for_app(
 struct Saver<'a> {
     guard: &'a Guard,
     tx: &'a Tx<'a>,
-    app: &'a App,
+    app: &'a Arc<App>,
     appender: Appender<'a>,
     repeats: HashMap<String, (u64, Answers)>,
     /// The digests of unique answers.
@@ -102,7 +105,11 @@ struct Saver<'a> {
 impl Saver<'_> {
     fn save(&mut self, response: &ValidResponse, digests: Vec<(&Field, String)>) -> Result<Saved> {
         let Self { guard, tx, app, .. } = *self;
-        let ValidResponse { revision, answers, json, pass, repeat_digest } = response;
+        let ValidResponse { assumed, revision, answers, json, pass, repeat_digest } = response;
+        // The cache gives the same copy for as long as the row's stamp stays the same.
+        if assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
+            return Ok(Err(outdated().into()));
+        }
         if let Some((number, earlier)) = repeat_digest.as_ref().and_then(|it| self.repeats.get(it))
         {
             return Ok(if earlier == answers { Ok(*number) } else { Err(key_reused().into()) });

@@ -12,7 +12,7 @@ use super::committer::{self, Pending};
 use super::form::{Form, open_form};
 use super::lock::check_open_to;
 use super::queue::Queue;
-use super::refusal::Refusal;
+use super::refusal::{Refusal, outdated};
 use super::store::{Saved, ValidResponse};
 use crate::responses::write::stored_size;
 use crate::state::Forms;
@@ -63,6 +63,9 @@ impl Submissions {
     ) -> Result<u64, Refusal> {
         let Submission { form, answers, pass, idempotency_key } = *submission;
         let Reading { answers, problems, .. } = form.app.read(answers);
+        if !problems.is_empty() && form.is_remembered {
+            return Err(outdated().into());
+        }
         if !problems.is_empty() {
             // What is wrong with the answers describes the form, so it is only for those let in.
             check_open_to(&self.forms, &open_form(&self.forms, &form.app.share_token)?, pass)?;
@@ -78,8 +81,9 @@ impl Submissions {
         };
         let bytes = stored_size(&form.app, &answers);
         let pass = pass.map(str::to_owned);
+        let assumed = form.is_remembered.then(|| form.app.clone());
         let response =
-            ValidResponse { revision: form.revision, answers, json, pass, repeat_digest };
+            ValidResponse { assumed, revision: form.revision, answers, json, pass, repeat_digest };
         let done = Box::new(|ValidResponse { answers, .. }, saved: Saved| {
             done(saved.map(|id| Receipt { id, answers }));
         });

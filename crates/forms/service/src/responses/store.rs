@@ -162,13 +162,13 @@ pub fn count_since(tx: &Tx, app: &AppId, since: Timestamp) -> Result<u64> {
     tx.one(&sql, &[app, &since])
 }
 
-/// When the last one in view was sent.
-pub fn last_sent_at(tx: &Tx, app: &AppId) -> Result<Option<Timestamp>> {
+/// An expression for when the last one in view was sent to the app `apps.id`.
+pub fn last_sent_at() -> String {
     let sql = format!(
-        "SELECT at FROM responses WHERE app = ?1 AND {REMOVED} = 0 AND {NOT_STAGED}
-        ORDER BY number DESC LIMIT 1"
+        "CASE WHEN tallies.responses > 0 THEN (SELECT at FROM responses
+        WHERE app = ?1 AND {REMOVED} = 0 AND {NOT_STAGED} ORDER BY number DESC LIMIT 1) END"
     );
-    tx.optional(&sql, &[app])
+    sql.replace("?1", "apps.id")
 }
 
 /// `?1` is the app, and `?2` the state.

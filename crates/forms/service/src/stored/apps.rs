@@ -16,6 +16,8 @@ use crate::cache::Cache;
 #[derive(Clone)]
 pub struct StoredApp {
     pub app: Arc<App>,
+    /// See [`App::size`].
+    pub size: u64,
     pub revision: u64,
     /// The widest that its access has ever been.
     pub widest_access: Access,
@@ -36,12 +38,23 @@ pub struct AppRow {
     pub live_fields: u64,
     pub responses: u64,
     pub is_protected: bool,
+    stamps: Stamps,
+}
+
+/// Those of an app's row, and of its tally's.
+type Stamps = (i64, i64);
+
+impl AppRow {
+    /// The whole app, and its counts.
+    pub fn load(&self, cache: &Cache, tx: &Tx) -> Result<(Arc<App>, Arc<Tally>)> {
+        cached(cache, tx, &self.id, self.stamps).map(|(app, _, tally)| (app, tally))
+    }
 }
 
 impl StoredApp {
     /// The same app and counts, with a version that is not stored, such as a draft's.
     pub fn with(&self, app: App) -> Self {
-        Self { app: Arc::new(app), ..self.clone() }
+        Self { size: app.size(), app: Arc::new(app), ..self.clone() }
     }
 }
 
@@ -76,17 +89,19 @@ pub fn is_id_taken(tx: &Tx, id: &AppId) -> Result<bool> {
     Ok(tx.optional::<AppId>("SELECT id FROM apps WHERE id = ?1", &[id])?.is_some())
 }
 
-/// Streams the newest `limit` of the live apps, or of those in the trash.
-pub fn list(
+/// Streams the newest `limit` of the live apps, or of those in the trash. Each comes with the value of
+/// the expression `more`, in which the app is `apps.id`.
+pub fn list<T: FromRow>(
     tx: &Tx,
     trashed: bool,
     limit: u64,
-    visit: impl FnMut(AppRow) -> ControlFlow<()>,
+    more: &str,
+    visit: impl FnMut((AppRow, T)) -> ControlFlow<()>,
 ) -> Result<()> {
     let sql = format!(
         "SELECT id, share_token, settings,
             (SELECT COUNT(*) FROM fields WHERE fields.app = id AND removed_at IS NULL),
-            responses, {IS_PROTECTED}
+            responses, {IS_PROTECTED}, apps.stamp, tallies.stamp, {more}
         FROM apps JOIN tallies ON app = id WHERE trashed = ?1 ORDER BY created_by DESC LIMIT ?2"
     );
     tx.each_until(&sql, &[&trashed, &limit], visit)
@@ -95,7 +110,7 @@ pub fn list(
 /// Whatever `pick` makes of each live app, newest first.
 pub fn pick_live<T>(tx: &Tx, pick: impl Fn(AppRow) -> Option<T>) -> Result<Vec<T>> {
     let mut picked = Vec::new();
-    list(tx, false, u64::MAX, |row| {
+    list(tx, false, u64::MAX, "NULL", |(row, _): (_, Option<String>)| {
         picked.extend(pick(row));
         ControlFlow::Continue(())
     })?;
@@ -152,10 +167,11 @@ pub fn save(
     if before.is_none() {
         tallies::insert(tx, id)?;
     }
-    // What an edit adds is counted in its revision.
-    tx.replacing(|| {
-        save_fields(tx, id, after.fields_touched_since(before.map(|it| &*it.app)), now)
-    })?;
+    let old_count = before.map_or(0, |it| it.app.fields().len());
+    let touched = after.fields_touched_since(before.map(|it| &*it.app));
+    let (old, new): (Vec<_>, Vec<_>) = touched.partition(|field| field.key.index() < old_count);
+    tx.replacing(|| save_fields(tx, id, old, now))?;
+    save_fields(tx, id, new, now)?;
     cache.apps.put(id, stamp, after.clone());
     Ok(revision)
 }
@@ -175,17 +191,34 @@ fn find_by(cache: &Cache, tx: &Tx, column: &str, value: &dyn ToCell) -> Result<O
         "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}, last_number, epoch
         FROM apps JOIN tallies ON app = id WHERE {column} = ?1"
     );
-    let Some((
-        (id, revision, Word(widest_access)),
-        (app_stamp, tally_stamp),
-        (is_protected, last_number, epoch),
-    )) = tx.optional(&sql, &[value])?
+    let Some(((id, revision, Word(widest_access)), stamps, (is_protected, last_number, epoch))) =
+        tx.optional(&sql, &[value])?
     else {
         return Ok(None);
     };
-    let app = cache.apps.get_or_load(&id, app_stamp, || load(tx, &id))?;
-    let tally = cache.tallies.get_or_load(&id, tally_stamp, || tallies::load(tx, &id))?;
-    Ok(Some(StoredApp { app, revision, widest_access, tally, is_protected, last_number, epoch }))
+    let (app, size, tally) = cached(cache, tx, &id, stamps)?;
+    Ok(Some(StoredApp {
+        app,
+        size,
+        revision,
+        widest_access,
+        tally,
+        is_protected,
+        last_number,
+        epoch,
+    }))
+}
+
+/// The app, its size and its counts.
+fn cached(
+    cache: &Cache,
+    tx: &Tx,
+    id: &AppId,
+    stamps: Stamps,
+) -> Result<(Arc<App>, u64, Arc<Tally>)> {
+    let (app, size) = cache.apps.get_or_load(id, stamps.0, || load(tx, id))?;
+    let (tally, _) = cache.tallies.get_or_load(id, stamps.1, || tallies::load(tx, id))?;
+    Ok((app, size, tally))
 }
 
 fn load(tx: &Tx, id: &AppId) -> Result<App> {
@@ -200,10 +233,10 @@ fn load(tx: &Tx, id: &AppId) -> Result<App> {
 }
 
 /// A field that is edited while it is removed keeps the time of its removal.
-fn save_fields<'f>(
+fn save_fields(
     tx: &GatedTx<'_>,
     app: &AppId,
-    fields: impl Iterator<Item = &'f Arc<Field>>,
+    fields: Vec<&Arc<Field>>,
     now: Timestamp,
 ) -> Result<()> {
     let row = |field: &Arc<Field>| {
@@ -212,7 +245,7 @@ fn save_fields<'f>(
     tx.upsert_rows(
         "fields",
         "app, number, removed_at, body",
-        fields.map(row).collect::<Result<_>>()?,
+        fields.into_iter().map(row).collect::<Result<_>>()?,
         "ON CONFLICT (app, number) DO UPDATE SET body = excluded.body, removed_at = CASE
             WHEN excluded.removed_at IS NOT NULL THEN COALESCE(fields.removed_at, excluded.removed_at) END",
     )
@@ -227,6 +260,7 @@ impl FromRow for AppRow {
             live_fields: row.take()?,
             responses: row.take()?,
             is_protected: row.take()?,
+            stamps: FromRow::from_row(row)?,
         })
     }
 }

@@ -1,5 +1,7 @@
 //! A browser's visit: which page follows from each state of the form and each post.
 
+use std::sync::Arc;
+
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use cookie::time::Duration;
@@ -23,7 +25,7 @@ use crate::page::Page;
 const ANSWERED_COOKIE: &str = "formgate_answered";
 
 pub struct BrowserVisit {
-    request: FormRequest,
+    request: Arc<FormRequest>,
     /// The form as it stands, which may be newer than the page that is posted.
     current: Form,
     has_answered: bool,
@@ -39,11 +41,15 @@ pub struct Attempt {
 }
 
 impl BrowserVisit {
-    pub fn new(request: FormRequest) -> Result<Self> {
+    pub fn new(request: Arc<FormRequest>) -> Result<Self> {
         let current = request.open_form()?;
+        Ok(Self::of(request, current))
+    }
+
+    pub fn of(request: Arc<FormRequest>, current: Form) -> Self {
         let has_answered =
             current.app.settings.once && cookies::get(&request.headers, ANSWERED_COOKIE).is_some();
-        Ok(Self { request, current, has_answered })
+        Self { request, current, has_answered }
     }
 
     pub fn show(&self) -> Result<Response> {
@@ -89,7 +95,16 @@ impl BrowserVisit {
     }
 
     /// The page for a response that was not stored after all.
-    pub fn refuse(&self, attempt: &Attempt, posted: &Posted, refusal: Refusal) -> Result<Response> {
+    pub fn refuse(
+        mut self,
+        attempt: &Attempt,
+        posted: &Posted,
+        refusal: Refusal,
+    ) -> Result<Response> {
+        // The page should show the seats as they are now.
+        if let Ok(latest) = self.request.open_form() {
+            self.current = latest;
+        }
         self.in_turn(|| {
             let journey = Journey::new(&attempt.form.app, posted);
             Ok(self.explain(refusal, attempt, &journey).into_response())
@@ -198,14 +213,7 @@ impl BrowserVisit {
             }
             Refusal::Answers(problems) => form_page.draw(&journey.back_to(problems)),
             Refusal::Taken(problems) => {
-                // The page should show the seats as they are now.
-                let latest = self.request.open_form();
-                let tally = &latest.as_ref().unwrap_or(&self.current).tally;
-                FormPage { tally, ..*form_page }.draw_as(
-                    StatusCode::CONFLICT,
-                    &journey.back_to(problems),
-                    None,
-                )
+                form_page.draw_as(StatusCode::CONFLICT, &journey.back_to(problems), None)
             }
             Refusal::Other(error) if error.kind == ErrorKind::Unauthenticated => {
                 self.ask_to_unlock(journey.posted, error)

@@ -1,21 +1,25 @@
 //! Telling a browser from a program, and giving either's request its turns.
 
+use std::sync::Arc;
+
 use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use formgate_base::{ErrorKind, Result};
 use formgate_guard_web::http::{Envelope, Posted, headers};
 use formgate_guard_web::workload::Share;
+use formgate_service::respondents::{Receipt, Refusal};
 
-use super::browser::BrowserVisit;
+use super::browser::{Attempt, BrowserVisit};
 use super::draw::notices;
+use super::inputs::GO;
 use super::json;
 use super::request::{FormRequest, Progress, confirm};
 use crate::page::Page;
 
 pub async fn show(request: FormRequest) -> Result<Response, Page> {
     let share = request.share();
-    share.respond(move || BrowserVisit::new(request)?.show()).await.map_err(Page::failure)
+    share.respond(move || BrowserVisit::new(request.into())?.show()).await.map_err(Page::failure)
 }
 
 pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> {
@@ -40,21 +44,44 @@ pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> 
 }
 
 async fn from_a_browser(request: FormRequest, share: &Share, bytes: Bytes) -> Result<Response> {
-    let sent = bytes.clone();
-    let turn = share.enter().await?;
-    let begun = turn.run(move || {
-        let visit = BrowserVisit::new(request)?;
-        Ok((visit.submit(&Posted::parse(&sent))?, visit))
-    });
-    let (storing, attempt, visit) = match begun.await? {
-        (Progress::Done(response), _) => return share.send(response, turn).await,
-        (Progress::Storing(storing, attempt), visit) => (storing, attempt, visit),
+    let request = Arc::new(request);
+    let (visit, attempt, stored) = match try_at_once(&request, &bytes).await {
+        Some(tried) => tried,
+        None => {
+            let sent = bytes.clone();
+            let begun = share.run_with_turn(move |turn| {
+                let visit = BrowserVisit::new(request)?;
+                Ok(match visit.submit(&Posted::parse(&sent))? {
+                    Progress::Done(response) => (Progress::Done(turn.send(response)?), visit),
+                    storing @ Progress::Storing(..) => (storing, visit),
+                })
+            });
+            let (storing, attempt, visit) = match begun.await? {
+                (Progress::Done(response), _) => return Ok(response),
+                (Progress::Storing(storing, attempt), visit) => (storing, attempt, visit),
+            };
+            (visit, attempt, storing.finish().await)
+        }
     };
-    drop(turn);
-    match storing.finish().await {
+    match stored {
         Ok(receipt) => confirm(attempt.form, move |shown| visit.thank(shown, &receipt)).await,
         Err(refusal) => {
             share.respond(move || visit.refuse(&attempt, &Posted::parse(&bytes), refusal)).await
         }
     }
+}
+
+/// See [`FormRequest::remembered_form`].
+async fn try_at_once(
+    request: &Arc<FormRequest>,
+    bytes: &[u8],
+) -> Option<(BrowserVisit, Box<Attempt>, Result<Receipt, Refusal>)> {
+    let visit = BrowserVisit::of(request.clone(), request.remembered_form(bytes)?);
+    let posted = Posted::parse(bytes);
+    if posted.get(GO).is_some_and(|button| button != "submit") {
+        return None;
+    }
+    let Progress::Storing(storing, attempt) = visit.submit(&posted).ok()? else { return None };
+    let stored = storing.finish().await;
+    (!stored.as_ref().is_err_and(Refusal::is_outdated)).then_some((visit, attempt, stored))
 }

@@ -22,6 +22,13 @@ pub fn looks_like_json(body: &[u8]) -> bool {
 }
 
 pub async fn submit(request: FormRequest, share: &Share, body: Result<Bytes>) -> Result<Response> {
+    if let Some(form) = body.as_ref().ok().and_then(|bytes| request.remembered_form(bytes))
+        && let Ok(storing) = begin_storing(&request, &form, body.clone())
+        && let stored = storing.finish().await
+        && !stored.as_ref().is_err_and(Refusal::is_outdated)
+    {
+        return Ok(reply(&form, stored));
+    }
     let begun = share.run(move || {
         let form = request.open_form()?;
         Ok(match form.in_turn(request.forms(), || Ok(begin_storing(&request, &form, body)))? {

@@ -1,6 +1,6 @@
 //! A request to a form's link.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path};
@@ -23,6 +23,8 @@ pub struct FormRequest {
     pub headers: HeaderMap,
     share_token: String,
     peer: Peer,
+    /// Whether its address's rate admits it. It is counted once, however often it is tried.
+    is_admitted: OnceLock<bool>,
 }
 
 /// A response on its way to the disk.
@@ -45,6 +47,14 @@ impl FormRequest {
         respondents::open_form(self.forms(), &self.share_token)
     }
 
+    /// A form that a post of this size can be tried against at once, with no turn and no read of the store.
+    /// Unless that stores it, it must be tried again in the usual way.
+    pub fn remembered_form(&self, body: &[u8]) -> Option<Form> {
+        const SMALL_BODY: usize = 8 << 10;
+        respondents::remembered_form(self.forms(), &self.share_token)
+            .filter(|_| body.len() <= SMALL_BODY)
+    }
+
     /// Trades a password or a sign-in for a pass.
     pub fn unlock(&self, form: &Form, key: &Key<'_>) -> Result<String> {
         respondents::unlock(self.forms(), form, key, &self.peer.0.to_string())
@@ -60,7 +70,9 @@ impl FormRequest {
         let host = self.server.host();
         let is_used_up = host.submit_bytes.used_up_until(&self.peer.0, self.server.guard().now());
         match is_used_up {
-            None if host.submit_rate.admits(&self.peer.0) => Ok(()),
+            None if *self.is_admitted.get_or_init(|| host.submit_rate.admits(&self.peer.0)) => {
+                Ok(())
+            }
             None => Err(too_many().hint("wait a minute, then send this again")),
             Some(_) => Err(too_many().hint("wait a few minutes, then send this again")),
         }
@@ -127,6 +139,7 @@ impl FromRequestParts<Arc<FormsServer>> for FormRequest {
             headers: parts.headers.clone(),
             share_token,
             peer,
+            is_admitted: OnceLock::new(),
         })
     }
 }
