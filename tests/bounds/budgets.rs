@@ -107,3 +107,32 @@ fn a_page_that_was_drawn_long_ago_is_read_as_it_was_drawn_each_time() {
     let responses = owner.ok("response list --app a");
     assert_eq!([0, 1].map(|at| &responses[at]["askedAs"]["q"]["title"]), ["q", "q"]);
 }
+
+#[test]
+fn a_draft_cannot_grow_past_its_size_and_goes_on_once_it_is_published() {
+    let Bench { agent, owner, .. } = &Bench::new();
+    agent.publish("a", ["--id q"]);
+    owner.ok("app protect --app a");
+    let add = |n| {
+        call(
+            "form add",
+            json!({ "app": "a", "id": format!("s{n}"), "type": "scale", "min": 0, "max": 999 }),
+        )
+    };
+    let draft = agent.batch((0..20).map(add)).held("Drafted");
+    agent.batch((20..40).map(add)).refused(413, "A draft adds at most 2 MiB");
+    owner.ok(&format!("approval approve --id {draft}"));
+    agent.batch((20..40).map(add)).held("Drafted");
+}
+
+#[test]
+fn a_list_of_apps_with_long_descriptions_must_be_paged() {
+    let Bench { owner, .. } = &Bench::new();
+    for _ in 0..215 {
+        owner
+            .batch([call("app create", json!({ "name": "A", "description": "😀".repeat(10_000) }))])
+            .data();
+    }
+    owner.exec("app list --all").refused(413, "--size");
+    assert_eq!(owner.ok("app list").as_array().unwrap().len(), 20);
+}

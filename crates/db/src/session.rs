@@ -12,7 +12,7 @@ use crate::connection::{Cell, Connection, Insert, Mode, RowId, Statement, Step};
 use crate::{Fault, Result};
 
 /// Writes are sent early once they hold this many bytes.
-const MAX_UNSENT: u64 = 8 << 20;
+const MAX_UNSENT: u64 = 24 << 20;
 
 pub struct Session<'a> {
     connection: &'a dyn Connection,

@@ -1,5 +1,7 @@
 //! The reply to a request that was not refused.
 
+use std::mem::take;
+
 use formgate_base::{Error, Result, Text, text};
 use formgate_gate::line::MASK;
 use serde::de::DeserializeOwned;
@@ -17,7 +19,7 @@ pub struct Reply {
     /// The output of each call, if they ran. [`Self::output`] gives one its type back.
     pub results: Vec<Output>,
     /// Each is a [`Guarded::Change`](crate::Guarded::Change).
-    pub changes: Vec<Value>,
+    pub changes: Vec<Output>,
     pub impact: Totals,
     /// Sentences about what the request does that may not be meant. The message ends with them.
     #[serde(default)]
@@ -74,7 +76,7 @@ impl Reply {
     }
 
     pub fn changes_as<C: DeserializeOwned>(&self) -> Result<Vec<C>> {
-        self.changes.iter().map(|change| C::deserialize(change).map_err(Error::internal)).collect()
+        self.changes.iter().map(Output::parse).collect()
     }
 
     /// The envelope's data: everything but the message.
@@ -115,13 +117,22 @@ impl Reply {
         Value::from_iter(members)
     }
 
-    /// The same as JSON text, in which the results are only copied.
+    /// The same as JSON text, in which the results and the changes are only copied.
     pub fn into_data_json(mut self) -> String {
-        let results = std::mem::take(&mut self.results);
-        let data = self.into_data().to_string();
-        let Some(rest) = data.strip_prefix(r#"{"results":[]"#) else { return data };
-        let results = Vec::from_iter(results.iter().map(Output::as_json)).join(",");
-        [r#"{"results":["#, &results, "]", rest].concat()
+        let lists = [("results", take(&mut self.results)), ("changes", take(&mut self.changes))];
+        let member =
+            |(name, value): (&String, &Value)| match lists.iter().find(|(list, _)| list == name) {
+                Some((_, items)) => {
+                    let items = Vec::from_iter(items.iter().map(Output::as_json)).join(",");
+                    format!(r#""{name}":[{items}]"#)
+                }
+                None => format!(r#""{name}":{value}"#),
+            };
+        let data = self.into_data();
+        format!(
+            "{{{}}}",
+            Vec::from_iter(data.as_object().into_iter().flatten().map(member)).join(",")
+        )
     }
 
     /// What a single call gives: its output or, if it did not run, the reply's data.

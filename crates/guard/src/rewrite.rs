@@ -62,7 +62,7 @@ impl<S: Guarded> Action<S> for Rewrite {
             tx.ask_for_rewrite(When::Now)?;
         }
         Ok(Outcome::new(Asked { was_due: due.is_some() }).say(match due {
-            Some(_) => "A rewrite was due.",
+            Some(_) => "Asked for the rewrite that was due.",
             None => "No rewrite was due.",
         }))
     }

@@ -157,17 +157,21 @@ impl Connection for PostgresConnection {
     }
 
     /// Even `VACUUM FULL` keeps the rows that some snapshot can still see, so it waits for those
-    /// that are older than the mark of the last deletion.
+    /// that are older than the mark of the last deletion. That of a plain `VACUUM`, which a large
+    /// deletion sets off, keeps nothing.
     fn rewrite(&self, tables: &[&str]) -> Result<bool> {
         const OLDER_SNAPSHOTS: &str = "SELECT 'one' FROM meta, (
-                SELECT backend_xmin FROM pg_stat_activity WHERE datname = current_database() OR datname IS NULL
+                SELECT backend_xmin FROM pg_stat_activity
+                WHERE (datname = current_database() OR datname IS NULL)
+                AND pid NOT IN (SELECT pid FROM pg_stat_progress_vacuum)
                 UNION ALL SELECT xmin FROM pg_replication_slots) snapshots
             WHERE name = 'rewrite_stage' AND age(backend_xmin) >= age(meta.xmin)";
         self.reconnect_if_cut()?;
-        for _ in 0..40 {
+        for _ in 0..100 {
             if self.texts(OLDER_SNAPSHOTS)?.is_empty() {
                 // Other writes queue behind the lock that this waits for, so it is not given long.
-                self.script("SET lock_timeout = '1s'")?;
+                // Autovacuum gives way to it after a second.
+                self.script("SET lock_timeout = '3s'")?;
                 self.script(&format!("VACUUM FULL {}", tables.join(", ")))?;
                 return self.script("RESET lock_timeout").map(|()| true);
             }

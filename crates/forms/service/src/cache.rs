@@ -16,11 +16,13 @@ const EARLIER_VERSION_BYTES: u64 = 16 << 20;
 const LINKS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const DIGESTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
 
+type LinkAndRevision = (String, u64);
+
 pub struct Cache {
     pub apps: Stamped<App>,
     pub tallies: Stamped<Tally>,
-    /// By link and revision, for pages that were drawn before an edit. `None` if it cannot be rebuilt.
-    earlier_versions: Mutex<Bounded<(String, u64), Option<Arc<App>>>>,
+    /// For pages that were drawn before an edit. `None` if it cannot be rebuilt.
+    earlier_versions: Mutex<Bounded<LinkAndRevision, Option<Arc<App>>>>,
     /// By link: the version that was last opened, and its revision. No stamp has been checked.
     opened: Mutex<LruCache<String, (Arc<App>, u64)>>,
     /// By a digest of all that the count depends on.

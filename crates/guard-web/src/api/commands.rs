@@ -13,7 +13,7 @@ use serde_json::json;
 use super::offers::offers;
 use super::session::authenticate;
 use super::wording::refusal;
-use crate::http::{Envelope, envelope, headers, strict_json};
+use crate::http::{Envelope, body, envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
 use crate::workload::Lane;
 
@@ -60,7 +60,7 @@ async fn dispatch<H: Host>(
     let credential = headers::credential(request.headers());
     let key = headers::idempotency_key(request.headers());
     let mut share = server.share(Lane::Commands, &credential);
-    let bytes = share.read(request.into_body()).await;
+    let bytes = body::read(&mut share, request.into_body()).await;
     let server = server.clone();
     let work = share.respond(move || {
         let parsed = bytes.as_deref().map_err(Clone::clone).and_then(parse);

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::http::{Envelope, Peer, headers, strict_json};
+use crate::http::{Envelope, Peer, body, headers, strict_json};
 use crate::server::{Host, Server, Shared};
 use crate::workload::Lane;
 
@@ -72,7 +72,7 @@ pub async fn sign_in<H: Host>(
         password: String,
     }
     let mut share = server.share(Lane::SignIns, peer);
-    let bytes = share.read(body).await?;
+    let bytes = body::read(&mut share, body).await?;
     let signed_in = share.run(move || {
         let Login { email, password } = strict_json(&bytes)?;
         auth::sign_in(server.guard(), &email, &password, &peer.to_string())

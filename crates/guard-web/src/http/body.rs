@@ -1,4 +1,4 @@
-//! Reading a request's body, within bounds of size and time.
+//! Reading a request's body, within bounds of size, time and memory.
 
 use std::fmt::Display;
 
@@ -10,6 +10,8 @@ use futures_util::{Stream, StreamExt};
 
 use tokio::time::{Instant, timeout};
 
+use crate::workload::{Room, Share};
+
 pub const MAX_REQUEST: usize = 1 << 20;
 
 /// The longest wait for one chunk, and the time that a body starts out with.
@@ -18,15 +20,11 @@ const STALL: Duration = Duration::from_secs(10);
 const BYTES_A_SECOND: usize = 2 << 10;
 const MAX_TIME: Duration = Duration::from_mins(1);
 
-/// `make_room` is told each size that the body is about to reach, and may refuse it.
-pub(crate) async fn read(
-    body: Body,
-    make_room: impl FnMut(usize) -> Result<()>,
-) -> Result<Vec<u8>> {
+/// It counts against the share until it is dropped.
+pub async fn read(share: &mut Share, body: Body) -> Result<Bytes> {
     let is_too_large = body.size_hint().lower() > MAX_REQUEST as u64;
     let mut chunks = body.into_data_stream();
-    let received =
-        if is_too_large { Err(too_large()) } else { collect(&mut chunks, make_room).await };
+    let received = if is_too_large { Err(too_large()) } else { collect(share, &mut chunks).await };
     if received.as_ref().is_err_and(|error| error.kind == ErrorKind::TooLarge || error.is_fault()) {
         drain(chunks).await;
     }
@@ -52,26 +50,24 @@ pub async fn drain(mut chunks: BodyDataStream) {
     timeout(Duration::from_secs(1), discard).await.ok();
 }
 
-async fn collect(
-    chunks: &mut BodyDataStream,
-    mut make_room: impl FnMut(usize) -> Result<()>,
-) -> Result<Vec<u8>> {
+async fn collect(share: &mut Share, chunks: &mut BodyDataStream) -> Result<Bytes> {
     let started = Instant::now();
     let time_left = |size: usize| {
         let earned = STALL + Duration::from_secs((size / BYTES_A_SECOND) as u64);
         earned.min(MAX_TIME).saturating_sub(started.elapsed()).min(STALL)
     };
     let mut bytes = Vec::new();
+    let mut room = Room::default();
 
     while let Some(chunk) = next_chunk(chunks, time_left(bytes.len())).await? {
         let size = bytes.len() + chunk.len();
         if size > MAX_REQUEST {
             return Err(too_large());
         }
-        make_room(size)?;
+        share.make_room(&mut room, size)?;
         bytes.extend_from_slice(&chunk);
     }
-    Ok(bytes)
+    Ok(share.receive(bytes, room))
 }
 
 fn too_large() -> Error {

@@ -23,7 +23,7 @@ use super::handler::Handler;
 use super::origin;
 use super::toolset::Toolset;
 use crate::api::{self, offers};
-use crate::http::{Envelope, headers, strict_json};
+use crate::http::{Envelope, body, headers, strict_json};
 use crate::server::{Host, Routes, Server, Shared};
 use crate::workload::{Lane, Share, Turn};
 
@@ -119,7 +119,7 @@ async fn authenticate<H: Host>(
     credential: Option<String>,
     body: Body,
 ) -> Result<(Actor, Bytes)> {
-    let bytes = share.read(body).await;
+    let bytes = body::read(share, body).await;
     let work = share.run(move || {
         let message = bytes.as_deref().map_err(Clone::clone).and_then(strict_json::<Value>);
         let batch = message.as_ref().ok().and_then(|message| tool_call(&toolset, message));

@@ -13,6 +13,7 @@ mod share;
 use formgate_base::{Error, Result};
 pub use lanes::Lane;
 pub(crate) use lanes::Workload;
+pub(crate) use share::Room;
 pub use share::{Share, Turn};
 use tracing::Span;
 

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Bytes, HttpBody};
 use axum::response::Response;
 use formgate_base::{Error, ErrorKind, Outage, Result};
 use futures_util::FutureExt;
@@ -13,7 +13,6 @@ use tracing::Span;
 
 use super::lanes::{Lane, Workload};
 use super::scheduler::{Admission, Amounts, Permit, Scheduler};
-use crate::http::body;
 
 /// Small bodies and replies are not counted, so that large ones cannot keep an ordinary request out.
 const ARRIVING_FREELY: usize = 16 << 10;
@@ -38,8 +37,11 @@ pub struct Turn {
 /// Bytes that count against a share until they are dropped.
 struct Counted<T> {
     bytes: T,
-    _permits: Vec<Arc<Permit>>,
+    _room: Room,
 }
+
+#[derive(Default)]
+pub(crate) struct Room(Vec<Arc<Permit>>);
 
 /// A job in the queue. It is withdrawn if its client leaves.
 struct Place<'a>(&'a Scheduler, u64);
@@ -50,19 +52,19 @@ impl Share {
         Self { lane, scheduler, caller, body_size: 0 }
     }
 
-    /// Reads the request's body.
-    pub async fn read(&mut self, body: Body) -> Result<Bytes> {
-        let mut permits = Vec::new();
-        let bytes = body::read(body, |size| {
-            while ARRIVING_FREELY * (permits.len() + 1) < size {
-                let more = self.try_take(Amounts { arriving: ARRIVING_FREELY, ..Amounts::NONE });
-                permits.push(more.ok_or_else(|| busy("too many large requests are arriving"))?);
-            }
-            Ok(())
-        })
-        .await?;
+    /// Makes room for a body that is about to reach this size.
+    pub(crate) fn make_room(&self, room: &mut Room, size: usize) -> Result<()> {
+        while ARRIVING_FREELY * (room.0.len() + 1) < size {
+            let more = self.try_take(Amounts { arriving: ARRIVING_FREELY, ..Amounts::NONE });
+            room.0.push(more.ok_or_else(|| busy("too many large requests are arriving"))?);
+        }
+        Ok(())
+    }
+
+    /// A whole body keeps its room until it is dropped.
+    pub(crate) fn receive(&mut self, bytes: Vec<u8>, room: Room) -> Bytes {
         self.body_size = bytes.len();
-        Ok(Bytes::from_owner(Counted { bytes, _permits: permits }))
+        Bytes::from_owner(Counted { bytes, _room: room })
     }
 
     /// Waits for a turn, and runs `work` in it.
@@ -138,7 +140,7 @@ impl Turn {
             bytes.ok_or_else(|| Error::internal("a reply of a known size was not whole"))?;
         Ok(Response::from_parts(
             head,
-            Bytes::from_owner(Counted { bytes, _permits: vec![permit] }).into(),
+            Bytes::from_owner(Counted { bytes, _room: Room(vec![permit]) }).into(),
         ))
     }
 }

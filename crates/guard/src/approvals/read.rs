@@ -11,7 +11,7 @@ use super::store::{self, Approval, HeldRequest, State};
 use super::view::{RequestDetails, RequestView};
 use super::{clash, decide, drafts, replay, try_to_close_stale};
 use crate::command::layout::{self, Block};
-use crate::command::{Command, Outcome, Paging};
+use crate::command::{Command, Outcome, Output, Paging};
 use crate::members;
 use crate::reply::Reply;
 use crate::seam::{ChangeView, Context, Guarded, Query};
@@ -140,7 +140,7 @@ impl<S: Guarded> Query<S> for Show<S::Change> {
             parts: drafts::parts_of(&held.calls).into_iter().map(str::to_owned).collect(),
             reason: held.reason,
             earlier_note: held.earlier_note,
-            changes: serde_json::from_value(held.changes.into()).map_err(Error::internal)?,
+            changes: held.changes.iter().map(Output::parse).collect::<Result<_>>()?,
             impact: held.impact,
             hold_reasons: held.hold_reasons,
             warnings: held.warnings,

@@ -18,13 +18,15 @@ pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
     let guard = service.guard();
     let server = Actor::unknown("server", "the server");
     let request = &RequestContext::new(guard, &server, "close stale requests".into());
+    // Each run plans every request, so whoever comes meanwhile waits for this one.
+    let mut last_closed = guard.last_closed_stale.lock();
     let mut stale = Vec::new();
     let mut changed_drafts = Vec::new();
     let circumstances = guard.store().read(|tx| {
         // Every write adds to the audit log, and a token expires with time.
         let minute = request.now.as_second() / 60;
         let circumstances = format!("{} {} {minute}", audit::last_seq(tx)?, request.policy.hash());
-        if *guard.last_closed_stale.lock() == circumstances {
+        if *last_closed == circumstances {
             return Ok(circumstances);
         }
         for approval in store::open(tx, request.now)? {
@@ -54,7 +56,7 @@ pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
     for (id, cause) in stale {
         mark_stale(request, id, &cause)?;
     }
-    *guard.last_closed_stale.lock() = circumstances;
+    *last_closed = circumstances;
     Ok(())
 }
 

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::clash;
 use super::reason::HoldReason;
 use crate::actor::Identity;
-use crate::command::Paging;
+use crate::command::{Output, Paging};
 use crate::measure::Totals;
 use crate::seam::{Proposal, StoredCall};
 
@@ -52,7 +52,7 @@ pub struct HeldRequest {
     pub calls: Vec<StoredCall>,
     pub seed: Value,
     pub reason: Option<String>,
-    pub changes: Vec<Value>,
+    pub changes: Vec<Output>,
     pub impact: Totals,
     /// The digests that a rejection will bar.
     pub intents: Vec<String>,

@@ -118,7 +118,7 @@ impl<P, C: Serialize> Proposal<P, C> {
     /// A reply that has the changes and the impact, and nothing else yet.
     pub(crate) fn preview(&self, cx: &RequestContext<'_>) -> Reply {
         Reply {
-            changes: self.changes.iter().map(|change| json!(change)).collect(),
+            changes: self.changes.iter().map(|change| json!(change).into()).collect(),
             impact: Totals::new(cx.guard.description().measures, &self.impact),
             warnings: self.warnings.clone(),
             fingerprint: self.fingerprint.clone(),

@@ -18,7 +18,7 @@ fn a_dry_run_says_what_would_happen_and_stores_nothing() {
 
     let edit = dry_run("lists member remove --app news --address ann@x.test");
     assert_eq!((edit.status, edit.operation), (Status::DryRun { held_because: None }, None));
-    assert_eq!(edit.changes, [json!({ "removed": "ann@x.test" })]);
+    assert_eq!(edit.changes, [json!({ "removed": "ann@x.test" }).into()]);
     assert_eq!(dry_run(INVITE).impact.of(&INVITED), 4);
     let bulk = dry_run(CLEAR);
     assert!(matches!(bulk.status, Status::DryRun { held_because: Some(_) }));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Assessment, Scorer, TextAccess, Withheld};
+use super::{Assessment, Scale, Scorer, TextAccess, Withheld};
 use crate::{Answers, App, Field, Item, Number, RuleKey, ScaleKey, Version};
 
 /// Tells which responses a change to an app would rescore.
@@ -70,29 +70,41 @@ impl Scorer<'_> {
     /// All that scores, bands and flags depend on. It is equal for two versions of an app that score
     /// every response alike.
     pub fn basis(&self) -> String {
-        json!([self.points_basis(), self.flags_basis()]).to_string()
+        self.points_basis() + &self.flags_basis()
     }
 
-    fn points_basis(&self) -> Value {
+    /// It has each field once, however many scales use it.
+    fn points_basis(&self) -> String {
+        let scales = || self.app.scoring.live_scales();
+        let of_scale = |it: &Scale| {
+            let bands =
+                it.bands.iter().map(|band| json!([band.id, band.min, band.max, band.label]));
+            json!([
+                it.key,
+                it.formula,
+                it.min_answered,
+                it.prorate,
+                it.items,
+                Value::from_iter(bands)
+            ])
+        };
         let of_field = |it: &Field| {
             json!([it.key, it.kind, it.right, it.points, it.score_range(), option_scores(it)])
         };
-        let scales = self.app.scoring.live_scales().map(|it| {
-            let fields = self.fields_of(it.items.iter().map(|term| term.item));
-            let bands =
-                it.bands.iter().map(|band| json!([band.id, band.min, band.max, band.label]));
-            let parts = [Value::from_iter(fields.map(of_field)), bands.collect()];
-            json!([it.key, it.formula, it.min_answered, it.prorate, it.items, parts])
-        });
-        scales.chain(self.quiz.iter().copied().map(of_field)).collect()
+        let items = scales().flat_map(|scale| &scale.items).map(|term| term.item);
+        let fields = self.fields_of(items).chain(self.quiz.iter().copied());
+        scales().map(of_scale).chain(fields.map(of_field)).map(|part| part.to_string()).collect()
     }
 
-    fn flags_basis(&self) -> Value {
-        let rules = self.app.scoring.live_rules().map(|rule| {
-            let fields = self.fields_of(rule.when.tests().into_iter().map(|(item, _)| item));
-            json!([rule.key, rule.when, Value::from_iter(fields.map(option_scores))])
-        });
-        rules.collect()
+    fn flags_basis(&self) -> String {
+        let rules = || self.app.scoring.live_rules();
+        let items = rules().flat_map(|rule| rule.when.tests()).map(|(item, _)| item);
+        let fields = self.fields_of(items).map(|field| json!([field.key, option_scores(field)]));
+        rules()
+            .map(|rule| json!([rule.key, rule.when]))
+            .chain(fields)
+            .map(|part| part.to_string())
+            .collect()
     }
 
     /// Each field once, however many of its rows are among the items.

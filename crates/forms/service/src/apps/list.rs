@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use formgate_base::{Error, Result, flag, flags, text};
+use formgate_base::{Error, Result, flag, flags, json_size, text};
+use formgate_db::{Fault, MAX_PAGE};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
@@ -100,17 +101,24 @@ impl Query<Forms> for List {
         let to_read = if is_filtered { u64::MAX } else { wanted.saturating_add(skipped) };
         let mut matches = 0;
         let mut rows = Vec::new();
+        let mut bytes = 0;
         stored::list(cx.tx, self.trashed, to_read, &responses::store::last_sent_at(), |row| {
             if is_wanted(&row.0) {
                 matches += 1;
-                rows.extend((matches > skipped).then_some(row));
+                if matches > skipped {
+                    bytes += json_size(&row.0.settings);
+                    rows.push(row);
+                }
             }
-            if (rows.len() as u64) < wanted {
+            if (rows.len() as u64) < wanted && bytes <= MAX_PAGE {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
             }
         })?;
+        if bytes > MAX_PAGE {
+            return Err(Fault::page_too_large().into());
+        }
         let apps = rows.into_iter().map(|row| self.view(cx, row)).collect::<Result<Vec<_>>>()?;
         let outcome = if self.all { Outcome::new(apps) } else { self.paging.outcome(apps) };
         Ok(outcome.say_each(cx.guard.site().warning().filter(|_| self.with_urls)))

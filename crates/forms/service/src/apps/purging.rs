@@ -1,14 +1,17 @@
 //! Deleting a purged app's rows. The purge's own write leaves nothing by which the app can be found.
 //! The rows that there can be any number of go afterwards, in short writes that any node can finish.
 
+use std::ops::RangeInclusive;
+
 use formgate_base::Result;
-use formgate_db::{Purge, WriteTx};
+use formgate_db::{Purge, Store, WriteTx};
 use formgate_guard::{GatedTx, Guard};
 use formgate_model::AppId;
 
 use crate::responses::marks;
 use crate::schema::SCHEMA;
-use crate::stored::{self, chunks};
+use crate::stored;
+use crate::stored::chunks::{self, Numbered};
 
 const DELETED_AFTERWARDS: [&str; 4] = ["revisions", "wordings", "responses", "uniques"];
 
@@ -25,36 +28,39 @@ pub fn finish_all(guard: &Guard) -> Result<()> {
     let store = guard.store();
     for app in &store.read(|tx| tx.all::<AppId>("SELECT app FROM purges", &[]))? {
         formgate_guard::blank_requests(guard, app)?;
-        for delete_some in [delete_some_revisions, delete_some_wordings, delete_some_responses] {
-            while store.write_concurrently(|tx| {
-                stored::lock(tx, app);
-                delete_some(tx, app)
-            })? {}
-        }
+        in_chunks(store, app, chunks::REVISIONS, |tx, numbers| {
+            let sql = "DELETE FROM revisions WHERE app = ?1 AND number BETWEEN ?2 AND ?3";
+            tx.run(sql, &[app, numbers.start(), numbers.end()])
+        })?;
+        while store.write_concurrently(|tx| delete_some_wordings(tx, app))? {}
+        in_chunks(store, app, chunks::RESPONSES, |tx, numbers| marks::delete(tx, app, numbers))?;
         store.write_concurrently(|tx| tx.run("DELETE FROM purges WHERE app = ?1", &[app]))?;
     }
     Ok(())
 }
 
-/// Like the other two, it returns whether there were any.
-fn delete_some_revisions(tx: &WriteTx, app: &AppId) -> Result<bool> {
-    let Some(end) = chunks::REVISIONS.chunk_end(tx, app, 0, chunks::MAX_ROWS)? else {
-        return Ok(false);
-    };
-    tx.run("DELETE FROM revisions WHERE app = ?1 AND number <= ?2", &[app, &end])?;
-    Ok(true)
+/// Calls `delete` with the numbers of each chunk of an app's rows, in a write of its own.
+fn in_chunks(
+    store: &Store,
+    app: &AppId,
+    table: Numbered,
+    delete: impl Fn(&WriteTx, RangeInclusive<u64>) -> formgate_db::Result<()>,
+) -> formgate_db::Result<()> {
+    let mut done = Some(0);
+    while let Some(after) = done {
+        done = store.write_concurrently(|tx| {
+            stored::lock(tx, app);
+            let end = table.chunk_end(tx, app, after, chunks::MAX_ROWS)?;
+            end.map(|end| delete(tx, after + 1..=end).map(|()| end)).transpose()
+        })?;
+    }
+    Ok(())
 }
 
+/// Returns whether there were any.
 fn delete_some_wordings(tx: &WriteTx, app: &AppId) -> Result<bool> {
+    stored::lock(tx, app);
     let sql = "DELETE FROM wordings WHERE app = ?1 AND (field, choice, revision) IN
         (SELECT field, choice, revision FROM wordings WHERE app = ?1 LIMIT ?2)";
     Ok(tx.run_counted(sql, &[app, &chunks::MAX_ROWS])? > 0)
-}
-
-fn delete_some_responses(tx: &WriteTx, app: &AppId) -> Result<bool> {
-    let Some(end) = chunks::RESPONSES.chunk_end(tx, app, 0, chunks::MAX_ROWS)? else {
-        return Ok(false);
-    };
-    marks::delete(tx, app, 0..=end)?;
-    Ok(true)
 }

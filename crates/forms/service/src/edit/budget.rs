@@ -7,10 +7,14 @@ use formgate_base::{Error, Result, flag, text};
 use formgate_guard::command::Output;
 use formgate_model::{App, Party};
 
+use crate::stored::StoredApp;
+
 /// The [size](App::size) that a token may bring an app to. What was removed still counts, so an owner
 /// has room to go on from there.
 const MAX_APP: u64 = 8 << 20;
 const MAX_APP_FOR_AN_OWNER: u64 = 16 << 20;
+/// All of a draft is planned again whenever it is added to or looked at.
+const MAX_DRAFTED: u64 = 2 << 20;
 /// A call returns all of what it touches, so the size of its output stands for its work.
 const MAX_WORK: u64 = 256 << 20;
 pub const MAX_RESULTS: u64 = 4 << 20;
@@ -70,4 +74,12 @@ impl Budget {
         );
         Err(Error::too_large(problem).hint("put the rest in another app"))
     }
+}
+
+pub fn check_draft_growth(live: &StoredApp, drafted: &App) -> Result<()> {
+    if drafted.size() <= live.size + MAX_DRAFTED {
+        return Ok(());
+    }
+    let problem = format!("A draft adds at most {} MiB to its app", MAX_DRAFTED >> 20);
+    Err(Error::too_large(problem).hint("have an owner publish it, and then go on"))
 }

@@ -4,7 +4,7 @@ mod budget;
 mod change;
 mod version;
 
-pub use budget::{Budget, MAX_CHANGES, MAX_RESULTS};
+pub use budget::{Budget, MAX_CHANGES, MAX_RESULTS, check_draft_growth};
 pub use change::FormChange;
 use formgate_base::Result;
 use formgate_guard::command::{Command, Outcome, Output};

@@ -146,23 +146,31 @@ pub fn save(
             &[id, &revision, &stamp],
         )?;
     } else {
-        tx.replacing(|| tx.run( &format!( "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
-                    stamp, scoring, imports, protection)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, {OF_A_NEW_APP})
-                ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6,
-                    revision = ?7, stamp = ?8, scoring = ?9, imports = ?10"
-            ),
-            &[
-                id,
-                share_token,
-                &tx.operation(),
-                &settings.removed.is_some(),
-                &Json(settings),
-                &Word(widest),
-                &revision,
-                &stamp,
-                &Json(scoring),
-                &Json(imports), ], ))?;
+        let sql = format!(
+            "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
+                stamp, scoring, imports, protection)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, {OF_A_NEW_APP})
+            ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6,
+                revision = ?7, stamp = ?8, scoring = ?9, imports = ?10"
+        );
+        let upsert = || {
+            tx.run(
+                &sql,
+                &[
+                    id,
+                    share_token,
+                    &tx.operation(),
+                    &settings.removed.is_some(),
+                    &Json(settings),
+                    &Word(widest),
+                    &revision,
+                    &stamp,
+                    &Json(scoring),
+                    &Json(imports),
+                ],
+            )
+        };
+        if before.is_some() { tx.replacing(upsert)? } else { upsert()? }
     }
     if before.is_none() {
         tallies::insert(tx, id)?;

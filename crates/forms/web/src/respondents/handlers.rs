@@ -6,7 +6,7 @@ use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use formgate_base::{ErrorKind, Result};
-use formgate_guard_web::http::{Envelope, Posted, headers};
+use formgate_guard_web::http::{Envelope, Posted, body, headers};
 use formgate_guard_web::workload::Share;
 use formgate_service::respondents::{Receipt, Refusal};
 
@@ -24,7 +24,7 @@ pub async fn show(request: FormRequest) -> Result<Response, Page> {
 
 pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> {
     let mut share = request.share();
-    let bytes = share.read(body).await;
+    let bytes = body::read(&mut share, body).await;
     let content_type = headers::text(&request.headers, header::CONTENT_TYPE.as_str());
     let says_json = content_type.is_some_and(|content_type| content_type.contains("json"));
     if says_json || bytes.as_deref().is_ok_and(json::looks_like_json) {

@@ -3,7 +3,7 @@
 use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::response::{IntoResponse, Response};
-use formgate_guard_web::http::{Envelope, Posted};
+use formgate_guard_web::http::{Envelope, Posted, body};
 use formgate_guard_web::workload::Lane;
 use formgate_service::respondents::{Form, Previewed, open_preview};
 use maud::html;
@@ -22,7 +22,7 @@ pub async fn serve(
 ) -> Result<Response, Page> {
     // A draft is replayed for each page, so a preview takes its turns among the commands.
     let mut share = server.share(Lane::Commands, &code);
-    let body = share.read(body).await;
+    let body = body::read(&mut share, body).await;
     let response = share.respond(move || {
         let (form, previewed) = open_preview(server.service(), &code)?;
         let body = body?;

@@ -237,7 +237,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                     }
                     @if self.offers_later_rewrite {
                         (console.checkbox(REWRITE_LATER, "Rewrite the database's files later", false))
-                        p.hint { "Until they are rewritten, the files hold a copy. While they are, nobody can send a response to any form." }
+                        p.hint { "Until they are rewritten, the files hold a copy. During the rewrite, nobody can send a response to any form." }
                     }
                     @if let Some(name) = self.name_to_type {
                         div.field {

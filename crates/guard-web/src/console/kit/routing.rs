@@ -24,7 +24,7 @@ use crate::console::host::ConsoleHost;
 use crate::console::paths::SIGN_IN;
 use crate::http::errors::make_public;
 use crate::http::page::Notice;
-use crate::http::{Peer, Posted, cookies};
+use crate::http::{Peer, Posted, body, cookies};
 use crate::server::Server;
 use crate::workload::{Lane, Share};
 
@@ -117,7 +117,7 @@ impl<H: ConsoleHost> Arrival<H> {
     }
 
     async fn read(&mut self, body: Body) -> Result<Sent> {
-        self.share.read(body).await.map(Sent::UrlEncoded)
+        body::read(&mut self.share, body).await.map(Sent::UrlEncoded)
     }
 
     async fn respond(

@@ -9,7 +9,7 @@ use crate::console::host::ConsoleHost;
 use crate::console::kit::owner::Console;
 use crate::console::kit::visit::Shown;
 use crate::console::kit::{inputs, shell};
-use crate::console::paths::REWRITE;
+use crate::console::paths::HOME;
 
 const TITLE: &str = "Rewrite the database's files";
 
@@ -32,5 +32,5 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
 
 pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let reply = console.run(RawCall::to::<Rewrite>(json!({})))?;
-    Ok(console.done(&reply.message.to_string(), REWRITE))
+    Ok(console.done(&reply.message.to_string(), HOME))
 }

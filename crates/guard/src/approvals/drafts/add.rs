@@ -175,7 +175,7 @@ fn drafted_reply<S: Guarded>(
     let because = held_because.clone();
     Reply {
         status: Status::Drafted { approval: id.to_string(), url, because, preview_url },
-        changes: addition.changes.iter().map(|change| json!(change)).collect(),
+        changes: addition.changes.iter().map(|change| json!(change).into()).collect(),
         ..whole
     }
     .saying(message)

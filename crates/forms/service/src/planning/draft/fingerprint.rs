@@ -17,18 +17,20 @@ pub fn of(version: &NextVersion) -> String {
     // A move or a page break hides other fields too, as the rest of the form decides.
     let hidden: Vec<FieldKey> =
         version.earlier().iter().flat_map(|earlier| after.newly_conditional(earlier)).collect();
-    let parts = json!([as_shown(changes, after), takes_answers, hidden]);
-    digest(&["draft", after.id.as_str(), &parts.to_string()])
+    let parts =
+        format!("[{},{},{}]", as_shown(changes, after), json!(takes_answers), json!(hidden));
+    digest(&["draft", after.id.as_str(), &parts])
 }
 
 /// Equal for two versions that differ only in what was added since `start` and removed again.
-pub fn of_what_stays(start: &App, app: &App) -> Value {
+pub fn of_what_stays(start: &App, app: &App) -> String {
     let mut changes = diff(Some(start), app);
     changes.retain(|change| !change.adds_a_removed_thing());
     as_shown(&changes, app)
 }
 
-fn as_shown(changes: &[Change], after: &App) -> Value {
+/// A JSON array. It is written a change at a time, since a tree of them all takes ten times as much.
+fn as_shown(changes: &[Change], after: &App) -> String {
     let order = after.live_fields();
     let next_field = |field: &Field| {
         let at = order.partition_point(|other| other.rank <= field.rank);
@@ -53,5 +55,8 @@ fn as_shown(changes: &[Change], after: &App) -> Value {
             field.filter(|_| is_placed).map(next_field),
         ])
     };
-    changes.iter().map(shown).collect()
+    format!(
+        "[{}]",
+        Vec::from_iter(changes.iter().map(|change| shown(change).to_string())).join(",")
+    )
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use self::replay::Replayer;
 use super::kind::EditKind;
 use super::{checks, harmless, proposal};
-use crate::edit::{FormChange, NextVersion, Plan};
+use crate::edit::{FormChange, NextVersion, Plan, check_draft_growth};
 use crate::state::{Context, Forms};
 use crate::stored::any_app;
 
@@ -28,6 +28,9 @@ pub fn propose_draft(
     let new =
         if clashes.is_empty() { replayer.new_calls(&drafted)? } else { drafted.clone().into() };
 
+    if !calls.new.is_empty() {
+        check_draft_growth(&live, &new.app)?;
+    }
     let added = NextVersion::new(Some(live.with(drafted)), new.app)?;
     checks::check_base_revision(cx, &added)?;
     let view = |change| FormChange::new(change, &added.after, &added.tally);
