@@ -159,3 +159,22 @@ fn while_one_app_is_locked_its_respondents_wait_and_nobody_else_does() {
     });
     assert_eq!((ids.len(), &agent.summary("locked")["responses"]), (12, &json!(13)));
 }
+
+#[test]
+fn a_scan_of_responses_writes_no_temporary_file() {
+    let Bench { owner, store, .. } = &Bench::new();
+    owner.publish("a", ["--id n --type number"]);
+    let rows = String::from_iter((1..=10_000).map(|n| format!("{n}\n")));
+    owner.import("a", "", format!("n\n{rows}")).data();
+    let database = store.database.as_ref().unwrap();
+    let limits = ["work_mem = '64kB'", "temp_file_limit = 0"];
+    let limits = limits.map(|limit| format!("ALTER DATABASE {database} SET {limit};"));
+    psql(database, &format!("ANALYZE; {}", limits.concat()));
+
+    let server = Server::spawn(&[], &[store.variable()]);
+    let owner = server.api(&owner.token);
+    assert_eq!(owner.ok("response summary --app a --where \"n > 1\"")["responses"], 9_999);
+    assert_eq!(owner.export("a").len(), 10_001);
+    owner.ok("response remove --app a --since 1d");
+    assert_eq!(owner.summary("a")["responses"], 0);
+}

@@ -5,6 +5,10 @@ use std::ops::ControlFlow;
 
 use crate::{Result, Schema};
 
+/// Ends a read whose order an index gives, so that the database never sorts its rows. PostgreSQL takes
+/// a filter that it cannot estimate to leave very few, and would sort a million in temporary files.
+pub const NO_SORT: &str = "/* no sort */";
+
 /// A parameter, or a column of a result.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Cell<'a> {

@@ -22,7 +22,7 @@ mod store;
 mod tx;
 
 pub use cell::{FromCell, FromRow, Json, Row, ToCell, Word, storable};
-pub use connection::Cell;
+pub use connection::{Cell, NO_SORT};
 pub use fault::{Fault, Result};
 pub use rewrite::Rewrite;
 pub use schema::{Backup, Erasure, Purge, Schema, Table};

@@ -12,7 +12,7 @@ use tokio_postgres::types::ToSql;
 
 use super::link::{Link, RESPONSE_TIMEOUT};
 use super::server::Server;
-use crate::connection::{Cell, Connection, Insert, Mode, RowId, Statement, Step, Visit};
+use crate::connection::{Cell, Connection, Insert, Mode, NO_SORT, RowId, Statement, Step, Visit};
 use crate::{Fault, Result};
 
 /// How long the server gets for a statement of a concurrent write, and for any other.
@@ -94,7 +94,13 @@ impl PostgresConnection {
                 }
                 Step::Read(Statement { sql, params }) | Step::Write(Statement { sql, params }) => {
                     let params = params.iter().map(|param| Box::new(param) as _).collect();
-                    requests.push(Request { params, step: Some(index), ..plain(&**sql, timeout) });
+                    let request = Request { params, step: Some(index), ..plain(&**sql, timeout) };
+                    if sql.ends_with(NO_SORT) {
+                        let [off, on] = ["SET enable_sort = off", "RESET enable_sort"];
+                        requests.extend([plain(off, timeout), request, plain(on, timeout)]);
+                    } else {
+                        requests.push(request);
+                    }
                 }
                 Step::Insert(insert) => requests.push(inserting(insert, timeout)),
                 Step::Commit => requests.push(plain("COMMIT", timeout)),

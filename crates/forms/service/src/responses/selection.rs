@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use formgate_base::{Error, Result, flag, flags, quoted, text};
-use formgate_db::Tx;
+use formgate_db::{NO_SORT, Tx};
 use formgate_guard::command::When;
 use formgate_model::AppId;
 use formgate_model::scoring::{Scorer, TextAccess};
@@ -105,7 +105,8 @@ impl Range {
         let flagged = self.only_flagged.then(|| self.flagged(tx, stored)).transpose()?;
         let Self { numbers, times, .. } = self;
         let sql = format!(
-            "{MOVABLE} AND number BETWEEN ?2 AND ?3 AND at BETWEEN ?4 AND ?5 AND {NOT_STAGED} ORDER BY number"
+            "{MOVABLE} AND number BETWEEN ?2 AND ?3 AND at BETWEEN ?4 AND ?5 AND {NOT_STAGED}
+            ORDER BY number {NO_SORT}"
         );
         let mut count = 0;
         let mut hash = Sha256::new();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use formgate_db::{Cell, Fault, FromRow, Json, Result, Row, ToCell, Tx};
+use formgate_db::{Cell, Fault, FromRow, Json, NO_SORT, Result, Row, ToCell, Tx};
 use formgate_guard::command::Paging;
 use formgate_model::{Answers, AppId, Response};
 use jiff::Timestamp;
@@ -138,7 +138,7 @@ pub fn each<E: From<Fault>>(
 /// The revisions that they answered.
 pub(super) fn revisions(tx: &Tx, app: &AppId, filter: Filter) -> Result<Vec<u64>> {
     let sql = format!(
-        "SELECT DISTINCT revision FROM responses WHERE app = ?1 AND {REMOVED} = ?2 AND {}",
+        "SELECT DISTINCT revision FROM responses WHERE app = ?1 AND {REMOVED} = ?2 AND {} {NO_SORT}",
         Filter::SQL
     );
     tx.all(&sql, &filter.params(app))
@@ -174,7 +174,8 @@ pub fn last_sent_at() -> String {
 /// `?1` is the app, and `?2` the state.
 fn select(rest: &str) -> String {
     format!(
-        "SELECT {COLUMNS} FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2 {rest}"
+        "SELECT {COLUMNS} FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2
+        {rest} {NO_SORT}"
     )
 }
 
