@@ -155,6 +155,9 @@ fn a_tail_that_is_cut_off_cleanly_is_caught_against_a_saved_head() {
 #[test]
 fn a_flood_of_refusals_is_folded_into_counts_and_hides_nothing() {
     let mut bench = Bench::new();
+    // Refusals are counted by the hour, so the flood starts when one does.
+    bench.wait_minutes(60 - jiff::Timestamp::now().as_second() / 60 % 60);
+    bench.sign_in();
     (0..300).for_each(|n| bench.agent.exec(&format!("junk{n} x")).refused(403, "not allowed"));
     (0..2).for_each(|_| bench.agent.exec("form clear --app a").refused(403, "not allowed"));
     let entries = bench.audit("blocked");
