@@ -115,6 +115,14 @@ fn an_upgrade_from_format_1_deletes_what_purges_and_discarded_imports_left() {
 }
 
 #[test]
+fn an_upgrade_to_format_4_keeps_what_was_spent_on_all_apps() {
+    let store = Fixture::all()[2].load();
+    store.execute_batch(&migrations()[3]).unwrap();
+    let totals = texts(&store, "SELECT measure || ' ' || amount FROM spending_totals");
+    assert_eq!(totals, ["changes 2", "fields_removed 1", "live_edits 2"]);
+}
+
+#[test]
 fn the_newest_fixture_holds_every_kind_of_record() {
     let stored = Fixture::all().last().unwrap().load();
     let blank = rusqlite::Connection::open_in_memory().unwrap();

@@ -11,6 +11,18 @@ use jiff::Timestamp;
 use crate::clock::ago;
 use crate::seam::{Context, Guarded};
 
+/// Each gives the app, the subject and the amount. Amounts with no subject are only ever added up, so
+/// one row stands for them all.
+const SPENT_ON_ONE_APP: &str =
+    "SELECT CAST(?3 AS TEXT), '', CAST(COALESCE(SUM(amount), 0) AS BIGINT)
+    FROM spending WHERE measure = ?1 AND at > ?2 AND app = ?3 AND subject = ''
+    UNION ALL SELECT DISTINCT app, subject, 1
+    FROM spending WHERE measure = ?1 AND at > ?2 AND app = ?3 AND subject <> ''";
+const SPENT_ON_ALL_APPS: &str = "SELECT '', '', CAST(COALESCE(SUM(amount), 0) AS BIGINT)
+    FROM spending_totals WHERE measure = ?1 AND at > ?2
+    UNION ALL SELECT DISTINCT app, subject, 1
+    FROM spending WHERE measure = ?1 AND at > ?2 AND subject <> ''";
+
 /// The ledger as one request sees it.
 pub struct Spending<'a, S>(pub &'a Context<'a, S>);
 
@@ -18,15 +30,12 @@ impl<S: Guarded> Ledger for Spending<'_, S> {
     type Error = Error;
 
     fn spent(&mut self, measure: &str, app: Option<&str>, window: Duration) -> Result<Vec<Damage>> {
-        // Amounts are only ever added up, so one row stands for those of every app.
-        let rows: Vec<(String, String, u64)> = self.0.tx.all(
-            "SELECT COALESCE(?3, ''), '', CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM spending
-             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) AND subject = ''
-             UNION ALL
-             SELECT DISTINCT app, subject, 1 FROM spending
-             WHERE measure = ?1 AND at > ?2 AND (app = ?3 OR ?3 IS NULL) AND subject <> ''",
-            &[&measure, &ago(self.0.now, window), &app],
-        )?;
+        let tx = self.0.tx;
+        let since = ago(self.0.now, window);
+        let rows: Vec<(String, String, u64)> = match app {
+            Some(app) => tx.all(SPENT_ON_ONE_APP, &[&measure, &since, &app])?,
+            None => tx.all(SPENT_ON_ALL_APPS, &[&measure, &since])?,
+        };
         let damage = |(app, subject, amount): (String, String, u64)| match subject.as_str() {
             "" => Damage::amount(measure, &app, amount),
             subject => Damage::subject(measure, &app, subject),
@@ -43,9 +52,21 @@ pub fn spend(tx: &WriteTx, permit: &Permit, now: Timestamp) -> Result<()> {
     // Rows are merged by the second, rounded up so that no window is cut short.
     let at = (now.as_millisecond() + 999) / 1000 * 1000;
     let mut amounts = BTreeMap::<_, u64>::new();
+    let mut totals = BTreeMap::<_, u64>::new();
     for Damage { measure, app, subject, amount, .. } in permit.spending() {
-        *amounts.entry((measure, app, subject.as_deref().unwrap_or(""))).or_default() += amount;
+        let subject = subject.as_deref().unwrap_or("");
+        *amounts.entry((measure, app, subject)).or_default() += amount;
+        if subject.is_empty() {
+            *totals.entry(measure).or_default() += amount;
+        }
     }
+    let totals = totals.iter().map(|(measure, amount)| Cell::row(&[measure, &at, amount]));
+    tx.upsert_rows(
+        "spending_totals",
+        "measure, at, amount",
+        totals.collect::<Result<_, _>>()?,
+        "ON CONFLICT (measure, at) DO UPDATE SET amount = spending_totals.amount + excluded.amount",
+    )?;
     let rows = amounts
         .iter()
         .map(|((measure, app, subject), amount)| Cell::row(&[measure, &at, app, subject, amount]));
@@ -58,5 +79,7 @@ pub fn spend(tx: &WriteTx, permit: &Permit, now: Timestamp) -> Result<()> {
 }
 
 pub fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
-    tx.run("DELETE FROM spending WHERE at <= ?1", &[&ago(now, Limit::LONGEST_WINDOW)])
+    let lapsed = ago(now, Limit::LONGEST_WINDOW);
+    tx.run("DELETE FROM spending WHERE at <= ?1", &[&lapsed])?;
+    tx.run("DELETE FROM spending_totals WHERE at <= ?1", &[&lapsed])
 }

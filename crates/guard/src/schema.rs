@@ -4,8 +4,11 @@ use formgate_db::Backup::{Copied, Skipped};
 use formgate_db::{Backup, Erasure, Purge, Table};
 
 /// Make the guard's tables. A service has the statements of each among its own migrations.
-pub const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+pub const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 /// None holds what was sent to an app, and the audit log outlives an app. Sessions are not backed
 /// up, so a restore signs everyone out.
@@ -20,6 +23,7 @@ pub const TABLES: &[Table] = &[
     table("audit_folds", Copied),
     table("grants_used", Copied),
     table("spending", Copied),
+    table("spending_totals", Copied),
     Table::new("approvals", Copied, Purge::Blanked, Erasure::Unaffected),
     table("rejections", Copied),
     table("replies", Copied),

@@ -37,7 +37,7 @@ const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are
 
 pub static DESCRIPTION: Description = Description {
     schema: Schema {
-        migrations: &[MIGRATIONS[0], MIGRATIONS[1], members::MIGRATION],
+        migrations: &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], members::MIGRATION],
         tables: &[formgate_guard::TABLES, members::TABLES],
     },
     measures: &[REMOVED, INVITED],
