@@ -4,7 +4,7 @@
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use formgate_base::{Error, ErrorKind};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::errors::{make_public, status};
 
@@ -19,6 +19,15 @@ pub struct Document<'a> {
     pub is_right_to_left: bool,
     pub can_be_framed: bool,
     pub body: Markup,
+}
+
+/// Draws nothing, but makes room for this many bytes, so that long markup is not moved as it grows.
+pub struct Reserve(pub usize);
+
+impl Render for Reserve {
+    fn render_to(&self, markup: &mut String) {
+        markup.reserve(self.0);
+    }
 }
 
 /// The content of a page that has only a heading and a few words.
@@ -48,6 +57,7 @@ impl IntoResponse for Document<'_> {
         let page = html! {
             (DOCTYPE)
             html lang=(self.language) dir=(if self.is_right_to_left { "rtl" } else { "ltr" }) {
+                (Reserve(self.style.len() + self.script.map_or(0, str::len) + self.body.0.len() + 1024))
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";

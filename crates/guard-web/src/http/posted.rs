@@ -1,9 +1,11 @@
 //! What a browser sent, in the body of a post or in a link's query.
 
-use std::collections::BTreeMap;
-
+/// Pairs, in the order of their names. Those with one name stay in the order that they came in.
 #[derive(Default)]
-pub struct Posted(BTreeMap<String, Vec<String>>);
+pub struct Posted {
+    names: Vec<String>,
+    values: Vec<String>,
+}
 
 impl Posted {
     pub fn parse(bytes: &[u8]) -> Self {
@@ -14,7 +16,9 @@ impl Posted {
     }
 
     pub fn all(&self, name: &str) -> &[String] {
-        self.0.get(name).map_or(&[], Vec::as_slice)
+        let first = self.names.partition_point(|it| it.as_str() < name);
+        let count = self.names[first..].iter().take_while(|it| *it == name).count();
+        &self.values[first..first + count]
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -22,18 +26,15 @@ impl Posted {
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .iter()
-            .flat_map(|(name, values)| values.iter().map(|value| (name.as_str(), value.as_str())))
+        std::iter::zip(&self.names, &self.values).map(|(name, value)| (&**name, &**value))
     }
 }
 
 impl FromIterator<(String, String)> for Posted {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
-        let mut posted = Self::default();
-        for (name, value) in pairs {
-            posted.0.entry(name).or_default().push(value);
-        }
-        posted
+        let mut pairs = Vec::from_iter(pairs);
+        pairs.sort_by(|(one, _), (other, _)| one.cmp(other));
+        let (names, values) = pairs.into_iter().unzip();
+        Self { names, values }
     }
 }

@@ -23,6 +23,7 @@ pub enum TextAccess {
 }
 
 /// What one response scored.
+#[derive(Default)]
 pub struct Assessment<'a> {
     pub scores: Vec<Score<'a>>,
     pub flags: Vec<&'a Rule>,

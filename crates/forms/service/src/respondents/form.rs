@@ -7,7 +7,7 @@ use formgate_base::{Error, Result};
 use formgate_db::Tx;
 use formgate_guard::Signed;
 use formgate_guard::approvals::{State, draft_by_id};
-use formgate_guard::crypto::random;
+use formgate_guard::crypto::{digest, random};
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
 use formgate_model::{Access, Answers, App, AppId, Tally, Version};
 
@@ -39,7 +39,7 @@ pub struct Form {
     size: u64,
     pub(super) is_remembered: bool,
     /// Names the page that drew it, so that sending that page twice stores one response.
-    pub(super) nonce: Option<String>,
+    nonce: Option<String>,
 }
 
 /// The form behind a link as it stands, whether or not it takes responses.
@@ -107,14 +107,19 @@ pub fn open_preview(forms: &Forms, code: &str) -> Result<(Form, Previewed)> {
 }
 
 impl Form {
-    /// Scores answers that were given to the form `shown`, as the stored response is scored.
+    /// Scores answers that were given to the form `shown`, as the stored response is scored. It is empty
+    /// if the form shows a respondent neither results nor any rule's message.
     pub fn assess(&self, shown: &Self, answers: &Answers) -> Assessment<'_> {
+        if !self.app.settings.shows_results && self.app.scoring.live_rules().next().is_none() {
+            return Assessment::default();
+        }
         Scorer::new(&self.app, TextAccess::Full).assess(&Version::today(&shown.app), answers)
     }
 
     /// For a page to carry, and to send back with its answers.
     pub fn ticket(&self, forms: &Forms) -> String {
-        let value = format!("{}.{}", self.revision, random(16));
+        let drawn_at = forms.guard.now().as_millisecond() / 10;
+        let value = format!("{}.{drawn_at:x}-{}", self.revision, random(16));
         TICKET.sign(&forms.guard, &[self.app.id.as_str()], &value)
     }
 
@@ -147,6 +152,14 @@ impl Form {
             revision,
             nonce: Some(nonce.into()),
         }))
+    }
+
+    /// What is equal for repeats of a page's post with these answers. It starts with when the page was
+    /// drawn, so that a commit adds to a few pages of the index of repeats, and not to one for each response.
+    pub(super) fn repeat_digest(&self, answers: &str) -> Option<String> {
+        let nonce = self.nonce.as_deref()?;
+        let (drawn_at, _) = nonce.split_once('-').unwrap_or_default();
+        Some([drawn_at, &digest(&[nonce, answers])].concat())
     }
 
     pub fn is_large(&self) -> bool {

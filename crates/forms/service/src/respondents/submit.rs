@@ -77,7 +77,7 @@ impl Submissions {
             Some(digest(&["key", key]))
         } else {
             // Going back and changing an answer makes a new response, so that none is lost.
-            form.nonce.as_ref().map(|nonce| digest(&[nonce, &json]))
+            form.repeat_digest(&json)
         };
         let bytes = stored_size(&form.app, &answers);
         let pass = pass.map(str::to_owned);

@@ -5,7 +5,7 @@ mod markdown;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use formgate_base::Error;
-use formgate_guard_web::http::page::{Document, Notice};
+use formgate_guard_web::http::page::{Document, Notice, Reserve};
 use formgate_model::{Colour, Language, Settings};
 pub use markdown::markdown;
 use maud::{Markup, html};
@@ -71,7 +71,7 @@ impl IntoResponse for Page {
             language: self.language.code(),
             is_right_to_left: self.language.is_right_to_left(),
             can_be_framed: self.can_be_framed,
-            body: html! { main { (self.body) } },
+            body: html! { (Reserve(self.body.0.len() + 16)) main { (self.body) } },
         }
         .into_response()
     }

@@ -49,7 +49,7 @@ pub fn chosen<'f>(field: &'f Field, value: &str) -> Option<&'f Choice> {
 pub fn answers(app: &App, posted: &Posted) -> Map<String, Value> {
     let fields: HashMap<_, _> =
         app.live_fields().into_iter().map(|it| (it.id.as_str(), it)).collect();
-    let mut answers = Map::new();
+    let mut answers = Map::with_capacity(fields.len());
     for id in posted.pairs().map(|(name, _)| field_id(name)).filter(|id| !id.starts_with('_')) {
         answers
             .entry(id)
@@ -60,9 +60,9 @@ pub fn answers(app: &App, posted: &Posted) -> Map<String, Value> {
 
 fn answer(field: &Field, posted: &Posted) -> Value {
     let shape = field.kind.shape();
-    let typed = posted.get(&other_name(field)).unwrap_or_default();
+    let typed = || posted.get(&other_name(field)).unwrap_or_default();
     let one = |value: &String| match chosen(field, value) {
-        Some(option) if option.other => json!({ "other": typed }),
+        Some(option) if option.other => json!({ "other": typed() }),
         option => option.map_or(value, |it| &it.label).as_str().into(),
     };
     let under = |name: &str| match posted.all(name) {

@@ -1,7 +1,7 @@
 //! A respondent's way through a form's pages. The server keeps nothing between them: each page
 //! carries every answer so far, and the next is worked out from those.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
@@ -18,8 +18,9 @@ pub struct Journey<'a> {
     pub given: Map<String, Value>,
     pub reading: Reading<'a>,
     pages: Vec<Vec<&'a Field>>,
-    page_of: HashMap<FieldKey, usize>,
-    shown: HashSet<FieldKey>,
+    /// By the index of each field's key. A removed field is on no page.
+    page_of: Vec<Option<usize>>,
+    is_field_shown: Vec<bool>,
 }
 
 pub enum Step<'a> {
@@ -49,10 +50,13 @@ impl<'a> Journey<'a> {
         let given = inputs::answers(app, posted);
         let pages = app.pages();
         let reading = app.read(&given);
-        let places =
-            pages.iter().enumerate().flat_map(|(at, page)| page.iter().map(move |it| (it.key, at)));
-        let shown = reading.shown.iter().map(|field| field.key).collect();
-        Self { app, posted, given, reading, page_of: places.collect(), pages, shown }
+        let mut page_of = vec![None; app.fields().len()];
+        for (at, page) in pages.iter().enumerate() {
+            page.iter().for_each(|field| page_of[field.key.index()] = Some(at));
+        }
+        let mut is_field_shown = vec![false; app.fields().len()];
+        reading.shown.iter().for_each(|field| is_field_shown[field.key.index()] = true);
+        Self { app, posted, given, reading, pages, page_of, is_field_shown }
     }
 
     /// The page that was posted, or else the first.
@@ -107,7 +111,7 @@ impl<'a> Journey<'a> {
     }
 
     pub fn shows(&self, field: &Field) -> bool {
-        self.shown.contains(&field.key)
+        self.is_field_shown[field.key.index()]
     }
 
     /// The nearest earlier page that has something to show.
@@ -133,8 +137,11 @@ impl<'a> Journey<'a> {
 
     /// The answers to the other pages.
     pub fn carried(&self, page: usize) -> impl Iterator<Item = (&str, &str)> {
-        let elsewhere =
-            self.pages.iter().flatten().filter(|field| self.page_of[&field.key] != page);
+        let elsewhere = self
+            .pages
+            .iter()
+            .flatten()
+            .filter(|field| self.page_of[field.key.index()] != Some(page));
         let ids: HashSet<_> = elsewhere.map(|field| field.id.as_str()).collect();
         self.posted
             .pairs()
@@ -146,7 +153,7 @@ impl<'a> Journey<'a> {
     }
 
     fn page_with(&self, problem: &AnswerError) -> Option<usize> {
-        self.app.find(&problem.field).map(|field| self.page_of[&field.key])
+        self.app.find(&problem.field).and_then(|field| self.page_of[field.key.index()])
     }
 
     /// The unanswered fields that were hidden when the page was drawn, and are now shown.
@@ -171,7 +178,7 @@ impl<'a> Journey<'a> {
             let is_open = condition
                 .tests()
                 .iter()
-                .any(|(item, _)| self.page_of.get(&item.field) >= Some(&page));
+                .any(|(item, _)| self.page_of.get(item.field.index()) >= Some(&Some(page)));
             is_open || condition.holds(self.app, &self.reading.answers)
         };
         let may_show = |field: &Field| field.show_if.as_ref().is_none_or(may_hold);

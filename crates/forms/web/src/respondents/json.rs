@@ -116,16 +116,12 @@ fn begin_storing(
 }
 
 fn accepted(form: &Form, id: Option<u64>, answers: &Answers) -> Envelope {
-    let app = &form.app;
-    let mut accepted = Accepted { id: id.map(|id| id.to_string()), ..Accepted::default() };
-    if app.settings.shows_results || app.scoring.live_rules().next().is_some() {
-        let assessment = AssessmentView::new(&form.assess(form, answers));
-        accepted.flagged = assessment.flagged;
-        accepted.flags = assessment.flags;
-        if app.settings.shows_results {
-            accepted.scales = assessment.scales;
-            accepted.quiz = assessment.quiz;
-        }
+    let AssessmentView { flagged, flags, scales, quiz, .. } =
+        AssessmentView::new(&form.assess(form, answers));
+    let id = id.map(|id| id.to_string());
+    let mut accepted = Accepted { id, flagged, flags, ..Accepted::default() };
+    if form.app.settings.shows_results {
+        accepted = Accepted { scales, quiz, ..accepted };
     }
     Envelope::ok(json!(accepted))
 }

@@ -1,5 +1,6 @@
 //! A question's card: which control each field type has.
 
+use formgate_guard_web::http::page::Reserve;
 use formgate_model::{Bound, Kind};
 use maud::{Markup, Render, html};
 
@@ -29,7 +30,7 @@ impl Render for Question<'_> {
         };
         // In a form that reads left to right, a question in Arabic or Hebrew still turns around.
         let direction = (!self.language.is_right_to_left()).then_some("auto");
-        html! { div.card.wrong[self.problem.is_some()] dir=[direction] { (control) } }
+        html! { (Reserve(control.0.len() + 64)) div.card.wrong[self.problem.is_some()] dir=[direction] { (control) } }
     }
 }
 
@@ -40,6 +41,7 @@ impl Question<'_> {
 
     fn grouped(&self, controls: Markup) -> Markup {
         html! {
+            (Reserve(controls.0.len() + 512))
             fieldset aria-describedby=(self.notes_id()) {
                 legend.title { (self.title()) } (self.notes()) (controls)
             }

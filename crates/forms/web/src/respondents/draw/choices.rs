@@ -1,8 +1,9 @@
 //! The controls of questions that are answered by choosing.
 
+use formgate_guard_web::http::page::Reserve;
 use formgate_model::wording::pages as say;
 use formgate_model::{Choice, Kind, Phrase};
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 
 use super::question::Question;
 use crate::respondents::inputs::{chosen, other_name, row_name};
@@ -40,12 +41,11 @@ impl Question<'_> {
 
     pub(super) fn options(&self) -> Markup {
         let field = self.field;
-        html! {
-            (self.group(field.id.as_str(), &field.key.to_string()))
-            (self.end_labels())
-            (self.other_box())
-            (self.clear_button(field.id.as_str()))
+        let mut controls = self.group(field.id.as_str(), &field.key.to_string());
+        for more in [self.end_labels(), self.other_box(), self.clear_button(field.id.as_str())] {
+            more.render_to(&mut controls.0);
         }
+        controls
     }
 
     /// Each row is a group of its own, which a wide screen lines up under one heading.
@@ -93,6 +93,7 @@ impl Question<'_> {
         let first = options.iter().find(|it| !self.is_full(it)).or(options.first()).map(|it| it.id);
         let picks_one = !field.kind.shape().takes_several_options();
         html! {
+            (Reserve(160 * options.len()))
             div.options.points[in_a_row] {
                 @for option in options {
                     label.option {
@@ -124,9 +125,9 @@ impl Question<'_> {
     }
 
     fn other_box(&self) -> Markup {
-        let name = other_name(self.field);
         html! {
             @if self.field.other().is_some() {
+                @let name = other_name(self.field);
                 label.other { (self.language.say(say::WHICH_OTHER)) input.entry name=(name) value=[self.posted.get(&name)] dir="auto"; }
             }
         }

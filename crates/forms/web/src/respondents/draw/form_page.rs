@@ -1,6 +1,7 @@
 //! One page of the form itself, blank or as it was last sent.
 
 use axum::http::StatusCode;
+use formgate_guard_web::http::page::Reserve;
 use formgate_model::wording::pages as say;
 use formgate_model::{AnswerError, Field, Kind, Message, Tally};
 use maud::{Markup, html};
@@ -43,6 +44,7 @@ impl FormPage<'_> {
         let progress = (total > 1).then(|| self.say(say::PAGE.with([number, total])));
         let watched = journey.watched();
         let body = html! {
+            (Reserve(1024 * fields.len()))
             header.card {
                 h1 dir="auto" { (settings.name) }
                 @if number == 1 {
