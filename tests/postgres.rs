@@ -178,3 +178,32 @@ fn a_scan_of_responses_writes_no_temporary_file() {
     owner.ok("response remove --app a --since 1d");
     assert_eq!(owner.summary("a")["responses"], 0);
 }
+
+#[test]
+fn a_browsers_post_does_not_read_the_responses_before_it() {
+    const POSTS: u64 = 100;
+    let Bench { agent, store, .. } = &Bench::new();
+    agent.publish("a", ["--id mail --type email --unique"]);
+    let database = store.database.as_ref().unwrap();
+    for table in ["responses", "uniques"] {
+        psql(database, &format!("ALTER TABLE formgate.{table} SET (autovacuum_enabled = false)"));
+    }
+    let server = Server::spawn(&[], &[store.variable()]);
+    let form = server.api(&agent.token).form("a");
+    for n in 0..POSTS {
+        let mail = format!("p{n}@example.com");
+        assert_eq!(form.press(&form.page(), "submit", &[("mail", &mail)]).status, 200);
+    }
+
+    // A connection reports its counts when it ends.
+    cut_connections(database);
+    for table in ["responses", "uniques"] {
+        let count = |sum: &str| -> u64 {
+            let sql = format!("SELECT {sum} FROM pg_stat_user_tables WHERE relname = '{table}'");
+            psql(database, &sql).parse().unwrap()
+        };
+        assert_eq!(count("n_tup_ins"), POSTS);
+        let read = count("seq_tup_read + idx_tup_fetch");
+        assert!(read < 10 * POSTS, "{read} rows of {table} were read");
+    }
+}

@@ -80,7 +80,7 @@ pub struct Dialect {
     pub columns: &'static str,
     /// Lists what the database's own checks find wrong.
     pub corruption: &'static str,
-    /// Selects each string of the JSON array `?1`.
+    /// Selects each string of the JSON array `?1`, as the column `value`.
     pub each_of_a_list: &'static str,
     /// It is a server: each exchange is a round trip, and several writes can run at once.
     pub is_server: bool,

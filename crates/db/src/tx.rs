@@ -114,7 +114,10 @@ impl Tx<'_> {
         }
     }
 
-    /// A `SELECT` of each string in the JSON array that is this parameter, to go after `IN`.
+    /// A `SELECT` of each string in the JSON array that is this parameter, as the column `value`.
+    ///
+    /// To find each in a large table, use a subquery that gives one value. PostgreSQL plans `IN` and
+    /// `EXISTS` as joins, and reads all of an app's rows if it takes them to be few.
     pub fn each_of_a_list(&self, parameter: u8) -> String {
         self.dialect.each_of_a_list.replace("?1", &format!("?{parameter}"))
     }

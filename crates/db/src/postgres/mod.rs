@@ -21,7 +21,7 @@ static DIALECT: Dialect = Dialect {
     corruption: "SELECT 'the index ' || relname || ' is not valid'
         FROM pg_index JOIN pg_class ON oid = indexrelid
         WHERE NOT indisvalid AND pg_table_is_visible(oid)",
-    each_of_a_list: "SELECT json_array_elements_text(?1::text::json)",
+    each_of_a_list: "SELECT json_array_elements_text(?1::text::json) AS value",
     is_server: true,
 };
 

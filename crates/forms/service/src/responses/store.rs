@@ -113,15 +113,16 @@ pub fn find_repeats(
     app: &AppId,
     digests: &[&str],
 ) -> Result<HashMap<String, (u64, Answers)>> {
+    const REPEAT: &str = "FROM responses WHERE app = ?2 AND once = value";
     if digests.is_empty() {
         return Ok(HashMap::new());
     }
     let sql = format!(
-        "SELECT once, number, answers FROM responses WHERE app = ?2 AND once IN ({})",
+        "SELECT value, (SELECT number {REPEAT}), (SELECT answers {REPEAT}) FROM ({}) AS list",
         tx.each_of_a_list(1)
     );
-    let rows = tx.all(&sql, &[&Json(digests), app])?.into_iter();
-    Ok(rows.map(|(digest, number, Json(answers))| (digest, (number, answers))).collect())
+    let rows = tx.all::<(_, Option<_>, Option<Json<_>>)>(&sql, &[&Json(digests), app])?.into_iter();
+    Ok(rows.filter_map(|(digest, number, answers)| Some((digest, (number?, answers?.0)))).collect())
 }
 
 /// Streams them, oldest first.

@@ -114,9 +114,11 @@ impl<'a> Uniques<'a> {
             return Ok(HashSet::new());
         }
         let sql = format!(
-            "SELECT digest FROM uniques WHERE app = ?1 AND digest IN ({}) AND EXISTS
-                (SELECT 1 FROM responses WHERE app = ?1 AND number = uniques.number
-                AND {REMOVED} = 0 AND {NOT_STAGED})",
+            "SELECT value FROM ({}) AS list WHERE 1 =
+                (SELECT 1 FROM uniques WHERE app = ?1 AND digest = value AND 1 =
+                    (SELECT 1 FROM responses WHERE app = ?1 AND number = uniques.number
+                    AND {REMOVED} = 0 AND {NOT_STAGED})
+                LIMIT 1)",
             tx.each_of_a_list(2)
         );
         Ok(HashSet::from_iter(tx.all::<String>(&sql, &[self.app, &Json(digests)])?))
