@@ -17,7 +17,7 @@ impl Posted {
 
     pub fn all(&self, name: &str) -> &[String] {
         let first = self.names.partition_point(|it| it.as_str() < name);
-        let count = self.names[first..].iter().take_while(|it| *it == name).count();
+        let count = self.names[first..].partition_point(|it| it == name);
         &self.values[first..first + count]
     }
 
