@@ -99,6 +99,12 @@ macro_rules! numbered {
             pub fn index(self) -> usize {
                 self.0 - 1
             }
+
+            /// For text that need not be one, where an error's message would go unread.
+            pub fn recognise(text: &str) -> Option<Self> {
+                let digits = text.strip_prefix($prefix).filter(|it| !it.starts_with(['0', '+']));
+                digits?.parse().ok().map(Self)
+            }
         }
 
         impl fmt::Display for $name {
@@ -112,8 +118,7 @@ macro_rules! numbered {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
-                let digits = text.strip_prefix($prefix).filter(|it| !it.starts_with(['0', '+']));
-                digits.and_then(|digits| digits.parse().ok()).map(Self).ok_or_else(|| {
+                Self::recognise(text).ok_or_else(|| {
                     Error::invalid(format!("{} is not {}, such as {}1", quoted(text), $what, $prefix))
                 })
             }

@@ -85,7 +85,9 @@ impl Field {
 
     /// The options that respondents see, in order.
     pub fn live_options(&self) -> Vec<&Choice> {
-        self.ordered(false).filter(|option| option.is_live()).collect()
+        let mut live = Vec::with_capacity(self.options.len());
+        live.extend(self.ordered(false).filter(|option| option.is_live()));
+        live
     }
 
     pub fn live_rows(&self) -> Vec<&Choice> {
@@ -118,7 +120,7 @@ impl Field {
     fn find(&self, text: &str, rows: bool) -> Option<&Choice> {
         let offered = |option: &&Choice| option.is_live() && option.is_row == rows;
         let all = || self.options.iter().filter(offered);
-        let by_id = || self.option(text.parse().ok()?).filter(offered);
+        let by_id = || self.option(OptionId::recognise(text)?).filter(offered);
         let by_other_case = || {
             let lower = text.to_lowercase();
             let mut matches = all().filter(|option| option.label.to_lowercase() == lower);

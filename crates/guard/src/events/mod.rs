@@ -43,6 +43,10 @@ impl Subscribers {
         Ok(Self { event, webhooks })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.webhooks.is_empty()
+    }
+
     /// `data` holds ids, and never what someone sent to an app: what has left cannot be erased.
     pub fn notify(&self, tx: &WriteTx, now: Timestamp, data: &Value) -> Result<()> {
         for webhook in &self.webhooks {

@@ -103,7 +103,7 @@ fn matching(stored: &StoredApp, filter: &str) -> Vec<FieldView> {
     let filter = filter.to_lowercase();
     let matches = |field: &Field| {
         let texts = [field.id.as_str(), &field.title, &field.name];
-        texts.iter().any(|text| text.to_lowercase().contains(&filter))
+        filter.is_empty() || texts.iter().any(|text| text.to_lowercase().contains(&filter))
     };
     let found = stored.app.live_fields().into_iter().zip(1..).filter(|(field, _)| matches(field));
     found.map(|(field, at)| with_answers(stored, field, at)).collect()

@@ -69,12 +69,13 @@ pub fn save_for_app(
         return Ok(Progress::Indexing);
     }
     let digests = Vec::from_iter(group.iter().map(|response| uniques.digests(&response.answers)));
+    let repeats = find_repeats(tx)?;
     let mut saver = Saver {
         guard,
         tx,
         app: &stored.app,
         appender: Appender::new(&stored),
-        repeats: find_repeats(tx)?,
+        repeats: repeats.iter().map(|(digest, (number, it))| (&**digest, (*number, it))).collect(),
         taken: uniques
             .taken(tx, &Vec::from_iter(digests.iter().flatten().map(|(_, it)| it.as_str())))?,
     };
@@ -83,7 +84,7 @@ pub fn save_for_app(
 
     let last = saver.appender.last_number;
     let subscribers = find_subscribers(tx)?;
-    for number in stored.last_number + 1..=last {
+    for number in (stored.last_number + 1..=last).take_while(|_| !subscribers.is_empty()) {
         subscribers.notify(tx, guard.now(), &json!({ "app": app, "id": number.to_string() }))?;
     }
     saver.appender.finish(cache, tx)?;
@@ -97,22 +98,27 @@ struct Saver<'a> {
     tx: &'a Tx<'a>,
     app: &'a Arc<App>,
     appender: Appender<'a>,
-    repeats: HashMap<String, (u64, Answers)>,
+    repeats: HashMap<&'a str, (u64, &'a Answers)>,
     /// The digests of unique answers.
     taken: HashSet<String>,
 }
 
-impl Saver<'_> {
-    fn save(&mut self, response: &ValidResponse, digests: Vec<(&Field, String)>) -> Result<Saved> {
+impl<'a> Saver<'a> {
+    fn save(
+        &mut self,
+        response: &'a ValidResponse,
+        digests: Vec<(&Field, String)>,
+    ) -> Result<Saved> {
         let Self { guard, tx, app, .. } = *self;
         let ValidResponse { assumed, revision, answers, json, pass, repeat_digest } = response;
         // The cache gives the same copy for as long as the row's stamp stays the same.
         if assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
             return Ok(Err(outdated().into()));
         }
-        if let Some((number, earlier)) = repeat_digest.as_ref().and_then(|it| self.repeats.get(it))
+        if let Some(&(number, earlier)) =
+            repeat_digest.as_deref().and_then(|it| self.repeats.get(it))
         {
-            return Ok(if earlier == answers { Ok(*number) } else { Err(key_reused().into()) });
+            return Ok(if earlier == answers { Ok(number) } else { Err(key_reused().into()) });
         }
         if let Err(refusal) = check_open(guard, tx, app, &self.appender.tally, pass.as_deref()) {
             return Ok(Err(refusal));
@@ -132,8 +138,7 @@ impl Saver<'_> {
             json,
         )?;
         self.taken.extend(digests.into_iter().map(|(_, digest)| digest));
-        self.repeats
-            .extend(repeat_digest.clone().map(|digest| (digest, (number, answers.clone()))));
+        self.repeats.extend(repeat_digest.as_deref().map(|digest| (digest, (number, answers))));
         Ok(Ok(number))
     }
 }
