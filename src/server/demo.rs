@@ -53,9 +53,9 @@ pub fn fill(forms: &Arc<Forms>) -> Result<Demo> {
     let submissions = Submissions::start(forms.clone())?;
     let mut random = StdRng::seed_from_u64(1);
     for number in 1..=RESPONSES {
-        let answers = &answers(number, &mut random);
+        let reading = form.app.read(&answers(number, &mut random));
         submissions
-            .submit(&Submission { form: &form, answers, pass: None, idempotency_key: None })
+            .submit(Submission { form: &form, reading, pass: None, idempotency_key: None })
             .map_err(|refusal| anyhow!("a sample response was refused: {refusal:?}"))?;
     }
     Ok(Demo { link: sharing.share_url_absolute, token, password })

@@ -187,8 +187,9 @@ impl World {
     /// The response's id, unless the form is closed, or a seat or a unique answer is taken.
     fn submit(&self, answers: &serde_json::Map<String, Value>) -> Option<u64> {
         let form = &open_form(&self.forms, &self.share_token).unwrap();
-        let submission = Submission { form, answers, pass: None, idempotency_key: None };
-        match self.submissions.submit(&submission) {
+        let reading = form.app.read(answers);
+        let submission = Submission { form, reading, pass: None, idempotency_key: None };
+        match self.submissions.submit(submission) {
             Ok(receipt) => Some(receipt.id),
             Err(Refusal::Taken(_)) => None,
             Err(refusal) => {

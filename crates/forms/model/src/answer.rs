@@ -1,5 +1,6 @@
 //! Reading what a respondent sent into the answers that are stored.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
@@ -46,7 +47,8 @@ pub struct AnswerError {
     pub message: String,
 }
 
-/// The result of reading a respondent's input.
+/// The result of reading a respondent's input. Only [`App::read_with`] makes one.
+#[non_exhaustive]
 pub struct Reading<'a> {
     /// The valid answers to the fields that are shown.
     pub answers: Answers,
@@ -59,6 +61,17 @@ pub struct Reading<'a> {
 impl App {
     /// Reads answers that are keyed by field id. A hidden field is neither required nor kept.
     pub fn read(&self, given: &Map<String, Value>) -> Reading<'_> {
+        let answer = |field: &Field| given.get(field.id.as_str()).unwrap_or(&Value::Null);
+        self.read_with(given.keys().map(String::as_str), answer)
+    }
+
+    /// The same, for answers in another form. `ids` has each id that was sent, once, and `given` says
+    /// what was sent for a field.
+    pub fn read_with<'i, V: Borrow<Value>>(
+        &self,
+        ids: impl ExactSizeIterator<Item = &'i str>,
+        given: impl Fn(&Field) -> V,
+    ) -> Reading<'_> {
         let fields = self.live_fields();
         let mut answers = Answers::new();
         let mut problems = Vec::new();
@@ -69,7 +82,7 @@ impl App {
                 continue;
             }
             shown.push(field);
-            match field.read_answer(given.get(field.id.as_str()).unwrap_or(&Value::Null)) {
+            match field.read_answer(given(field).borrow()) {
                 Ok(Some(answer)) => {
                     answers.insert(field.key, answer);
                 }
@@ -77,10 +90,10 @@ impl App {
                 Err(message) => problems.push(self.problem(field.id.as_str(), message)),
             }
         }
-        if given.len() > answers.len() {
+        if ids.len() > answers.len() {
             const MOST_NAMED: usize = 10;
             let known: HashSet<_> = fields.iter().map(|field| field.id.as_str()).collect();
-            let unknown = given.keys().filter(|id| !known.contains(id.as_str())).take(MOST_NAMED);
+            let unknown = ids.filter(|id| !known.contains(id)).take(MOST_NAMED);
             problems.extend(unknown.map(|id| self.problem(id, say::NO_SUCH_FIELD)));
         }
         Reading { answers, problems, shown }
@@ -97,7 +110,10 @@ impl Field {
     pub fn read_answer(&self, given: &Value) -> Result<Option<Answer>, Message> {
         let is_consent = self.kind == Kind::Consent;
         let declines = is_consent && (given == false || given == "false" || given == 0);
-        if !is_blank(given) && !declines {
+        // In a matrix, "other" is only the name of a row.
+        let rows = given.as_object().filter(|_| self.kind.shape().has_rows());
+        let is_blank = rows.map_or_else(|| is_blank(given), |rows| rows.values().all(is_blank));
+        if !is_blank && !declines {
             return self.kind.read(self, given).map(Some);
         }
         if self.required {
@@ -277,6 +293,7 @@ mod tests {
             (Kind::Consent, "", json!(false), json!(null)),
             (Kind::Matrix, "", json!({ "hours": "o1", "Pay": "" }), json!({ "Hours": "o1" })),
             (Kind::Matrix, "", json!({ "Pay": null }), json!(null)),
+            (Kind::Matrix, "", json!({ "other": "" }), json!(null)),
             (Kind::Matrix, "", json!({ "2": "Yes" }), json!({ "Hours": "Yes" })),
             (Kind::Phone, "", json!(5_551_234_567_u64), json!("5551234567")),
             (

@@ -1,40 +1,55 @@
 //! What a browser sent, in the body of a post or in a link's query.
 
-/// Pairs, in the order of their names. Those with one name stay in the order that they came in.
+use std::borrow::Cow;
+use std::ops::Range;
+
 #[derive(Default)]
 pub struct Posted {
-    names: Vec<String>,
-    values: Vec<String>,
+    /// Every name and value, end to end.
+    text: String,
+    /// In the order of their names. Those with one name stay in the order that they came in.
+    pairs: Vec<(Range<usize>, Range<usize>)>,
 }
 
 impl Posted {
     pub fn parse(bytes: &[u8]) -> Self {
         // Browsers send each line break as two characters, where the person typed one.
-        form_urlencoded::parse(bytes)
-            .map(|(name, value)| (name.into_owned(), value.replace("\r\n", "\n")))
-            .collect()
+        fn as_typed(value: Cow<'_, str>) -> Cow<'_, str> {
+            if value.contains('\r') { value.replace("\r\n", "\n").into() } else { value }
+        }
+        form_urlencoded::parse(bytes).map(|(name, value)| (name, as_typed(value))).collect()
     }
 
-    pub fn all(&self, name: &str) -> &[String] {
-        let first = self.names.partition_point(|it| it.as_str() < name);
-        let count = self.names[first..].partition_point(|it| it == name);
-        &self.values[first..first + count]
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        let first = self.pairs.partition_point(|pair| self.read(pair).0 < name);
+        let from_first = self.pairs[first..].iter().map(|pair| self.read(pair));
+        from_first.map_while(move |(its_name, value)| (its_name == name).then_some(value))
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.all(name).first().map(String::as_str)
+        self.all(name).next()
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        std::iter::zip(&self.names, &self.values).map(|(name, value)| (&**name, &**value))
+        self.pairs.iter().map(|pair| self.read(pair))
+    }
+
+    fn read(&self, (name, value): &(Range<usize>, Range<usize>)) -> (&str, &str) {
+        (&self.text[name.clone()], &self.text[value.clone()])
     }
 }
 
-impl FromIterator<(String, String)> for Posted {
-    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
-        let mut pairs = Vec::from_iter(pairs);
-        pairs.sort_by(|(one, _), (other, _)| one.cmp(other));
-        let (names, values) = pairs.into_iter().unzip();
-        Self { names, values }
+impl<T: AsRef<str>> FromIterator<(T, T)> for Posted {
+    fn from_iter<I: IntoIterator<Item = (T, T)>>(pairs: I) -> Self {
+        let mut text = String::new();
+        let mut keep = |part: T| {
+            let start = text.len();
+            text += part.as_ref();
+            start..text.len()
+        };
+        let mut pairs =
+            Vec::from_iter(pairs.into_iter().map(|(name, value)| (keep(name), keep(value))));
+        pairs.sort_by_key(|(name, _)| &text.as_bytes()[name.clone()]);
+        Self { text, pairs }
     }
 }

@@ -60,7 +60,7 @@ impl Query<Forms> for Try {
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Trial>> {
         drafts::read(cx, &self.app, |StoredApp { app, tally, .. }| {
-            let Reading { answers, mut problems, shown } =
+            let Reading { answers, mut problems, shown, .. } =
                 app.read(&self.answers.as_ref().unwrap_or(&Given::default()).0);
             problems.extend(app.overbooked(&answers, &tally));
             let shown = Vec::from_iter(shown.iter().map(|field| field.id.clone()));

@@ -1,4 +1,4 @@
-//! Taking a response: checking its answers, and waiting until it is on disk.
+//! Taking a response: refusing it if its answers are wrong, or waiting until it is on disk.
 
 use std::sync::{Arc, mpsc};
 
@@ -6,7 +6,6 @@ use formgate_base::{Error, Result};
 use formgate_guard::crypto::digest;
 use formgate_guard::idempotency::check_key;
 use formgate_model::{Answers, Reading};
-use serde_json::{Map, Value};
 
 use super::committer::{self, Pending};
 use super::form::{Form, open_form};
@@ -24,10 +23,9 @@ pub struct Submissions {
 }
 
 pub struct Submission<'a> {
-    /// What the answers are read against. Whether they are let in depends on the form as it stands.
+    /// What the answers were read against. Whether they are let in depends on the form as it stands.
     pub form: &'a Form,
-    /// By field id.
-    pub answers: &'a Map<String, Value>,
+    pub reading: Reading<'a>,
     pub pass: Option<&'a str>,
     pub idempotency_key: Option<&'a str>,
 }
@@ -48,7 +46,7 @@ impl Submissions {
     }
 
     /// [`Self::begin`], for a caller that has a thread to wait with.
-    pub fn submit(&self, submission: &Submission<'_>) -> Result<Receipt, Refusal> {
+    pub fn submit(&self, submission: Submission<'_>) -> Result<Receipt, Refusal> {
         let (sender, result) = mpsc::channel();
         self.begin(submission, move |saved| drop(sender.send(saved)))?;
         result.recv().map_err(Error::internal)?
@@ -58,11 +56,11 @@ impl Submissions {
     /// disk or has been refused. Returns about how many bytes it will take in the store.
     pub fn begin(
         &self,
-        submission: &Submission<'_>,
+        submission: Submission<'_>,
         done: impl FnOnce(Result<Receipt, Refusal>) + Send + 'static,
     ) -> Result<u64, Refusal> {
-        let Submission { form, answers, pass, idempotency_key } = *submission;
-        let Reading { answers, problems, .. } = form.app.read(answers);
+        let Submission { form, reading, pass, idempotency_key } = submission;
+        let Reading { answers, problems, .. } = reading;
         if !problems.is_empty() && form.is_remembered {
             return Err(outdated().into());
         }

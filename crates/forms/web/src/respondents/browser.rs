@@ -105,35 +105,33 @@ impl BrowserVisit {
         if let Ok(latest) = self.request.open_form() {
             self.current = latest;
         }
-        self.in_turn(|| {
-            let journey = Journey::new(&attempt.form.app, posted);
-            Ok(self.explain(refusal, attempt, &journey).into_response())
-        })
+        self.in_turn(|| Ok(self.explain(refusal, attempt, posted).into_response()))
     }
 
     fn go_on(&self, attempt: Attempt, posted: &Posted) -> Progress<Attempt> {
         let pass = attempt.pass.as_deref();
         let journey = Journey::new(&attempt.form.app, posted);
         let form_page = self.form_page(&journey, &attempt.ticket, pass);
-        let explain = |refusal| self.explain(refusal, &attempt, &journey);
+        let explain = |refusal| self.explain(refusal, &attempt, posted);
         let only_unlocks = posted.get(UNLOCK).is_some();
-        let filled_honeypot = posted.all(HONEYPOT).iter().any(|text| !text.is_empty());
+        let filled_honeypot = posted.all(HONEYPOT).any(|text| !text.is_empty());
 
         done(match (journey.step(), self.check_open_to(pass)) {
             // It is sent even to a form that looks closed: the service decides again, and knows
             // the repeat of a response that took the last place.
             (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => {
                 match self.request.check_rate() {
-                    Ok(()) => match self.request.begin_storing(&attempt.form, &journey.given, pass)
-                    {
-                        Ok(storing) => return Progress::Storing(storing, attempt.into()),
-                        Err(refusal) => explain(refusal),
-                    },
+                    Ok(()) => {
+                        match self.request.begin_storing(&attempt.form, journey.reading, pass) {
+                            Ok(storing) => return Progress::Storing(storing, attempt.into()),
+                            Err(refusal) => self.explain(refusal, &attempt, posted),
+                        }
+                    }
                     Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
                 }
             }
             (_, Err(refusal)) => explain(refusal),
-            _ if only_unlocks && journey.given.is_empty() => self.first_page(pass),
+            _ if only_unlocks && inputs::ids(posted).is_empty() => self.first_page(pass),
             _ if only_unlocks => form_page.draw(&journey.here()),
             (Step::Peek(visibility), _) => return done(visibility),
             (Step::Show(state), _) => form_page.draw(&state),
@@ -201,7 +199,8 @@ impl BrowserVisit {
     }
 
     /// A rule's message is part of the form, and so only for someone who has seen that.
-    fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
+    fn explain(&self, refusal: Refusal, attempt: &Attempt, posted: &Posted) -> Page {
+        let journey = &Journey::new(&attempt.form.app, posted);
         let form_page = &self.form_page(journey, &attempt.ticket, attempt.pass.as_deref());
         let seen = attempt.has_seen_it.then_some(&attempt.form);
         let settings = &self.current.app.settings;
@@ -216,7 +215,7 @@ impl BrowserVisit {
                 form_page.draw_as(StatusCode::CONFLICT, &journey.back_to(problems), None)
             }
             Refusal::Other(error) if error.kind == ErrorKind::Unauthenticated => {
-                self.ask_to_unlock(journey.posted, error)
+                self.ask_to_unlock(posted, error)
             }
             Refusal::Other(error) => {
                 let status = status(&error);

@@ -1,12 +1,10 @@
 //! The names of a page's inputs, and their values as answers. Names that start with `_` are the
 //! page's own, since no field's id can.
 
-use std::collections::HashMap;
-
 use formgate_guard_web::http::Posted;
-use formgate_model::{App, Choice, Field, Kind};
+use formgate_model::{App, Choice, Field, Kind, OptionId, Reading};
 use maud::{Markup, html};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 /// Records which revision of the form the page was drawn from.
 pub const TICKET: &str = "_ticket";
@@ -41,33 +39,40 @@ pub fn field_id(name: &str) -> &str {
 /// A page sends option ids, and a link or a program may send labels. An id wins here, since one
 /// option's label may look like another's id.
 pub fn chosen<'f>(field: &'f Field, value: &str) -> Option<&'f Choice> {
-    let by_id = value.parse().ok().and_then(|id| field.option(id));
+    if !field.kind.has_options() {
+        return None;
+    }
+    let by_id = OptionId::recognise(value).and_then(|id| field.option(id));
     by_id.filter(|it| it.is_live() && !it.is_row).or_else(|| field.find_option(value))
 }
 
-/// The answers, as a program would have sent them.
-pub fn answers(app: &App, posted: &Posted) -> Map<String, Value> {
-    let fields: HashMap<_, _> =
-        app.live_fields().into_iter().map(|it| (it.id.as_str(), it)).collect();
-    let mut answers = Map::with_capacity(fields.len());
-    for id in posted.pairs().map(|(name, _)| field_id(name)).filter(|id| !id.starts_with('_')) {
-        answers
-            .entry(id)
-            .or_insert_with(|| fields.get(id).map_or(Value::Null, |field| answer(field, posted)));
-    }
-    answers
+/// The ids that answers were posted under.
+pub fn ids(posted: &Posted) -> Vec<&str> {
+    let ids = posted.pairs().map(|(name, _)| field_id(name));
+    let mut ids = Vec::from_iter(ids.filter(|id| !id.starts_with('_')));
+    ids.sort_unstable();
+    ids.dedup();
+    ids
 }
 
+pub fn read<'a>(app: &'a App, posted: &Posted) -> Reading<'a> {
+    app.read_with(ids(posted).into_iter(), |field| answer(field, posted))
+}
+
+/// As a program would have sent it.
 fn answer(field: &Field, posted: &Posted) -> Value {
     let shape = field.kind.shape();
     let typed = || posted.get(&other_name(field)).unwrap_or_default();
-    let one = |value: &String| match chosen(field, value) {
+    let one = |value: &str| match chosen(field, value) {
         Some(option) if option.other => json!({ "other": typed() }),
-        option => option.map_or(value, |it| &it.label).as_str().into(),
+        option => option.map_or(value, |it| &it.label).into(),
     };
-    let under = |name: &str| match posted.all(name) {
-        [only] if !shape.takes_several_options() => one(only),
-        values => values.iter().map(one).collect(),
+    let under = |name: &str| {
+        let mut values = posted.all(name).map(one).peekable();
+        match values.next() {
+            Some(only) if values.peek().is_none() && !shape.takes_several_options() => only,
+            first => first.into_iter().chain(values).collect(),
+        }
     };
     if shape.has_rows() {
         let rows = field.live_rows().into_iter();

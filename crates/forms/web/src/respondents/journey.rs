@@ -7,15 +7,13 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use formgate_guard_web::http::Posted;
 use formgate_model::{AnswerError, App, Condition, Field, FieldKey, Kind, Reading};
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use super::inputs::{self, GO, PAGE, UNSEEN};
 
 pub struct Journey<'a> {
     pub app: &'a App,
     pub posted: &'a Posted,
-    /// The answers as a program would have sent them.
-    pub given: Map<String, Value>,
     pub reading: Reading<'a>,
     pages: Vec<Vec<&'a Field>>,
     /// By the index of each field's key. A removed field is on no page.
@@ -47,16 +45,15 @@ pub struct Visibility {
 
 impl<'a> Journey<'a> {
     pub fn new(app: &'a App, posted: &'a Posted) -> Self {
-        let given = inputs::answers(app, posted);
         let pages = app.pages();
-        let reading = app.read(&given);
+        let reading = inputs::read(app, posted);
         let mut page_of = vec![None; app.fields().len()];
         for (at, page) in pages.iter().enumerate() {
             page.iter().for_each(|field| page_of[field.key.index()] = Some(at));
         }
         let mut is_field_shown = vec![false; app.fields().len()];
         reading.shown.iter().for_each(|field| is_field_shown[field.key.index()] = true);
-        Self { app, posted, given, reading, pages, page_of, is_field_shown }
+        Self { app, posted, reading, pages, page_of, is_field_shown }
     }
 
     /// The page that was posted, or else the first.
@@ -159,7 +156,7 @@ impl<'a> Journey<'a> {
     /// The unanswered fields that were hidden when the page was drawn, and are now shown.
     fn revealed(&self, page: usize) -> Vec<&'a Field> {
         let unseen: HashSet<FieldKey> =
-            self.posted.all(UNSEEN).iter().filter_map(|key| key.parse().ok()).collect();
+            self.posted.all(UNSEEN).filter_map(FieldKey::recognise).collect();
         let is_new = |it: &&Field| {
             unseen.contains(&it.key)
                 && self.shows(it)

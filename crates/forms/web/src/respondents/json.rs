@@ -112,7 +112,7 @@ fn begin_storing(
         }
         _ => None,
     };
-    request.begin_storing(form, &answers, pass.as_deref())
+    request.begin_storing(form, form.app.read(&answers), pass.as_deref())
 }
 
 fn accepted(form: &Form, id: Option<u64>, answers: &Answers) -> Envelope {

@@ -10,9 +10,9 @@ use axum::response::Response;
 use formgate_base::{Error, Result};
 use formgate_guard_web::http::{Peer, Posted, headers};
 use formgate_guard_web::workload::{self, Lane, Share};
+use formgate_model::Reading;
 use formgate_service::Forms;
 use formgate_service::respondents::{self, Form, Key, Receipt, Refusal, Submission};
-use serde_json::{Map, Value};
 use tokio::sync::oneshot;
 
 use crate::host::FormsServer;
@@ -92,14 +92,14 @@ impl FormRequest {
     pub fn begin_storing(
         &self,
         form: &Form,
-        answers: &Map<String, Value>,
+        reading: Reading<'_>,
         pass: Option<&str>,
     ) -> Result<Storing, Refusal> {
         let host = self.server.host();
         let key = headers::idempotency_key(&self.headers);
-        let submission = Submission { form, answers, pass, idempotency_key: key.as_deref() };
+        let submission = Submission { form, reading, pass, idempotency_key: key.as_deref() };
         let (sender, stored) = oneshot::channel();
-        let bytes = host.submissions.begin(&submission, move |result| drop(sender.send(result)))?;
+        let bytes = host.submissions.begin(submission, move |result| drop(sender.send(result)))?;
         host.submit_bytes.charge(self.peer.0, bytes, self.server.guard().now());
         Ok(Storing(stored))
     }

@@ -143,7 +143,7 @@ impl Question<'_> {
     }
 
     fn ticked(&self, name: &str) -> Vec<&Choice> {
-        let options = self.posted.all(name).iter().filter_map(|value| chosen(self.field, value));
+        let options = self.posted.all(name).filter_map(|value| chosen(self.field, value));
         options.filter(|option| !self.is_full(option)).collect()
     }
 

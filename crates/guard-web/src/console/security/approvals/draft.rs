@@ -76,7 +76,7 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Option<Shown> {
         ),
         "discard" => (RawCall::to::<Cancel>(args), "Discarded."),
         "drop" => {
-            let args = json!({ "id": id, "part": console.posted.all("part") });
+            let args = json!({ "id": id, "part": Vec::from_iter(console.posted.all("part")) });
             (RawCall::to::<Cancel>(args), "Dropped what clashed.")
         }
         _ => return None,

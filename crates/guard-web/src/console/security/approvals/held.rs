@@ -47,7 +47,7 @@ pub fn decide<H: ConsoleHost>(console: &Console<H>) -> Shown {
         "reject" => (RawCall::to::<Reject>, "Rejected"),
         _ => return Err(console.unknown_button()),
     };
-    let mut ids = console.posted.all("id").to_vec();
+    let mut ids = Vec::from_iter(console.posted.all("id"));
     if ids.is_empty() {
         return Err(Error::invalid("Select a request first"));
     }
