@@ -95,10 +95,15 @@ impl<T> Queue<T> {
                     groups.push(line.take_group(&mut room));
                 }
             }
+            let next = state.lines.iter().filter_map(|line| line.ready_at).min();
             if !groups.is_empty() {
+                // Another thread must take, or wait for, the lines that this one leaves.
+                if next.is_some() {
+                    self.changed.notify_one();
+                }
                 return Some(groups);
             }
-            match state.lines.iter().filter_map(|line| line.ready_at).min() {
+            match next {
                 Some(next) => drop(self.changed.wait_until(&mut state, next)),
                 None => self.changed.wait(&mut state),
             }
@@ -107,6 +112,7 @@ impl<T> Queue<T> {
     }
 
     /// Ends a group's turn. Whatever it still holds goes back to the front, to be tried after `pause`.
+    /// It wakes no thread, since the caller goes on to [`Self::take`].
     pub fn finish(&self, Group { app, waiting }: Group<T>, pause: Duration) {
         let lines = &mut self.state.lock().lines;
         let Some(at) = lines.iter().position(|line| line.app == app) else { return };
@@ -117,7 +123,6 @@ impl<T> Queue<T> {
         }
         if !line.waiting.is_empty() {
             lines.push(Line { ready_at: Some(Instant::now() + pause), ..line });
-            self.changed.notify_one();
         }
     }
 
@@ -160,6 +165,30 @@ mod tests {
 
         queue.join(&free, 4, 0).unwrap();
         assert_eq!(items(&queue.take(usize::MAX).unwrap()), [[4]]);
+    }
+
+    #[test]
+    fn a_paused_line_is_served_while_the_thread_that_paused_it_is_busy_with_another() {
+        let [paused, other] = ["paused", "other"].map(|id| id.parse().unwrap());
+        let queue = Queue::new();
+        queue.join(&other, 1, 0).unwrap();
+        queue.join(&paused, 2, 0).unwrap();
+        let [of_other, of_paused] = queue.take(2).unwrap().try_into().ok().unwrap();
+        std::thread::scope(|scope| {
+            let (sender, taken) = std::sync::mpsc::channel();
+            let queue = &queue;
+            scope.spawn(move || sender.send(queue.take(1)));
+            // Gives that thread time to fall asleep.
+            std::thread::sleep(Duration::from_millis(50));
+            queue.finish(of_other, Duration::ZERO);
+            queue.finish(of_paused, Duration::from_millis(20));
+            let here = queue.take(1).unwrap();
+            let there = taken.recv_timeout(Duration::from_secs(10));
+            queue.close();
+            let mut both = [items(&here), items(&there.unwrap().unwrap())];
+            both.sort();
+            assert_eq!(both, [[[1]], [[2]]]);
+        });
     }
 
     #[test]
