@@ -161,6 +161,25 @@ fn while_one_app_is_locked_its_respondents_wait_and_nobody_else_does() {
 }
 
 #[test]
+fn a_respondents_write_gives_way_to_a_lock_even_after_its_link_was_cut() {
+    let Bench { agent, forms, store, .. } = &Bench::new();
+    agent.answered("a", 1);
+    let (database, store) = (store.database.as_ref().unwrap(), forms.guard().store());
+    for _ in 0..2 {
+        let tried = store.write_concurrently(|tx| {
+            tx.lock("apps", "id", "a");
+            tx.meta("server_key")?;
+            Ok::<_, formgate_base::Error>(store.for_respondents().try_write(|tx| {
+                tx.lock("apps", "id", "a");
+                tx.meta("server_key")
+            }))
+        });
+        assert!(tried.unwrap().is_err_and(|fault| fault.is_locked()));
+        cut_connections(database);
+    }
+}
+
+#[test]
 fn a_scan_of_responses_writes_no_temporary_file() {
     let Bench { owner, store, .. } = &Bench::new();
     owner.publish("a", ["--id n --type number"]);

@@ -30,7 +30,8 @@ pub enum Mode {
     /// others only from the rows that it has locked. It may have to be run again as a
     /// [`Self::Write`]: see [`Fault::is_overtaken`](crate::Fault::is_overtaken).
     Planned,
-    /// It writes without the audit lock, and waits only a moment for a row that is locked.
+    /// It writes without the audit lock, and waits only a moment for a row that is locked. The
+    /// connection may stay set up for that, and so must serve no other mode.
     Concurrent,
 }
 

@@ -24,8 +24,9 @@ const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED";
 /// A node that stalls inside a write must not hold up the others for long.
 const LIMIT_WRITE: &str = "SELECT set_config('lock_timeout', '15s', true),
     set_config('idle_in_transaction_session_timeout', '30s', true)";
-const LIMIT_CONCURRENT_WRITE: &str = "SELECT set_config('lock_timeout', '30ms', true),
-    set_config('idle_in_transaction_session_timeout', '10s', true)";
+/// Concurrent writes are many and short, so their limits are set once for each link.
+const LIMIT_CONCURRENT_WRITES: &str =
+    "SET lock_timeout = '30ms'; SET idle_in_transaction_session_timeout = '10s'";
 
 /// Whoever holds this may move the audit log's head. Unlike a row, it exists before any table does.
 /// Every command waits for its holder, who from then on must not wait long for a row.
@@ -37,6 +38,8 @@ pub struct PostgresConnection {
     link: RefCell<Link>,
     /// How long a statement of the current transaction may take.
     timeout: std::cell::Cell<Duration>,
+    /// Whether the link has [`LIMIT_CONCURRENT_WRITES`].
+    is_limited: std::cell::Cell<bool>,
 }
 
 /// One statement on the wire.
@@ -51,17 +54,19 @@ struct Request<'a> {
 impl PostgresConnection {
     pub fn open(server: Arc<Server>) -> Result<Self> {
         let link = RefCell::new(server.connect()?);
-        Ok(Self { server, link, timeout: LONG_TIMEOUT.into() })
+        Ok(Self { server, link, timeout: LONG_TIMEOUT.into(), is_limited: false.into() })
     }
 
     /// Runs the steps that open a transaction. A link that has lain idle may have been cut, as when the
     /// database restarts, so if the server does not answer a new one is tried.
     fn begin(&self, mode: Mode, steps: &[Step<'_>], visit: &mut Visit<'_>) -> Result<u64> {
-        self.timeout.set(if mode == Mode::Concurrent { SHORT_TIMEOUT } else { LONG_TIMEOUT });
+        let is_concurrent = mode == Mode::Concurrent;
+        let lacks_limits = || is_concurrent && !self.is_limited.get();
+        self.timeout.set(if is_concurrent { SHORT_TIMEOUT } else { LONG_TIMEOUT });
         let requests = self.requests(steps);
         // A commit is never sent twice, and preparing a statement is no quick sign of life.
         let is_prepared = requests.iter().all(|it| self.link.borrow().is_prepared(&it.sql));
-        if is_prepared && !matches!(steps.last(), Some(Step::Commit)) {
+        if is_prepared && !lacks_limits() && !matches!(steps.last(), Some(Step::Commit)) {
             let mut has_answered = false;
             let result = self.send(&requests, visit, &mut has_answered);
             if has_answered || !self.link.borrow().is_broken() {
@@ -69,6 +74,11 @@ impl PostgresConnection {
             }
         }
         self.reconnect_if_cut()?;
+        if lacks_limits() {
+            let link = self.link.borrow();
+            link.wait(RESPONSE_TIMEOUT, link.client.batch_execute(LIMIT_CONCURRENT_WRITES))?;
+            self.is_limited.set(true);
+        }
         self.send(&requests, visit, &mut false)
     }
 
@@ -77,6 +87,7 @@ impl PostgresConnection {
         if link.wait(RESPONSE_TIMEOUT, link.client.check_connection()).is_err() {
             drop(link);
             self.link.replace(self.server.connect()?);
+            self.is_limited.set(false);
         }
         Ok(())
     }
@@ -197,7 +208,7 @@ fn beginning(mode: Mode) -> Vec<Request<'static>> {
     match mode {
         Mode::Lone => vec![quick("")],
         Mode::Snapshot => vec![quick("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")],
-        Mode::Concurrent => vec![quick(BEGIN_WRITE), quick(LIMIT_CONCURRENT_WRITE)],
+        Mode::Concurrent => vec![quick(BEGIN_WRITE)],
         Mode::Write | Mode::Planned => {
             vec![quick(BEGIN_WRITE), quick(LIMIT_WRITE), plain(LOCK_AUDIT_HEAD, SHORT_TIMEOUT)]
         }
