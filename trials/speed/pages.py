@@ -35,7 +35,7 @@ def draw(bench: Bench) -> None:
 def post(bench: Bench) -> None:
     survey, report = Survey.create(bench.server(), "survey"), bench.report
     port, filled = survey.server.port, filled_in(survey)
-    loads: list[Wrk] = []
+    thanked = 0
 
     def with_tickets(tickets: list[str]) -> list[Request]:
         return [
@@ -47,18 +47,21 @@ def post(bench: Bench) -> None:
             for ticket, it in zip(tickets, cycle(filled))
         ]
 
-    def rate() -> float:
-        # A ticket that is sent again stores nothing, so each post needs a page of its own.
-        tickets = Wrk(bench, port, [Request(survey.link)]).collect(TICKET, runs=3)
-        loads.append(Wrk(bench, port, with_tickets(tickets)))
-        return loads[-1].rate()
+    def rate(runs: int = 3) -> float:
+        """A ticket that is sent again stores nothing, so a round that runs out is made again."""
+        nonlocal thanked
+        tickets = Wrk(bench, port, [Request(survey.link)]).collect(TICKET, runs)
+        load = Wrk(bench, port, with_tickets(tickets))
+        measured = load.rate()
+        thanked += min(load.replies, len(tickets))
+        return measured if load.replies < len(tickets) else rate(2 * runs)
 
     ticket = page.inputs(survey.server.send(Request(survey.link)).text)["_ticket"]
     peer = Bare.beside(bench, survey.server.store)
     inserts = peer.load(bench, "/insert", with_tickets([ticket] * len(filled)))
     ours, theirs = in_turns(bench, "a second", {"Formgate": rate, "bare insert": inserts.rate})
     ratio(report, "share of the bare insert", ours, theirs, Target(lowest=0.3))
-    stored, thanked = survey.count(), sum(load.replies for load in loads)
+    stored = survey.count()
     report.check(stored >= thanked, "each is stored", f"{stored} of {thanked}")
 
 
