@@ -85,7 +85,7 @@ def watch(bench: Bench, server: Server, name: str) -> Iterator[Watched]:
     bench.report.check(server.settings.is_capped and memory.cap_bites(), "the cap bites", "no")
     form = Form(server, f"bystander_{uuid4().hex[:8]}")
     peak = Peak(server)
-    watched = Watched(bench, server, name, Bystander(form))
+    watched = Watched(bench, server, name, Bystander(form, bench.folder / "synced"))
     try:
         yield watched
         # Some work goes on after its reply.
@@ -111,6 +111,8 @@ def review_bystander(watched: Watched, form: Form) -> None:
     watched.note(
         "bystander's slowest, ms", f"{slowest * 1000:,.0f}" + ("" if is_quick else " (missed)")
     )
+    bare = watched.bystander.slowest_synced_write
+    watched.note("a bare synced write's slowest, ms", round(bare * 1000))
     watched.note("bystander refused", f"{len(refused):,} of {len(replies):,}")
     watched.check_speed(is_quick, "a bystander does not wait", f"{slowest * 1000:,.0f} ms")
     watched.check(not refused, "no bystander is refused", refused[0] if refused else "")

@@ -1,0 +1,33 @@
+"""A baseline for a bystander's wait: no commit is quicker than a synced write to the same disk."""
+
+import os
+import threading
+import time
+from pathlib import Path
+
+PAUSE = 0.02
+
+
+class SyncedWrites:
+    """Rewrites one block of a file again and again, and keeps the longest time that it took."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._slowest = 0.0
+        self._done = threading.Event()
+        self._writer = threading.Thread(target=self._write, daemon=True)
+        self._writer.start()
+
+    def stop(self) -> float:
+        """Returns the slowest one's seconds."""
+        self._done.set()
+        self._writer.join()
+        return self._slowest
+
+    def _write(self) -> None:
+        with self._file.open("wb") as file:
+            while not self._done.wait(PAUSE):
+                began = time.monotonic()
+                os.pwrite(file.fileno(), bytes(4096), 0)
+                os.fdatasync(file.fileno())
+                self._slowest = max(self._slowest, time.monotonic() - began)
