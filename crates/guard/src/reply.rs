@@ -120,23 +120,19 @@ impl Reply {
     /// The same as JSON text, in which the results and the changes are only copied.
     pub fn into_data_json(mut self) -> String {
         let lists = [("results", take(&mut self.results)), ("changes", take(&mut self.changes))];
-        let data = self.into_data();
-        let members = data.as_object().into_iter().flatten();
-        let members = Vec::from_iter(members.map(|(name, value)| (name, value.to_string())));
-        let mut parts = vec!["{"];
-        for (name, value) in &members {
-            parts.extend([if parts.len() > 1 { ",\"" } else { "\"" }, name, "\":"]);
-            match lists.iter().find(|(list, _)| list == name) {
+        let member =
+            |(name, value): (&String, &Value)| match lists.iter().find(|(list, _)| list == name) {
                 Some((_, items)) => {
-                    parts.push("[");
-                    parts.extend(items.iter().flat_map(|it| [",", it.as_json()]).skip(1));
-                    parts.push("]");
+                    let items = Vec::from_iter(items.iter().map(Output::as_json)).join(",");
+                    format!(r#""{name}":[{items}]"#)
                 }
-                None => parts.push(value),
-            }
-        }
-        parts.push("}");
-        parts.concat()
+                None => format!(r#""{name}":{value}"#),
+            };
+        let data = self.into_data();
+        format!(
+            "{{{}}}",
+            Vec::from_iter(data.as_object().into_iter().flatten().map(member)).join(",")
+        )
     }
 
     /// What a single call gives: its output or, if it did not run, the reply's data.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use axum::extract::{Request as HttpRequest, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
-use formgate_base::Result;
+use formgate_base::{Error, Result};
 use formgate_guard::{Guarded, Reply, Request, Status, audit, auth};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::offers::offers;
 use super::session::authenticate;
@@ -90,9 +90,14 @@ fn respond_to_exec(mut reply: Reply) -> Response {
     }
     let message = reply.message.to_string();
     let data = match (&reply.text, reply.results.first()) {
-        (Some(text), _) => json!(text).to_string(),
-        (None, Some(result)) if reply.status == Status::Done => result.to_json_string(),
-        (None, _) => Value::String(reply.into_data_json()).to_string(),
+        (Some(text), _) => serde_json::to_string(text),
+        (None, Some(result)) if reply.status == Status::Done => {
+            serde_json::to_string(result.as_json())
+        }
+        (None, _) => serde_json::to_string(&reply.into_data_json()),
     };
-    envelope::respond(0, &message, &data)
+    match data {
+        Ok(data) => envelope::respond(0, &message, &data),
+        Err(error) => Envelope::from(Error::internal(error)).into_response(),
+    }
 }

@@ -28,22 +28,6 @@ impl Output {
         &self.0
     }
 
-    /// A JSON string that holds [`Self::as_json`].
-    pub fn to_json_string(&self) -> String {
-        // Compact JSON has only quotes and backslashes to escape. They come every few bytes, where a
-        // loop with no branch takes half the time of serde_json's.
-        let mut escaped = vec![b'\\'; 2 * self.0.len() + 2];
-        let mut end = 0;
-        for byte in self.0.bytes() {
-            end += 1 + usize::from(matches!(byte, b'"' | b'\\'));
-            escaped[end] = byte;
-        }
-        (escaped[0], escaped[end + 1]) = (b'"', b'"');
-        escaped.truncate(end + 2);
-        // Only ASCII was added, between whole characters.
-        String::from_utf8(escaped).unwrap_or_default()
-    }
-
     pub fn to_value(&self) -> Value {
         // It was written as JSON, so it reads as JSON.
         self.parse().unwrap_or_default()
@@ -59,21 +43,5 @@ impl From<Value> for Output {
 impl From<Output> for Value {
     fn from(output: Output) -> Self {
         output.to_value()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn as_a_string_it_is_what_serde_json_writes() {
-        let every_kind = String::from_iter(('\0'..='\u{100}').chain(['\u{2028}', '😀']));
-        for value in [json!(0), json!(""), json!("\\\"\\"), json!({ &every_kind: [&every_kind] })] {
-            let output = Output::from(value);
-            assert_eq!(output.to_json_string(), json!(output.as_json()).to_string());
-        }
     }
 }
