@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::flow::Visibility;
 use crate::wording::answers as say;
-use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId};
+use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape};
 
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
@@ -110,10 +110,7 @@ impl Field {
     pub fn read_answer(&self, given: &Value) -> Result<Option<Answer>, Message> {
         let is_consent = self.kind == Kind::Consent;
         let declines = is_consent && (given == false || given == "false" || given == 0);
-        // In a matrix, "other" is only the name of a row.
-        let rows = given.as_object().filter(|_| self.kind.shape().has_rows());
-        let is_blank = rows.map_or_else(|| is_blank(given), |rows| rows.values().all(is_blank));
-        if !is_blank && !declines {
+        if !is_blank(given, self.kind.shape()) && !declines {
             return self.kind.read(self, given).map(Some);
         }
         if self.required {
@@ -236,12 +233,16 @@ fn plain_text(shown: &Value) -> String {
     }
 }
 
-pub(crate) fn is_blank(given: &Value) -> bool {
+pub(crate) fn is_blank(given: &Value, shape: Shape) -> bool {
     match given {
         Value::Null => true,
         Value::String(text) => text.trim().is_empty(),
         Value::Array(items) => items.is_empty(),
-        Value::Object(cells) => !cells.contains_key("other") && cells.values().all(is_blank),
+        Value::Object(cells) => {
+            // In a matrix, "other" is only the name of a row.
+            let chooses_other = cells.contains_key("other") && !shape.has_rows();
+            !chooses_other && cells.values().all(|cell| is_blank(cell, Shape::OneOption))
+        }
         Value::Bool(_) | Value::Number(_) => false,
     }
 }

@@ -31,7 +31,9 @@ fn read(field: &Field, given: &Value) -> Result<Answer, Message> {
             .find_row(name)
             .or_else(by_position)
             .ok_or_else(|| say::NOT_A_ROW.with([quoted(name)]))?;
-        if !is_blank(cell) && cells.insert(row.id, choice::option(field, cell)?).is_some() {
+        if !is_blank(cell, Shape::OneOption)
+            && cells.insert(row.id, choice::option(field, cell)?).is_some()
+        {
             return Err(say::ONE_A_ROW.into());
         }
     }
