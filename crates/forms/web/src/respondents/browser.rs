@@ -105,14 +105,17 @@ impl BrowserVisit {
         if let Ok(latest) = self.request.open_form() {
             self.current = latest;
         }
-        self.in_turn(|| Ok(self.explain(refusal, attempt, posted).into_response()))
+        self.in_turn(|| {
+            let journey = Journey::new(&attempt.form.app, posted);
+            Ok(self.explain(refusal, attempt, &journey).into_response())
+        })
     }
 
     fn go_on(&self, attempt: Attempt, posted: &Posted) -> Progress<Attempt> {
         let pass = attempt.pass.as_deref();
         let journey = Journey::new(&attempt.form.app, posted);
         let form_page = self.form_page(&journey, &attempt.ticket, pass);
-        let explain = |refusal| self.explain(refusal, &attempt, posted);
+        let explain = |refusal| self.explain(refusal, &attempt, &journey);
         let only_unlocks = posted.get(UNLOCK).is_some();
         let filled_honeypot = posted.all(HONEYPOT).any(|text| !text.is_empty());
 
@@ -124,7 +127,10 @@ impl BrowserVisit {
                     Ok(()) => {
                         match self.request.begin_storing(&attempt.form, journey.reading, pass) {
                             Ok(storing) => return Progress::Storing(storing, attempt.into()),
-                            Err(refusal) => self.explain(refusal, &attempt, posted),
+                            Err(refusal) => {
+                                let journey = Journey::new(&attempt.form.app, posted);
+                                self.explain(refusal, &attempt, &journey)
+                            }
                         }
                     }
                     Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
@@ -199,8 +205,7 @@ impl BrowserVisit {
     }
 
     /// A rule's message is part of the form, and so only for someone who has seen that.
-    fn explain(&self, refusal: Refusal, attempt: &Attempt, posted: &Posted) -> Page {
-        let journey = &Journey::new(&attempt.form.app, posted);
+    fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
         let form_page = &self.form_page(journey, &attempt.ticket, attempt.pass.as_deref());
         let seen = attempt.has_seen_it.then_some(&attempt.form);
         let settings = &self.current.app.settings;
@@ -215,7 +220,7 @@ impl BrowserVisit {
                 form_page.draw_as(StatusCode::CONFLICT, &journey.back_to(problems), None)
             }
             Refusal::Other(error) if error.kind == ErrorKind::Unauthenticated => {
-                self.ask_to_unlock(posted, error)
+                self.ask_to_unlock(journey.posted, error)
             }
             Refusal::Other(error) => {
                 let status = status(&error);
