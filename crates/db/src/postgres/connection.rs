@@ -38,8 +38,6 @@ pub struct PostgresConnection {
     link: RefCell<Link>,
     /// How long a statement of the current transaction may take.
     timeout: std::cell::Cell<Duration>,
-    /// Whether the link has [`LIMIT_CONCURRENT_WRITES`].
-    is_limited: std::cell::Cell<bool>,
 }
 
 /// One statement on the wire.
@@ -54,14 +52,14 @@ struct Request<'a> {
 impl PostgresConnection {
     pub fn open(server: Arc<Server>) -> Result<Self> {
         let link = RefCell::new(server.connect()?);
-        Ok(Self { server, link, timeout: LONG_TIMEOUT.into(), is_limited: false.into() })
+        Ok(Self { server, link, timeout: LONG_TIMEOUT.into() })
     }
 
     /// Runs the steps that open a transaction. A link that has lain idle may have been cut, as when the
     /// database restarts, so if the server does not answer a new one is tried.
     fn begin(&self, mode: Mode, steps: &[Step<'_>], visit: &mut Visit<'_>) -> Result<u64> {
         let is_concurrent = mode == Mode::Concurrent;
-        let lacks_limits = || is_concurrent && !self.is_limited.get();
+        let lacks_limits = || is_concurrent && !self.link.borrow().is_limited.get();
         self.timeout.set(if is_concurrent { SHORT_TIMEOUT } else { LONG_TIMEOUT });
         let requests = self.requests(steps);
         // A commit is never sent twice, and preparing a statement is no quick sign of life.
@@ -77,7 +75,7 @@ impl PostgresConnection {
         if lacks_limits() {
             let link = self.link.borrow();
             link.wait(RESPONSE_TIMEOUT, link.client.batch_execute(LIMIT_CONCURRENT_WRITES))?;
-            self.is_limited.set(true);
+            link.is_limited.set(true);
         }
         self.send(&requests, visit, &mut false)
     }
@@ -87,7 +85,6 @@ impl PostgresConnection {
         if link.wait(RESPONSE_TIMEOUT, link.client.check_connection()).is_err() {
             drop(link);
             self.link.replace(self.server.connect()?);
-            self.is_limited.set(false);
         }
         Ok(())
     }

@@ -19,6 +19,8 @@ pub const RESPONSE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Link {
     pub client: Client,
+    /// Whether it has been given the time limits of concurrent writes.
+    pub is_limited: Cell<bool>,
     /// `None` only while dropping.
     runtime: Option<Runtime>,
     statements: RefCell<HashMap<String, Statement>>,
@@ -43,8 +45,8 @@ impl Link {
                 Fault::unavailable(format!("cannot connect to PostgreSQL: {fault}"))
             })?;
         runtime.spawn(connection);
-        let (statements, is_broken) = Default::default();
-        Ok(Self { client, runtime: Some(runtime), statements, is_broken })
+        let (is_limited, statements, is_broken) = Default::default();
+        Ok(Self { client, is_limited, runtime: Some(runtime), statements, is_broken })
     }
 
     pub fn is_broken(&self) -> bool {
