@@ -84,8 +84,14 @@ pub fn save_for_app(
 
     let last = saver.appender.last_number;
     let subscribers = find_subscribers(tx)?;
-    for number in (stored.last_number + 1..=last).take_while(|_| !subscribers.is_empty()) {
-        subscribers.notify(tx, guard.now(), &json!({ "app": app, "id": number.to_string() }))?;
+    if !subscribers.is_empty() {
+        for number in stored.last_number + 1..=last {
+            subscribers.notify(
+                tx,
+                guard.now(),
+                &json!({ "app": app, "id": number.to_string() }),
+            )?;
+        }
     }
     saver.appender.finish(cache, tx)?;
     uniques.catch_up(tx, last)?;
