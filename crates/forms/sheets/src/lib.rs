@@ -8,8 +8,10 @@
 pub mod export;
 pub mod import;
 mod layout;
+mod scratch;
 
 pub use layout::Values;
+pub use scratch::ScratchFile;
 
 #[cfg(test)]
 mod properties;

@@ -1,10 +1,11 @@
 //! An import's file as it arrives. It is kept on disk, with no name.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 
-use formgate_base::{Error, ErrorKind, Outage, Result};
+use formgate_base::{Error, Result};
 use formgate_model::AppId;
+use formgate_sheets::ScratchFile;
 use sha2::{Digest, Sha256};
 
 use crate::slots::Slot;
@@ -15,7 +16,7 @@ pub struct Upload {
     pub(super) app: AppId,
     /// The id of the import that it will become.
     pub(super) id: u64,
-    file: File,
+    file: ScratchFile,
     size: u64,
     hash: Sha256,
     _slot: Slot,
@@ -34,7 +35,7 @@ impl Upload {
         self.size += bytes.len() as u64;
         Self::check_size(self.size)?;
         self.hash.update(bytes);
-        self.file.write_all(bytes).map_err(cannot_keep)
+        self.file.write_all(bytes).map_err(ScratchFile::failure)
     }
 
     /// The hash of what has arrived.
@@ -45,19 +46,11 @@ impl Upload {
     pub(super) fn new(app: AppId, slot: Slot) -> Result<Self> {
         // Small enough for any reader of JSON.
         let id = rand::random_range(1..1 << 53);
-        let file = tempfile::tempfile().map_err(cannot_keep)?;
+        let file = ScratchFile::new()?;
         Ok(Self { app, id, file, size: 0, hash: Sha256::new(), _slot: slot })
     }
 
     pub(super) fn reopen(&self) -> Result<File> {
-        self.file.try_clone().map_err(cannot_keep)
+        self.file.as_file().try_clone().map_err(ScratchFile::failure)
     }
-}
-
-fn cannot_keep(error: io::Error) -> Error {
-    let cause = format!("cannot keep an upload in {}: {error}", std::env::temp_dir().display());
-    if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
-        return Error::new(ErrorKind::Unavailable(Outage::DiskFull), cause);
-    }
-    Error::internal(cause)
 }

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 
-use formgate_base::{ErrorKind, Outage};
-use formgate_model::{Error, Result};
+use formgate_model::Result;
 
 use super::package::Package;
 use super::xml::{Xml, check_length};
 use super::{damaged, too_much};
+use crate::ScratchFile;
 
 /// The most bytes that the table may unpack to. Offsets into its text then fit a `u32`.
 const MAX_PART: u64 = 512 << 20;
@@ -22,9 +22,9 @@ const MAX_CACHED_BYTES: usize = 256;
 pub struct Strings {
     count: usize,
     /// Every string, end to end.
-    text: File,
+    text: ScratchFile,
     /// Where each string starts in `text`, and then where the last one ends.
-    offsets: File,
+    offsets: ScratchFile,
     /// A string and its number, at that number modulo [`CACHED`].
     cache: RefCell<Vec<Option<(usize, String)>>>,
 }
@@ -33,8 +33,8 @@ impl Strings {
     pub fn read(package: &mut Package<'_>, folder: &str) -> Result<Self> {
         let mut strings = Self {
             count: 0,
-            text: tempfile::tempfile().map_err(cannot_keep)?,
-            offsets: tempfile::tempfile().map_err(cannot_keep)?,
+            text: ScratchFile::new()?,
+            offsets: ScratchFile::new()?,
             cache: RefCell::new(vec![None; CACHED]),
         };
         if let Some(xml) = package.part(&format!("{folder}sharedStrings.xml"), MAX_PART)? {
@@ -51,7 +51,7 @@ impl Strings {
         if let Some((_, text)) = slot.as_ref().filter(|(cached, _)| *cached == number) {
             return Ok(text.clone());
         }
-        let text = self.load(number).map_err(cannot_keep)?;
+        let text = self.load(number).map_err(ScratchFile::failure)?;
         if text.len() <= MAX_CACHED_BYTES {
             *slot = Some((number, text.clone()));
         }
@@ -65,27 +65,27 @@ impl Strings {
         {
             check_count(declared.parse().unwrap_or(0))?;
         }
-        let mut text = BufWriter::new(&self.text);
-        let mut offsets = BufWriter::new(&self.offsets);
+        let mut text = BufWriter::new(&mut self.text);
+        let mut offsets = BufWriter::new(&mut self.offsets);
         let mut end = 0_u32;
-        offsets.write_all(&end.to_le_bytes()).map_err(cannot_keep)?;
+        offsets.write_all(&end.to_le_bytes()).map_err(ScratchFile::failure)?;
         while xml.find("si")? {
             self.count += 1;
             check_count(self.count)?;
             let string = read_string(&mut xml)?;
             end += string.len() as u32;
-            text.write_all(string.as_bytes()).map_err(cannot_keep)?;
-            offsets.write_all(&end.to_le_bytes()).map_err(cannot_keep)?;
+            text.write_all(string.as_bytes()).map_err(ScratchFile::failure)?;
+            offsets.write_all(&end.to_le_bytes()).map_err(ScratchFile::failure)?;
         }
-        text.flush().and_then(|()| offsets.flush()).map_err(cannot_keep)
+        text.flush().and_then(|()| offsets.flush()).map_err(ScratchFile::failure)
     }
 
     fn load(&self, number: usize) -> io::Result<String> {
         let mut bounds = [[0; 4]; 2];
-        read_at(&self.offsets, 4 * number as u64, bounds.as_flattened_mut())?;
+        read_at(self.offsets.as_file(), 4 * number as u64, bounds.as_flattened_mut())?;
         let [start, end] = bounds.map(u32::from_le_bytes);
         let mut bytes = vec![0; (end - start) as usize];
-        read_at(&self.text, start.into(), &mut bytes)?;
+        read_at(self.text.as_file(), start.into(), &mut bytes)?;
         String::from_utf8(bytes).map_err(io::Error::other)
     }
 }
@@ -143,13 +143,4 @@ fn check_count(count: usize) -> Result<()> {
 fn read_at(mut file: &File, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
     file.seek(SeekFrom::Start(offset))?;
     file.read_exact(bytes)
-}
-
-fn cannot_keep(error: io::Error) -> Error {
-    let folder = std::env::temp_dir();
-    let cause = format!("cannot keep a workbook's text in {}: {error}", folder.display());
-    if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) {
-        return Error::new(ErrorKind::Unavailable(Outage::DiskFull), cause);
-    }
-    Error::internal(cause)
 }
