@@ -12,6 +12,7 @@ mod cell;
 mod connection;
 mod fault;
 mod migrate;
+mod pace;
 mod pool;
 mod postgres;
 mod rewrite;

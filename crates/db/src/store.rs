@@ -9,6 +9,7 @@ use formgate_base::Outage;
 use parking_lot::Mutex;
 
 use crate::connection::{Connection, Database, Mode};
+use crate::pace::Pace;
 use crate::pool::Pool;
 use crate::postgres::Postgres;
 use crate::session::Session;
@@ -37,7 +38,7 @@ pub enum Location {
 
 type Connections = Arc<Pool<Box<dyn Connection>>>;
 
-/// Every method blocks.
+/// Every method blocks. A large write may also wait after its commit, for the sake of respondents.
 pub struct Store {
     pub(crate) schema: &'static Schema,
     database: Arc<dyn Database>,
@@ -48,6 +49,7 @@ pub struct Store {
     long_readers: Connections,
     respondents_readers: Connections,
     respondents_writers: Connections,
+    pace: Pace,
     found_full_at: Mutex<Option<Instant>>,
     /// Held while the files are rewritten, so that housekeeping does not repeat a command's rewrite.
     pub(crate) rewriting: Mutex<()>,
@@ -106,6 +108,7 @@ impl Store {
             long_readers: Pool::new(LONG_READS),
             respondents_readers: Pool::new(RESPONDENTS_READERS),
             respondents_writers: Pool::new(RESPONDENTS_WRITERS),
+            pace: Pace::default(),
             found_full_at: Mutex::default(),
             rewriting: Mutex::default(),
         }
@@ -257,7 +260,8 @@ impl Store {
     ) -> Result<(Result<T, E>, Option<Fault>)> {
         let lease = pool.lease(|| self.database.connect())?;
         let session = Session::new(&**lease, mode);
-        let mut result = body(&WriteTx::new(&session, self.database.dialect(), self.schema));
+        let tx = WriteTx::new(&session, self.database.dialect(), self.schema);
+        let mut result = body(&tx);
         if commit {
             result = result.and_then(|value| Ok(session.commit().map(|()| value)?));
         }
@@ -268,10 +272,21 @@ impl Store {
         } else if failure.as_ref().is_some_and(|it| it.outage() == Some(Outage::DiskFull)) {
             *self.found_full_at.lock() = Some(Instant::now());
         }
+        let bytes = tx.bytes_written();
         if is_committed || session.roll_back().is_ok() {
             lease.release();
         }
+        if is_committed && !Arc::ptr_eq(pool, &self.respondents_writers) {
+            self.keep_pace(bytes);
+        }
         Ok((result, failure))
+    }
+
+    /// SQLite needs no pace, since it syncs its tables as it goes.
+    fn keep_pace(&self, bytes_written: u64) {
+        if self.database.dialect().is_server {
+            std::thread::sleep(self.pace.pause_after(bytes_written, Instant::now()));
+        }
     }
 }
 
@@ -281,6 +296,7 @@ impl Reserved<'_> {
         &self,
         body: impl Fn(&Tx) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.0.pace.note_respondent(Instant::now());
         self.0.read_briefly_from(&self.0.respondents_readers, body)
     }
 
@@ -297,6 +313,7 @@ impl Reserved<'_> {
 
     /// One try at a [`Store::write_concurrently`]. See [`Fault::is_locked`].
     pub fn try_write<T>(&self, body: impl FnOnce(&WriteTx) -> Result<T>) -> Result<T> {
+        self.0.pace.note_respondent(Instant::now());
         self.0.transact(&self.0.respondents_writers, Mode::Concurrent, true, body)
     }
 }

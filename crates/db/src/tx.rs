@@ -28,6 +28,8 @@ pub struct Tx<'a> {
 pub struct WriteTx<'a> {
     tx: Tx<'a>,
     bytes_added: RefCell<u64>,
+    /// Counts the new versions of rows too.
+    bytes_written: RefCell<u64>,
 }
 
 impl Tx<'_> {
@@ -78,7 +80,7 @@ impl Tx<'_> {
         let mut rows = Vec::new();
         let mut bytes = 0;
         self.session.query(statement(sql, params)?, &mut |cells| {
-            bytes += cells.iter().map(Cell::size).sum::<u64>();
+            bytes += size(&cells);
             // A page of one is never refused. It is read with the row after it.
             if bytes > MAX_PAGE && rows.len() > 1 {
                 return Err(Fault::page_too_large());
@@ -149,7 +151,7 @@ impl<'a> WriteTx<'a> {
         schema: &'static Schema,
     ) -> Self {
         let tx = Tx { session, dialect, schema, is_prefetching: false };
-        Self { tx, bytes_added: RefCell::new(0) }
+        Self { tx, bytes_added: RefCell::new(0), bytes_written: RefCell::new(0) }
     }
 
     pub(crate) fn session(&self) -> &Session<'a> {
@@ -160,6 +162,8 @@ impl<'a> WriteTx<'a> {
         let write = statement(sql, params)?;
         if sql.starts_with("INSERT") {
             self.count_added(&write.params);
+        } else if sql.starts_with("UPDATE") {
+            self.count_written(1, size(&write.params));
         }
         self.session().write(write)
     }
@@ -236,8 +240,19 @@ impl<'a> WriteTx<'a> {
         result
     }
 
+    /// Counts rows towards the pace of large writes. The cells that a statement sends are counted
+    /// already, so this is for what it writes beside them, such as each row that an `UPDATE` copies.
+    pub fn count_written(&self, rows: u64, bytes: u64) {
+        *self.bytes_written.borrow_mut() += rows * ROW_OVERHEAD + bytes;
+    }
+
+    pub(crate) fn bytes_written(&self) -> u64 {
+        *self.bytes_written.borrow()
+    }
+
     fn count_added(&self, row: &[Cell<'_>]) {
-        *self.bytes_added.borrow_mut() += ROW_OVERHEAD + row.iter().map(Cell::size).sum::<u64>();
+        *self.bytes_added.borrow_mut() += ROW_OVERHEAD + size(row);
+        self.count_written(1, size(row));
     }
 }
 
@@ -254,6 +269,10 @@ impl Cell<'static> {
     pub fn row(values: Params<'_>) -> Result<Vec<Self>> {
         values.iter().map(|value| value.to_cell().map(Cell::into_owned)).collect()
     }
+}
+
+fn size(row: &[Cell<'_>]) -> u64 {
+    row.iter().map(Cell::size).sum()
 }
 
 fn statement<'a>(sql: &'a str, params: Params<'a>) -> Result<Statement<'a>> {

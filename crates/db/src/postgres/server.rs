@@ -62,6 +62,9 @@ impl Server {
         let link = Link::open(&self.config, &self.tls)?;
         // Compiling a plan takes longer than it saves on any of these statements.
         set(&link, "jit", "off")?;
+        // Otherwise the kernel gathers the pages that a long job changes, and commits wait while it
+        // flushes them all at once.
+        set(&link, "backend_flush_after", "256kB")?;
         for (name, value) in &self.settings {
             set(&link, name, value)?;
         }

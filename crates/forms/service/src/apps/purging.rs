@@ -50,7 +50,7 @@ fn in_chunks(
     while let Some(after) = done {
         done = store.write_concurrently(|tx| {
             stored::lock(tx, app);
-            let end = table.chunk_end(tx, app, after, chunks::MAX_ROWS)?;
+            let end = table.chunk(tx, app, after, chunks::MAX_ROWS)?.end;
             end.map(|end| delete(tx, after + 1..=end).map(|()| end)).transpose()
         })?;
     }

@@ -10,7 +10,8 @@ use formgate_guard::GatedTx;
 use formgate_model::AppId;
 
 use crate::schema::SCHEMA;
-use crate::stored::{self, chunks};
+use crate::stored;
+use crate::stored::chunks::{self, Chunk};
 
 /// What a response's column `removed` will hold once it is tidied, or 2 if it will be gone. `?1` is
 /// the app. Both databases ask the first question once for a statement, and not for each row.
@@ -98,18 +99,21 @@ fn tidy_some(tx: &WriteTx, app: &AppId) -> Result<bool> {
     let start = block * BLOCK;
     let done = marks.iter().take_while(|letter| **letter == UNMARKED).count() as u64;
     let after = (start + done).saturating_sub(1);
-    let end = chunks::RESPONSES.chunk_end(tx, app, after, chunks::MAX_ROWS)?;
+    let Chunk { end, rows, bytes } = chunks::RESPONSES.chunk(tx, app, after, chunks::MAX_ROWS)?;
     let length = end.map_or(BLOCK, |end| BLOCK.min(end + 1 - start));
     let chunk = &mut marks[..length as usize];
 
     let mut first = start;
+    let mut updated = 0;
     for run in chunk.chunk_by(|one, next| one == next) {
         let last = first + run.len() as u64 - 1;
         if let Some(place) = Place::of_letter(run[0]) {
             put(tx, app, first..=last, place)?;
+            updated += if place == Place::Erased { 0 } else { run.len() as u64 };
         }
         first = last + 1;
     }
+    tx.count_written(updated, updated * bytes / rows.max(1));
     chunk.fill(UNMARKED);
 
     if marks.iter().all(|letter| *letter == UNMARKED) {

@@ -82,7 +82,7 @@ impl<'a> Uniques<'a> {
         let marks = self.marks(tx)?;
         let Some(&after) = marks.iter().min().filter(|mark| **mark < last) else { return Ok(true) };
         let max_rows = chunks::MAX_ROWS.div_ceil(self.fields.len() as u64);
-        let end = chunks::RESPONSES.chunk_end(tx, self.app, after, max_rows)?.unwrap_or(last);
+        let end = chunks::RESPONSES.chunk(tx, self.app, after, max_rows)?.end.unwrap_or(last);
 
         let sql =
             "SELECT number, answers FROM responses WHERE app = ?1 AND number > ?2 AND number <= ?3";
@@ -97,6 +97,8 @@ impl<'a> Uniques<'a> {
             }
             new_marks.push(Cell::row(&[self.app, &unique.name, &end])?);
         }
+        // Two indexes hold each entry as well as the table.
+        tx.count_written(entries.len() as u64, 0);
         tx.insert_rows("uniques", "app, digest, number", entries)?;
         let on_conflict = "ON CONFLICT (app, field) DO UPDATE SET through = excluded.through";
         tx.upsert_rows("unique_marks", "app, field, through", new_marks, on_conflict)?;

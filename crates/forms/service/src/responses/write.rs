@@ -91,7 +91,7 @@ pub fn delete_some_staged(tx: &WriteTx, app: &AppId, import: u64) -> Result<bool
     let sql = "SELECT number FROM responses WHERE import = ?1 ORDER BY number LIMIT ?2";
     let mut numbers: Vec<u64> = tx.all(sql, &[&import, &chunks::MAX_ROWS])?;
     let Some(&first) = numbers.first() else { return Ok(false) };
-    let end = chunks::RESPONSES.chunk_end(tx, app, first - 1, chunks::MAX_ROWS)?;
+    let end = chunks::RESPONSES.chunk(tx, app, first - 1, chunks::MAX_ROWS)?.end;
     numbers.retain(|number| Some(*number) <= end);
     for run in numbers.chunk_by(|one, next| one + 1 == *next) {
         marks::delete(tx, app, run[0]..=run[run.len() - 1])?;

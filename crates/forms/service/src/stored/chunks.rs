@@ -17,23 +17,30 @@ pub struct Numbered {
 pub const RESPONSES: Numbered = Numbered { table: "responses", column: "answers" };
 pub const REVISIONS: Numbered = Numbered { table: "revisions", column: "changes" };
 
+#[derive(Default)]
+pub struct Chunk {
+    /// Its last row's number. `None` if it has no rows.
+    pub end: Option<u64>,
+    pub rows: u64,
+    /// Those of the large column.
+    pub bytes: u64,
+}
+
 impl Numbered {
-    /// The last number in the chunk that follows `after`. `None` if no row does.
-    pub fn chunk_end(self, tx: &Tx, app: &AppId, after: u64, max_rows: u64) -> Result<Option<u64>> {
+    /// The chunk that follows the number `after`.
+    pub fn chunk(self, tx: &Tx, app: &AppId, after: u64, max_rows: u64) -> Result<Chunk> {
         let Self { table, column } = self;
         let sql = format!(
             "SELECT number, CAST(OCTET_LENGTH({column}) AS BIGINT) FROM {table}
             WHERE app = ?1 AND number > ?2 ORDER BY number LIMIT ?3"
         );
-        let mut end = None;
-        let mut bytes = 0;
+        let mut chunk = Chunk::default();
         for (number, size) in tx.all::<(u64, u64)>(&sql, &[app, &after, &max_rows])? {
-            end = Some(number);
-            bytes += size;
-            if bytes >= MAX_BYTES {
+            chunk = Chunk { end: Some(number), rows: chunk.rows + 1, bytes: chunk.bytes + size };
+            if chunk.bytes >= MAX_BYTES {
                 break;
             }
         }
-        Ok(end)
+        Ok(chunk)
     }
 }
