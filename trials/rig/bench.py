@@ -47,9 +47,12 @@ class Bench:
             subprocess.run(["mv", "-T", server.store.folder, partial], check=True)
             partial.rename(kept)
         subprocess.run(["cp", "-a", kept, self.folder / name], check=True)
-        # The trial's first commits would otherwise wait for the copy to reach the disk.
-        subprocess.run(["sync", "--file-system", self.folder], check=True)
+        self.sync_disk()
         return self.store(name=name)
+
+    def sync_disk(self) -> None:
+        """Waits until what was set up, or deleted, is on disk. The next commits would wait for that."""
+        subprocess.run(["sync", "--file-system", self.folder], check=True)
 
     def server(self, store: Store | None = None, settings: Settings | None = None) -> Server:
         """A running server: the first on its store, which is given an owner."""

@@ -69,6 +69,8 @@ class Postgres(Store):
 
     def start(self) -> None:
         settings = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        # As docs/store.md advises.
+        settings += " -c backend_flush_after=256kB"
         self._run("pg_ctl", "start", "--wait", "--log=/dev/null", "-o", settings)
 
     def stop(self, mode: str) -> None:

@@ -6,6 +6,19 @@ import time
 from pathlib import Path
 
 PAUSE = 0.02
+# In seconds: the disk is quiet once no synced write has taken this long, for that long.
+STALL, QUIET = 0.025, 5
+MAX_TRIES = 12
+
+
+def wait_until_quiet(file: Path) -> None:
+    """A trial's own setup can stall the disk for some seconds after it has been synced, as when a
+    virtual machine hands freed blocks and memory back to its host."""
+    for _ in range(MAX_TRIES):
+        writes = SyncedWrites(file)
+        time.sleep(QUIET)
+        if writes.stop() < STALL:
+            return
 
 
 class SyncedWrites:

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
+from faults.bounds import disk
 from faults.bounds.bystander import Bystander
 from faults.form import Form
 from rig import memory
@@ -84,8 +85,12 @@ def watch(bench: Bench, server: Server, name: str) -> Iterator[Watched]:
     bench.report.note("memory cap", f"RLIMIT_DATA of {memory.CAP_MIB:,} MiB")
     bench.report.check(server.settings.is_capped and memory.cap_bites(), "the cap bites", "no")
     form = Form(server, f"bystander_{uuid4().hex[:8]}")
+    scratch = bench.folder / "synced"
+    if not bench.short:
+        bench.sync_disk()
+        disk.wait_until_quiet(scratch)
     peak = Peak(server)
-    watched = Watched(bench, server, name, Bystander(form, bench.folder / "synced"))
+    watched = Watched(bench, server, name, Bystander(form, scratch))
     try:
         yield watched
         # Some work goes on after its reply.
