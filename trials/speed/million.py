@@ -80,6 +80,7 @@ def export(bench: Bench, survey: Survey, token: str) -> None:
             report.check(all(row[it] == str(sent[it]) for it in sent), "it has what was sent", row)
     report.note("export, MiB", file.stat().st_size >> 20)
 
+    bench.sync_disk()
     # They go on in the baseline's turns too.
     with survey.being_answered(pause=0.02) as replies:
         measures = {"export": lambda: seconds(ours), "sqlite3 -csv": lambda: seconds(theirs)}
