@@ -79,7 +79,7 @@ impl WriteTx<'_> {
         let mut rows = Vec::new();
         let mut bytes = 0;
         from.each(&format!("SELECT {columns} FROM {table}"), &[], |AnyRow(row)| {
-            bytes += row.iter().map(Cell::size).sum::<u64>();
+            bytes += Cell::size_of(&row);
             rows.push(row);
             if bytes > BYTES_AT_ONCE {
                 self.insert_rows(table, &columns, std::mem::take(&mut rows))?;

@@ -156,9 +156,10 @@ impl Cell<'_> {
         }
     }
 
-    /// About how many bytes it takes in the store.
-    pub(crate) fn size(&self) -> u64 {
-        if let Self::Text(text) = self { text.len() as u64 } else { 8 }
+    /// About how many bytes these take in the store.
+    pub(crate) fn size_of(cells: &[Self]) -> u64 {
+        let size = |cell: &Self| if let Self::Text(text) = cell { text.len() as u64 } else { 8 };
+        cells.iter().map(size).sum()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Slowing large writes to a database server while people are answering forms.
 //!
 //! PostgreSQL syncs its log at each commit, but leaves its tables for the kernel to flush. When that
-//! flushes what a large import has left, every commit waits behind it. No statement makes it flush
-//! sooner, so the only way to keep that wait short is to leave it little.
+//! flushes what a large import has left, every commit waits behind it. Only `CHECKPOINT` would flush
+//! new pages sooner, and an ordinary role may not run it. So the wait is kept short by leaving little.
 
 use std::time::{Duration, Instant};
 

@@ -96,13 +96,13 @@ impl<'a> Session<'a> {
 
     pub fn write(&self, write: Statement<'_>) -> Result<()> {
         let table = write.table_written().unwrap_or_default().to_owned();
-        let bytes = write.params.iter().map(Cell::size).sum();
+        let bytes = Cell::size_of(&write.params);
         self.queue_write(Step::Write(write.into_owned()), &table, bytes)
     }
 
     pub fn insert(&self, insert: Insert) -> Result<()> {
         let table = insert.table.clone();
-        let bytes = insert.rows.iter().flatten().map(Cell::size).sum();
+        let bytes = insert.rows.iter().map(|row| Cell::size_of(row)).sum();
         self.queue_write(Step::Insert(insert), &table, bytes)
     }
 

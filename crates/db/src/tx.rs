@@ -80,7 +80,7 @@ impl Tx<'_> {
         let mut rows = Vec::new();
         let mut bytes = 0;
         self.session.query(statement(sql, params)?, &mut |cells| {
-            bytes += size(&cells);
+            bytes += Cell::size_of(&cells);
             // A page of one is never refused. It is read with the row after it.
             if bytes > MAX_PAGE && rows.len() > 1 {
                 return Err(Fault::page_too_large());
@@ -163,7 +163,7 @@ impl<'a> WriteTx<'a> {
         if sql.starts_with("INSERT") {
             self.count_added(&write.params);
         } else if sql.starts_with("UPDATE") {
-            self.count_written(1, size(&write.params));
+            self.count_written(1, Cell::size_of(&write.params));
         }
         self.session().write(write)
     }
@@ -251,8 +251,9 @@ impl<'a> WriteTx<'a> {
     }
 
     fn count_added(&self, row: &[Cell<'_>]) {
-        *self.bytes_added.borrow_mut() += ROW_OVERHEAD + size(row);
-        self.count_written(1, size(row));
+        let bytes = Cell::size_of(row);
+        *self.bytes_added.borrow_mut() += ROW_OVERHEAD + bytes;
+        self.count_written(1, bytes);
     }
 }
 
@@ -269,10 +270,6 @@ impl Cell<'static> {
     pub fn row(values: Params<'_>) -> Result<Vec<Self>> {
         values.iter().map(|value| value.to_cell().map(Cell::into_owned)).collect()
     }
-}
-
-fn size(row: &[Cell<'_>]) -> u64 {
-    row.iter().map(Cell::size).sum()
 }
 
 fn statement<'a>(sql: &'a str, params: Params<'a>) -> Result<Statement<'a>> {
