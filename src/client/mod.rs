@@ -14,6 +14,8 @@ use ureq::{Agent, Body, RequestBuilder};
 
 /// The waits between tries. A write is sent again under the same key, so it runs once at most.
 const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
+/// A large import or range takes minutes, since the server slows it for the sake of respondents.
+const REPLY_TIMEOUT: Duration = Duration::from_mins(30);
 
 #[derive(Clone)]
 pub struct Client {
@@ -26,7 +28,7 @@ impl Client {
     pub fn new(site: &Site, token: Option<&str>) -> Self {
         let config = agent_config()
             .timeout_connect(Some(Duration::from_secs(10)))
-            .timeout_recv_response(Some(Duration::from_mins(5)));
+            .timeout_recv_response(Some(REPLY_TIMEOUT));
         // A proxy would take a loopback address for its own.
         let config = if site.is_loopback() { config.proxy(None) } else { config };
         Self {
