@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-const BYTES_A_SECOND: u32 = 2 << 20;
+/// Linux flushes a file within 35 seconds of its first change, and a modest disk writes what this
+/// leaves in about 60 ms.
+const BYTES_A_SECOND: u32 = 1 << 20;
 /// How far writes may run ahead of that rate, so that one large edit does not wait.
-const HEAD_START: Duration = Duration::from_secs(2);
+const HEAD_START: Duration = Duration::from_secs(4);
 /// A smaller write, such as a sign-in or an ordinary edit, never waits.
 const LARGE: u64 = 16 << 10;
 /// How long someone who has opened a form is taken to be answering it.
@@ -56,11 +58,11 @@ mod tests {
         let seconds =
             |bytes, at| pace.pause_after(bytes, start + Duration::from_secs(at)).as_secs();
         pace.note_respondent(start);
-        assert_eq!([seconds(4 * MIB, 0), seconds(2 * MIB, 0), seconds(4 * MIB, 0)], [0, 1, 3]);
+        assert_eq!([seconds(4 * MIB, 0), seconds(2 * MIB, 0), seconds(4 * MIB, 0)], [0, 2, 6]);
         assert_eq!(seconds(LARGE - 1, 0), 0);
-        assert_eq!(seconds(2 * MIB, 3), 1);
+        assert_eq!(seconds(2 * MIB, 3), 5);
         // A long rest earns no more than the head start.
-        assert_eq!(seconds(10 * MIB, 100), 3);
+        assert_eq!(seconds(10 * MIB, 100), 6);
     }
 
     #[test]
