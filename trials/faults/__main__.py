@@ -74,4 +74,10 @@ parser.add_argument(
     "--responses", type=int, metavar="N", help="how many, where size matters; by default a million"
 )
 parser.add_argument("--timed", action="store_true", help="hold a short run to the time limits too")
+parser.add_argument(
+    "--flush-every",
+    type=int,
+    metavar="SECONDS",
+    help="flush the disk this often while a bystander is timed; Linux's defaults amount to 35",
+)
 sys.exit(suite.run(parser.parse_args()))

@@ -1,8 +1,11 @@
-"""A baseline for a bystander's wait: no commit is quicker than a synced write to the same disk."""
+"""The disk under a bystander, whose commit is never quicker than a synced write to it."""
 
 import os
 import threading
 import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 PAUSE = 0.02
@@ -19,6 +22,24 @@ def wait_until_quiet(file: Path) -> None:
         time.sleep(QUIET)
         if writes.stop() < STALL:
             return
+
+
+@contextmanager
+def flushing(flush: Callable[[], None], seconds: float | None) -> Iterator[None]:
+    """Stands in for the kernel's own flushes, on a machine that is set to put them off."""
+    done = threading.Event()
+
+    def repeat() -> None:
+        while not done.wait(seconds):
+            flush()
+
+    with ThreadPoolExecutor(1) as pool:
+        flusher = pool.submit(repeat)
+        try:
+            yield
+        finally:
+            done.set()
+        flusher.result()
 
 
 class SyncedWrites:

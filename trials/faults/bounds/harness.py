@@ -89,12 +89,15 @@ def watch(bench: Bench, server: Server, name: str) -> Iterator[Watched]:
     if not bench.short:
         bench.sync_disk()
         disk.wait_until_quiet(scratch)
+    if bench.options.flush_every:
+        bench.report.note("the trial flushes the disk every, s", bench.options.flush_every)
     peak = Peak(server)
     watched = Watched(bench, server, name, Bystander(form, scratch))
     try:
-        yield watched
-        # Some work goes on after its reply.
-        time.sleep(0 if bench.short else 1)
+        with disk.flushing(bench.sync_disk, bench.options.flush_every):
+            yield watched
+            # Some work goes on after its reply.
+            time.sleep(0 if bench.short else 1)
     finally:
         watched.bystander.stop()
         peak.stop()
