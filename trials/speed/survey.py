@@ -5,11 +5,11 @@ import io
 import random
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle
 from typing import Any, Self
 
+from rig.background import in_background
 from rig.client import Call, Reply, Request
 from rig.server import Server
 
@@ -65,21 +65,15 @@ class Survey:
     def being_answered(self, pause: float) -> Iterator[list[Reply]]:
         """Sends one response after another, with a pause of that many seconds between them."""
         replies: list[Reply] = []
-        stop = threading.Event()
 
-        def send() -> None:
+        def send(stop: threading.Event) -> None:
             for request in cycle(self.submissions()):
                 replies.append(self.server.send(request))
                 if stop.wait(pause):
                     return
 
-        with ThreadPoolExecutor() as pool:
-            sending = pool.submit(send)
-            try:
-                yield replies
-            finally:
-                stop.set()
-            sending.result()
+        with in_background(send):
+            yield replies
 
 
 def fields() -> list[dict[str, Any]]:

@@ -3,10 +3,11 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
+
+from rig.background import in_background
 
 PAUSE = 0.02
 # In seconds: the disk is quiet once no synced write has taken this long, for that long.
@@ -24,22 +25,14 @@ def wait_until_quiet(file: Path) -> None:
             return
 
 
-@contextmanager
-def flushing(flush: Callable[[], None], seconds: float | None) -> Iterator[None]:
+def flushing(flush: Callable[[], None], seconds: float | None) -> AbstractContextManager[None]:
     """Stands in for the kernel's own flushes, on a machine that is set to put them off."""
-    done = threading.Event()
 
-    def repeat() -> None:
-        while not done.wait(seconds):
+    def repeat(stop: threading.Event) -> None:
+        while not stop.wait(seconds):
             flush()
 
-    with ThreadPoolExecutor(1) as pool:
-        flusher = pool.submit(repeat)
-        try:
-            yield
-        finally:
-            done.set()
-        flusher.result()
+    return in_background(repeat)
 
 
 class SyncedWrites:
