@@ -48,4 +48,5 @@ mod sharing;
 mod source;
 mod support;
 mod terminal;
+mod typing;
 mod webhooks;

@@ -51,7 +51,7 @@ fuzz_target!(|text: &str| {
         let mut app = APP.clone();
         let key = app.add_field("last".parse().unwrap(), Kind::Input).unwrap();
         app.field_mut(key).unwrap().show_if = Some(condition.clone());
-        assert_eq!(app.dead_ends(), [""; 0]);
+        assert_eq!(app.warnings(), [""; 0]);
     }
     if condition.holds(&APP, &Answers::new()) {
         assert!(tests.iter().any(|(_, test)| **test == Test::Answered(false)));

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::flow::Visibility;
+use crate::text::visible;
 use crate::wording::answers as say;
 use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape};
 
@@ -169,7 +170,7 @@ impl Field {
     }
 
     /// A key for comparing answers: equal for two that say the same thing, whatever their case and
-    /// spacing. It decides whether an answer is unique, and whether it is right.
+    /// spacing. It decides whether an answer is unique.
     pub fn gist(&self, answer: &Answer) -> String {
         match answer {
             Answer::Text(text) => self.kind.normalise(text),
@@ -236,7 +237,7 @@ fn plain_text(shown: &Value) -> String {
 pub(crate) fn is_blank(given: &Value, shape: Shape) -> bool {
     match given {
         Value::Null => true,
-        Value::String(text) => text.trim().is_empty(),
+        Value::String(text) => visible(text).all(char::is_whitespace),
         Value::Array(items) => items.is_empty(),
         Value::Object(cells) => {
             // In a matrix, "other" is only the name of a row.

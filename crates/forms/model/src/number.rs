@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Message;
+use crate::text::{ascii_digit, visible};
 use crate::wording::answers::{NUMBER, TOO_MANY_DIGITS, TWO_NUMBERS};
 
 /// How many significant digits an `f64` always keeps. More would be silently lost, so they are
@@ -51,10 +52,10 @@ impl TryFrom<f64> for Number {
 impl FromStr for Number {
     type Err = Message;
 
-    /// Takes either decimal mark, digit grouping, and full-width or Arabic digits. `1,234` is
+    /// Takes either decimal mark, digit grouping, and the digits of any script. `1,234` is
     /// refused, since it means two different numbers.
     fn from_str(text: &str) -> Result<Self, Message> {
-        let text: String = text.trim().chars().map(to_ascii).collect();
+        let text = to_ascii(text);
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
         let (whole, fraction) = split_at_decimal_mark(unsigned)?;
         let whole = ungroup(whole).ok_or(NUMBER)?;
@@ -70,20 +71,19 @@ impl FromStr for Number {
     }
 }
 
-/// Maps a full-width or Arabic digit, sign or separator to its ASCII equivalent.
-pub(crate) fn to_ascii(c: char) -> char {
-    let digit = |zero: char| char::from_digit(c as u32 - zero as u32, 10).unwrap_or(c);
-    match c {
-        '０'..='９' => digit('０'),
-        '٠'..='٩' => digit('٠'),
-        '۰'..='۹' => digit('۰'),
+/// A number, a date or a time with ASCII digits, signs and separators, and nothing around it.
+pub(crate) fn to_ascii(text: &str) -> String {
+    let ascii = |c| match c {
         '−' | '－' => '-',
         '＋' => '+',
         '．' | '٫' => '.',
         '，' => ',',
+        '／' => '/',
         '\u{a0}' | '\u{202f}' | '٬' | '\'' | '’' => ' ',
-        _ => c,
-    }
+        _ => ascii_digit(c),
+    };
+    let visible = String::from_iter(visible(text));
+    visible.trim().chars().map(ascii).collect()
 }
 
 /// The decimal mark is the last comma or point, unless that character also comes earlier.
@@ -104,14 +104,17 @@ fn split_at_decimal_mark(text: &str) -> Result<(&str, &str), Message> {
     Ok((whole, fraction))
 }
 
-/// Drops the separators from `1,234,567`. `None` if they do not make groups of three.
+/// Drops the separators from `1,234,567`, or from `12,34,567` as India writes it. `None` if the
+/// groups are of other lengths.
 fn ungroup(text: &str) -> Option<String> {
     let Some(separator) = text.chars().find(|c| matches!(c, ',' | '.' | ' ')) else {
         return Some(text.to_owned());
     };
-    let mut groups = text.split(separator);
-    (groups.next().is_some_and(is_leading_group) && groups.all(|group| group.len() == 3))
-        .then(|| text.replace(separator, ""))
+    let groups = Vec::from_iter(text.split(separator));
+    let [first, middle @ .., last] = &groups[..] else { return None };
+    let are_all = |length| first.len() <= length && middle.iter().all(|it| it.len() == length);
+    (is_leading_group(first) && last.len() == 3 && (are_all(3) || separator == ',' && are_all(2)))
+        .then(|| groups.concat())
 }
 
 fn is_leading_group(text: &str) -> bool {
@@ -158,6 +161,12 @@ mod tests {
             ("1.234,5", 1234.5),
             ("1,234,567", 1_234_567.0),
             ("1\u{202f}234,5", 1234.5),
+            ("४२", 42.0),
+            ("๑๙", 19.0),
+            ("𝟡𝟢", 90.0),
+            ("1,00,000", 100_000.0),
+            ("१२,३४,५६७.८", 1_234_567.8),
+            ("\u{200f} \u{2066}-5\u{2069}", -5.0),
             ("999999999999999", 999_999_999_999_999.0),
         ] {
             assert_eq!(typed.parse::<Number>().map(Number::get), Ok(meant), "{typed}");
@@ -172,6 +181,9 @@ mod tests {
             "1,234 could mean 1234 or 1.234: enter one of those"
         );
         for text in ["NaN", "inf", "", "-", ".", "1,2,3", "1 2", "1.2.3", "--1", "5kg", "1,23.4"] {
+            assert_eq!(error(text), NUMBER.into(), "{text}");
+        }
+        for text in ["1,00,00", "123,00,000", "1,000,00,000", "1.00.000", "2²", "½"] {
             assert_eq!(error(text), NUMBER.into(), "{text}");
         }
         for text in ["9007199254740993", "1000000000000000", "0.1234567890123456"] {

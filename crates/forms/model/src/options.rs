@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use formgate_base::{flag, given, text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Field, MAX_OPTIONS, Number, OptionId, Party, Result};
+use crate::{Error, Field, MAX_LINE, MAX_OPTIONS, Number, OptionId, Party, Result, fold_loosely};
 
 /// One option of a field, or one row of a matrix. It is not called `Option`, which is Rust's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -108,7 +108,7 @@ impl Field {
         self.options.iter().find(|option| option.other && option.is_live())
     }
 
-    /// Finds a live option by its label, or else its id, or else its label in another case.
+    /// Finds a live option by its label, or else its id, or else its label typed another way.
     pub fn find_option(&self, text: &str) -> Option<&Choice> {
         self.find(text.trim(), false)
     }
@@ -118,15 +118,30 @@ impl Field {
     }
 
     fn find(&self, text: &str, rows: bool) -> Option<&Choice> {
+        // Folding can take fifty times a text's size in memory.
+        if text.len() > 4 * MAX_LINE {
+            return None;
+        }
         let offered = |option: &&Choice| option.is_live() && option.is_row == rows;
         let all = || self.options.iter().filter(offered);
         let by_id = || self.option(OptionId::recognise(text)?).filter(offered);
-        let by_other_case = || {
-            let lower = text.to_lowercase();
-            let mut matches = all().filter(|option| option.label.to_lowercase() == lower);
+        let by_spelling = |fold: fn(&str) -> String| {
+            let folded = fold(text);
+            let mut matches = all().filter(|option| fold(&option.label) == folded);
             matches.next().filter(|_| matches.next().is_none())
         };
-        all().find(|option| option.label == text).or_else(by_id).or_else(by_other_case)
+        (all().find(|option| option.label == text).or_else(by_id))
+            .or_else(|| by_spelling(str::to_lowercase))
+            .or_else(|| by_spelling(fold_loosely))
+    }
+
+    /// Each live option whose label, in lower case, is another's id, and that other.
+    pub(crate) fn labels_like_ids(&self) -> impl Iterator<Item = (&Choice, &Choice)> {
+        self.options.iter().filter(|option| option.is_live()).filter_map(|option| {
+            let id = OptionId::recognise(&format!("o{}", option.label.strip_prefix('O')?))?;
+            let found = self.find(&id.to_string(), option.is_row)?;
+            (found.id == id && id != option.id).then_some((option, found))
+        })
     }
 
     pub fn option(&self, id: OptionId) -> Option<&Choice> {

@@ -13,7 +13,7 @@ use std::cmp::Ordering;
 pub(crate) use reach::Reach;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Answers, App, FieldKey, Item, Number, OptionId, Shape, fold, quoted};
+use crate::{Answer, Answers, App, FieldKey, Item, Number, OptionId, Shape, fold_loosely, quoted};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -104,7 +104,7 @@ impl Test {
     }
 
     fn passes(&self, item: Item, app: &App, answers: &Answers) -> bool {
-        let text = || answers.get(&item.field).and_then(Answer::text).map(fold);
+        let text = || answers.get(&item.field).and_then(Answer::text).map(fold_loosely);
         match self {
             Self::Answered(wanted) => item.is_answered(answers) == *wanted,
             Self::Chose(id, wanted) => {
@@ -116,9 +116,9 @@ impl Test {
                 })
                 .is_some_and(|order| relation.admits(order)),
             Self::Text(relation, other) => {
-                text().is_some_and(|it| relation.admits(it.cmp(&fold(other))))
+                text().is_some_and(|it| relation.admits(it.cmp(&fold_loosely(other))))
             }
-            Self::Contains(part) => text().is_some_and(|it| it.contains(&fold(part))),
+            Self::Contains(part) => text().is_some_and(|it| it.contains(&fold_loosely(part))),
         }
     }
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Feature, Rules, text};
 use crate::number::to_ascii;
+use crate::text::visible;
 use crate::wording::answers as say;
 use crate::{Answer, Message, Phrase, fold};
 
@@ -50,7 +51,7 @@ fn read(
     let digits = given.as_u64().map(|it| it.to_string());
     let given = given.as_str().or(digits.as_deref()).ok_or(wanted)?.trim();
     text::check_length(given, text::LINE)?;
-    Ok(Answer::Text(parse(given).ok_or(wanted)?))
+    Ok(Answer::Text(parse(String::from_iter(visible(given)).trim()).ok_or(wanted)?))
 }
 
 fn email(text: &str) -> Option<String> {
@@ -60,9 +61,7 @@ fn email(text: &str) -> Option<String> {
 
 /// Checks a phone number, which may have an extension. Its spaces and punctuation are kept.
 fn phone(text: &str) -> Option<String> {
-    // A number that is copied from an address book often has invisible bidi marks around it.
-    let is_mark = |c: &char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}');
-    let text: String = text.chars().filter(|c| !is_mark(c)).map(to_ascii).collect();
+    let text = to_ascii(text);
     let lower = text.to_lowercase();
     let (number, extension) =
         ["ext", "x", "#"].iter().find_map(|it| lower.split_once(it)).unwrap_or((&lower, "0"));

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{Bounds, Feature, Rules, Shape};
+use crate::number::to_ascii;
 use crate::wording::answers as say;
 use crate::{Answer, Bound, Field, Message, fold};
 
@@ -22,7 +23,7 @@ pub(super) const DATE: Rules = Rules {
 
 /// Takes only the year first, since 01/02/2026 is a different day in different countries.
 pub(super) fn parse(text: &str) -> Result<Date, Message> {
-    let text = text.trim().replace(['/', '.'], "-");
+    let text = to_ascii(text).replace(['/', '.'], "-");
     Date::strptime("%Y-%m-%d", &text)
         .ok()
         .filter(|_| text.find('-') == Some(4))

@@ -20,7 +20,7 @@ pub(super) const TIME: Rules = Rules {
 
 /// Takes `14:30`, `14.30`, `14h30`, `2:30 p.m.` and `2pm`.
 pub(super) fn parse(text: &str) -> Result<Time, Message> {
-    let text: String = text.chars().map(to_ascii).filter(|c| !c.is_whitespace()).collect();
+    let text = to_ascii(text).replace(char::is_whitespace, "");
     let text = text.to_lowercase().replace(".m.", "m").replace(['.', 'h', '：'], ":");
     let is_twelve_hour = text.ends_with('m');
     let formats: &[&str] =

@@ -1,7 +1,7 @@
 //! Scoring one response: by today's scales, keys and rules, on what its respondent was shown.
 
 use super::{Band, Formula, Rule, Scale, Term};
-use crate::{Answers, App, Field, FieldKey, Number, Shape, Version};
+use crate::{Answer, Answers, App, Field, FieldKey, Number, Shape, Version, fold_loosely};
 
 /// Scores responses. What is the same for every response is worked out once, in [`Scorer::new`].
 pub struct Scorer<'a> {
@@ -235,7 +235,8 @@ impl Field {
     }
 
     fn is_right(&self, answers: &Answers) -> bool {
-        let given = answers.get(&self.key).map(|answer| self.gist(answer));
-        given.is_some_and(|given| self.right.iter().any(|right| self.gist(right) == given))
+        let gist = |answer: &Answer| answer.text().map_or_else(|| self.gist(answer), fold_loosely);
+        let given = answers.get(&self.key).map(gist);
+        given.is_some_and(|given| self.right.iter().any(|right| gist(right) == given))
     }
 }

@@ -59,11 +59,11 @@ impl NextVersion {
 
     /// Sentences about what is newly in the form, and is allowed but can hardly be meant.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = self.after.dead_ends();
+        let mut warnings = self.after.warnings();
         if let Some(earlier) = self.earlier()
             && !warnings.is_empty()
         {
-            let old = earlier.dead_ends();
+            let old = earlier.warnings();
             warnings.retain(|warning| !old.contains(warning));
         }
         warnings

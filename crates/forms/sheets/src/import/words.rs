@@ -9,7 +9,7 @@ pub fn fold(text: &str) -> String {
     if text.len() > MAX_NAME_BYTES {
         return text.to_owned();
     }
-    formgate_model::fold(text).replace(['’', '‘'], "'")
+    formgate_model::fold_loosely(text)
 }
 
 /// Like [`fold`], and also ignores the punctuation at the end of a question.

@@ -1,14 +1,33 @@
-//! Parts of a form that are allowed, but can never take effect.
+//! Parts of a form that are allowed, but can hardly be meant.
 
 use crate::condition::Reach;
 use crate::scoring::{Band, Formula, Scale};
 use crate::{App, Number, Tally, quoted};
 
 impl App {
-    /// A warning for each rule and condition that no answer can meet, each scale with no items, and
-    /// each band that no score can fall in.
-    pub fn dead_ends(&self) -> Vec<String> {
-        let mut warnings = self.unmet_conditions();
+    pub fn warnings(&self) -> Vec<String> {
+        [self.unmet_conditions(), self.idle_scoring(), self.labels_like_ids()].concat()
+    }
+
+    /// An id is tried before a label in another case.
+    fn labels_like_ids(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for field in self.fields().iter().filter(|field| field.is_live()) {
+            warnings.extend(field.labels_like_ids().map(|(option, other)| {
+                let [label, other_label] = [option, other].map(|it| quoted(&it.label));
+                format!(
+                    "Warning: in field {}, {id} is the id of {other_label}, so a program or a link that sends {id} does not choose {label}. It must send that label exactly.",
+                    field.id,
+                    id = other.id
+                )
+            }));
+        }
+        warnings
+    }
+
+    /// Scales with no items, and bands that no score can fall in.
+    fn idle_scoring(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
         for scale in self.scoring.live_scales() {
             let id = &scale.id;
             if scale.items.is_empty() {
