@@ -7,10 +7,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::flow::Visibility;
 use crate::text::visible;
 use crate::wording::answers as say;
-use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Shape};
+use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Route, Shape};
 
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
@@ -57,6 +56,7 @@ pub struct Reading<'a> {
     pub problems: Vec<AnswerError>,
     /// The fields whose conditions hold, given these answers.
     pub shown: Vec<&'a Field>,
+    pub route: Route<'a>,
 }
 
 impl App {
@@ -77,9 +77,9 @@ impl App {
         let mut answers = Answers::new();
         let mut problems = Vec::new();
         let mut shown = Vec::with_capacity(fields.len());
-        let mut visibility = Visibility::new(self);
+        let mut route = Route::new(self);
         for &field in &fields {
-            if !visibility.shows(field, &answers) {
+            if !route.visit(field, &answers) {
                 continue;
             }
             shown.push(field);
@@ -97,7 +97,7 @@ impl App {
             let unknown = ids.filter(|id| !known.contains(id)).take(MOST_NAMED);
             problems.extend(unknown.map(|id| self.problem(id, say::NO_SUCH_FIELD)));
         }
-        Reading { answers, problems, shown }
+        Reading { answers, problems, shown, route }
     }
 
     /// An error about the answer to `field`, in the form's language.

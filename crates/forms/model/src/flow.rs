@@ -1,29 +1,8 @@
-//! Which fields a respondent is shown, page by page.
+//! A form's pages, and the conditions on the way through them.
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{Answers, App, Condition, Field, FieldKey, Kind};
-
-/// Decides which fields are shown. Ask it about each live field in the form's order, since it
-/// remembers whether the current page is shown.
-pub(crate) struct Visibility<'a> {
-    app: &'a App,
-    page_is_shown: bool,
-}
-
-impl<'a> Visibility<'a> {
-    pub fn new(app: &'a App) -> Self {
-        Self { app, page_is_shown: true }
-    }
-
-    pub fn shows(&mut self, field: &Field, answers: &Answers) -> bool {
-        let holds = field.show_if.as_ref().is_none_or(|it| it.holds(self.app, answers));
-        if field.kind == Kind::Page {
-            self.page_is_shown = holds;
-        }
-        self.page_is_shown && holds
-    }
-}
+use crate::{App, Condition, Field, FieldKey, Kind};
 
 impl App {
     /// The live fields, page by page. A page break is the first field of its page.
@@ -48,13 +27,20 @@ impl App {
         all
     }
 
+    /// Those of the live fields and rules.
+    pub fn live_conditions(&self) -> impl Iterator<Item = &Condition> {
+        let fields = self.fields().iter().filter(|field| field.is_live());
+        let of_fields = fields.filter_map(|field| field.show_if.as_ref());
+        of_fields.chain(self.scoring.live_rules().map(|rule| &rule.when))
+    }
+
     /// The conditions that must hold for someone to be asked what `condition` tests.
     pub fn conditions_behind(&self, condition: &Condition) -> Vec<&Condition> {
-        let mut needed = BTreeSet::from_iter(condition.fields_tested());
+        let mut needed = BTreeSet::from_iter(condition.fields_tested(self));
         let mut behind = Vec::new();
         for (field, conditions) in self.conditions().into_iter().rev() {
             if needed.contains(&field.key) {
-                needed.extend(conditions.iter().flat_map(|it| it.fields_tested()));
+                needed.extend(conditions.iter().flat_map(|it| it.fields_tested(self)));
                 behind.extend(conditions);
             }
         }
@@ -75,7 +61,7 @@ impl App {
         };
         let ways_in = self.conditions().into_iter().filter(has_fewer_places).flat_map(|it| it.1);
         let conditions = ways_in.flat_map(|it| self.conditions_behind(it).into_iter().chain([it]));
-        conditions.flat_map(Condition::fields_tested).collect()
+        conditions.flat_map(|it| it.fields_tested(self)).collect()
     }
 
     /// The fields of `earlier` that some respondents may no longer be shown: those with a new or
@@ -95,7 +81,7 @@ impl App {
             let is_new = |condition: &&Condition| {
                 !old_conditions.contains(condition)
                     || condition.is_narrower(earlier, self)
-                    || condition.fields_tested().any(|key| found.contains(&key))
+                    || condition.fields_tested(self).any(|key| found.contains(&key))
             };
             if conditions.iter().any(is_new) {
                 found.insert(field.key);

@@ -25,6 +25,7 @@ mod options;
 mod rank;
 mod retype;
 mod rewording;
+mod route;
 mod schema;
 pub mod scoring;
 mod seats;
@@ -40,7 +41,7 @@ pub mod wording;
 
 pub use answer::{Answer, AnswerError, Answers, Reading, Response};
 pub use app::{App, Party};
-pub use condition::{Condition, Test};
+pub use condition::{Condition, Operand, Test};
 pub use feature::Feature;
 pub use field::{Bound, Field};
 pub use formgate_base::{AppId, Error, Result, counted, quoted};
@@ -54,11 +55,12 @@ pub use number::Number;
 pub use options::{Choice, NewOption};
 pub use rank::Rank;
 pub use rewording::{FieldRewordings, LabelCounts, Rewording, RewordingTally};
+pub use route::Route;
 pub use settings::{Access, Colour, Deadline, PasswordDigest, Settings};
 pub use tally::{FieldTally, Tally};
 pub use text::{fold, fold_loosely};
 pub use validate::{MAX_FIELDS, MAX_LINE, MAX_OPTIONS};
-pub use version::{Version, Versions};
+pub use version::{Asked, Version, Versions};
 pub use wording::{Language, Message, Phrase};
 
 #[cfg(test)]

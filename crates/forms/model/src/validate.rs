@@ -74,7 +74,7 @@ impl App {
             }
             (text![depends_on(&missing), ", which this would take away"], None)
         } else {
-            let mut items = condition.tests().into_iter().map(|(item, _)| item);
+            let mut items = condition.items(self).into_iter();
             let later = items
                 .find(|item| self.field(item.field).is_ok_and(|other| other.rank >= field.rank));
             let Some(later) = later else { return Ok(()) };

@@ -1,15 +1,23 @@
 //! A form as it was when someone answered it: what it asked them, and in which words.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Answers, App, Field, FieldKey, Kind, OptionId, Rewording};
+use crate::{Answers, App, Field, FieldKey, OptionId, Rewording, Route};
 
 pub struct Version {
     pub app: Arc<App>,
-    /// For each field, by index, the break that started its page.
-    page_breaks: Vec<Option<FieldKey>>,
+    /// The live fields, in order.
+    order: Vec<FieldKey>,
     rewordings: BTreeMap<FieldKey, Rewording>,
+}
+
+/// What one respondent was asked. It is worked out when it is first needed.
+pub struct Asked<'a> {
+    pub version: &'a Version,
+    pub answers: &'a Answers,
+    route: OnceCell<Route<'a>>,
 }
 
 /// Today's version of an app, and those earlier ones that some responses answered.
@@ -21,16 +29,11 @@ pub struct Versions {
 impl Version {
     /// The version `app`, with its words compared to those of `today`.
     pub fn new(app: Arc<App>, today: &App) -> Self {
-        let mut page_breaks = vec![None; app.fields().len()];
-        for page in app.pages().iter().filter(|page| page[0].kind == Kind::Page) {
-            for field in page {
-                page_breaks[field.key.index()] = Some(page[0].key);
-            }
-        }
+        let order = app.live_fields().iter().map(|field| field.key).collect();
         let rewording =
             |now: &Arc<Field>| Some((now.key, Rewording::between(app.field(now.key).ok()?, now)?));
         let rewordings = today.fields_touched_since(Some(&app)).filter_map(rewording).collect();
-        Self { app, page_breaks, rewordings }
+        Self { app, order, rewordings }
     }
 
     pub fn today(app: &Arc<App>) -> Self {
@@ -41,17 +44,9 @@ impl Version {
         self.app.fields().get(key.index()).map(Arc::as_ref)
     }
 
-    /// Whether someone who gave these answers was shown the field.
-    pub fn asked(&self, key: FieldKey, answers: &Answers) -> bool {
-        let is_shown = |key| {
-            self.field(key).is_some_and(|field| {
-                field.is_live()
-                    && field.show_if.as_ref().is_none_or(|it| it.holds(&self.app, answers))
-            })
-        };
-        // An imported response may have answered what the form would have hidden.
-        answers.contains_key(&key)
-            || is_shown(key) && self.page_breaks[key.index()].is_none_or(is_shown)
+    /// The fields that someone who gave these answers was shown.
+    pub fn asked<'a>(&'a self, answers: &'a Answers) -> Asked<'a> {
+        Asked { version: self, answers, route: OnceCell::new() }
     }
 
     /// Whether the field had this option, or this row.
@@ -62,6 +57,23 @@ impl Version {
     /// The words of each field that are not today's.
     pub fn rewordings(&self) -> &BTreeMap<FieldKey, Rewording> {
         &self.rewordings
+    }
+}
+
+impl<'a> Asked<'a> {
+    pub fn includes(&self, key: FieldKey) -> bool {
+        // An imported response may have answered what the form would have hidden.
+        self.answers.contains_key(&key) || self.route().shows(key)
+    }
+
+    pub fn route(&self) -> &Route<'a> {
+        self.route.get_or_init(|| {
+            let mut route = Route::new(&self.version.app);
+            for field in self.version.order.iter().filter_map(|key| self.version.field(*key)) {
+                route.visit(field, self.answers);
+            }
+            route
+        })
     }
 }
 

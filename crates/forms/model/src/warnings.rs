@@ -1,12 +1,35 @@
 //! Parts of a form that are allowed, but can hardly be meant.
 
 use crate::condition::Reach;
-use crate::scoring::{Band, Formula, Scale};
-use crate::{App, Number, Tally, quoted};
+use crate::scoring::{Band, Scale};
+use crate::{App, Condition, Item, Number, Shape, Tally, Test, quoted};
 
 impl App {
     pub fn warnings(&self) -> Vec<String> {
-        [self.unmet_conditions(), self.idle_scoring(), self.labels_like_ids()].concat()
+        [
+            self.unmet_conditions(),
+            self.idle_scoring(),
+            self.labels_like_ids(),
+            self.words_like_ids(),
+        ]
+        .concat()
+    }
+
+    /// Text is compared with a bare word as it stands, even if that is a field's id.
+    fn words_like_ids(&self) -> Vec<String> {
+        let warning = |(item, test): (Item, &Test)| {
+            let Test::Text(_, word) = test else { return None };
+            let other = self
+                .find(word)
+                .filter(|it| it.key != item.field && it.kind.shape() == Shape::Text)?;
+            let name = item.name(self);
+            Some(format!(
+                "Warning: {name} is compared with the word {}. To compare it with that field's answer, write {{{{{}}}}}.",
+                quoted(word),
+                other.id
+            ))
+        };
+        self.live_conditions().flat_map(Condition::tests).filter_map(warning).collect()
     }
 
     /// An id is tried before a label in another case.
@@ -33,8 +56,12 @@ impl App {
             if scale.items.is_empty() {
                 warnings.push(format!("Warning: scale {id} has no items, so it scores nothing."));
             }
-            let Some((lowest, highest)) = scale.range(self) else { continue };
-            for band in scale.bands.iter().filter(|band| !scale.reaches(band, lowest, highest)) {
+            let Some(((lowest, highest), reach)) =
+                scale.range(self).zip(scale.reachable_range(self))
+            else {
+                continue;
+            };
+            for band in scale.bands.iter().filter(|band| !scale.reaches(band, reach)) {
                 warnings.push(format!(
                     "Warning: scale {id} runs from {lowest} to {highest}, so no score is in its band {}.",
                     quoted(&band.to_string())
@@ -68,16 +95,8 @@ impl App {
 }
 
 impl Scale {
-    /// Whether a score can fall in the band, given the scale's [range](Self::range).
-    fn reaches(&self, band: &Band, lowest: Number, highest: Number) -> bool {
-        // A sum of only some of the items is nearer to zero.
-        let is_partial =
-            self.formula == Formula::Sum && self.min_answered.is_some() && !self.prorate;
-        let (lowest, highest) = if is_partial {
-            (lowest.get().min(0.0), highest.get().max(0.0))
-        } else {
-            (lowest.get(), highest.get())
-        };
+    /// Whether a score can fall in the band.
+    fn reaches(&self, band: &Band, (lowest, highest): (f64, f64)) -> bool {
         band.min.get() <= highest
             && (band.max.get() >= lowest || self.band(Number::rounded(lowest)) == Some(band))
     }

@@ -34,17 +34,7 @@ pub const PROTECTIONS: Measure = Measure {
         format!("weaken {}: a password, who may answer, or a rule", counted(count, "safeguard"))
     },
     has_whole: false,
-    spent_by: &[
-        SHARE,
-        UPDATE,
-        SET,
-        MOVE,
-        REMOVE,
-        RESTORE,
-        "assess scale remove",
-        "assess scale rule remove",
-        UNDO,
-    ],
+    spent_by: &[SHARE, UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", UNDO],
 };
 pub const APPS_REMOVED: Measure = Measure {
     name: "apps_removed",

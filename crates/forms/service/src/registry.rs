@@ -73,6 +73,7 @@ pub fn commands() -> &'static Commands<Forms> {
             .pure_edit::<scales::bands::Clear>()
             .form_query::<scales::rules::List>()
             .pure_edit::<scales::rules::Add>()
+            .pure_edit::<scales::rules::Update>()
             .pure_edit::<scales::rules::Remove>()
             .query::<responses::Summary>()
             .query::<responses::List>()

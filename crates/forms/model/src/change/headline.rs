@@ -90,6 +90,13 @@ impl Change {
             Self::Rule(key, RuleChange::Removed(mark)) => {
                 format!("{} {}", removal_verb(mark), rule_name(app, *key)?)
             }
+            Self::Rule(_, RuleChange::When(Delta { before, after })) => {
+                let [before, after] = [before, after].map(|it| it.in_words(app));
+                format!("Flag a response if {after}, and no longer if {before}")
+            }
+            Self::Rule(key, RuleChange::Message(_)) => {
+                self.new_text(&format!("the message of {}", rule_name(app, *key)?), app)
+            }
             Self::ImportAdded(_) | Self::Import(_, ImportChange::Removed(_)) => self.describe(app),
         })
     }

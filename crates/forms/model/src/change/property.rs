@@ -52,8 +52,9 @@ properties!(ScaleChange of Scale except [key] {
     Removed(removed: Option<Party>) "removed",
 });
 
-// No command edits a rule, so weakening one always shows as its removal.
-properties!(RuleChange of Rule except [key, id, scale, when, message] {
+properties!(RuleChange of Rule except [key, id, scale] {
+    When(when: Condition) "when",
+    Message(message: String) "message",
     Removed(removed: Option<Party>) "removed",
 });
 

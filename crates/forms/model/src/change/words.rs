@@ -63,6 +63,10 @@ impl Change {
             Self::Rule(key, RuleChange::Removed(mark)) => {
                 Sentence::Own(format!("{} {}", removal_verb(mark), rule_name(app, *key)))
             }
+            Self::Rule(key, RuleChange::When(_) | RuleChange::Message(_)) => {
+                let id = app.scoring.rule(*key).map_or("", |rule| rule.id.as_str());
+                Sentence::NewValue { owner: format!("rule {id}") }
+            }
             Self::ImportAdded(import) => {
                 Sentence::Own(format!("Import {}", counted(import.responses, "response")))
             }
@@ -141,6 +145,8 @@ impl Change {
                     json!({ "id": new.id, "when": new.when.text(app), "message": new.message, "scale": scale }),
                 )
             }
+            Self::Rule(_, RuleChange::When(when)) => when.map(|it| it.text(app).into()),
+            Self::Rule(_, change @ RuleChange::Message(_)) => change.values(),
             Self::ImportAdded(new) => added(json!({ "responses": new.responses })),
             Self::Rule(_, RuleChange::Removed(mark))
             | Self::Import(_, ImportChange::Removed(mark)) => show_mark(mark),

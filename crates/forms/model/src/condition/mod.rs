@@ -3,6 +3,7 @@
 mod examples;
 mod lex;
 mod narrowing;
+mod operand;
 mod parse;
 mod print;
 mod reach;
@@ -10,10 +11,13 @@ mod words;
 
 use std::cmp::Ordering;
 
+pub use operand::Operand;
 pub(crate) use reach::Reach;
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Answers, App, FieldKey, Item, Number, OptionId, Shape, fold_loosely, quoted};
+use crate::{
+    Answer, Answers, App, FieldKey, Item, Number, OptionId, ScaleKey, Shape, fold_loosely, quoted,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,7 +25,12 @@ pub enum Condition {
     Any(Vec<Self>),
     All(Vec<Self>),
     Test(Item, Test),
+    /// It does not hold if either side has no value.
+    Compare(Operand, Relation, Operand),
 }
+
+/// Gives one response's score on a scale, if it has one.
+pub type Scores<'a> = &'a dyn Fn(ScaleKey) -> Option<Number>;
 
 /// What a condition asks of one item. An item without an answer passes only `Answered(false)`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,11 +58,16 @@ pub enum Relation {
 }
 
 impl Condition {
-    pub fn holds(&self, app: &App, answers: &Answers) -> bool {
+    pub fn holds(&self, app: &App, answers: &Answers, scores: Scores<'_>) -> bool {
         match self {
-            Self::Any(parts) => parts.iter().any(|part| part.holds(app, answers)),
-            Self::All(parts) => parts.iter().all(|part| part.holds(app, answers)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(app, answers, scores)),
+            Self::All(parts) => parts.iter().all(|part| part.holds(app, answers, scores)),
             Self::Test(item, test) => test.passes(*item, app, answers),
+            Self::Compare(left, relation, right) => {
+                let [left, right] = [left, right].map(|it| it.value(app, answers, scores));
+                let order = left.zip(right).and_then(|(left, right)| left.partial_cmp(&right));
+                order.is_some_and(|order| relation.admits(order))
+            }
         }
     }
 
@@ -62,12 +76,61 @@ impl Condition {
         match self {
             Self::Any(parts) | Self::All(parts) => parts.iter().flat_map(Self::tests).collect(),
             Self::Test(item, test) => vec![(*item, test)],
+            Self::Compare(..) => Vec::new(),
         }
+    }
+
+    fn comparisons(&self) -> Vec<(Operand, Relation, Operand)> {
+        match self {
+            Self::Any(parts) | Self::All(parts) => {
+                parts.iter().flat_map(Self::comparisons).collect()
+            }
+            Self::Test(..) => Vec::new(),
+            Self::Compare(left, relation, right) => vec![(*left, *relation, *right)],
+        }
+    }
+
+    /// What its comparisons are of, each once.
+    fn operands(&self) -> Vec<Operand> {
+        let mut operands = Vec::new();
+        for operand in self.comparisons().into_iter().flat_map(|(left, _, right)| [left, right]) {
+            if !operands.contains(&operand) {
+                operands.push(operand);
+            }
+        }
+        operands
+    }
+
+    /// Every item whose answer it depends on, including those of the scales that it tests.
+    pub fn items(&self, app: &App) -> Vec<Item> {
+        let compared = self.operands().into_iter().flat_map(|operand| operand.items(app));
+        self.tests().into_iter().map(|(item, _)| item).chain(compared).collect()
+    }
+
+    /// The field of each of its [items](Self::items).
+    pub fn fields_tested(&self, app: &App) -> impl Iterator<Item = FieldKey> + use<> {
+        self.items(app).into_iter().map(|item| item.field)
+    }
+
+    /// The items that it compares with another, or with a scale.
+    pub(crate) fn compared_items(&self) -> impl Iterator<Item = Item> + use<> {
+        let item = |operand| if let Operand::Item(item) = operand { Some(item) } else { None };
+        self.operands().into_iter().filter_map(item)
+    }
+
+    pub fn scales_tested(&self) -> Vec<ScaleKey> {
+        let key = |operand| if let Operand::Scale(key) = operand { Some(key) } else { None };
+        self.operands().into_iter().filter_map(key).collect()
     }
 
     /// Describes the first thing that the condition refers to and that the form no longer has.
     pub(crate) fn missing_reference(&self, app: &App) -> Option<String> {
-        self.tests().into_iter().find_map(|(item, test)| {
+        let of_comparison = |(left, relation, right): (Operand, _, Operand)| {
+            let lost_scores = || format!("comparing {} with {}", left.name(app), right.name(app));
+            (left.if_missing(app).or_else(|| right.if_missing(app)))
+                .or_else(|| (!left.compares_with(relation, right, app)).then(lost_scores))
+        };
+        let of_test = |(item, test): (Item, &Test)| {
             let Some(field) = app.field(item.field).ok().filter(|_| item.is_live(app)) else {
                 return Some(item.describe(app));
             };
@@ -79,21 +142,17 @@ impl Condition {
                 }
                 Test::Answered(_) | Test::Number(..) | Test::Text(..) | Test::Contains(_) => None,
             }
-        })
-    }
-
-    /// The field of each of its tests.
-    pub fn fields_tested(&self) -> impl Iterator<Item = FieldKey> {
-        self.tests().into_iter().map(|(item, _)| item.field)
+        };
+        (self.tests().into_iter().find_map(of_test))
+            .or_else(|| self.comparisons().into_iter().find_map(of_comparison))
     }
 
     /// The text fields whose words it tests, as opposed to whether they were answered.
     pub fn texts_tested(&self, app: &App) -> Vec<FieldKey> {
-        let tests_words = |(item, test): &(Item, &Test)| {
-            !matches!(test, Test::Answered(_))
-                && app.field(item.field).is_ok_and(|field| field.kind.shape() == Shape::Text)
-        };
-        self.tests().into_iter().filter(tests_words).map(|(item, _)| item.field).collect()
+        let tests = self.tests().into_iter().filter(|(_, it)| !matches!(it, Test::Answered(_)));
+        let items = tests.map(|(item, _)| item).chain(self.compared_items());
+        let is_text = |key: &_| app.field(*key).is_ok_and(|it| it.kind.shape() == Shape::Text);
+        items.map(|item| item.field).filter(is_text).collect()
     }
 }
 
@@ -196,7 +255,7 @@ mod tests {
             ("(age = 30 or age = 1) and age = 2", false),
         ] {
             let condition = Condition::parse(text, &app).unwrap();
-            assert_eq!(condition.holds(&app, &answers), holds, "{text}");
+            assert_eq!(condition.holds(&app, &answers, &|_| None), holds, "{text}");
             assert_eq!(Condition::parse(&condition.text(&app), &app), Ok(condition), "{text}");
         }
     }

@@ -3,8 +3,8 @@
 use std::iter::Peekable;
 
 use super::lex::{Token, tokens};
-use super::{Condition, Relation, Test};
-use crate::{App, Error, Field, Kind, Message, Result, Shape, quoted};
+use super::{Condition, Operand, Relation, Test};
+use crate::{App, Error, Field, Item, Kind, Message, Result, Shape, quoted};
 
 /// The most bytes, in all, that answers are compared with.
 const MAX_TEXT: usize = 2_000;
@@ -111,7 +111,12 @@ impl Parser<'_> {
             Some(Token::Sign(relation)) if !negated => Some(relation),
             Some(word) if word.is("includes") && !negated => None,
             Some(word) if word.is("answered") => {
-                return Ok(Condition::Test(self.app.item(name)?, Test::Answered(!negated)));
+                let Operand::Item(item) = self.app.operand(name)? else {
+                    return Err(Error::invalid(format!(
+                        "{name} is a scale: compare it with a number"
+                    )));
+                };
+                return Ok(Condition::Test(item, Test::Answered(!negated)));
             }
             _ => {
                 let problem = format!(
@@ -123,15 +128,55 @@ impl Parser<'_> {
                 );
             }
         };
-        let item = self.app.item(name)?;
-        let field = self.app.field(item.field)?;
+        let left = self.app.operand(name)?;
+        let is_quoted = matches!(self.tokens.peek(), Some(Token::Quoted(_)));
         let Some(value) = self.value() else {
             let problem = format!(
                 "{name} needs a value to compare with, after one of =, !=, <, <=, > and >="
             );
             return Err(Error::invalid(problem).hint("A value that holds a sign goes in quotes"));
         };
-        Ok(Condition::Test(item, test_for(field, relation, &value)?))
+        let in_braces = value.strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}"));
+        if let Some(other) = in_braces.filter(|_| !is_quoted) {
+            return self.compare(left, relation, self.app.operand(other.trim())?);
+        }
+        let with_a_value = match left {
+            Operand::Item(item) => self.test(item, relation, &value),
+            Operand::Scale(_) | Operand::Number(_) => match value.parse() {
+                Ok(number) => self.compare(left, relation, Operand::Number(number)),
+                Err(_) => Err(Error::invalid(format!(
+                    "{name} is a scale, so {} must be a number, a field or another scale",
+                    quoted(&value)
+                ))),
+            },
+        };
+        // A name needs no braces where it could not be a value.
+        with_a_value.or_else(|error| match self.app.operand(&value) {
+            Ok(right) if !is_quoted => self.compare(left, relation, right),
+            Ok(_) | Err(_) => Err(error),
+        })
+    }
+
+    fn test(&self, item: Item, relation: Option<Relation>, value: &str) -> Result<Condition> {
+        Ok(Condition::Test(item, test_for(self.app.field(item.field)?, relation, value)?))
+    }
+
+    /// `relation` is `None` for `includes`.
+    fn compare(
+        &self,
+        left: Operand,
+        relation: Option<Relation>,
+        right: Operand,
+    ) -> Result<Condition> {
+        match relation.filter(|it| left.compares_with(*it, right, self.app)) {
+            Some(relation) => Ok(Condition::Compare(left, relation, right)),
+            None => {
+                let [left, right] = [left, right].map(|it| it.name(self.app));
+                Err(Error::invalid(format!("{left} cannot be compared with {right} in that way")).hint(
+                    "Compare two numbers or scores, two dates or two times; or two texts with = or !=",
+                ))
+            }
+        }
     }
 
     /// Parses quoted text, or every word up to the next `and` or `or`.

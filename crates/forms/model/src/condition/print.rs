@@ -1,29 +1,44 @@
 //! Printing a condition as text that parses back to the same condition.
 
-use super::{Condition, Relation, Test, lex};
+use super::{Condition, Operand, Relation, Test, lex};
 use crate::{App, Field, Item, Number};
 
 impl Condition {
     /// The condition as it would be typed, with today's field ids and labels.
     pub fn text(&self, app: &App) -> String {
-        self.joined(&|item, test| {
+        let test = |item: Item, test: &Test| {
             format!("{} {}", item.name(app), test.text(app.field(item.field).ok()))
+        };
+        self.joined(&test, &|left, relation, right| {
+            let value = match right {
+                Operand::Number(number) => number.to_string(),
+                Operand::Item(_) | Operand::Scale(_) => format!("{{{{{}}}}}", right.name(app)),
+            };
+            format!("{} {} {value}", left.name(app), relation.sign())
         })
     }
 
-    /// Its tests as `print` writes each, with the words and brackets that go between them.
-    pub(super) fn joined(&self, print: &dyn Fn(Item, &Test) -> String) -> String {
+    /// Its tests and comparisons as the two functions write them, with the words and brackets that
+    /// go between them.
+    pub(super) fn joined(
+        &self,
+        test: &dyn Fn(Item, &Test) -> String,
+        comparison: &dyn Fn(Operand, Relation, Operand) -> String,
+    ) -> String {
         let join = |parts: &[Self], word| {
             let text = |part: &Self| match (self, part) {
-                (_, Self::Test(..)) | (Self::Any(_), Self::All(_)) => part.joined(print),
-                _ => format!("({})", part.joined(print)),
+                (_, Self::Test(..) | Self::Compare(..)) | (Self::Any(_), Self::All(_)) => {
+                    part.joined(test, comparison)
+                }
+                _ => format!("({})", part.joined(test, comparison)),
             };
             Vec::from_iter(parts.iter().map(text)).join(word)
         };
         match self {
             Self::Any(parts) => join(parts, " or "),
             Self::All(parts) => join(parts, " and "),
-            Self::Test(item, test) => print(*item, test),
+            Self::Test(item, it) => test(*item, it),
+            Self::Compare(left, relation, right) => comparison(*left, *relation, *right),
         }
     }
 }

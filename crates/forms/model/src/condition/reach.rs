@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Condition, Relation, Test, examples};
-use crate::{Answer, Answers, App, Bound, Field, FieldKey, Item, Shape, Tally};
+use super::{Condition, Operand, Relation, Test, examples};
+use crate::{Answer, Answers, App, Bound, Field, FieldKey, Item, Number, ScaleKey, Shape, Tally};
 
 /// Every set of ticks is tried for a checkbox with up to this many options.
 const MOST_TICKS_TRIED: usize = 8;
@@ -16,17 +16,26 @@ pub(crate) struct Reach<'a> {
     app: &'a App,
     /// Says which seats are taken.
     tally: &'a Tally,
+    score_ranges: BTreeMap<ScaleKey, (f64, f64)>,
     never_shown: BTreeSet<FieldKey>,
     always_answered: BTreeSet<FieldKey>,
 }
 
 impl<'a> Reach<'a> {
     pub fn new(app: &'a App, tally: &'a Tally) -> Self {
-        let mut reach =
-            Self { app, tally, never_shown: BTreeSet::new(), always_answered: BTreeSet::new() };
+        let scales = app.scoring.live_scales();
+        let score_ranges =
+            scales.filter_map(|it| Some((it.key, it.reachable_range(app)?))).collect();
+        let mut reach = Self {
+            app,
+            tally,
+            score_ranges,
+            never_shown: BTreeSet::new(),
+            always_answered: BTreeSet::new(),
+        };
         // A condition refers only to earlier fields, so one pass settles them all.
         for (field, conditions) in app.conditions() {
-            if !reach.can_all_be(conditions.clone(), true) {
+            if !reach.can_all_be(conditions.iter().map(|it| (*it, true)).collect()) {
                 reach.never_shown.insert(field.key);
             } else if field.required && conditions.iter().all(|it| !reach.can_be(it, false)) {
                 reach.always_answered.insert(field.key);
@@ -36,38 +45,63 @@ impl<'a> Reach<'a> {
     }
 
     pub fn can_be(&self, condition: &Condition, wanted: bool) -> bool {
-        self.can_all_be(vec![condition], wanted)
+        self.can_all_be(vec![(condition, wanted)])
     }
 
-    fn can_all_be(&self, mut conditions: Vec<&Condition>, wanted: bool) -> bool {
-        let mut tests_by_item = BTreeMap::<Item, Vec<&Test>>::new();
-        while let Some(condition) = conditions.pop() {
+    /// Whether each condition can come out as the value beside it, all at once.
+    fn can_all_be(&self, mut conditions: Vec<(&Condition, bool)>) -> bool {
+        let mut by_item = BTreeMap::<Item, Vec<_>>::new();
+        let mut by_scale = BTreeMap::<ScaleKey, Vec<_>>::new();
+        while let Some((condition, wanted)) = conditions.pop() {
             match condition {
-                Condition::Test(item, test) => tests_by_item.entry(*item).or_default().push(test),
+                Condition::Test(item, test) => {
+                    by_item.entry(*item).or_default().push((test, wanted))
+                }
+                Condition::Compare(Operand::Scale(key), relation, Operand::Number(number)) => {
+                    by_scale.entry(*key).or_default().push((*relation, *number, wanted));
+                }
+                Condition::Compare(..) => {}
                 Condition::All(parts) | Condition::Any(parts) => {
                     let needs_every_part = matches!(condition, Condition::All(_)) == wanted;
                     if needs_every_part || parts.len() == 1 {
-                        conditions.extend(parts);
+                        conditions.extend(parts.iter().map(|part| (part, wanted)));
                     } else if !parts.iter().any(|part| self.can_be(part, wanted)) {
                         return false;
                     }
                 }
             }
         }
-        tests_by_item.into_iter().all(|(item, tests)| self.can_answer(item, &tests, wanted))
+        by_item.into_iter().all(|(item, tests)| self.can_answer(item, &tests))
+            && by_scale.into_iter().all(|(key, limits)| self.can_score(key, &limits))
     }
 
-    /// Whether some answer to the item, or none, makes each of the tests come out as `wanted`.
-    fn can_answer(&self, item: Item, tests: &[&Test], wanted: bool) -> bool {
+    /// Whether some score on the scale, or none, makes each comparison come out as wanted.
+    fn can_score(&self, key: ScaleKey, limits: &[(Relation, Number, bool)]) -> bool {
+        let (lowest, highest) =
+            self.score_ranges.get(&key).copied().unwrap_or((f64::MIN, f64::MAX));
+        let suits = |score: f64| {
+            limits.iter().all(|(relation, number, wanted)| {
+                relation.admits(score.total_cmp(&number.get())) == *wanted
+            })
+        };
+        let numbers = limits.iter().map(|(_, number, _)| number.get());
+        let scores = numbers.flat_map(|it| [it, it.next_up()]).chain([lowest]);
+        limits.iter().all(|(.., wanted)| !wanted)
+            || scores.filter(|it| (lowest..=highest).contains(it)).any(suits)
+    }
+
+    /// Whether some answer to the item, or none, makes each of the tests come out as wanted.
+    fn can_answer(&self, item: Item, tests: &[(&Test, bool)]) -> bool {
         let suits = |answers: Answers| {
-            tests.iter().all(|test| test.passes(item, self.app, &answers) == wanted)
+            tests.iter().all(|(test, wanted)| test.passes(item, self.app, &answers) == *wanted)
         };
         if !self.always_answered.contains(&item.field) && suits(Answers::new()) {
             return true;
         }
         let Ok(field) = self.app.field(item.field) else { return true };
+        let tests = Vec::from_iter(tests.iter().map(|(test, _)| *test));
         !self.never_shown.contains(&item.field)
-            && self.examples(field, item, tests).is_none_or(|examples| {
+            && self.examples(field, item, &tests).is_none_or(|examples| {
                 examples.into_iter().any(|answer| suits([(item.field, answer)].into()))
             })
     }

@@ -1,12 +1,19 @@
 //! A condition as an owner reads it: with each question's title, and words in place of signs.
 
-use super::{Condition, Relation, Test};
-use crate::{App, Field, quoted};
+use super::operand::Sort;
+use super::{Condition, Operand, Relation, Test};
+use crate::{App, Field, Item, quoted};
 
 impl Condition {
     pub fn in_words(&self, app: &App) -> String {
-        self.joined(&|item, test| {
+        let test = |item: Item, test: &Test| {
             format!("{} {}", quoted(item.title(app)), test.in_words(app.field(item.field).ok()))
+        };
+        self.joined(&test, &|left, relation, right| {
+            let is_amount = left.sort(app) == Some(Sort::Amount);
+            let words = if is_amount { relation.of_amounts() } else { relation.of_moments() };
+            let answer = if matches!(right, Operand::Item(_)) { "the answer to " } else { "" };
+            format!("{} is {words}{answer}{}", left.in_words(app), right.in_words(app))
         })
     }
 }

@@ -1,7 +1,14 @@
 //! Scoring one response: by today's scales, keys and rules, on what its respondent was shown.
 
+use std::cell::LazyCell;
+
 use super::{Band, Formula, Rule, Scale, Term};
-use crate::{Answer, Answers, App, Field, FieldKey, Number, Shape, Version, fold_loosely};
+use crate::{
+    Answer, Answers, App, Asked, Condition, Field, FieldKey, Item, Number, ScaleKey, Shape,
+    Version, fold_loosely,
+};
+
+type WasAsked<'a> = &'a dyn Fn(FieldKey) -> bool;
 
 /// Scores responses. What is the same for every response is worked out once, in [`Scorer::new`].
 pub struct Scorer<'a> {
@@ -77,25 +84,34 @@ impl<'a> Scorer<'a> {
 
     /// Scores the answers that were given to the version `shown`.
     pub fn assess(&self, shown: &Version, answers: &Answers) -> Assessment<'a> {
+        let asked = &shown.asked(answers);
         let mut withheld = Vec::new();
-        let marks = self.marks(shown, answers, &mut withheld);
-        let flags = self.flags(shown, answers, &mut withheld);
+        let marks = self.marks(asked, &mut withheld);
+        let points = |term: &Term| {
+            let mark = marks.iter().find(|mark| mark.field.key == term.item.field);
+            let sheet = Sheet { app: self.app, shown: &shown.app, answers };
+            sheet.points(term, mark.map(Mark::points), &|key| asked.includes(key))
+        };
         let score = |scale: &'a Scale| {
-            let value = scale.total(answers, |term| self.points(term, shown, answers, &marks));
+            let value = scale.total(answers, points);
             Score { scale, value, band: value.and_then(|value| scale.band(value)) }
         };
         let scores = self.app.scoring.live_scales().map(score).collect();
-        Assessment { scores, flags, marks, withheld }
+        let mut assessment = Assessment { scores, flags: Vec::new(), marks, withheld };
+        self.add_flags(asked, &mut assessment);
+        assessment
     }
 
-    fn marks(
-        &self,
-        shown: &Version,
-        answers: &Answers,
-        withheld: &mut Vec<Withheld<'a>>,
-    ) -> Vec<Mark<'a>> {
+    /// Whether answers that were given to the version `shown` meet one of today's conditions.
+    pub fn meets(&self, condition: &Condition, shown: &Version, answers: &Answers) -> bool {
+        let assessment = LazyCell::new(|| self.assess(shown, answers));
+        condition.holds(self.app, answers, &|key| assessment.score(key))
+    }
+
+    fn marks(&self, asked: &Asked<'_>, withheld: &mut Vec<Withheld<'a>>) -> Vec<Mark<'a>> {
+        let Asked { version: shown, answers, .. } = *asked;
         let mut marks = Vec::new();
-        for &field in self.quiz.iter().filter(|field| shown.asked(field.key, answers)) {
+        for &field in self.quiz.iter().filter(|field| asked.includes(field.key)) {
             let mut keyed = Some(field);
             if field.kind.shape() == Shape::Text && self.is_private(field.key, answers) {
                 keyed = shown.field(field.key).filter(|then| then.is_quiz());
@@ -108,65 +124,69 @@ impl<'a> Scorer<'a> {
         marks
     }
 
-    fn flags(
-        &self,
-        shown: &Version,
-        answers: &Answers,
-        withheld: &mut Vec<Withheld<'a>>,
-    ) -> Vec<&'a Rule> {
-        let mut flags = Vec::new();
+    fn add_flags(&self, asked: &Asked<'_>, assessment: &mut Assessment<'a>) {
+        let Asked { version: shown, answers, .. } = *asked;
         for (rule, texts) in &self.rules {
-            let mut form = Some(self.app);
-            if texts.iter().any(|key| self.is_private(*key, answers)) {
+            let is_met = if texts.iter().any(|key| self.is_private(*key, answers)) {
                 // The whole rule goes by the earlier form: new scores for its other tests could
                 // uncover the result of its test of text.
-                form = Some(&*shown.app).filter(|then| rule.is_in_force(then));
-                if form.is_none_or(|then| !rule.is_alike_in(then, self.app)) {
-                    withheld.push(Withheld::Rule(rule));
+                if !rule.is_alike_in(&shown.app, self.app) {
+                    assessment.withheld.push(Withheld::Rule(rule));
                 }
-            }
-            if form.is_some_and(|form| rule.when.holds(form, answers)) {
-                flags.push(*rule);
+                rule.as_in(&shown.app).is_some_and(|then| asked.route().meets(&then.when, answers))
+            } else {
+                rule.when.holds(self.app, answers, &|key| assessment.score(key))
+            };
+            if is_met {
+                assessment.flags.push(rule);
             }
         }
-        flags
     }
 
     /// Whether the answer to a text field may be put to no new test.
     fn is_private(&self, key: FieldKey, answers: &Answers) -> bool {
         self.text == TextAccess::Restricted && answers.contains_key(&key)
     }
+}
 
-    /// What one item adds to its scale. `None` if it is missing.
-    fn points(
-        &self,
-        term: &Term,
-        shown: &Version,
-        answers: &Answers,
-        marks: &[Mark<'_>],
-    ) -> Option<f64> {
+/// Answers that were given to the version `shown`, and are scored by the version `app`.
+#[derive(Clone, Copy)]
+struct Sheet<'a> {
+    app: &'a App,
+    shown: &'a App,
+    answers: &'a Answers,
+}
+
+impl Sheet<'_> {
+    /// What one item adds to its scale. `None` if it is missing. `mark` is what it won in a quiz.
+    fn points(self, term: &Term, mark: Option<f64>, was_asked: WasAsked<'_>) -> Option<f64> {
+        let Self { app, shown, answers } = self;
         let key = term.item.field;
-        let field = self.app.field(key).ok()?;
+        let field = app.field(key).ok()?;
         let is_left_unticked = || {
             field.kind.shape().takes_several_options()
                 && !answers.contains_key(&key)
-                && shown.asked(key, answers)
+                && was_asked(key)
         };
-        let raw = match marks.iter().find(|mark| mark.field.key == key) {
-            Some(mark) => mark.points(),
+        let raw = match mark {
+            Some(points) => points,
             None if is_left_unticked() => 0.0,
-            None => term.item.value(self.app, answers)?,
+            None => term.item.value(app, answers)?,
         };
         if !term.reversed {
             return Some(raw);
         }
-        let range = shown.field(key).and_then(|then| field.score_range_as(then));
+        let range = shown.field(key).ok().and_then(|then| field.score_range_as(then));
         let (lowest, highest) = range.or_else(|| field.score_range())?;
         Some(lowest + highest - raw)
     }
 }
 
 impl Assessment<'_> {
+    pub fn score(&self, scale: ScaleKey) -> Option<Number> {
+        self.scores.iter().find(|score| score.scale.key == scale)?.value
+    }
+
     /// The points won in the quiz, and the most that could have been.
     pub fn quiz(&self) -> Option<(Number, Number)> {
         let won = self.marks.iter().map(Mark::points).sum();
@@ -182,6 +202,21 @@ impl Mark<'_> {
 }
 
 impl Scale {
+    /// The score of answers that were given to this scale's own version of its app.
+    pub(crate) fn score(
+        &self,
+        app: &App,
+        answers: &Answers,
+        was_asked: WasAsked<'_>,
+    ) -> Option<Number> {
+        self.total(answers, |term| {
+            let field = app.field(term.item.field).ok()?;
+            let mark = (field.is_quiz() && was_asked(field.key))
+                .then(|| Mark { field, is_right: field.is_right(answers) }.points());
+            Sheet { app, shown: app, answers }.points(term, mark, was_asked)
+        })
+    }
+
     /// `None` if too few of its items have `points`.
     fn total(&self, answers: &Answers, points: impl Fn(&Term) -> Option<f64>) -> Option<Number> {
         let all = self.items.len();
@@ -209,24 +244,38 @@ impl Scale {
 }
 
 impl Rule {
-    pub(super) fn is_in_force(&self, app: &App) -> bool {
-        app.scoring.rule(self.key).is_some_and(|rule| rule.removed.is_none())
+    /// `None` if it is not in force in that version of its app.
+    pub(super) fn as_in<'a>(&self, app: &'a App) -> Option<&'a Self> {
+        app.scoring.rule(self.key).filter(|rule| rule.removed.is_none())
     }
 
-    /// Whether it flags the same answers in two versions of its app. A rule is never edited, so only
-    /// the scores that it compares can differ.
+    /// Whether it is in force in two versions of its app, and flags the same answers in both.
     pub(super) fn is_alike_in(&self, one: &App, other: &App) -> bool {
-        self.when.tests().into_iter().all(|(item, _)| {
-            let [one, other] =
-                [one, other].map(|app| app.field(item.field).map_or(&[][..], Field::options));
-            std::iter::zip(one, other).all(|(one, other)| one.score == other.score)
-        })
+        let has_same_scores =
+            |(item, _): (Item, _)| match (one.field(item.field), other.field(item.field)) {
+                (Ok(one), Ok(other)) => one.has_the_scores_of(other),
+                _ => false,
+            };
+        [one, other].iter().all(|app| self.as_in(app).is_some_and(|it| it.when == self.when))
+            && self.when.tests().into_iter().all(has_same_scores)
+            && self.when.compares_alike(one, other)
     }
 }
 
 impl Field {
     pub fn is_quiz(&self) -> bool {
         !self.right.is_empty()
+    }
+
+    /// Whether an answer that both versions of the field take scores the same in each.
+    pub(crate) fn scores_as(&self, other: &Self) -> bool {
+        (&self.right, self.points, self.score_range())
+            == (&other.right, other.points, other.score_range())
+            && self.has_the_scores_of(other)
+    }
+
+    fn has_the_scores_of(&self, other: &Self) -> bool {
+        std::iter::zip(self.options(), other.options()).all(|(one, other)| one.score == other.score)
     }
 
     /// The points for a right answer.

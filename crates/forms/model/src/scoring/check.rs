@@ -67,7 +67,6 @@ impl App {
     fn check_rule(&self, rule: &Rule) -> Result<()> {
         let in_rule = |error: Error| error.within(format!("Rule {}", rule.id));
         check_length(flag("message"), &rule.message, MAX_TEXT).map_err(in_rule)?;
-        check_not_blank("message", &rule.message).map_err(in_rule)?;
 
         let scale = rule.scale.and_then(|key| self.scoring.scale(key));
         let removed_scale = scale

@@ -71,7 +71,7 @@ pub enum Direction {
     Negative,
 }
 
-/// Flags a response whatever its totals, and shows its sender a message.
+/// Flags a response whatever its totals, and shows its sender its message, if it has one.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
     pub key: RuleKey,
@@ -142,6 +142,12 @@ impl Scoring {
             None => self.default_rule_id(key)?,
         };
         Ok(self.rules.push_mut(Rule { key, id, scale, when, message, removed: None }))
+    }
+
+    /// Puts an edited copy of one of its rules in that rule's place.
+    pub fn replace_rule(&mut self, rule: Rule) {
+        let at = rule.key.index();
+        self.rules[at] = rule;
     }
 
     /// The id that the rule with this key gets if it is given none.

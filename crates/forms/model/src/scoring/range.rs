@@ -18,6 +18,28 @@ impl Scale {
         };
         Some((Number::rounded(lowest), Number::rounded(highest)))
     }
+
+    /// The same, allowing for responses that answer only some of the items.
+    pub(crate) fn reachable_range(&self, app: &App) -> Option<(f64, f64)> {
+        let (lowest, highest) = self.range(app)?;
+        if self.formula == Formula::Count || self.min_answered.is_none() {
+            return Some((lowest.get(), highest.get()));
+        }
+        let ranges =
+            self.items.iter().filter_map(|it| app.field(it.item.field).ok()?.score_range());
+        let (lows, highs): (Vec<_>, Vec<_>) = ranges.unzip();
+        if self.formula == Formula::Sum && !self.prorate {
+            return Some((
+                lows.iter().map(|it| it.min(0.0)).sum(),
+                highs.iter().map(|it| it.max(0.0)).sum(),
+            ));
+        }
+        let times = if self.prorate { self.items.len() as f64 } else { 1.0 };
+        Some((
+            times * lows.into_iter().reduce(f64::min)?,
+            times * highs.into_iter().reduce(f64::max)?,
+        ))
+    }
 }
 
 impl Field {

@@ -11,7 +11,8 @@ use crate::{Answers, App, Field, Item, Number, RuleKey, ScaleKey, Version};
 pub struct Rescoring<'a> {
     before: Scorer<'a>,
     after: Scorer<'a>,
-    changes_points: bool,
+    /// Whether the change can turn on which quiz questions were answered rightly.
+    bears_on_marks: bool,
 }
 
 /// Whether a response's score, band or flags would change.
@@ -37,8 +38,10 @@ impl<'a> Rescoring<'a> {
     pub fn new(before: &'a App, after: &'a App, text: TextAccess) -> Option<Self> {
         let [before, after] = [before, after].map(|app| Scorer::new(app, text));
         let changes_points = before.points_basis() != after.points_basis();
-        let changes_anything = changes_points || before.flags_basis() != after.flags_basis();
-        changes_anything.then_some(Self { before, after, changes_points })
+        let changes_flags = before.flags_basis() != after.flags_basis();
+        let mut rules = [before.app, after.app].into_iter().flat_map(|it| it.scoring.live_rules());
+        let bears_on_marks = changes_points || rules.any(|it| !it.when.scales_tested().is_empty());
+        (changes_points || changes_flags).then_some(Self { before, after, bears_on_marks })
     }
 
     /// Equal for two changes that rescore the same responses.
@@ -52,12 +55,8 @@ impl<'a> Rescoring<'a> {
             return Rescored::Yes;
         }
         let is_changed = |withheld: &Withheld<'_>| match withheld {
-            Withheld::Key => self.changes_points,
-            Withheld::Rule(rule) => {
-                let [before, after] = [self.before.app, self.after.app];
-                rule.is_in_force(before) != rule.is_in_force(after)
-                    || !rule.is_alike_in(before, after)
-            }
+            Withheld::Key => self.bears_on_marks,
+            Withheld::Rule(rule) => !rule.is_alike_in(self.before.app, self.after.app),
         };
         if before.withheld.iter().chain(&after.withheld).any(is_changed) {
             return Rescored::Perhaps;
@@ -98,11 +97,15 @@ impl Scorer<'_> {
 
     fn flags_basis(&self) -> String {
         let rules = || self.app.scoring.live_rules();
-        let items = rules().flat_map(|rule| rule.when.tests()).map(|(item, _)| item);
+        let items = rules().flat_map(|rule| rule.when.items(self.app));
         let fields = self.fields_of(items).map(|field| json!([field.key, option_scores(field)]));
+        // Two choices that have no scores are compared by their labels.
+        let compared = self.fields_of(rules().flat_map(|rule| rule.when.compared_items()));
+        let labels = compared.map(|it| it.options().iter().map(|it| it.label.as_str()).collect());
         rules()
             .map(|rule| json!([rule.key, rule.when]))
             .chain(fields)
+            .chain(labels)
             .map(|part| part.to_string())
             .collect()
     }

@@ -46,11 +46,9 @@ fn removes_an_unused_question(change: &Change, version: &NextVersion) -> bool {
 }
 
 fn is_referred_to(key: FieldKey, app: &App) -> bool {
-    let conditions = app.live_fields().into_iter().filter_map(|field| field.show_if.as_ref());
-    let conditions = conditions.chain(app.scoring.live_rules().map(|rule| &rule.when));
     let scored = app.scoring.live_scales().flat_map(|scale| &scale.items);
-    let mut keys =
-        conditions.flat_map(|it| it.fields_tested()).chain(scored.map(|it| it.item.field));
+    let tested = app.live_conditions().flat_map(|it| it.fields_tested(app));
+    let mut keys = tested.chain(scored.map(|it| it.item.field));
     keys.any(|other| other == key)
 }
 

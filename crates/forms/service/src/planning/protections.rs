@@ -53,7 +53,7 @@ fn opens_up(change: &AppChange, widest_access: Access) -> bool {
     }
 }
 
-/// The rules that are removed, or may miss people whom they caught: those who are no longer asked what
+/// The rules that are removed or edited, or may miss people whom they caught: those who are no longer asked what
 /// a rule tests, can no longer give the answer that met it, or are turned away once they have.
 fn weakened_rules(before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> BTreeSet<RuleKey> {
     let barred = LazyCell::new(|| after.leading_to_fewer_places(before));
@@ -62,8 +62,17 @@ fn weakened_rules(before: &App, after: &App, hidden: &BTreeSet<FieldKey>) -> BTr
         behind.into_iter().chain([&rule.when]).any(|it| it.is_obstructed(before, after))
     };
     let is_weakened = |rule: &&Rule| {
-        after.scoring.rule(rule.key) != Some(rule)
-            || rule.when.fields_tested().any(|key| hidden.contains(&key) || barred.contains(&key))
+        // Giving a rule its first message takes nothing away.
+        let is_kept = |now: &Rule| {
+            now.removed.is_none()
+                && now.when == rule.when
+                && (now.message == rule.message || rule.message.is_empty())
+        };
+        !after.scoring.rule(rule.key).is_some_and(is_kept)
+            || rule
+                .when
+                .fields_tested(before)
+                .any(|key| hidden.contains(&key) || barred.contains(&key))
             || rule.when.is_narrower(before, after)
             || is_obstructed(rule)
     };

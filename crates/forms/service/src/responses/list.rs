@@ -162,9 +162,10 @@ impl ResponseView {
         let answers = fields
             .iter()
             .filter_map(|field| Some((field.heading(), field.show_answer(given.get(&field.key)?))));
+        let asked = shown.asked(given);
         let asked_as = fields.iter().filter_map(|field| {
             let key = field.key;
-            let rewording = shown.rewordings().get(&key).filter(|_| shown.asked(key, given))?;
+            let rewording = shown.rewordings().get(&key).filter(|_| asked.includes(key))?;
             let asked_as = AskedAs::new(shown.field(key)?, rewording, given.get(&key))?;
             Some((field.heading(), asked_as))
         });

@@ -1,6 +1,6 @@
-//! Rules, which flag a response for one answer whatever its totals.
+//! Rules, which flag a response for its answers or scores.
 
-use formgate_base::{Error, Result, command, text};
+use formgate_base::{Error, Result, command, flags, text};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -13,6 +13,7 @@ use serde::Deserialize;
 use super::view::RuleView;
 use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::set;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
 
@@ -33,9 +34,16 @@ impl Within {
         let scale = self.key(app)?;
         Ok(app.scoring.live_rules().filter(move |rule| scale.is_none() || rule.scale == scale))
     }
+
+    fn find<'a>(&self, app: &'a App, id: &ScaleId) -> Result<&'a Rule> {
+        self.rules(app)?.find(|rule| rule.id == *id).ok_or_else(|| {
+            Error::not_found(format!("There is no rule {id}"))
+                .hint(text![command("scale rule list"), " lists them"])
+        })
+    }
 }
 
-/// Flag each response that meets a condition, whatever its totals, and show its sender a message.
+/// Flag each response that meets a condition, and show its sender any message.
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
     #[serde(flatten)]
@@ -43,6 +51,7 @@ pub struct Add {
     /// A condition, written as for --show-if
     when: String,
     /// Markdown. It is shown even when results are not
+    #[serde(default)]
     message: String,
     /// A name for the rule
     id: Option<ScaleId>,
@@ -70,6 +79,46 @@ impl Edit for Add {
     }
 }
 
+/// Change a rule. If the app has responses, an owner must approve.
+#[derive(Deserialize, JsonSchema)]
+pub struct Update {
+    #[serde(flatten)]
+    within: Within,
+    /// The rule's id
+    id: ScaleId,
+    /// A condition, written as for --show-if
+    when: Option<String>,
+    /// Markdown. Empty for none
+    message: Option<String>,
+}
+
+impl Command for Update {
+    const PATH: &str = "assess scale rule update";
+    const EFFECT: Effect = Effect::Write;
+    const EXAMPLE: &str = "--app abc123 --id r1 --when \"q9 > 0 or total >= 20\"";
+    type Output = RuleView;
+}
+
+impl Edit for Update {
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live(&self.within.app)
+    }
+
+    fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
+        let mut rule = self.within.find(app, &self.id)?.clone();
+        if self.when.is_none() && self.message.is_none() {
+            return Err(Error::invalid(text!["Give ", flags(&["when", "message"], "or")]));
+        }
+        if let Some(text) = &self.when {
+            rule.when = Condition::parse(text, app).map_err(|error| error.in_flag("when"))?;
+        }
+        set(&mut rule.message, &self.message);
+        let view = RuleView::new(app, &rule);
+        app.scoring.replace_rule(rule);
+        Ok(Outcome::new(view).say(format!("Updated rule {}.", self.id)))
+    }
+}
+
 /// Remove one rule. If the app has responses, an owner must approve.
 #[derive(Deserialize, JsonSchema)]
 pub struct Remove {
@@ -92,11 +141,7 @@ impl Edit for Remove {
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let missing = || {
-            Error::not_found(format!("There is no rule {}", self.id))
-                .hint(text![command("scale rule list"), " lists them"])
-        };
-        let rule = self.within.rules(app)?.find(|rule| rule.id == self.id).ok_or_else(missing)?;
+        let rule = self.within.find(app, &self.id)?;
         let key = rule.key;
         let view = RuleView::new(app, rule);
         app.scoring.remove_rules(|rule| rule.key == key, cx.by);

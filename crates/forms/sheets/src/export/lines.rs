@@ -43,11 +43,12 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
 fn answers(table: &Table<'_>, response: &Response) -> Map<String, Value> {
     let mut answers = Map::new();
     let shown = table.versions.at(response.revision);
+    let asked = shown.asked(&response.answers);
     for &column in &table.columns {
         let Some((field, part)) = column.part(shown) else { continue };
         let label = || column.label().unwrap_or_default();
         let answer = response.answers.get(&field.key);
-        match (part, table.answer(field, part, shown, response)) {
+        match (part, table.answer(field, part, &asked)) {
             (Part::Tick(id), _)
                 if answer.map(Answer::chosen).is_some_and(|it| it.contains(&id)) =>
             {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
-use formgate_model::{Answer, Field, Number, OptionId, Response, Shape, Version, Versions};
+use formgate_model::{Answer, Asked, Field, Number, OptionId, Response, Shape, Version, Versions};
 use jiff::Timestamp;
 
 use super::columns::{self, Column};
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
 
     pub fn cells<'r>(&'r self, response: &'r Response) -> impl Iterator<Item = Cell<'r>> {
         let assessed = self.assess(response);
-        let shown = self.versions.at(response.revision);
+        let asked = self.versions.at(response.revision).asked(&response.answers);
         self.columns.iter().map(move |column| {
             let score = |place: usize| assessed.as_ref()?.scores.get(place);
             let number = |it: Number| Cell::Number(it.get());
@@ -71,8 +71,8 @@ impl<'a> Table<'a> {
                 Column::SubmittedAt => Some(Cell::Instant(response.at)),
                 Column::Revision => Some(Cell::Number(response.revision as f64)),
                 Column::Answer(..) | Column::Labelled(..) => column
-                    .part(shown)
-                    .and_then(|(field, part)| self.answer(field, part, shown, response)),
+                    .part(asked.version)
+                    .and_then(|(field, part)| self.answer(field, part, &asked)),
                 Column::Score(_, place) => score(place).and_then(|it| it.value).map(number),
                 Column::Band(_, place) => {
                     score(place).and_then(|it| it.band).map(|it| text(&it.label))
@@ -95,20 +95,13 @@ impl<'a> Table<'a> {
 
     /// The cell for one part of a field's answer. `None` if that part was not answered or, for a
     /// tick, not offered.
-    pub fn answer<'r>(
-        &'r self,
-        field: &Field,
-        part: Part,
-        shown: &'r Version,
-        response: &'r Response,
-    ) -> Option<Cell<'r>> {
-        let answer = response.answers.get(&field.key);
+    pub fn answer<'r>(&'r self, field: &Field, part: Part, asked: &Asked<'r>) -> Option<Cell<'r>> {
+        let shown = asked.version;
+        let answer = asked.answers.get(&field.key);
         match part {
             Part::Tick(option) => {
                 let is_ticked = answer.is_some_and(|answer| answer.chosen().contains(&option));
-                let was_offered = || {
-                    shown.offered(field.key, option) && shown.asked(field.key, &response.answers)
-                };
+                let was_offered = || shown.offered(field.key, option) && asked.includes(field.key);
                 (is_ticked || was_offered()).then(|| Cell::Number(is_ticked.into()))
             }
             Part::Typed => answer?.other().map(text),

@@ -18,7 +18,6 @@ pub struct Journey<'a> {
     pages: Vec<Vec<&'a Field>>,
     /// By the index of each field's key. A removed field is on no page.
     page_of: Vec<Option<usize>>,
-    is_field_shown: Vec<bool>,
 }
 
 pub enum Step<'a> {
@@ -51,9 +50,7 @@ impl<'a> Journey<'a> {
         for (at, page) in pages.iter().enumerate() {
             page.iter().for_each(|field| page_of[field.key.index()] = Some(at));
         }
-        let mut is_field_shown = vec![false; app.fields().len()];
-        reading.shown.iter().for_each(|field| is_field_shown[field.key.index()] = true);
-        Self { app, posted, reading, pages, page_of, is_field_shown }
+        Self { app, posted, reading, pages, page_of }
     }
 
     /// The page that was posted, or else the first.
@@ -108,7 +105,7 @@ impl<'a> Journey<'a> {
     }
 
     pub fn shows(&self, field: &Field) -> bool {
-        self.is_field_shown[field.key.index()]
+        self.reading.route.shows(field.key)
     }
 
     /// The nearest earlier page that has something to show.
@@ -129,7 +126,7 @@ impl<'a> Journey<'a> {
     /// The fields that a condition refers to.
     pub fn watched(&self) -> HashSet<FieldKey> {
         let conditions = self.pages.iter().flatten().filter_map(|field| field.show_if.as_ref());
-        conditions.flat_map(Condition::tests).map(|(item, _)| item.field).collect()
+        conditions.flat_map(|it| it.fields_tested(self.app)).collect()
     }
 
     /// The answers to the other pages.
@@ -173,10 +170,9 @@ impl<'a> Journey<'a> {
     fn pages_left(&self, page: usize) -> usize {
         let may_hold = |condition: &Condition| {
             let is_open = condition
-                .tests()
-                .iter()
-                .any(|(item, _)| self.page_of.get(item.field.index()) >= Some(&Some(page)));
-            is_open || condition.holds(self.app, &self.reading.answers)
+                .fields_tested(self.app)
+                .any(|key| self.page_of.get(key.index()) >= Some(&Some(page)));
+            is_open || self.reading.route.meets(condition, &self.reading.answers)
         };
         let may_show = |field: &Field| field.show_if.as_ref().is_none_or(may_hold);
         (page + 1..self.pages.len()).filter(|&later| self.has_content(later, may_show)).count()

@@ -45,7 +45,7 @@ pub fn count(
     let mut whole = Subtotal::default();
     shown::each(tx, stored, Filter::IN_VIEW, |version, response| {
         let answers = &response.answers;
-        if only.is_none_or(|condition| condition.holds(&stored.app, answers)) {
+        if only.is_none_or(|condition| scorer.meets(condition, version, answers)) {
             let assessment = scorer.assess(version, answers);
             whole.add(version, answers, &assessment);
             if let Some(grouping) = &mut by {

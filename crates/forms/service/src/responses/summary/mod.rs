@@ -129,7 +129,7 @@ impl Query<Forms> for Summary {
             counts.add_earlier_words(&whole.rewordings);
             untested = whole.scores.withheld;
             if has_text && may_read {
-                typed::add_recent_answers(cx.tx, app, only.as_ref(), counts)?;
+                typed::add_recent_answers(cx.tx, stored, only.as_ref(), counts)?;
             }
         }
 

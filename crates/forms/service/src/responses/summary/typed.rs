@@ -4,10 +4,13 @@ use std::ops::ControlFlow;
 
 use formgate_base::Result;
 use formgate_db::Tx;
+use formgate_model::scoring::{Scorer, TextAccess};
 use formgate_model::{Answer, App, Condition, Field, Response, Shape, Tally};
 
 use super::counts::Counts;
-use crate::responses::store::{self, ResponseState};
+use crate::responses::shown;
+use crate::responses::store::{self, Filter, ResponseState};
+use crate::stored::StoredApp;
 
 /// A summary quotes this many answers to a text field, from among so many of the newest responses.
 const QUOTED: usize = 5;
@@ -21,21 +24,29 @@ pub fn has_typed_answers(app: &App, tally: &Tally) -> bool {
 
 pub fn add_recent_answers(
     tx: &Tx,
-    app: &App,
+    stored: &StoredApp,
     only: Option<&Condition>,
     counts: &mut Counts,
 ) -> Result<()> {
+    let app = &*stored.app;
+    let scorer = Scorer::new(app, TextAccess::Full);
+    let only = only
+        .map(|it| shown::versions(tx, stored, Filter::IN_VIEW).map(|versions| (it, versions)))
+        .transpose()?;
     let mut quoting = Vec::new();
-    for shown in &mut counts.fields {
-        let field = app.field(shown.key)?;
+    for counted in &mut counts.fields {
+        let field = app.field(counted.key)?;
         if takes_typing(field) {
-            quoting.push((field, shown.recent.insert(Vec::new())));
+            quoting.push((field, counted.recent.insert(Vec::new())));
         }
     }
     let mut read = 0;
     let mut bytes = 0;
-    store::search(tx, &app.id, ResponseState::InView, |Response { answers, .. }| {
-        if only.is_none_or(|condition| condition.holds(app, &answers)) {
+    store::search(tx, &app.id, ResponseState::InView, |Response { answers, revision, .. }| {
+        if only
+            .as_ref()
+            .is_none_or(|(it, versions)| scorer.meets(it, versions.at(revision), &answers))
+        {
             read += 1;
             for (field, recent) in quoting.iter_mut().filter(|(_, recent)| recent.len() < QUOTED) {
                 let text = answers.get(&field.key).and_then(|answer| typed_text(field, answer));

@@ -41,8 +41,12 @@ pub fn of_question(review: &DraftReview, field: &Field) -> Vec<String> {
         let scales = Vec::from_iter(scales.into_values()).join(" and ");
         sentences.push(format!("It counts towards {scales}."));
     }
-    let mut tested =
-        review.live.app.scoring.live_rules().flat_map(|rule| rule.when.fields_tested());
+    let mut tested = review
+        .live
+        .app
+        .scoring
+        .live_rules()
+        .flat_map(|rule| rule.when.fields_tested(&review.live.app));
     if tested.any(|key| key == field.key) {
         sentences.push("A rule flags responses by it.".into());
     }
