@@ -7,7 +7,15 @@ use crate::support::{Bench, assert_has, call, example, formgate};
 #[test]
 fn each_example_builds_a_draft_and_prints_as_it_was_written() {
     let bench = Bench::new();
-    for name in ["staff-survey", "phq-9", "event-sign-up"] {
+    let names = [
+        "staff-survey",
+        "phq-9",
+        "event-sign-up",
+        "job-application",
+        "panel-study",
+        "work-check-in",
+    ];
+    for name in names {
         let file = format!("{}/examples/{name}.json", env!("CARGO_MANIFEST_DIR"));
         let made =
             bench.cli(&["app", "create", "--id", name, "--from", &file, "--json"]).exits(0).json();

@@ -9,7 +9,7 @@ use crate::support::{Bench, assert_has, call, column};
 #[test]
 fn every_commands_example_runs() {
     let Bench { owner, .. } = &Bench::new();
-    let fields = ["team", "car", "q1", "q2", "q9"]
+    let fields = ["team", "car", "consent", "q1", "q2", "q9"]
         .map(|id| format!("--id {id} --type radio --options No:0,Yes:1"));
     owner.publish("abc123", fields.into_iter().chain(["--id test_1".into()]));
     for command in [
@@ -17,6 +17,8 @@ fn every_commands_example_runs() {
         "scale keys add --app abc123 --scale total --fields q1,q2",
         "scale data add --app abc123 --scale total --ranges 0-2:Any",
         "scale rule add --app abc123 --when \"q9 > 0\" --message Help",
+        "form add --app abc123 --id pid --type hidden",
+        "ending add --app abc123 --id done --message Done",
     ] {
         owner.ok(command);
     }
@@ -32,6 +34,8 @@ fn every_commands_example_runs() {
             "restore",
             "scale add",
             "data add",
+            "image add",
+            "/images/",
         ];
         parts.iter().any(|part| spec.example.contains(part) || spec.path.contains(part))
     };
@@ -49,7 +53,7 @@ fn the_core_commands_build_edit_and_share_a_form() {
     let types = column(&agent.ok("form types"), "type");
     assert_eq!(
         types.join(" "),
-        "input textarea number email phone url date time radio select checkbox scale nps matrix consent text page"
+        "input textarea number email phone url date time radio select checkbox scale nps matrix consent ranking file hidden text page"
     );
     assert_has(&agent.ok("form config --type radio").to_string(), "options");
 

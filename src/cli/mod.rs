@@ -37,7 +37,9 @@ pub fn call(
         }
         if let Some(file) = file {
             args.extend([("dryRun".into(), dry_run.into()), ("reason".into(), reason.into())]);
-            let reply = transfer::import(client, &args, &file)?;
+            let send =
+                if spec.path == Import::PATH { transfer::import } else { transfer::add_image };
+            let reply = send(client, &args, &file)?;
             return Ok(show(common, Some(spec), &reply, &reply.reply_data()));
         }
         if let Some(document) = spec.document.and_then(|key| args.get_mut(key)) {

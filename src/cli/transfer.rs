@@ -1,4 +1,4 @@
-//! The verbs that carry a file: `response export` and `response import`.
+//! The verbs that carry a file: `response export`, `response import` and `image add`.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -11,6 +11,7 @@ use formgate_guard::command::Args;
 use formgate_guard::command::layout::cell;
 use formgate_guard_web::http::Envelope;
 use formgate_model::AppId;
+use formgate_service::images;
 use formgate_service::transfer::Upload;
 use serde_json::Value;
 
@@ -23,6 +24,8 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
         !(is_workbook && io::stdout().is_terminal()),
         "A workbook is not text: add `> responses.xlsx`"
     );
+    let is_zip = args.get("files").is_some_and(|files| files != "false");
+    ensure!(!(is_zip && io::stdout().is_terminal()), "A zip is not text: add `> responses.zip`");
     let (path, query) = route(args, "export")?;
     match client.download(&path, &query)? {
         Ok((file, notice)) => match print_file(file) {
@@ -48,6 +51,16 @@ pub fn import(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
     client.upload(&path, &query, &file, &|phase, done, of| meter.show(phase, done, of))
 }
 
+pub fn add_image(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
+    let file = open(name).with_context(|| format!("cannot read {}", name.display()))?;
+    images::check_size(file.metadata()?.len())?;
+    let mut query = query(args);
+    if !args.contains_key("name") {
+        query.push(("name", name.to_string_lossy().into()));
+    }
+    client.upload("/api/v1/images", &query, &file, &|_, _, _| {})
+}
+
 /// A pipe is copied to a file, so that it has a size and can be sent again.
 fn open(name: &Path) -> io::Result<File> {
     let spool = |pipe: &mut dyn io::Read| {
@@ -63,6 +76,10 @@ fn open(name: &Path) -> io::Result<File> {
 
 fn route<'a>(args: &'a Args, verb: &str) -> Result<(String, Vec<(&'a str, String)>)> {
     let app: AppId = cell(&args["app"]).parse().context("--app")?;
+    Ok((format!("/api/v1/apps/{app}/{verb}"), query(args)))
+}
+
+fn query(args: &Args) -> Vec<(&str, String)> {
     let mut query = Vec::new();
     for (key, value) in args.iter().filter(|(key, _)| *key != "app") {
         match value {
@@ -74,7 +91,7 @@ fn route<'a>(args: &'a Args, verb: &str) -> Result<(String, Vec<(&'a str, String
             other => query.push((key.as_str(), other.to_string())),
         }
     }
-    Ok((format!("/api/v1/apps/{app}/{verb}"), query))
+    query
 }
 
 /// Progress on standard error: one line that is redrawn on a terminal, and elsewhere a line for

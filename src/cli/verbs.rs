@@ -6,14 +6,16 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 use formgate_guard::command::{Args, Command, CommandKind, DRAFT, Flag, Spec, Takes};
-use formgate_service::{commands, sharing};
+use formgate_service::{commands, images, sharing};
 use serde_json::Value;
 
-const MODULES: [(&str, &str); 11] = [
+const MODULES: [(&str, &str); 13] = [
     ("app", "Create, list, protect and trash apps. An app is one form with its responses"),
     ("field", "Add, edit, move and remove a form's questions"),
     ("share", "Publish a form, and say who may answer it"),
     ("scale", "Score responses, and flag those that need attention"),
+    ("ending", "What follows the last page: a message or a redirect, chosen by the answers"),
+    ("image", "Upload and list images, for a logo or a text"),
     ("response", "Summarise, list, import and export what people answered"),
     ("history", "See who changed what, and undo it"),
     ("approval", "See and decide the requests and drafts that wait for an owner"),
@@ -26,7 +28,7 @@ const MODULES: [(&str, &str); 11] = [
 const SCALE_PARTS: [(&str, &str); 3] = [
     ("keys", "The fields that a scale scores"),
     ("data", "A scale's bands"),
-    ("rule", "Rules that flag a response for one answer"),
+    ("rule", "Rules that flag a response for its answers or scores"),
 ];
 
 /// A verb with its flags read. The server checks their values.
@@ -37,7 +39,7 @@ pub struct Call {
     pub publishes: bool,
     pub dry_run: bool,
     pub reason: Option<String>,
-    /// What an import reads.
+    /// What an import, or a new image, is read from.
     pub file: Option<PathBuf>,
 }
 
@@ -51,13 +53,14 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
     for spec in commands().specs() {
         let words = spec.verb.as_deref().unwrap_or_default();
         let Some((name, groups)) = words.split_last() else { continue };
+        let file = if spec.path == images::Add::PATH { " logo.png" } else { "" };
         root = nest(
             root,
             groups,
             verb(name, spec, |_| true)
                 .about(spec.summary())
                 .long_about(&spec.about)
-                .after_help(format!("Example: {}", spec.shell_example())),
+                .after_help(format!("Example: {}{file}", spec.shell_example())),
         );
     }
     let shorthands = commands().find(sharing::Set::PATH).into_iter().flat_map(|set| {
@@ -81,12 +84,14 @@ fn nest(parent: clap::Command, groups: &[String], verb: clap::Command) -> clap::
 }
 
 fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> clap::Command {
+    let is_offered =
+        |flag: &&Flag| keep(flag) && (spec.path != images::Add::PATH || flag.key != "path");
     let mut verb =
-        clap::Command::new(name).args(spec.flags.iter().filter(|it| keep(it)).map(argument));
+        clap::Command::new(name).args(spec.flags.iter().filter(is_offered).map(argument));
     if !spec.writes() {
         return verb;
     }
-    if spec.kind == CommandKind::Upload {
+    if spec.kind == CommandKind::Upload || spec.path == images::Add::PATH {
         // Otherwise a switch would take the file for its value.
         let switches = spec.flags.iter().filter(|flag| flag.takes == Takes::Switch);
         for flag in switches {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,6 +12,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+export const PHONE = { viewport: { width: 375, height: 800 }, hasTouch: true };
 export const OWNER = "owner@example.com";
 const BINARY = fileURLToPath(new URL("../../target/debug/formgate", import.meta.url));
 
@@ -87,6 +89,65 @@ export async function start(test, { demo = false } = {}) {
   };
 }
 
+/** A demo with an owner's client, and helpers that act on its forms as that owner. */
+export async function startWithOwner(test) {
+  const server = await start(test, { demo: true });
+  const body = JSON.stringify({ email: OWNER, password: server.password });
+  const session = await fetch(`${server.url}/api/v1/signin`, { method: "POST", body });
+  const client = server.client((await session.json()).data.token);
+
+  /** Runs a command that must succeed, and returns its result. */
+  async function owner(name, args) {
+    const reply = await client([[name, args]]);
+    assert.equal(reply.code, 0, reply.message);
+    return reply.data.results[0];
+  }
+
+  /** Publishes a definition, or the example with that name, as the app `a`. Returns its link's path. */
+  async function publish(from, share = {}, app = "a") {
+    const file = () => readFileSync(new URL(`../../examples/${from}.json`, import.meta.url));
+    await owner("app create", {
+      id: app,
+      from: typeof from === "string" ? JSON.parse(file()) : from,
+    });
+    await owner("share set", { app, formType: "visitor", ...share });
+    return (await owner("share url", { app })).shareUrl;
+  }
+
+  /** The answers of each response, oldest first. */
+  const stored = async (app = "a") =>
+    (await owner("response list", { app })).map(({ answers }) => answers).reverse();
+  return { ...server, owner, publish, stored };
+}
+
+/**
+ * A TCP proxy in front of a server. Its `network` is "up"; "down", when nothing gets through; "deaf", when
+ * requests arrive and their replies are lost; or "slow".
+ */
+export async function proxy(test, url) {
+  const wire = { network: "up" };
+  const sockets = new Set();
+  const listener = createServer((browser) => {
+    const server = connect(new URL(url).port, "127.0.0.1");
+    const cut = () => [browser, server].map((socket) => socket.destroy());
+    for (const socket of [browser, server]) sockets.add(socket.on("error", cut));
+    browser.on("close", cut);
+    server.on("end", () => browser.end());
+    browser.on("data", (bytes) => {
+      if (wire.network === "down") return cut();
+      server.write(bytes);
+      if (wire.network === "slow") setTimeout(browser.pause().resume.bind(browser), 20);
+    });
+    server.on("data", (bytes) => (wire.network === "deaf" ? cut() : browser.write(bytes)));
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  test.after(() => {
+    listener.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return Object.assign(wire, { url: `http://127.0.0.1:${listener.address().port}` });
+}
+
 export async function signIn(page, password) {
   await page.getByLabel("Email").fill(OWNER);
   await page.getByLabel("Password").fill(password);
@@ -114,6 +175,14 @@ export async function inspect(page, name) {
   const [folder, { width }] = [process.env.FORMGATE_SCREENSHOTS, page.viewportSize()];
   if (folder) await page.screenshot({ path: `${folder}/${width}-${name}.png`, fullPage: true });
   await assertUsable(page, `${name} at ${width}`);
+}
+
+/** Inspects a page in the light and in the dark. */
+export async function inspectTwice(page, name) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await inspect(page, `${name}-${colorScheme}`);
+  }
 }
 
 /** No violations of axe's rules, and nothing wider than the window. */

@@ -37,6 +37,8 @@ pub struct Notes {
     pub held_import: String,
     /// The agent's draft of the app `guarded`. Formats before the third have none.
     pub draft: Option<String>,
+    /// In the app `job`, to a page of thanks and to unfinished answers. Formats before the fifth have none.
+    pub links: Option<[String; 2]>,
     /// The operation that removed the survey's field `fax`.
     pub removal: String,
     pub keyed_reply: Value,

@@ -79,6 +79,25 @@ const QUIZ_EDITS: &[&str] = &[
     "share set --form-perm 1 --show-results",
 ];
 
+const JOB_EDITS: &[&str] = &[
+    "form update --id cv --accept txt,pdf --max-size 1",
+    "form update --id shifts --shuffle",
+    "scale rule add --id keen --when \"least < {{most}}\"",
+    "scale rule update --id keen --when \"least <= {{most}}\" --message Noted",
+    "scale add --id pay",
+    "scale keys add --scale pay --fields least,most",
+    "ending add --id all --message Thanks",
+    "ending add --id costly --when \"pay > 90\" --message Hm",
+    "ending update --id costly --when \"pay > 99\" --message Sorry --early --discard --pos 1 \
+     --redirect \"https://example.com/?from={{source}}\"",
+    "ending add --id old --message Old",
+    "ending remove --id old",
+    "share set --shared-device --one-sitting --max-storage 5",
+    "share set --shared-device=false --one-sitting=false",
+];
+
+pub const CV: &str = "Ten years of bicycles";
+
 pub fn make(format: usize) -> Fixture {
     let mut bench = Bench::at("2026-03-02T09:10Z".parse().unwrap(), Store::sqlite(), POLICY);
     Admin::new(bench.forms.guard(), None).unwrap().add_owner(OWNER, PASSWORD).unwrap();
@@ -93,6 +112,7 @@ pub fn make(format: usize) -> Fixture {
     let Bench { owner, agent, .. } = &bench;
     let removal = survey(owner, agent);
     quiz(owner);
+    let links = job(owner);
     discarded_apps(owner);
     let (held_edit, held_import) = approvals(owner, agent);
     let revoked = bench.token("--name old --role agent --app poll --expires 90d");
@@ -121,6 +141,7 @@ pub fn make(format: usize) -> Fixture {
         held_edit,
         held_import,
         draft: Some(draft),
+        links: Some(links),
         removal,
         keyed_reply,
         results: queries().map(|query| (query.clone(), ask(owner, &query))).collect(),
@@ -135,7 +156,7 @@ pub fn send_keyed(agent: &Api) -> Value {
 }
 
 fn queries() -> impl Iterator<Item = String> {
-    let of_each_app = ["survey", "quiz", "poll"].into_iter().flat_map(|app| {
+    let of_each_app = ["survey", "quiz", "job", "poll"].into_iter().flat_map(|app| {
         let commands = ["app show", "response summary", "history list --size 99"];
         let export = format!("/api/v1/apps/{app}/export?format=csv&bom=false");
         commands.map(|command| format!("{command} --app {app}")).into_iter().chain([export])
@@ -144,6 +165,8 @@ fn queries() -> impl Iterator<Item = String> {
         "form query --removed --app survey",
         "response list --removed --app survey",
         "/api/v1/apps/survey/export?format=jsonl",
+        "response list --app job",
+        "image list",
         "app list --with-urls",
         "app list --trashed",
         "approval list",
@@ -197,6 +220,34 @@ fn quiz(owner: &Api) {
     edit(owner, "quiz", QUIZ_EDITS);
     assert_ne!(form.post(&[("city", "Paris")]).header("set-cookie"), "");
     owner.ok(&format!("share set --app quiz --form-type secret --password {FORM_PASSWORD}"));
+}
+
+/// Leaves a response with a file, and unfinished answers. Returns the links to its thanks, and to them.
+fn job(owner: &Api) -> [String; 2] {
+    let form = owner.publish(
+        "job",
+        [
+            "--id source --type hidden",
+            "--id cv --type file",
+            "--id shifts --type ranking --options Early,Late",
+            "--id least --type number",
+            "--id most --type number",
+        ],
+    );
+    edit(owner, "job", JOB_EDITS);
+    let logo = owner.add_image("logo").data()["path"].take();
+    owner.ok(&format!("app update --app job --logo {logo} --logo-alt Acme"));
+    let inputs = [
+        ("source", "poster"),
+        ("shifts.o2", "1"),
+        ("shifts.o1", "2"),
+        ("least", "9"),
+        ("most", "12"),
+    ];
+    let thanks =
+        form.press_with_files(&form.page(), "submit", &inputs, &[("cv", "cv.txt", CV.as_bytes())]);
+    let saved = form.press(&form.page(), "save", &[("least", "4242")]);
+    [thanks.header("content-location").to_owned(), saved.link_to("/later/")]
 }
 
 fn discarded_apps(owner: &Api) {

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 
 use formgate_model::Kind;
 use formgate_model::change::{
-    AppChange, Change, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
+    AppChange, Change, EndingChange, FieldChange, ImportChange, OptionChange, RuleChange,
+    ScaleChange,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -75,6 +76,15 @@ fn each_formats_unfinished_work_can_be_finished() {
                 ["Drafted", "q2", "q3"]
             );
             agent.exec("app update --app guarded --name Again").held("not live");
+        }
+
+        if let Some([thanks, unfinished]) = &notes.links {
+            let job = agent.form("job");
+            assert_has(&job.api.get(thanks).text(), "Noted");
+            assert_eq!(job.api.get(unfinished).hidden("_page"), "0");
+            assert_has(&job.api.get(unfinished).body, "value=\"4242\"");
+            let file = owner.ok("response list --app job")[0]["files"][0]["path"].take();
+            assert_eq!(owner.get(file.as_str().unwrap()).body, make::CV);
         }
 
         assert_eq!(make::send_keyed(agent), notes.keyed_reply);
@@ -152,6 +162,7 @@ fn the_newest_fixture_holds_every_kind_of_record() {
         ("option", variants::<OptionChange>()),
         ("scale", variants::<ScaleChange>()),
         ("rule", variants::<RuleChange>()),
+        ("ending", variants::<EndingChange>()),
         ("import", variants::<ImportChange>()),
     ] {
         // What changed comes last, after the keys that say where.

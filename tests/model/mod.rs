@@ -190,7 +190,7 @@ impl World {
         let reading = form.app.read(answers);
         let submission = Submission { form, reading, pass: None, idempotency_key: None };
         match self.submissions.submit(submission) {
-            Ok(receipt) => Some(receipt.id),
+            Ok(receipt) => receipt.fate.in_view().map(|id| id.number),
             Err(Refusal::Taken(_)) => None,
             Err(refusal) => {
                 assert!(check_open_to(&self.forms, form, None).is_err(), "{refusal:?}");

@@ -211,11 +211,15 @@ impl World {
             let back = format!("_page={number}&_go=back{ticket}");
             pages.push(self.form.api.send("POST", path, &[], &back).body);
         }
+        // A preview stores nothing.
+        const SAVE_FOR_LATER: &str =
+            "<button class=\"plain\" name=\"_go\" value=\"save\">Save and finish later</button>";
         let steady = |page: &String| {
             let main = page.split_once("<main>").unwrap().1;
             let tags = main.split_inclusive('>').filter(|tag| !tag.contains("name=\"_ticket\""));
-            let main =
-                String::from_iter(tags.map(|tag| if tag.contains("<form ") { "" } else { tag }));
+            let has_its_link = |tag: &&str| tag.contains("<form ") || tag.contains(" data-path=");
+            let main = String::from_iter(tags.filter(|tag| !has_its_link(tag)));
+            let main = main.replace(SAVE_FOR_LATER, "");
             let banner = main.starts_with("<p class=\"card preview\"");
             if banner { main.split_once("</p>").unwrap().1.to_owned() } else { main }
         };

@@ -27,6 +27,9 @@ pub struct Form {
     pub path: String,
 }
 
+/// A file's field, name and bytes.
+pub type File<'a> = (&'a str, &'a str, &'a [u8]);
+
 pub fn call(command: &str, args: Value) -> Value {
     json!({ "command": format!("assess {command}"), "args": args })
 }
@@ -65,7 +68,7 @@ impl Api {
             _ => self.agent.run(request.body(body).unwrap()),
         };
         let (head, body) = response.unwrap().into_parts();
-        let bytes = body.into_with_config().read_to_vec().unwrap();
+        let bytes = body.into_with_config().limit(u64::MAX).read_to_vec().unwrap();
         Reply {
             status: head.status.as_u16(),
             headers: head.headers,
@@ -158,6 +161,12 @@ impl Api {
         self.send_bytes("POST", &format!("/api/v1/apps/{app}/import?{query}"), &[], file.as_ref())
     }
 
+    /// Adds an image that only its first bytes make a PNG.
+    pub fn add_image(&self, name: &str) -> Reply {
+        let bytes = [b"\x89PNG\r\n\x1a\n", name.as_bytes()].concat();
+        self.send_bytes("POST", &format!("/api/v1/images?name={name}"), &[], &bytes)
+    }
+
     #[track_caller]
     pub fn download(&self, app: &str, query: &str) -> Reply {
         let file = self.get(&format!("/api/v1/apps/{app}/export?{query}"));
@@ -237,6 +246,25 @@ impl Reply {
         parts.map(|parts| (parts[1], parts[3])).collect()
     }
 
+    /// The words that a page shows.
+    pub fn text(&self) -> String {
+        let main = self.body.split_once("<main>").expect(&self.body).1;
+        let main = main.split_once("</main>").unwrap().0;
+        let shown =
+            main.split("<template").map(|it| it.split_once("</template>").map_or(it, |it| it.1));
+        let words =
+            shown.flat_map(|it| it.split('<')).map(|it| it.split_once('>').map_or(it, |it| it.1));
+        words.collect()
+    }
+
+    /// The path of the first link on a page that has `part` in it.
+    #[track_caller]
+    pub fn link_to(&self, part: &str) -> String {
+        let mut links = self.body.split(['"', '<', '>']).filter(|it| it.contains(part));
+        let link = links.find(|it| it.contains("/s/")).expect(&self.body);
+        link[link.find("/s/").unwrap()..].to_owned()
+    }
+
     /// The value of a page's hidden input.
     #[track_caller]
     pub fn hidden(&self, name: &str) -> String {
@@ -264,6 +292,42 @@ impl Form {
     /// Fills in a page, and presses the button whose value is `go`.
     pub fn press(&self, page: &Reply, go: &str, inputs: &[(&str, &str)]) -> Reply {
         self.post(&[&page.hidden_inputs(), inputs, &[("_go", go)]].concat())
+    }
+
+    /// The same as [`press`](Self::press), with files.
+    pub fn press_with_files(
+        &self,
+        page: &Reply,
+        go: &str,
+        inputs: &[(&str, &str)],
+        files: &[File<'_>],
+    ) -> Reply {
+        self.post_files(&[&page.hidden_inputs(), inputs, &[("_go", go)]].concat(), files)
+    }
+
+    /// Uploads a file as a program does, and returns what an answer calls it.
+    #[track_caller]
+    pub fn upload(&self, file: File<'_>) -> Value {
+        self.post_files(&[("_go", "upload")], &[file]).data()["files"][0]["reference"].take()
+    }
+
+    pub fn post_files(&self, inputs: &[(&str, &str)], files: &[File<'_>]) -> Reply {
+        let inputs = inputs.iter().map(|(id, text)| (format!("name=\"{id}\""), text.as_bytes()));
+        let files = files
+            .iter()
+            .map(|(id, name, bytes)| (format!("name=\"{id}\"; filename=\"{name}\""), *bytes));
+        let mut body = Vec::new();
+        for (names, bytes) in inputs.chain(files) {
+            let head = format!("--edge\r\nContent-Disposition: form-data; {names}\r\n\r\n");
+            body.extend_from_slice(&[head.as_bytes(), bytes, b"\r\n"].concat());
+        }
+        body.extend(b"--edge--\r\n");
+        self.api.send_bytes(
+            "POST",
+            &self.path,
+            &[("Content-Type", "multipart/form-data; boundary=edge")],
+            &body,
+        )
     }
 
     /// Posts as a browser does.

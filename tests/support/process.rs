@@ -115,6 +115,15 @@ impl Server {
         self.log.recv_timeout(Duration::from_mins(1)).expect("a line in the log")
     }
 
+    /// The most MiB of memory that it has held, less the pages of its code, which a debug build swells.
+    pub fn peak_memory(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let kib = |name| {
+            status.split_once(name).unwrap().1.split_whitespace().next().unwrap().parse::<u64>()
+        };
+        (kib("VmHWM:").unwrap() - kib("RssFile:").unwrap()) >> 10
+    }
+
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());

@@ -74,6 +74,21 @@ impl FromCell for String {
     }
 }
 
+impl ToCell for [u8] {
+    fn to_cell(&self) -> Result<Cell<'_>> {
+        Ok(Cell::Bytes(self.into()))
+    }
+}
+
+impl FromCell for Vec<u8> {
+    fn from_cell(cell: Cell<'_>) -> Result<Self> {
+        match cell {
+            Cell::Bytes(bytes) => Ok(bytes.into_owned()),
+            _ => Err(Fault::new("a column holds something else where bytes belong")),
+        }
+    }
+}
+
 impl<T: ToCell + ?Sized> ToCell for &T {
     fn to_cell(&self) -> Result<Cell<'_>> {
         T::to_cell(self)

@@ -15,6 +15,7 @@ pub enum Cell<'a> {
     Null,
     Int(i64),
     Text(Cow<'a, str>),
+    Bytes(Cow<'a, [u8]>),
 }
 
 /// What a transaction sees, and what it locks when it begins.
@@ -153,12 +154,17 @@ impl Cell<'_> {
             Self::Null => Cell::Null,
             Self::Int(number) => Cell::Int(number),
             Self::Text(text) => Cell::Text(text.into_owned().into()),
+            Self::Bytes(bytes) => Cell::Bytes(bytes.into_owned().into()),
         }
     }
 
     /// About how many bytes these take in the store.
     pub(crate) fn size_of(cells: &[Self]) -> u64 {
-        let size = |cell: &Self| if let Self::Text(text) = cell { text.len() as u64 } else { 8 };
+        let size = |cell: &Self| match cell {
+            Self::Null | Self::Int(_) => 8,
+            Self::Text(text) => text.len() as u64,
+            Self::Bytes(bytes) => bytes.len() as u64,
+        };
         cells.iter().map(size).sum()
     }
 }

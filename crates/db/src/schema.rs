@@ -38,6 +38,8 @@ pub enum Purge {
 pub enum Erasure {
     /// The person's rows are deleted. `column` holds what they sent, or a digest of it.
     Deleted { column: &'static str },
+    /// Its rows expire, and an erasure makes the person's expire at once. `column` holds what they sent.
+    Expired { column: &'static str },
     /// It holds counts, which are worked out again.
     Recounted,
     /// It holds nothing that the person sent.

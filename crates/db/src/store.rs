@@ -174,10 +174,17 @@ impl Store {
         &self,
         body: impl Fn(&WriteTx) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.write_when_free(&self.concurrent_writers, body)
+    }
+
+    fn write_when_free<T, E: From<Fault>>(
+        &self,
+        pool: &Connections,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
         let started = Instant::now();
         loop {
-            let (result, failure) =
-                self.attempt(&self.concurrent_writers, Mode::Concurrent, true, &body)?;
+            let (result, failure) = self.attempt(pool, Mode::Concurrent, true, &body)?;
             if !failure.is_some_and(|it| it.is_locked()) || started.elapsed() > LOCK_PATIENCE {
                 return result;
             }
@@ -309,6 +316,14 @@ impl Reserved<'_> {
     /// then each commit that is shared is one wait for the disk saved.
     pub fn can_lock_several(&self) -> bool {
         !self.0.database.dialect().is_server
+    }
+
+    /// See [`Store::write_concurrently`]. It keeps to no pace.
+    pub fn write<T, E: From<Fault>>(
+        &self,
+        body: impl Fn(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.0.write_when_free(&self.0.respondents_writers, body)
     }
 
     /// One try at a [`Store::write_concurrently`]. See [`Fault::is_locked`].

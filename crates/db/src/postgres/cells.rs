@@ -15,6 +15,7 @@ impl ToSql for Cell<'_> {
             Self::Null => Ok(IsNull::Yes),
             Self::Int(number) => number.to_sql_checked(expected, out),
             Self::Text(text) => text.to_sql_checked(expected, out),
+            Self::Bytes(bytes) => bytes.to_sql_checked(expected, out),
         }
     }
 
@@ -29,6 +30,7 @@ impl<'a> FromSql<'a> for Cell<'a> {
     fn from_sql(found: &Type, raw: &'a [u8]) -> Result<Self> {
         Ok(match *found {
             Type::INT8 => Self::Int(i64::from_sql(found, raw)?),
+            Type::BYTEA => Self::Bytes(raw.into()),
             _ => Self::Text(<&str>::from_sql(found, raw)?.into()),
         })
     }
@@ -38,6 +40,6 @@ impl<'a> FromSql<'a> for Cell<'a> {
     }
 
     fn accepts(found: &Type) -> bool {
-        <i64 as FromSql>::accepts(found) || <&str as FromSql>::accepts(found)
+        [Type::INT8, Type::BYTEA].contains(found) || <&str as FromSql>::accepts(found)
     }
 }

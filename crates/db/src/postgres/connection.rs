@@ -223,7 +223,11 @@ fn inserting(insert: &Insert, timeout: Duration) -> Request<'_> {
             values.push("NULL".to_owned());
             continue;
         };
-        let kind = if matches!(example, Cell::Int(_)) { "BIGINT" } else { "TEXT" };
+        let kind = match example {
+            Cell::Int(_) => "BIGINT",
+            Cell::Bytes(_) => "BYTEA",
+            Cell::Null | Cell::Text(_) => "TEXT",
+        };
         params.push(Box::new(cells));
         values.push(format!("unnest(?{}::{kind}[])", params.len()));
     }

@@ -68,7 +68,7 @@ impl Database for Postgres {
     /// The planner would otherwise keep samples of what people sent, where no erasure reaches.
     fn after_migrating(&self, connection: &dyn Connection, schema: &Schema) -> Result<()> {
         for table in schema.tables() {
-            if let Erasure::Deleted { column } = table.erasure {
+            if let Erasure::Deleted { column } | Erasure::Expired { column } = table.erasure {
                 let name = table.name;
                 connection
                     .script(&format!("ALTER TABLE {name} ALTER {column} SET STATISTICS 0"))?;

@@ -251,6 +251,7 @@ fn query(
         let cells = (0..columns).map(|column| match row.get_ref(column)? {
             ValueRef::Null => Ok(Cell::Null),
             ValueRef::Integer(number) => Ok(Cell::Int(number)),
+            ValueRef::Blob(bytes) => Ok(Cell::Bytes(bytes.into())),
             text => Ok(Cell::Text(text.as_str().map_err(Fault::new)?.into())),
         });
         if visit(step, cells.collect::<Result<_>>()?)?.is_break() {
@@ -278,6 +279,7 @@ fn bind(statement: &mut CachedStatement<'_>, params: &[Cell<'_>]) -> Result<()> 
             Cell::Null => ValueRef::Null,
             Cell::Int(number) => ValueRef::Integer(*number),
             Cell::Text(text) => ValueRef::Text(text.as_bytes()),
+            Cell::Bytes(bytes) => ValueRef::Blob(bytes),
         };
         statement.raw_bind_parameter(number, value)?;
     }

@@ -56,6 +56,7 @@ impl Database for Sqlite {
     fn in_dialect(&self, script: &str) -> String {
         script
             .replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+            .replace("BYTEA", "BLOB")
             .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
     }
 

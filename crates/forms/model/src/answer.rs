@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::text::visible;
 use crate::wording::answers as say;
-use crate::{App, Field, FieldKey, Kind, Message, Number, OptionId, Route, Shape};
+use crate::{App, Ending, Field, FieldKey, FileRef, Kind, Message, Number, OptionId, Route, Shape};
 
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
@@ -28,6 +28,9 @@ pub enum Answer {
     },
     /// An option for each row that was answered.
     Grid(BTreeMap<OptionId, OptionId>),
+    /// Best first.
+    Ranking(Vec<OptionId>),
+    Files(Vec<FileRef>),
 }
 
 pub struct Response {
@@ -50,17 +53,26 @@ pub struct AnswerError {
 /// The result of reading a respondent's input. Only [`App::read_with`] makes one.
 #[non_exhaustive]
 pub struct Reading<'a> {
-    /// The valid answers to the fields that are shown.
+    /// The valid answers to the fields that are shown, and to hidden ones.
     pub answers: Answers,
     /// The errors, in the form's order.
     pub problems: Vec<AnswerError>,
     /// The fields whose conditions hold, given these answers.
     pub shown: Vec<&'a Field>,
     pub route: Route<'a>,
+    /// The ending that these answers lead to. `None` for the usual thanks.
+    pub ending: Option<&'a Ending>,
+}
+
+impl Reading<'_> {
+    /// Whether the answers lead to an ending that stores nothing.
+    pub fn is_discarded(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.discard)
+    }
 }
 
 impl App {
-    /// Reads answers that are keyed by field id. A hidden field is neither required nor kept.
+    /// Reads answers that are keyed by field id. A field that the route skips is neither required nor kept.
     pub fn read(&self, given: &Map<String, Value>) -> Reading<'_> {
         let answer = |field: &Field| given.get(field.id.as_str()).unwrap_or(&Value::Null);
         self.read_with(given.keys().map(String::as_str), answer)
@@ -73,7 +85,7 @@ impl App {
         ids: impl ExactSizeIterator<Item = &'i str>,
         given: impl Fn(&Field) -> V,
     ) -> Reading<'_> {
-        let fields = self.live_fields();
+        let fields = self.fields_in_flow();
         let mut answers = Answers::new();
         let mut problems = Vec::new();
         let mut shown = Vec::with_capacity(fields.len());
@@ -82,7 +94,7 @@ impl App {
             if !route.visit(field, &answers) {
                 continue;
             }
-            shown.push(field);
+            shown.extend((field.kind != Kind::Hidden).then_some(field));
             match field.read_answer(given(field).borrow()) {
                 Ok(Some(answer)) => {
                     answers.insert(field.key, answer);
@@ -91,13 +103,20 @@ impl App {
                 Err(message) => problems.push(self.problem(field.id.as_str(), message)),
             }
         }
+        let ending = route.ending(&answers);
+        // Someone who is screened out need put right only what that turns on.
+        if let Some(Ending { discard: true, when: Some(when), .. }) = ending {
+            let tested = when.fields_tested(self).filter_map(|key| self.field(key).ok());
+            let tested = HashSet::<_>::from_iter(tested.map(|field| field.id.as_str()));
+            problems.retain(|problem| tested.contains(problem.field.as_str()));
+        }
         if ids.len() > answers.len() {
             const MOST_NAMED: usize = 10;
             let known: HashSet<_> = fields.iter().map(|field| field.id.as_str()).collect();
             let unknown = ids.filter(|id| !known.contains(id)).take(MOST_NAMED);
             problems.extend(unknown.map(|id| self.problem(id, say::NO_SUCH_FIELD)));
         }
-        Reading { answers, problems, shown, route }
+        Reading { answers, problems, shown, route, ending }
     }
 
     /// An error about the answer to `field`, in the form's language.
@@ -114,10 +133,11 @@ impl Field {
         if !is_blank(given, self.kind.shape()) && !declines {
             return self.kind.read(self, given).map(Some);
         }
-        if self.required {
-            return Err(if is_consent { say::MUST_AGREE } else { say::REQUIRED }.into());
+        if !self.required {
+            return Ok(None);
         }
-        Ok(None)
+        let missing = if self.kind == Kind::Hidden { say::BROKEN_LINK } else { say::REQUIRED };
+        Err(if is_consent { say::MUST_AGREE } else { missing }.into())
     }
 
     /// An answer as a caller would send it, with today's labels.
@@ -129,6 +149,8 @@ impl Field {
             Answer::Grid(cells) => (self.ordered_rows().into_iter())
                 .filter_map(|row| Some((self.option_heading(row), label(cells.get(&row.id)?)?)))
                 .collect(),
+            Answer::Ranking(ranked) => ranked.iter().filter_map(label).collect(),
+            Answer::Files(files) => files.iter().map(|file| file.name.as_str()).collect(),
             Answer::Options(chosen) | Answer::WithOther { chosen, .. } => {
                 let mut labels = chosen.iter().filter_map(label);
                 if self.kind.shape().takes_several_options() {
@@ -178,27 +200,30 @@ impl Field {
             Answer::Options(chosen) | Answer::WithOther { chosen, .. } => {
                 chosen.iter().map(OptionId::to_string).collect()
             }
-            // A matrix can be neither unique nor a quiz question.
-            Answer::Grid(_) => String::new(),
+            // These can be neither unique nor a quiz question.
+            Answer::Grid(_) | Answer::Ranking(_) | Answer::Files(_) => String::new(),
         }
     }
 }
 
 impl Answer {
-    /// The options of a single or multiple choice.
+    /// The options of a single or multiple choice, or of a ranking.
     pub fn chosen(&self) -> &[OptionId] {
         match self {
-            Self::Options(chosen) | Self::WithOther { chosen, .. } => chosen,
-            Self::Text(_) | Self::Number(_) | Self::Grid(_) => &[],
+            Self::Options(chosen) | Self::WithOther { chosen, .. } | Self::Ranking(chosen) => {
+                chosen
+            }
+            Self::Text(_) | Self::Number(_) | Self::Grid(_) | Self::Files(_) => &[],
         }
+    }
+
+    pub fn files(&self) -> &[FileRef] {
+        if let Self::Files(files) = self { files } else { &[] }
     }
 
     /// Every option that it refers to. For a matrix, that is each row and the option chosen in it.
     pub fn options_and_rows(&self) -> impl Iterator<Item = OptionId> {
-        let cells = match self {
-            Self::Grid(cells) => Some(cells),
-            Self::Text(_) | Self::Number(_) | Self::Options(_) | Self::WithOther { .. } => None,
-        };
+        let cells = if let Self::Grid(cells) = self { Some(cells) } else { None };
         let in_cells = cells.into_iter().flatten().flat_map(|(row, option)| [*row, *option]);
         self.chosen().iter().copied().chain(in_cells)
     }
@@ -208,6 +233,7 @@ impl Answer {
         match self {
             Self::WithOther { other, .. } => Some(other),
             Self::Text(_) | Self::Number(_) | Self::Options(_) | Self::Grid(_) => None,
+            Self::Ranking(_) | Self::Files(_) => None,
         }
     }
 
@@ -216,6 +242,7 @@ impl Answer {
         match self {
             Self::Text(text) => Some(text),
             Self::Number(_) | Self::Options(_) | Self::WithOther { .. } | Self::Grid(_) => None,
+            Self::Ranking(_) | Self::Files(_) => None,
         }
     }
 }

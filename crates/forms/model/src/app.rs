@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use formgate_base::{flag, text};
 use serde::{Deserialize, Serialize};
 
 use crate::scoring::Scoring;
-use crate::{AppId, Error, Field, FieldId, FieldKey, ImportRecord, Kind, Rank, Result, Settings};
+use crate::{
+    AppId, Ending, Error, Field, FieldId, FieldKey, ImportRecord, Kind, Rank, Result, Settings,
+};
 
 /// One version of an app. Cloning it is cheap, because versions share their unchanged fields.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +17,8 @@ pub struct App {
     pub share_token: String,
     pub settings: Settings,
     pub scoring: Scoring,
+    /// Every ending there has ever been, in key order. Removal only marks one.
+    pub endings: Vec<Ending>,
     pub imports: Vec<ImportRecord>,
     /// Every field there has ever been, in key order. Removal only marks one.
     fields: Vec<Arc<Field>>,
@@ -42,6 +45,7 @@ impl App {
             share_token,
             settings,
             scoring: Scoring::default(),
+            endings: Vec::new(),
             imports: Vec::new(),
             fields: Vec::new(),
         }
@@ -99,7 +103,8 @@ impl App {
             return Err(twin.id_is_taken());
         }
         let key = FieldKey::at(self.fields.len());
-        let rank = Rank::between(self.fields.iter().map(|field| &field.rank).max(), None, key);
+        let rank =
+            Rank::between(self.fields.iter().map(|field| &field.rank).max(), None, key.index());
         self.fields.push(Arc::new(Field::new(key, id, kind, rank)));
         Ok(key)
     }
@@ -114,28 +119,24 @@ impl App {
 
     /// Moves a live field to `position`, from 1.
     pub fn move_field(&mut self, key: FieldKey, position: usize) -> Result<()> {
-        let mut others = self.live_fields();
-        if !(1..=others.len()).contains(&position) {
-            let last = others.len();
-            return Err(Error::invalid(text![flag("pos"), " is from 1 to {last}, not {position}"]));
-        }
+        let others = self.live_fields().into_iter().filter(|field| field.key != key);
+        let rank = Rank::at(position, &Vec::from_iter(others.map(|it| &it.rank)), key.index())?;
         if self.position(self.field(key)?) != position {
-            others.retain(|field| field.key != key);
-            let rank_at = |at: Option<usize>| Some(&others.get(at?)?.rank);
-            let low = rank_at(position.checked_sub(2));
-            let high = rank_at(Some(position - 1));
-            self.field_mut(key)?.rank = Rank::between(low, high, key);
+            self.field_mut(key)?.rank = rank;
         }
         Ok(())
     }
 
     /// Marks every live field removed, and closes the form, which must never be shown empty.
-    /// Scales stay, without their items.
+    /// Scales stay, without their items. Rules and endings go.
     pub fn remove_all_fields(&mut self, by: Party) {
         for field in self.fields.iter_mut().filter(|field| field.is_live()) {
             Arc::make_mut(field).removed = Some(by);
         }
         self.scoring.detach_from_fields(by);
+        for ending in &mut self.endings {
+            ending.removed.get_or_insert(by);
+        }
         self.settings.access = crate::Access::No;
     }
 

@@ -20,6 +20,10 @@ pub enum Feature {
     Seats,
     /// Words at the two ends of a scale.
     EndLabels,
+    /// A random order for its options, its rows, or its page's questions.
+    Shuffle,
+    /// Limits on the kind and the size of a file.
+    Files,
 }
 
 /// The flags that set one feature.
@@ -32,7 +36,7 @@ struct Flags {
 
 impl Feature {
     /// In the order in which a field is checked for them.
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Options,
         Self::Placeholder,
         Self::Unique,
@@ -41,6 +45,8 @@ impl Feature {
         Self::Other,
         Self::Seats,
         Self::EndLabels,
+        Self::Shuffle,
+        Self::Files,
     ];
 
     /// The feature that a type must have for the flag with this name, such as `min-label`, to
@@ -67,6 +73,8 @@ impl Feature {
             Self::Other => Flags { main: &["other"], related: &[] },
             Self::Seats => Flags { main: &["seats"], related: &[] },
             Self::EndLabels => Flags { main: &["min-label", "max-label"], related: &[] },
+            Self::Shuffle => Flags { main: &["shuffle"], related: &[] },
+            Self::Files => Flags { main: &["accept", "max-size"], related: &[] },
         }
     }
 }

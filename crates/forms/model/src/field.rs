@@ -50,6 +50,16 @@ pub struct Field {
     pub points: Option<Number>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub explanation: String,
+    /// Whether each respondent gets its options, its rows or its page's questions in an order of
+    /// their own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shuffle: bool,
+    /// The extensions that a file may have. Empty for any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accept: Vec<String>,
+    /// The size of the largest file, in MiB.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_size: Option<u32>,
     /// Every option there has ever been, in id order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) options: Vec<Choice>,
@@ -94,6 +104,9 @@ impl Field {
             right: Vec::new(),
             points: None,
             explanation: String::new(),
+            shuffle: false,
+            accept: Vec::new(),
+            max_size: None,
             options: Vec::new(),
             option_order: Vec::new(),
             shared_seats: BTreeMap::new(),
@@ -103,6 +116,11 @@ impl Field {
 
     pub fn is_live(&self) -> bool {
         self.removed.is_none()
+    }
+
+    /// Whether its answer is known by the time that `other` is reached.
+    pub fn comes_before(&self, other: &Self) -> bool {
+        self.kind == Kind::Hidden || self.rank < other.rank
     }
 
     /// What results call the field: its id or, once another field may have that, `id#key`.
@@ -126,6 +144,13 @@ impl Field {
     /// Says that `error` is about this field: `Field age: …`.
     pub(crate) fn name_in(&self, error: Error) -> Error {
         error.within(format!("Field {}", self.id))
+    }
+}
+
+impl Bound {
+    /// Its value, if it bounds how many there are of something.
+    pub fn count(self) -> usize {
+        if let Self::Number(number) = self { number.get() as usize } else { 0 }
     }
 }
 

@@ -2,19 +2,30 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{App, Condition, Field, FieldKey, Kind};
+use crate::{App, Condition, Ending, Field, FieldKey, Kind};
 
 impl App {
-    /// The live fields, page by page. A page break is the first field of its page.
+    /// The live fields in the order in which they are answered. Hidden ones come with the link, and so
+    /// are first wherever they stand.
+    pub fn fields_in_flow(&self) -> Vec<&Field> {
+        let mut fields = self.live_fields();
+        fields.sort_by_key(|field| field.kind != Kind::Hidden);
+        fields
+    }
+
+    /// The live fields, page by page. A page break is the first field of its page, and a hidden field
+    /// is on none.
     pub fn pages(&self) -> Vec<Vec<&Field>> {
-        self.live_fields().chunk_by(|_, next| next.kind != Kind::Page).map(Vec::from).collect()
+        let mut fields = self.live_fields();
+        fields.retain(|field| field.kind != Kind::Hidden);
+        fields.chunk_by(|_, next| next.kind != Kind::Page).map(Vec::from).collect()
     }
 
     /// Each live field in order, with the conditions on it: its page's and its own.
     pub fn conditions(&self) -> Vec<(&Field, Vec<&Condition>)> {
         let mut all = Vec::new();
         let mut page_condition = None;
-        for field in self.live_fields() {
+        for field in self.fields_in_flow() {
             let mut conditions = Vec::new();
             if field.kind == Kind::Page {
                 page_condition = field.show_if.as_ref();
@@ -27,11 +38,12 @@ impl App {
         all
     }
 
-    /// Those of the live fields and rules.
+    /// Those of the live fields, rules and endings.
     pub fn live_conditions(&self) -> impl Iterator<Item = &Condition> {
         let fields = self.fields().iter().filter(|field| field.is_live());
         let of_fields = fields.filter_map(|field| field.show_if.as_ref());
-        of_fields.chain(self.scoring.live_rules().map(|rule| &rule.when))
+        let of_endings = self.live_endings().into_iter().filter_map(|it| it.when.as_ref());
+        of_fields.chain(of_endings).chain(self.scoring.live_rules().map(|rule| &rule.when))
     }
 
     /// The conditions that must hold for someone to be asked what `condition` tests.
@@ -65,9 +77,10 @@ impl App {
     }
 
     /// The fields of `earlier` that some respondents may no longer be shown: those with a new or
-    /// narrower condition, whether their own or a page's, and those that depend on them.
+    /// narrower condition, whether their own or a page's, those that depend on them, and those that
+    /// an early ending now skips for more people.
     pub fn newly_conditional(&self, earlier: &Self) -> BTreeSet<FieldKey> {
-        let mut found = BTreeSet::new();
+        let mut found = self.newly_skipped(earlier);
         if self.fields().iter().all(|field| field.show_if.is_none()) {
             return found;
         }
@@ -88,5 +101,25 @@ impl App {
             }
         }
         found
+    }
+
+    fn newly_skipped(&self, earlier: &Self) -> BTreeSet<FieldKey> {
+        let mut found = BTreeSet::new();
+        for ending in self.live_endings().into_iter().filter(|ending| ending.is_early()) {
+            let old = earlier.ending(ending.key).filter(|old| old.is_early());
+            let old = old.filter(|old| !ending.takes_more_than(old, earlier, self));
+            let skipped_before = old.map(|old| earlier.skipped_by(old)).unwrap_or_default();
+            found.extend(&self.skipped_by(ending) - &skipped_before);
+        }
+        found.retain(|key| earlier.field(*key).is_ok_and(Field::is_live));
+        found
+    }
+
+    /// The fields on the pages after the one that settles an early ending.
+    fn skipped_by(&self, ending: &Ending) -> BTreeSet<FieldKey> {
+        let last = ending.last_tested(self);
+        let pages = self.pages().into_iter().skip(1);
+        let later = pages.filter(|page| last.is_none_or(|last| last.rank < page[0].rank));
+        later.flatten().map(|field| field.key).collect()
     }
 }

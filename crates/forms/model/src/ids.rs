@@ -1,4 +1,4 @@
-//! The ids and keys of fields, options, scales and rules.
+//! The ids and keys of fields, options, scales, rules and endings.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -21,7 +21,7 @@ pub struct FieldKey(usize);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct OptionId(usize);
 
-/// The name that callers give a scale, a band or a rule.
+/// The name that callers give a scale, a band, a rule or an ending.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ScaleId(String);
 
@@ -32,6 +32,10 @@ pub struct ScaleKey(usize);
 /// A rule's permanent name: `R1`, `R2` and so on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RuleKey(usize);
+
+/// An ending's permanent name: `E1`, `E2` and so on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EndingKey(usize);
 
 impl ScaleId {
     /// A new id: `prefix` and a number that is higher than that of any such id in `taken`.
@@ -164,6 +168,7 @@ numbered! {
     OptionId: "o", "an option id";
     ScaleKey: "S", "a scale key";
     RuleKey: "R", "a rule key";
+    EndingKey: "E", "an ending key";
 }
-serde_as_text!(FieldId, FieldKey, OptionId, ScaleId, ScaleKey, RuleKey);
-serde_as_text!(crate::Colour, crate::Kind);
+serde_as_text!(FieldId, FieldKey, OptionId, ScaleId, ScaleKey, RuleKey, EndingKey);
+serde_as_text!(crate::Colour, crate::ImagePath, crate::Kind);

@@ -39,6 +39,8 @@ impl App {
             | Change::Scale(..)
             | Change::RuleAdded(_)
             | Change::Rule(..)
+            | Change::EndingAdded(_)
+            | Change::Ending(..)
             | Change::Import(..) => false,
         })
     }

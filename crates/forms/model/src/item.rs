@@ -72,7 +72,9 @@ impl Field {
             | Shape::Date
             | Shape::Time
             | Shape::OneOption
-            | Shape::ManyOptions => vec![item(None)],
+            | Shape::ManyOptions
+            | Shape::Ranking
+            | Shape::Files => vec![item(None)],
         }
     }
 }
@@ -116,7 +118,7 @@ impl Item {
         }
     }
 
-    /// The options that were chosen for the field, or for the row.
+    /// The options that were chosen for the field, or for the row. Of a ranking, that is the first.
     pub fn chosen(self, answers: &Answers) -> &[OptionId] {
         match answers.get(&self.field) {
             Some(Answer::Grid(cells)) => {
@@ -124,7 +126,8 @@ impl Item {
                 cell.map_or(&[], std::slice::from_ref)
             }
             Some(Answer::Options(chosen) | Answer::WithOther { chosen, .. }) => chosen,
-            Some(Answer::Text(_) | Answer::Number(_)) | None => &[],
+            Some(Answer::Ranking(ranked)) => ranked.get(..1).unwrap_or_default(),
+            Some(Answer::Text(_) | Answer::Number(_) | Answer::Files(_)) | None => &[],
         }
     }
 
@@ -133,7 +136,7 @@ impl Item {
     pub fn value(self, app: &App, answers: &Answers) -> Option<f64> {
         match answers.get(&self.field)? {
             Answer::Number(number) => Some(number.get()),
-            Answer::Text(_) => None,
+            Answer::Text(_) | Answer::Ranking(_) | Answer::Files(_) => None,
             Answer::Options(_) | Answer::WithOther { .. } | Answer::Grid(_) => {
                 let field = app.field(self.field).ok()?;
                 let scores = self.chosen(answers).iter().filter_map(|&id| field.option(id)?.score);

@@ -29,6 +29,11 @@ impl Number {
         Self(value.clamp(-999_999_999_999_999.0, 999_999_999_999_999.0) + 0.0)
     }
 
+    /// As a score is shown to people.
+    pub fn to_hundredths(self) -> f64 {
+        (self.0 * 100.0).round() / 100.0 + 0.0
+    }
+
     pub fn as_integer(self) -> Option<i64> {
         (self.0.fract() == 0.0).then_some(self.0 as i64)
     }

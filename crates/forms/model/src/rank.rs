@@ -1,8 +1,7 @@
-//! The sort key that gives a field its position in the form.
+//! The sort key that gives a field, or an ending, its position.
 
+use formgate_base::{Error, Result, flag, text};
 use serde::{Deserialize, Serialize};
-
-use crate::FieldKey;
 
 /// Fields are shown in order of rank. There is always room between two ranks, so moving a field
 /// changes no other, and undoing the move does not clash with later edits elsewhere.
@@ -10,8 +9,8 @@ use crate::FieldKey;
 pub struct Rank(Vec<i64>);
 
 impl Rank {
-    /// A rank above `low` and below `high`. It ends in `key`, so no two fields ever tie.
-    pub(crate) fn between(low: Option<&Self>, high: Option<&Self>, key: FieldKey) -> Self {
+    /// A rank above `low` and below `high`. It ends in the index of its holder's key, so no two tie.
+    pub(crate) fn between(low: Option<&Self>, high: Option<&Self>, index: usize) -> Self {
         let low = low.map_or(&[][..], |rank| &rank.0);
         let high = high.map_or(&[][..], |rank| &rank.0);
         let shared = low.iter().zip(high).take_while(|(a, b)| a == b).count();
@@ -22,6 +21,16 @@ impl Rank {
             (Some(low), Some(high)) if high - low > 1 => (shared, low + 1),
             (Some(_), Some(_)) => (shared + 1, low.get(shared + 1).map_or(0, |next| next + 1)),
         };
-        Self([&low[..prefix], &[digit, key.index() as i64]].concat())
+        Self([&low[..prefix], &[digit, index as i64]].concat())
+    }
+
+    /// The rank for `position`, from 1, among `others`, which are in order.
+    pub(crate) fn at(position: usize, others: &[&Self], index: usize) -> Result<Self> {
+        let last = others.len() + 1;
+        if !(1..=last).contains(&position) {
+            return Err(Error::invalid(text![flag("pos"), " is from 1 to {last}, not {position}"]));
+        }
+        let low = position.checked_sub(2).map(|at| others[at]);
+        Ok(Self::between(low, others.get(position - 1).copied(), index))
     }
 }

@@ -66,12 +66,14 @@ impl Field {
             self.points = None;
             self.explanation.clear();
         }
+        self.shuffle &= kind.takes(Feature::Shuffle);
         self.kind = kind;
         self.drop_unusable_option_features();
     }
 
     fn drop_unusable_option_features(&mut self) {
         for option in self.options.iter_mut().filter(|option| option.is_live()) {
+            option.score = option.score.filter(|_| self.kind != Kind::Ranking);
             option.other &= self.kind.takes(Feature::Other);
             option.seats = option.seats.filter(|_| self.kind.takes(Feature::Seats));
         }
@@ -85,6 +87,7 @@ impl Field {
         self.name.clone_from(&old.name);
         self.help.clone_from(&old.help);
         self.show_if.clone_from(&old.show_if);
+        self.shuffle = old.shuffle && self.kind.has_options() && self.kind.takes(Feature::Shuffle);
         self.required = old.required && self.kind.is_question();
         self.unique = old.unique && self.kind.takes(Feature::Unique);
         if self.kind.takes(Feature::EndLabels) {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::delta::{Delta, properties};
-use crate::{Error, Language, Moment, Party, quoted};
+use crate::{Error, Language, Logo, Moment, Party, quoted};
 
 // A line here declares a setting: its `AppChange` variant, its member and its name in results.
 properties! {
@@ -36,6 +36,19 @@ properties! {
         ShowsResults(shows_results: bool) "showResults",
         /// Whether other sites' pages may post responses.
         CrossSite(cross_site: bool) "submit",
+        // The next four are stored only when they are set, since what a held request is for depends on
+        // how its settings are written.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        Logo(logo: Option<Logo>) "logo",
+        /// Whether a browser keeps no answers once its tab is closed.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        SharedDevice(shared_device: bool) "sharedDevice",
+        /// Whether respondents cannot save their answers to finish later.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        OneSitting(one_sitting: bool) "oneSitting",
+        /// How many MiB its files may take.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        MaxStorage(max_storage: Option<u32>) "maxStorage",
         /// Who put the app in the trash.
         Removed(removed: Option<Party>) "removed",
     }

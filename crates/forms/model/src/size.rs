@@ -13,7 +13,7 @@ impl App {
     /// It counts what was removed, since that is kept.
     pub fn size(&self) -> u64 {
         let fields: u64 = self.fields().iter().map(|field| field.size()).sum();
-        fields + json_size(&(&self.settings, &self.scoring, &self.imports))
+        fields + json_size(&(&self.settings, &self.scoring, &self.endings, &self.imports))
     }
 }
 
@@ -27,7 +27,7 @@ impl Field {
             [true, false].map(|is_row| of_kind(is_row).map(Choice::size).sum::<u64>());
         // A matrix has a control and a count for each pair of a row and an option.
         let cells = options * of_kind(true).count().max(1) as u64;
-        FIELD + texts as u64 + json_size(&(&self.show_if, &self.right)) + rows + cells
+        FIELD + texts as u64 + json_size(&(&self.show_if, &self.right, &self.accept)) + rows + cells
     }
 }
 

@@ -12,17 +12,19 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Answer, Number, OptionId};
+use crate::{Answer, FileRef, Number, OptionId};
 
 impl Serialize for Answer {
-    /// A new variant should be an object with a tag, such as `{"rank": […]}`, and be added to
-    /// [`Object`] so that it can be read.
+    /// A new variant should be an object with a tag, as a ranking is, and be added to [`Object`] so
+    /// that it can be read.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Text(text) => text.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
             Self::Options(chosen) => chosen.serialize(serializer),
             Self::Grid(cells) => cells.serialize(serializer),
+            Self::Ranking(ranked) => serializer.collect_map([("rank", ranked)]),
+            Self::Files(files) => serializer.collect_map([("files", files)]),
             Self::WithOther { chosen, other } => {
                 let mut object = serializer.serialize_struct("WithOther", 2)?;
                 object.serialize_field("chosen", chosen)?;
@@ -42,12 +44,14 @@ impl<'de> Deserialize<'de> for Answer {
 /// Chooses the variant by the JSON's type.
 struct ByShape;
 
-/// The two answers that are stored as objects.
+/// The answers that are stored as objects.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Object {
     Grid(BTreeMap<OptionId, OptionId>),
     WithOther { chosen: Vec<OptionId>, other: String },
+    Ranking { rank: Vec<OptionId> },
+    Files { files: Vec<FileRef> },
 }
 
 impl<'de> Visitor<'de> for ByShape {
@@ -81,6 +85,8 @@ impl<'de> Visitor<'de> for ByShape {
         Ok(match Object::deserialize(MapAccessDeserializer::new(members))? {
             Object::Grid(cells) => Answer::Grid(cells),
             Object::WithOther { chosen, other } => Answer::WithOther { chosen, other },
+            Object::Ranking { rank } => Answer::Ranking(rank),
+            Object::Files { files } => Answer::Files(files),
         })
     }
 }
@@ -107,6 +113,13 @@ mod tests {
                 ),
             ],
             Shape::Grid => vec![(Answer::Grid([(second, first)].into()), r#"{"o2":"o1"}"#)],
+            Shape::Ranking => {
+                vec![(Answer::Ranking(vec![second, first]), r#"{"rank":["o2","o1"]}"#)]
+            }
+            Shape::Files => vec![(
+                Answer::Files(vec!["f1/7/a.pdf".parse().unwrap()]),
+                r#"{"files":[{"id":"f1","size":7,"name":"a.pdf"}]}"#,
+            )],
             Shape::Nothing => Vec::new(),
         }
     }

@@ -29,10 +29,19 @@ pub struct FieldTally {
     options: BTreeMap<OptionId, u64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     rows: BTreeMap<OptionId, FieldTally>,
+    /// In a ranking, the sum of the places that each option was given, from 1.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    places: BTreeMap<OptionId, u64>,
 }
 
-static NONE: FieldTally =
-    FieldTally { answered: 0, typed: 0, sum: 0, options: BTreeMap::new(), rows: BTreeMap::new() };
+static NONE: FieldTally = FieldTally {
+    answered: 0,
+    typed: 0,
+    sum: 0,
+    options: BTreeMap::new(),
+    rows: BTreeMap::new(),
+    places: BTreeMap::new(),
+};
 
 impl Tally {
     pub fn field(&self, key: FieldKey) -> &FieldTally {
@@ -80,7 +89,8 @@ impl Tally {
 
 impl FieldTally {
     fn size(&self) -> u64 {
-        256 + 24 * self.options.len() as u64 + self.rows.values().map(Self::size).sum::<u64>()
+        256 + 24 * (self.options.len() + self.places.len()) as u64
+            + self.rows.values().map(Self::size).sum::<u64>()
     }
 
     fn count(&mut self, answer: &Answer, step: i64) {
@@ -90,7 +100,13 @@ impl FieldTally {
             step_by(self.options.entry(id).or_default());
         }
         match answer {
-            Answer::Text(_) | Answer::Options(_) => {}
+            Answer::Text(_) | Answer::Options(_) | Answer::Files(_) => {}
+            Answer::Ranking(ranked) => {
+                for (place, &id) in (1..).zip(ranked) {
+                    let sum = self.places.entry(id).or_default();
+                    *sum = sum.saturating_add_signed(place * step);
+                }
+            }
             Answer::WithOther { .. } => step_by(&mut self.typed),
             Answer::Number(number) => {
                 let whole = number.get().trunc();
@@ -108,25 +124,29 @@ impl FieldTally {
         }
     }
 
-    fn merge(&mut self, Self { answered, typed, sum, options, rows }: &Self) {
+    fn merge(&mut self, Self { answered, typed, sum, options, rows, places }: &Self) {
         self.answered += answered;
         self.typed += typed;
         self.sum = self.sum.saturating_add(*sum);
-        for (&id, count) in options {
-            *self.options.entry(id).or_default() += count;
+        for (own, others) in [(&mut self.options, options), (&mut self.places, places)] {
+            for (&id, count) in others {
+                *own.entry(id).or_default() += count;
+            }
         }
         for (&id, row) in rows {
             self.rows.entry(id).or_default().merge(row);
         }
     }
 
-    fn take_away(&mut self, Self { answered, typed, sum, options, rows }: &Self) {
+    fn take_away(&mut self, Self { answered, typed, sum, options, rows, places }: &Self) {
         self.answered = self.answered.saturating_sub(*answered);
         self.typed = self.typed.saturating_sub(*typed);
         self.sum = self.sum.saturating_sub(*sum);
-        for (&id, count) in options {
-            let left = self.options.entry(id).or_default();
-            *left = left.saturating_sub(*count);
+        for (own, others) in [(&mut self.options, options), (&mut self.places, places)] {
+            for (&id, count) in others {
+                let left = own.entry(id).or_default();
+                *left = left.saturating_sub(*count);
+            }
         }
         for (&id, row) in rows {
             self.rows.entry(id).or_default().take_away(row);
@@ -136,6 +156,7 @@ impl FieldTally {
     /// Drops the counts that are zero, and returns whether any answer is still counted.
     fn drop_zeros(&mut self) -> bool {
         self.options.retain(|_, count| *count > 0);
+        self.places.retain(|_, sum| *sum > 0);
         self.rows.retain(|_, row| row.drop_zeros());
         self.answered > 0
     }
@@ -146,6 +167,11 @@ impl FieldTally {
 
     pub fn chosen(&self, option: OptionId) -> u64 {
         self.options.get(&option).copied().unwrap_or(0)
+    }
+
+    /// An option's mean place, from 1, among the responses that ranked it.
+    pub fn mean_rank(&self, option: OptionId) -> Option<f64> {
+        Some(*self.places.get(&option)? as f64 / self.chosen(option) as f64)
     }
 
     /// The mean of a number, or of the scores chosen. Options without a score are left out.
@@ -166,6 +192,7 @@ impl FieldTally {
             Shape::OneOption | Shape::Grid => (scored > 0).then(|| total / scored as f64),
             Shape::ManyOptions => (scored > 0).then(|| total / self.answered as f64),
             Shape::Text | Shape::Date | Shape::Time | Shape::Nothing => None,
+            Shape::Ranking | Shape::Files => None,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use formgate_base::{Text, flag, text, values};
 
+use crate::file::{MAX_FILES, MAX_MIB_A_FILE};
 use crate::options::list_flag;
 use crate::{
     Access, App, Bound, Bounds, Error, Feature, Field, Kind, Number, Result, Settings, quoted,
@@ -13,6 +14,8 @@ pub const MAX_FIELDS: usize = 1_000;
 pub const MAX_OPTIONS: usize = 1_000;
 /// Limits a matrix's rows times its options, since a page draws a control for each pair.
 const MAX_CELLS: usize = 2_000;
+/// A page offers every place for each option of a ranking.
+const MAX_RANKED: usize = 30;
 /// The most characters in an app's name.
 const MAX_NAME: usize = 200;
 /// The most characters in a title or a label.
@@ -33,7 +36,8 @@ impl App {
         for field in self.fields().iter().filter(|field| field.is_live()) {
             self.check_condition(field, earlier)?;
         }
-        self.check_scoring(earlier)
+        self.check_scoring(earlier)?;
+        self.check_endings(earlier)
     }
 
     /// Checks that the live fields have distinct ids, and are neither too many nor too few.
@@ -51,7 +55,8 @@ impl App {
         if live.len() > MAX_FIELDS {
             return Err(Error::invalid(format!("An app has at most {MAX_FIELDS} live fields")));
         }
-        let has_question = live.values().any(|field| field.kind.is_question());
+        let has_question =
+            live.values().any(|field| field.kind.is_question() && field.kind != Kind::Hidden);
         if !has_question && self.settings.access != Access::No {
             return Err(Error::conflict("A published form is never empty")
                 .hint(format!("give app {} a field, or unpublish it first", self.id)));
@@ -75,8 +80,8 @@ impl App {
             (text![depends_on(&missing), ", which this would take away"], None)
         } else {
             let mut items = condition.items(self).into_iter();
-            let later = items
-                .find(|item| self.field(item.field).is_ok_and(|other| other.rank >= field.rank));
+            let later =
+                items.find(|item| self.field(item.field).is_ok_and(|it| !it.comes_before(field)));
             let Some(later) = later else { return Ok(()) };
             (text![depends_on(&later.describe(self)), ", which must come before it"], Some("pos"))
         };
@@ -106,6 +111,10 @@ fn check_settings(settings: &Settings) -> Result<()> {
         closed_message,
         shows_results: _,
         cross_site: _,
+        logo,
+        shared_device: _,
+        one_sitting: _,
+        max_storage: _,
         removed: _,
     } = settings;
     check_not_blank("name", name)?;
@@ -113,6 +122,7 @@ fn check_settings(settings: &Settings) -> Result<()> {
     check_length(flag("description"), description, MAX_TEXT)?;
     check_length(flag("thanks"), thanks, MAX_TEXT)?;
     check_length(flag("closed-message"), closed_message, MAX_TEXT)?;
+    check_length(flag("logo-alt"), logo.as_ref().map_or("", |logo| &logo.alt), MAX_LINE)?;
     if let (Some(opens), Some(closes)) = (opens, closes)
         && closes.moment.at <= opens.at
     {
@@ -177,6 +187,12 @@ fn check_features(field: &Field) -> Result<()> {
     if field.required && !kind.is_question() {
         return Err(takes_no(flag("required")));
     }
+    if field.show_if.is_some() && kind == Kind::Hidden {
+        return Err(takes_no(flag("show-if")));
+    }
+    if field.has_scores() && kind == Kind::Ranking {
+        return Err(Error::invalid("a ranking's options take no scores").on("options"));
+    }
     if field.live_options().iter().filter(|option| option.other).count() > 1 {
         return Err(Error::invalid("only one option can be \"other\"").on("options"));
     }
@@ -198,6 +214,8 @@ fn uses(field: &Field, feature: Feature) -> bool {
         Feature::Other => field.live_options().iter().any(|option| option.other),
         Feature::Seats => field.live_options().iter().any(|option| option.seats.is_some()),
         Feature::EndLabels => !field.min_label.is_empty() || !field.max_label.is_empty(),
+        Feature::Shuffle => field.shuffle,
+        Feature::Files => !field.accept.is_empty() || field.max_size.is_some(),
     }
 }
 
@@ -244,6 +262,14 @@ fn check_is_complete(field: &Field) -> Result<()> {
     if rows * options > MAX_CELLS {
         return Err(Error::invalid(format!("a matrix has at most {MAX_CELLS} cells")).on("rows"));
     }
+    if kind == Kind::Ranking && !(2..=MAX_RANKED).contains(&options) {
+        return Err(
+            Error::invalid(format!("a ranking has 2 to {MAX_RANKED} options")).on("options")
+        );
+    }
+    if field.max_size.is_some_and(|mib| !(1..=MAX_MIB_A_FILE).contains(&mib)) {
+        return Err(Error::invalid(text![flag("max-size"), " is from 1 to {MAX_MIB_A_FILE} MiB"]));
+    }
     if kind == Kind::Text && field.title.is_empty() && field.help.trim().is_empty() {
         return needs("content");
     }
@@ -267,21 +293,25 @@ fn check_bounds(field: &Field) -> Result<()> {
         return Err(Error::invalid(text![flag("min"), " {min} is above ", flag("max"), " {max}"]));
     }
     match bounds {
-        Bounds::Ticks => {
+        Bounds::Ticks | Bounds::Places => {
             if let Some(min) = field.min
                 && exceeds(min, field.live_options().len())
             {
-                let problem = text![flag("min"), " {min} is more ticks than there are options"];
+                let noun = if bounds == Bounds::Ticks { "ticks" } else { "places" };
+                let problem = text![flag("min"), " {min} is more {noun} than there are options"];
                 return Err(Error::invalid(problem));
             }
             check_count_bounds(field)
         }
-        Bounds::Characters => check_count_bounds(field),
+        Bounds::Files if field.max_files() > MAX_FILES => {
+            Err(Error::invalid(format!("a field takes at most {MAX_FILES} files")).on("max"))
+        }
+        Bounds::Characters | Bounds::Files => check_count_bounds(field),
         Bounds::Value | Bounds::Date | Bounds::Time | Bounds::Points => Ok(()),
     }
 }
 
-/// Checks the bounds on a number of characters or ticks.
+/// Checks the bounds on a number of characters, ticks, places or files.
 fn check_count_bounds(field: &Field) -> Result<()> {
     if field.max.is_some_and(|max| !exceeds(max, 0)) {
         return Err(Error::invalid(text![flag("max"), " 0 leaves no way to answer"]));

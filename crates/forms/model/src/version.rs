@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Answers, App, Field, FieldKey, OptionId, Rewording, Route};
+use crate::{Answers, App, Ending, Field, FieldKey, OptionId, Rewording, Route};
 
 pub struct Version {
     pub app: Arc<App>,
-    /// The live fields, in order.
+    /// See [`App::fields_in_flow`].
     order: Vec<FieldKey>,
     rewordings: BTreeMap<FieldKey, Rewording>,
 }
@@ -29,7 +29,7 @@ pub struct Versions {
 impl Version {
     /// The version `app`, with its words compared to those of `today`.
     pub fn new(app: Arc<App>, today: &App) -> Self {
-        let order = app.live_fields().iter().map(|field| field.key).collect();
+        let order = app.fields_in_flow().iter().map(|field| field.key).collect();
         let rewording =
             |now: &Arc<Field>| Some((now.key, Rewording::between(app.field(now.key).ok()?, now)?));
         let rewordings = today.fields_touched_since(Some(&app)).filter_map(rewording).collect();
@@ -64,6 +64,11 @@ impl<'a> Asked<'a> {
     pub fn includes(&self, key: FieldKey) -> bool {
         // An imported response may have answered what the form would have hidden.
         self.answers.contains_key(&key) || self.route().shows(key)
+    }
+
+    /// The ending that the respondent was given, as it was then.
+    pub fn ending(&self) -> Option<&'a Ending> {
+        (!self.version.app.endings.is_empty()).then(|| self.route().ending(self.answers))?
     }
 
     pub fn route(&self) -> &Route<'a> {

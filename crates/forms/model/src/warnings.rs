@@ -1,8 +1,9 @@
 //! Parts of a form that are allowed, but can hardly be meant.
 
 use crate::condition::Reach;
+use crate::piping::Template;
 use crate::scoring::{Band, Scale};
-use crate::{App, Condition, Item, Number, Shape, Tally, Test, quoted};
+use crate::{App, Condition, ImagePath, Item, Names, Number, Piece, Shape, Tally, Test, quoted};
 
 impl App {
     pub fn warnings(&self) -> Vec<String> {
@@ -11,6 +12,8 @@ impl App {
             self.idle_scoring(),
             self.labels_like_ids(),
             self.words_like_ids(),
+            self.unpiped_names(),
+            self.images_without_alt_text(),
         ]
         .concat()
     }
@@ -30,6 +33,49 @@ impl App {
             ))
         };
         self.live_conditions().flat_map(Condition::tests).filter_map(warning).collect()
+    }
+
+    /// For each text, the first `{{name}}` that can show nothing.
+    fn unpiped_names(&self) -> Vec<String> {
+        let names = Names::new(self);
+        let warning = |Template { place, text, field }| {
+            let is_too_soon = |item: &Item| {
+                field
+                    .zip(self.field(item.field).ok())
+                    .is_some_and(|(here, it)| !it.comes_before(here))
+            };
+            let in_link = text
+                .split("](")
+                .skip(1)
+                .any(|rest| rest.split(')').next().is_some_and(|it| it.contains("{{")));
+            let problem = names.split(text).into_iter().find_map(|piece| match piece {
+                Piece::Unknown(_, name) => Some(format!(
+                    "{} is no field or scale, so it is shown as it is written",
+                    quoted(name)
+                )),
+                Piece::Value(name, piped) if piped.items(self).iter().any(is_too_soon) => {
+                    Some(format!("{} is not answered before it", quoted(name)))
+                }
+                Piece::Text(_) | Piece::Value(..) => None,
+            });
+            let link_problem = || {
+                in_link.then(|| "a name in a link's address is not replaced. An ending's redirect can carry a hidden field".into())
+            };
+            Some(format!("Warning: in {place}, {}.", problem.or_else(link_problem)?))
+        };
+        self.templates_with("{{").into_iter().filter_map(warning).collect()
+    }
+
+    fn images_without_alt_text(&self) -> Vec<String> {
+        let warning = |Template { place, .. }| {
+            format!(
+                "Warning: an image in {place} has no alt text, so it is not shown. Describe it between the square brackets."
+            )
+        };
+        self.templates_with(&format!("![]({}", ImagePath::FOLDER))
+            .into_iter()
+            .map(warning)
+            .collect()
     }
 
     /// An id is tried before a label in another case.
@@ -76,7 +122,7 @@ impl App {
         let conditions =
             Vec::from_iter(fields.filter_map(|it| Some((&it.id, it.show_if.as_ref()?))));
         let mut warnings = Vec::new();
-        if conditions.is_empty() && self.scoring.live_rules().next().is_none() {
+        if self.live_conditions().next().is_none() && self.endings.is_empty() {
             return warnings;
         }
         let no_seat_taken = Tally::default();
@@ -84,6 +130,18 @@ impl App {
         for rule in self.scoring.live_rules().filter(|rule| !reach.can_be(&rule.when, true)) {
             warnings
                 .push(format!("Warning: no answer meets rule {}, so it flags nothing.", rule.id));
+        }
+        let mut has_fallback = false;
+        for ending in self.endings_in_turn() {
+            let id = &ending.id;
+            if has_fallback {
+                warnings.push(format!(
+                    "Warning: another ending has no condition, so nobody gets ending {id}."
+                ));
+            } else if ending.when.as_ref().is_some_and(|when| !reach.can_be(when, true)) {
+                warnings.push(format!("Warning: no answer meets ending {id}, so nobody gets it."));
+            }
+            has_fallback |= ending.when.is_none();
         }
         for (id, _) in conditions.iter().filter(|(_, condition)| !reach.can_be(condition, true)) {
             warnings.push(format!(

@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 use formgate_base::{Error, ErrorKind, Result};
 use formgate_db::Tx;
 use formgate_guard::audit;
-use formgate_model::{Answers, App, AppId, Settings, Tally};
+use formgate_model::{Answer, Answers, App, AppId, Settings, Tally};
 use serde::Serialize;
 
 use crate::cache::Cache;
 use crate::history::store::walk_back;
 use crate::responses::store::{self, Filter, ResponseState};
-use crate::stored;
 use crate::stored::StoredApp;
+use crate::{files, stored};
 
 /// What a store holds, and what is wrong with it.
 #[derive(Debug, Default, Serialize)]
@@ -69,6 +69,7 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
     }
 
     let mut counted = Tally::default();
+    let mut sent_files = Vec::new();
     for state in [ResponseState::InView, ResponseState::Removed] {
         store::each(tx, id, Filter { state, ..Filter::IN_VIEW }, |response| {
             if response.number > last || !fits(&app, &response.answers) {
@@ -77,6 +78,13 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
                     response.number
                 )));
             }
+            sent_files.extend(
+                response
+                    .answers
+                    .values()
+                    .flat_map(Answer::files)
+                    .map(|it| (response.number, it.clone())),
+            );
             if state == ResponseState::InView {
                 counted.add(&response.answers);
             }
@@ -84,6 +92,11 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
         })?;
     }
 
+    for (number, file) in &sent_files {
+        if files::store::stored_size(tx, file)? != file.size {
+            return wrong(format!("a file of response {number} is not whole"));
+        }
+    }
     if *kept != counted {
         return wrong(format!(
             "its counts of answers do not match its responses ({} counted, {} stored)",

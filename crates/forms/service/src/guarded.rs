@@ -13,13 +13,14 @@ use jiff::Timestamp;
 
 use crate::apps::{protect, purging};
 use crate::edit::{AppRef, FormChange, Plan};
+use crate::files::sweep;
 use crate::planning::{self, EditKind, Seed};
 use crate::registry::{self, DESCRIPTION};
 use crate::responses::marks;
-use crate::sharing;
 use crate::state::{Context, Forms};
 use crate::stored::any_app;
 use crate::transfer::{Transfer, staging};
+use crate::{images, sharing, unfinished};
 
 impl Forms {
     /// Opens the store, creating or migrating it as need be.
@@ -141,6 +142,10 @@ impl Guarded for Forms {
     fn tidy(&self) -> Result<()> {
         marks::tidy_all(self.guard.store())?;
         purging::finish_all(&self.guard)?;
+        let (store, now) = (self.guard.store(), self.guard.now());
+        unfinished::store::tidy(store, now)?;
+        sweep::delete_expired(store, now)?;
+        images::tidy(store, now)?;
         staging::discard_abandoned(self)
     }
 }

@@ -11,7 +11,7 @@ pub const ANSWERED_FIELDS: Measure = Measure {
     unit: "answered fields",
     in_words: |count| format!("remove or redefine {}", counted(count, "answered question")),
     has_whole: true,
-    spent_by: &[UPDATE, SET, MOVE, REMOVE, RESTORE, UNDO],
+    spent_by: &[UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", ENDINGS, UNDO],
 };
 pub const FIELDS_REMOVED: Measure = Measure {
     name: "fields_removed",
@@ -31,10 +31,13 @@ pub const PROTECTIONS: Measure = Measure {
     name: "protections",
     unit: "weakened protections",
     in_words: |count| {
-        format!("weaken {}: a password, who may answer, or a rule", counted(count, "safeguard"))
+        format!(
+            "weaken {}: a password, who may answer, a rule, or an ending that redirects or stores nothing",
+            counted(count, "safeguard")
+        )
     },
     has_whole: false,
-    spent_by: &[SHARE, UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", UNDO],
+    spent_by: &[SHARE, UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", ENDINGS, UNDO],
 };
 pub const APPS_REMOVED: Measure = Measure {
     name: "apps_removed",
@@ -64,6 +67,7 @@ pub const LIVE_EDITS: Measure = Measure {
         "assess form",
         "assess share",
         "assess scale",
+        ENDINGS,
         IMPORT,
         UNDO,
     ],
@@ -73,7 +77,7 @@ pub const CHANGES: Measure = Measure {
     unit: "changes",
     in_words: |count| format!("make {}", counted(count, "edit")),
     has_whole: false,
-    spent_by: &["assess app", "assess form", "assess share", "assess scale", IMPORT, UNDO],
+    spent_by: &["assess app", "assess form", "assess share", "assess scale", ENDINGS, IMPORT, UNDO],
 };
 pub const RESCORED: Measure = Measure {
     name: "rescored",
@@ -97,6 +101,7 @@ const REMOVE: &str = "assess form remove";
 const RESTORE: &str = "assess form restore";
 const TRASH: &str = "assess app remove";
 const SHARE: &str = "assess share set";
+const ENDINGS: &str = "assess ending";
 const IMPORT: &str = "assess response import";
 const UNDO: &str = "assess history undo";
 

@@ -11,7 +11,10 @@ use crate::edit::Edit;
 use crate::planning::EditKind;
 use crate::schema::SCHEMA;
 use crate::state::Forms;
-use crate::{apps, fields, history, measures, responses, scales, sharing, transfer};
+use crate::{
+    apps, endings, fields, history, images, measures, responses, scales, sharing, transfer,
+    unfinished,
+};
 
 pub const DEFAULT_POLICY: &str = include_str!("policy.toml");
 
@@ -75,11 +78,19 @@ pub fn commands() -> &'static Commands<Forms> {
             .pure_edit::<scales::rules::Add>()
             .pure_edit::<scales::rules::Update>()
             .pure_edit::<scales::rules::Remove>()
+            .form_query::<endings::List>()
+            .pure_edit::<endings::Add>()
+            .pure_edit::<endings::Update>()
+            .pure_edit::<endings::Remove>()
+            .query::<images::List>()
+            .action::<images::Add>()
+            .action::<images::Remove>()
             .query::<responses::Summary>()
             .query::<responses::List>()
             .action::<responses::Remove>()
             .action::<responses::Restore>()
             .action::<responses::Erase>()
+            .action::<unfinished::Erase>()
             .query::<transfer::Export>()
             .edit(CommandKind::Upload, EditKind::Import)
             .query::<history::List>()

@@ -10,6 +10,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/2.sql"),
         include_str!("migrations/3.sql"),
         include_str!("migrations/4.sql"),
+        include_str!("migrations/5.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };
@@ -29,6 +30,12 @@ const TABLES: &[Table] = &[
     Table::new("unique_marks", Copied, Purge::Deleted, Erasure::Unaffected),
     Table::new("moves", Copied, Purge::Deleted, Erasure::Unaffected),
     Table::new("purges", Copied, Purge::Deleted, Erasure::Unaffected),
+    Table::new("files", Copied, Purge::Deleted, Erasure::Expired { column: "name" }),
+    Table::new("file_chunks", Copied, Purge::Deleted, Erasure::Expired { column: "bytes" }),
+    Table::new("file_totals", Copied, Purge::Deleted, Erasure::Recounted),
+    Table::new("attachments", Copied, Purge::Deleted, Erasure::Deleted { column: "file" }),
+    Table::new("unfinished", Copied, Purge::Deleted, Erasure::Expired { column: "inputs" }),
+    Table::new("images", Copied, Purge::Kept, Erasure::Unaffected),
 ];
 
 #[cfg(test)]

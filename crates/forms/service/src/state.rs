@@ -9,6 +9,7 @@ use formgate_guard::crypto::Turnstile;
 use crate::cache::Cache;
 use crate::slots::Slots;
 
+const DOWNLOADS_AT_ONCE: usize = 8;
 const IMPORTS_AT_ONCE: usize = 4;
 
 /// The service. Run a command on it with [`formgate_guard::run`].
@@ -22,6 +23,7 @@ pub struct Forms {
     /// The pages of large forms are drawn one at a time.
     pub(crate) drawing: Turnstile,
     pub(crate) exports: Slots,
+    pub(crate) downloads: Slots,
     pub(crate) imports: Slots,
 }
 
@@ -37,6 +39,7 @@ impl Forms {
             rebuilding: Turnstile::default(),
             drawing: Turnstile::default(),
             exports: Slots::new(LONG_READS, "exports"),
+            downloads: Slots::new(DOWNLOADS_AT_ONCE, "downloads"),
             imports: Slots::new(IMPORTS_AT_ONCE, "imports"),
         }
     }

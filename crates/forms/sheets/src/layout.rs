@@ -24,6 +24,8 @@ pub enum Part {
     /// Whether one option was ticked.
     Tick(OptionId),
     Row(OptionId),
+    /// The place that one option was given in a ranking, from 1.
+    Place(OptionId),
     /// What was typed beside "Other".
     Typed,
 }
@@ -32,8 +34,18 @@ impl Part {
     /// The option or the row, if it is one.
     pub fn option(self) -> Option<OptionId> {
         match self {
-            Self::Tick(id) | Self::Row(id) => Some(id),
+            Self::Tick(id) | Self::Row(id) | Self::Place(id) => Some(id),
             Self::Whole | Self::Typed => None,
+        }
+    }
+
+    /// The same part of another option or row.
+    pub fn of(self, id: OptionId) -> Self {
+        match self {
+            Self::Tick(_) => Self::Tick(id),
+            Self::Row(_) => Self::Row(id),
+            Self::Place(_) => Self::Place(id),
+            Self::Whole | Self::Typed => self,
         }
     }
 }

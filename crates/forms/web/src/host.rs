@@ -15,14 +15,16 @@ use formgate_service::{Forms, responses, transfer};
 use crate::page::Page;
 
 const BYTES_AN_HOUR: u64 = 16 << 20;
+const UPLOADED_AN_HOUR: u64 = 256 << 20;
 const REBUILDS_A_MINUTE: u32 = 30;
 
 pub struct FormsHost {
     forms: Arc<Forms>,
     pub submissions: Submissions,
-    /// Limits the responses from each address, and the bytes that they take.
+    /// Limits the responses from each address, and the bytes that they and their files take.
     pub submit_rate: Rate<IpAddr>,
     pub submit_bytes: ByteRate<IpAddr>,
+    pub upload_bytes: ByteRate<IpAddr>,
     /// Limits how often an address has an old version of a form rebuilt.
     pub rebuild_rate: Rate<IpAddr>,
 }
@@ -34,15 +36,15 @@ pub type Shared = formgate_guard_web::Shared<FormsHost>;
 impl FormsHost {
     pub fn new(forms: Arc<Forms>, submissions_a_minute: u32) -> Result<Self> {
         let submissions = Submissions::start(forms.clone())?;
-        let is_limited = submissions_a_minute > 0;
+        let an_hour = |bytes| {
+            ByteRate::new(if submissions_a_minute > 0 { bytes } else { 0 }, Duration::from_hours(1))
+        };
         Ok(Self {
             forms,
             submissions,
             submit_rate: Rate::per_minute(submissions_a_minute),
-            submit_bytes: ByteRate::new(
-                if is_limited { BYTES_AN_HOUR } else { 0 },
-                Duration::from_hours(1),
-            ),
+            submit_bytes: an_hour(BYTES_AN_HOUR),
+            upload_bytes: an_hour(UPLOADED_AN_HOUR),
             rebuild_rate: Rate::per_minute(submissions_a_minute.min(REBUILDS_A_MINUTE)),
         })
     }
@@ -79,6 +81,7 @@ impl Host for FormsHost {
     fn tidy(&self) {
         self.submit_rate.tidy();
         self.submit_bytes.tidy(self.forms.guard().now());
+        self.upload_bytes.tidy(self.forms.guard().now());
         self.rebuild_rate.tidy();
     }
 }

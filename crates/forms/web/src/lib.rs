@@ -8,6 +8,7 @@
 
 mod console;
 mod host;
+mod images;
 pub mod mcp;
 mod page;
 mod respondents;

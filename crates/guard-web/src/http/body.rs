@@ -20,6 +20,34 @@ const STALL: Duration = Duration::from_secs(10);
 const BYTES_A_SECOND: usize = 2 << 10;
 const MAX_TIME: Duration = Duration::from_mins(1);
 
+/// Part of a body, of up to [`MAX_REQUEST`] bytes. It counts against a share as it grows.
+#[derive(Default)]
+pub struct Buffer {
+    bytes: Vec<u8>,
+    room: Room,
+}
+
+impl Buffer {
+    pub fn push(&mut self, share: &Share, more: &[u8]) -> Result<()> {
+        let size = self.bytes.len() + more.len();
+        if size > MAX_REQUEST {
+            return Err(too_large());
+        }
+        share.make_room(&mut self.room, size)?;
+        self.bytes.extend_from_slice(more);
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Hands it over to be parsed in the share's next turns.
+    pub fn finish(self, share: &mut Share) -> Bytes {
+        share.receive(self.bytes, self.room)
+    }
+}
+
 /// It counts against the share until it is dropped.
 pub async fn read(share: &mut Share, body: Body) -> Result<Bytes> {
     let is_too_large = body.size_hint().lower() > MAX_REQUEST as u64;
@@ -56,18 +84,11 @@ async fn collect(share: &mut Share, chunks: &mut BodyDataStream) -> Result<Bytes
         let earned = STALL + Duration::from_secs((size / BYTES_A_SECOND) as u64);
         earned.min(MAX_TIME).saturating_sub(started.elapsed()).min(STALL)
     };
-    let mut bytes = Vec::new();
-    let mut room = Room::default();
-
-    while let Some(chunk) = next_chunk(chunks, time_left(bytes.len())).await? {
-        let size = bytes.len() + chunk.len();
-        if size > MAX_REQUEST {
-            return Err(too_large());
-        }
-        share.make_room(&mut room, size)?;
-        bytes.extend_from_slice(&chunk);
+    let mut buffer = Buffer::default();
+    while let Some(chunk) = next_chunk(chunks, time_left(buffer.bytes.len())).await? {
+        buffer.push(share, &chunk)?;
     }
-    Ok(share.receive(bytes, room))
+    Ok(buffer.finish(share))
 }
 
 fn too_large() -> Error {

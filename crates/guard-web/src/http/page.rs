@@ -1,5 +1,5 @@
-//! The frame around every HTML page. A page loads nothing, and runs only the script that is named
-//! here.
+//! The frame around every HTML page. A page loads nothing but this server's images, and runs only the
+//! scripts that are named here.
 
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
@@ -8,12 +8,12 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::errors::{make_public, status};
 
-/// A whole HTML document. `style` and `script` are the server's own, and are not escaped.
+/// A whole HTML document. `style` and `scripts` are the server's own, and are not escaped.
 pub struct Document<'a> {
     pub status: StatusCode,
     pub title: &'a str,
     pub style: &'a str,
-    pub script: Option<&'a str>,
+    pub scripts: &'a [&'a str],
     /// A language tag, such as `en`.
     pub language: &'a str,
     pub is_right_to_left: bool,
@@ -57,7 +57,7 @@ impl IntoResponse for Document<'_> {
         let page = html! {
             (DOCTYPE)
             html lang=(self.language) dir=(if self.is_right_to_left { "rtl" } else { "ltr" }) {
-                (Reserve(self.style.len() + self.script.map_or(0, str::len) + self.body.0.len() + 1024))
+                (Reserve(self.style.len() + self.scripts.iter().map(|it| it.len()).sum::<usize>() + self.body.0.len() + 1024))
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -65,7 +65,7 @@ impl IntoResponse for Document<'_> {
                     link rel="icon" href="data:,";
                     title { (self.title) }
                     style nonce=(nonce) { (PreEscaped(self.style)) }
-                    @if let Some(script) = self.script {
+                    @for script in self.scripts {
                         script type="module" nonce=(nonce) { (PreEscaped(script)) }
                     }
                 }
@@ -84,11 +84,11 @@ impl IntoResponse for Document<'_> {
 impl Document<'_> {
     fn security_policy(&self, nonce: &str) -> String {
         let mut policy = "default-src 'none'; ".to_owned();
-        if self.script.is_some() {
+        if !self.scripts.is_empty() {
             policy += &format!("script-src 'nonce-{nonce}'; connect-src 'self'; ");
         }
         policy += &format!("style-src 'nonce-{nonce}'; ");
-        policy += "img-src data:; form-action 'self'; base-uri 'none'";
+        policy += "img-src 'self' data:; form-action 'self'; base-uri 'none'";
         if !self.can_be_framed {
             policy += "; frame-ancestors 'none'";
         }

@@ -9,6 +9,7 @@ use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt, stream};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::runtime::Handle;
@@ -46,9 +47,21 @@ pub fn download(
         .filter_map(async |written| written.map_err(io::Error::other).flatten().err().map(Err));
     let headers = [
         (header::CONTENT_TYPE, media_type.to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\"")),
+        (header::CONTENT_DISPOSITION, attachment(file_name)),
+        // Should a browser show it after all, nothing in it runs.
+        (header::CONTENT_SECURITY_POLICY, "default-src 'none'; sandbox".to_owned()),
     ];
     (headers, Body::from_stream(received(chunks).map(Ok).chain(failure))).into_response()
+}
+
+/// The `Content-Disposition` of a download with any name, as RFC 6266 has it.
+fn attachment(name: &str) -> String {
+    let plain = name.replace(|c: char| !c.is_ascii_alphanumeric() && !" ._-".contains(c), "_");
+    if plain == name {
+        return format!("attachment; filename=\"{name}\"");
+    }
+    let encoded = utf8_percent_encode(name, NON_ALPHANUMERIC);
+    format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{encoded}")
 }
 
 pub fn wants_progress(headers: &HeaderMap) -> bool {

@@ -7,18 +7,22 @@ use serde_json::Value;
 
 use super::words::{from_where_they_differ, removal_verb};
 use super::{
-    AppChange, Change, Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
-    Subject,
+    AppChange, Change, Delta, EndingChange, FieldChange, ImportChange, OptionChange, RuleChange,
+    ScaleChange, Subject,
 };
 use crate::scoring::{Direction, Formula, Scale, Term};
-use crate::{App, Bounds, Choice, Field, Kind, RuleKey, counted, quoted};
+use crate::{App, Bounds, Choice, Condition, Ending, Field, Kind, RuleKey, counted, quoted};
 
 /// Several changes in a line, led by the one that an owner would most want to know of.
 pub fn headline_of_all(changes: &[Change], before: Option<&App>, after: &App) -> String {
     let rank = |change: &&Change| match change.subject() {
         Subject::Import(_) => 0,
         Subject::App | Subject::Rule(_) if change.removes() => 1,
-        Subject::App | Subject::Rule(_) | Subject::Field(_) | Subject::Scale(_) => 2,
+        Subject::App
+        | Subject::Rule(_)
+        | Subject::Field(_)
+        | Subject::Scale(_)
+        | Subject::Ending(_) => 2,
     };
     match changes.iter().min_by_key(rank).map(|main| main.headline_between(before, after)) {
         None => String::new(),
@@ -56,7 +60,11 @@ impl Change {
             Self::RuleAdded(rule) => {
                 added_with("scale", app.scoring.scale(rule.scale?)?.name.as_str().into())
             }
+            Self::EndingAdded(ending) => {
+                added_with("when", ending.when.as_ref()?.in_words(app).into())
+            }
             Self::AppCreated(_)
+            | Self::Ending(..)
             | Self::App(_)
             | Self::Field(..)
             | Self::OptionAdded(..)
@@ -97,6 +105,10 @@ impl Change {
             Self::Rule(key, RuleChange::Message(_)) => {
                 self.new_text(&format!("the message of {}", rule_name(app, *key)?), app)
             }
+            Self::EndingAdded(ending) => {
+                format!("Add {}{}", ending.in_words(app), ending.effects())
+            }
+            Self::Ending(key, change) => self.of_ending(app.endings.get(key.index())?, change, app),
             Self::ImportAdded(_) | Self::Import(_, ImportChange::Removed(_)) => self.describe(app),
         })
     }
@@ -126,6 +138,18 @@ impl Change {
             AppChange::ShowsResults(_) => "Stop showing people their scores".into(),
             AppChange::Removed(Delta { after: Some(_), .. }) => "Move the form to the trash".into(),
             AppChange::Removed(_) => "Restore the form from the trash".into(),
+            AppChange::Logo(Delta { after: Some(_), before: None }) => "Add a logo".into(),
+            AppChange::Logo(Delta { after: Some(_), .. }) => "Change the logo".into(),
+            AppChange::Logo(_) => "Remove the logo".into(),
+            AppChange::SharedDevice(Delta { after: true, .. }) => {
+                "Stop keeping unsent answers on people's devices".into()
+            }
+            AppChange::SharedDevice(_) => "Keep unsent answers on people's devices".into(),
+            AppChange::OneSitting(Delta { after: true, .. }) => {
+                "Stop letting people save and finish later".into()
+            }
+            AppChange::OneSitting(_) => "Let people save and finish later".into(),
+            AppChange::MaxStorage(mib) => new_value("the MiB that the form's files may take", mib),
             AppChange::Access(_)
             | AppChange::Password(_)
             | AppChange::Once(_)
@@ -168,9 +192,7 @@ impl Change {
                     quoted(after.label())
                 )
             }
-            FieldChange::Rank(Delta { before, after }) => {
-                format!("Move {name} {}", if after < before { "up" } else { "down" })
-            }
+            FieldChange::Rank(rank) => format!("Move {name} {}", rank.direction()),
             FieldChange::Required(Delta { after: true, .. }) => format!("Make {name} required"),
             FieldChange::Required(_) => format!("Make {name} optional"),
             FieldChange::Min(bound) => new_value(&its(&quoted(lowest)), bound),
@@ -192,6 +214,21 @@ impl Change {
                 format!("Set {} to {}", its("the right answer"), quoted(&answers))
             }
             FieldChange::Points(points) => new_value(&its("the points"), points),
+            FieldChange::Shuffle(Delta { after: true, .. }) => {
+                format!("Show {} in a random order", its(field.kind.shuffled_parts()))
+            }
+            FieldChange::Shuffle(_) => {
+                format!("Show {} in their own order", its(field.kind.shuffled_parts()))
+            }
+            FieldChange::Accept(Delta { after, .. }) if after.is_empty() => {
+                format!("Take any kind of file for {name}")
+            }
+            FieldChange::Accept(Delta { after, .. }) => {
+                format!("Take only {} files for {name}", after.join(", "))
+            }
+            FieldChange::MaxSize(mib) => {
+                new_value(&format!("the MiB of the largest file for {name}"), mib)
+            }
             FieldChange::OptionOrder(_) => format!("Reorder {}", its("the options")),
             FieldChange::Removed(mark) => format!("{} {name}", removal_verb(mark)),
         }
@@ -229,6 +266,36 @@ impl Change {
         }
     }
 
+    fn of_ending(&self, ending: &Ending, change: &EndingChange, app: &App) -> String {
+        let name = ending.in_words(app);
+        match change {
+            EndingChange::Rank(rank) => format!("Move {name} {}", rank.direction()),
+            EndingChange::When(Delta { before, after }) => {
+                let [before, after] = [before, after].map(|it| who_meets(it.as_ref(), app));
+                format!(
+                    "Give an ending to {after}, in place of {before}{}",
+                    ending.effects().replace(", which", ". It")
+                )
+            }
+            EndingChange::Message(_) => self.new_text(&format!("the message of {name}"), app),
+            EndingChange::Redirect(Delta { after, .. }) if after.is_empty() => {
+                format!("Stop sending people on from {name}")
+            }
+            EndingChange::Redirect(Delta { after, .. }) => {
+                format!("From {name}, send people to {after}")
+            }
+            EndingChange::Early(Delta { after: true, .. }) => {
+                format!("Skip the later pages at {name}")
+            }
+            EndingChange::Early(_) => format!("Stop skipping the later pages at {name}"),
+            EndingChange::Discard(Delta { after: true, .. }) => format!("Store nothing at {name}"),
+            EndingChange::Discard(_) => format!("Store responses at {name}"),
+            EndingChange::Removed(mark) => {
+                format!("{} {name}{}", removal_verb(mark), ending.effects())
+            }
+        }
+    }
+
     fn new_text(&self, what: &str, app: &App) -> String {
         match self.texts(app) {
             Delta { after, .. } if after.is_empty() => format!("Remove {what}"),
@@ -241,6 +308,16 @@ impl Change {
         let [before, after] = [before, after].map(|it| it.as_str().unwrap_or_default().to_owned());
         Delta { before, after }
     }
+}
+
+impl Ending {
+    fn in_words(&self, app: &App) -> String {
+        format!("the ending for {}", who_meets(self.when.as_ref(), app))
+    }
+}
+
+fn who_meets(condition: Option<&Condition>, app: &App) -> String {
+    condition.map_or("everyone else".into(), |it| format!("those where {}", it.in_words(app)))
 }
 
 impl Field {
@@ -258,6 +335,19 @@ impl Field {
     }
 }
 
+impl Kind {
+    /// What `shuffle` puts in a random order.
+    pub fn shuffled_parts(self) -> &'static str {
+        if self == Self::Page {
+            "the questions"
+        } else if self.shape().has_rows() {
+            "the rows"
+        } else {
+            "the options"
+        }
+    }
+}
+
 impl Term {
     pub fn in_words(&self, app: &App) -> String {
         format!("{}{}", self.item.title(app), if self.reversed { " (reversed)" } else { "" })
@@ -272,6 +362,8 @@ impl Bounds {
             Self::Value => ["Lowest", "Highest"],
             Self::Date | Self::Time => ["Earliest", "Latest"],
             Self::Ticks => ["Fewest ticks", "Most ticks"],
+            Self::Places => ["Fewest to rank", "Most to rank"],
+            Self::Files => ["Fewest files", "Most files"],
             Self::Points => ["Lowest point", "Highest point"],
         }
     }

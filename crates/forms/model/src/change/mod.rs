@@ -12,7 +12,9 @@ mod words;
 use std::sync::Arc;
 
 pub use headline::headline_of_all;
-pub use property::{FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange};
+pub use property::{
+    EndingChange, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 pub use touched::Touched;
@@ -21,7 +23,8 @@ pub use crate::delta::Delta;
 use crate::scoring::{Rule, Scale, Scoring};
 pub use crate::settings::AppChange;
 use crate::{
-    App, Choice, Field, FieldKey, ImportRecord, OptionId, Party, RuleKey, ScaleKey, Settings, Tally,
+    App, Choice, Ending, EndingKey, Field, FieldKey, ImportRecord, OptionId, Party, RuleKey,
+    ScaleKey, Settings, Tally,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,6 +40,8 @@ pub enum Change {
     Scale(ScaleKey, ScaleChange),
     RuleAdded(Rule),
     Rule(RuleKey, RuleChange),
+    EndingAdded(Ending),
+    Ending(EndingKey, EndingChange),
     ImportAdded(ImportRecord),
     /// The import as it is after the change.
     Import(ImportRecord, ImportChange),
@@ -49,6 +54,7 @@ pub enum Subject {
     Field(FieldKey),
     Scale(ScaleKey),
     Rule(RuleKey),
+    Ending(EndingKey),
     Import(u64),
 }
 
@@ -67,6 +73,15 @@ pub fn diff(before: Option<&App>, after: &App) -> Vec<Change> {
         }
     }
     diff_scoring(before.map(|app| &app.scoring), &after.scoring, &mut changes);
+    for ending in &after.endings {
+        let key = ending.key;
+        match before.and_then(|app| app.endings.get(key.index())) {
+            Some(old) => {
+                changes.extend(EndingChange::between(old, ending).map(|it| Change::Ending(key, it)))
+            }
+            None => changes.push(Change::EndingAdded(ending.clone())),
+        }
+    }
     for (place, import) in after.imports.iter().enumerate() {
         match before.and_then(|app| app.imports.get(place)) {
             Some(old) => changes.extend(
@@ -121,6 +136,7 @@ impl Change {
             }
             Self::ScaleAdded(Scale { key, .. }) | Self::Scale(key, _) => Subject::Scale(*key),
             Self::RuleAdded(Rule { key, .. }) | Self::Rule(key, _) => Subject::Rule(*key),
+            Self::EndingAdded(Ending { key, .. }) | Self::Ending(key, _) => Subject::Ending(*key),
             Self::ImportAdded(import) | Self::Import(import, _) => Subject::Import(import.id),
         }
     }
@@ -159,9 +175,13 @@ impl Change {
             Self::Option(_, _, change) => change.mark(),
             Self::Scale(_, change) => change.mark(),
             Self::Rule(_, change) => change.mark(),
+            Self::Ending(_, change) => change.mark(),
             Self::Import(_, change) => change.mark(),
             Self::AppCreated(_) | Self::FieldAdded(_) | Self::OptionAdded(..) => None,
-            Self::ScaleAdded(_) | Self::RuleAdded(_) | Self::ImportAdded(_) => None,
+            Self::ScaleAdded(_)
+            | Self::RuleAdded(_)
+            | Self::EndingAdded(_)
+            | Self::ImportAdded(_) => None,
         }
     }
 
@@ -176,10 +196,11 @@ impl Change {
             Self::FieldAdded(field) => !field.is_live(),
             Self::OptionAdded(_, Choice { removed, .. })
             | Self::ScaleAdded(Scale { removed, .. })
+            | Self::EndingAdded(Ending { removed, .. })
             | Self::RuleAdded(Rule { removed, .. }) => removed.is_some(),
             Self::AppCreated(_) | Self::ImportAdded(_) => false,
             Self::App(_) | Self::Field(..) | Self::Option(..) => false,
-            Self::Scale(..) | Self::Rule(..) | Self::Import(..) => false,
+            Self::Scale(..) | Self::Rule(..) | Self::Ending(..) | Self::Import(..) => false,
         }
     }
 
@@ -216,6 +237,10 @@ impl Change {
             Self::Scale(key, change) => json!([key, change.name(), change.values().after]),
             Self::RuleAdded(new) => json!(["add rule", new.when, new.message]),
             Self::Rule(key, change) => json!([key, change.name(), change.values().after]),
+            Self::EndingAdded(Ending { when, message, redirect, early, discard, .. }) => {
+                json!(["add ending", when, message, redirect, early, discard])
+            }
+            Self::Ending(key, change) => json!([key, change.name(), change.values().after]),
             Self::ImportAdded(new) => json!(["import", new.digest]),
             Self::Import(import, change) => {
                 json!([import.id, change.name(), change.values().after])
@@ -229,7 +254,7 @@ impl Change {
             Self::AppCreated(_) | Self::FieldAdded(_) | Self::OptionAdded(..) => 0,
             Self::App(change) if change.mark().is_some() => tally.responses,
             Self::App(_) => 0,
-            Self::ImportAdded(_) => 0,
+            Self::EndingAdded(_) | Self::Ending(..) | Self::ImportAdded(_) => 0,
             Self::Import(import, _) => import.responses,
             Self::ScaleAdded(_) | Self::Scale(..) | Self::RuleAdded(_) | Self::Rule(..) => 0,
             Self::Field(key, _) => tally.field(*key).answered,
@@ -257,6 +282,10 @@ fn app_intent(change: &AppChange) -> Value {
         | AppChange::Thanks(_)
         | AppChange::ClosedMessage(_)
         | AppChange::ShowsResults(_)
+        | AppChange::Logo(_)
+        | AppChange::SharedDevice(_)
+        | AppChange::OneSitting(_)
+        | AppChange::MaxStorage(_)
         | AppChange::CrossSite(_)
         | AppChange::Removed(_) => {
             json!([change.name(), change.values().after])

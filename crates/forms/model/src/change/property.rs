@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::delta::{Delta, properties};
 use crate::scoring::{Band, Direction, Formula, Rule, Scale, Term};
 use crate::{
-    Answer, Bound, Choice, Condition, Field, FieldId, ImportRecord, Kind, Number, OptionId, Party,
-    Rank, ScaleId,
+    Answer, Bound, Choice, Condition, Ending, Field, FieldId, ImportRecord, Kind, Number, OptionId,
+    Party, Rank, ScaleId,
 };
 
 properties!(FieldChange of Field except [key, options, shared_seats] {
@@ -27,6 +27,9 @@ properties!(FieldChange of Field except [key, options, shared_seats] {
     Right(right: Vec<Answer>) "answer",
     Points(points: Option<Number>) "score",
     Explanation(explanation: String) "explanation",
+    Shuffle(shuffle: bool) "shuffle",
+    Accept(accept: Vec<String>) "accept",
+    MaxSize(max_size: Option<u32>) "maxSize",
     OptionOrder(option_order: Vec<OptionId>) "optionOrder",
     Removed(removed: Option<Party>) "removed",
 });
@@ -55,6 +58,16 @@ properties!(ScaleChange of Scale except [key] {
 properties!(RuleChange of Rule except [key, id, scale] {
     When(when: Condition) "when",
     Message(message: String) "message",
+    Removed(removed: Option<Party>) "removed",
+});
+
+properties!(EndingChange of Ending except [key, id] {
+    Rank(rank: Rank) "position",
+    When(when: Option<Condition>) "when",
+    Message(message: String) "message",
+    Redirect(redirect: String) "redirect",
+    Early(early: bool) "early",
+    Discard(discard: bool) "discard",
     Removed(removed: Option<Party>) "removed",
 });
 

@@ -59,6 +59,12 @@ impl App {
                 remove_if(&mut rule.removed, unchanged)
             }
             Change::Rule(key, change) => change.undo(self.scoring.rules.get_mut(key.index())?),
+            Change::EndingAdded(added) => {
+                let ending = self.endings.get_mut(added.key.index())?;
+                let unchanged = ending == added;
+                remove_if(&mut ending.removed, unchanged)
+            }
+            Change::Ending(key, change) => change.undo(self.endings.get_mut(key.index())?),
             Change::ImportAdded(added) => {
                 let import = self.imports.iter_mut().find(|it| it.id == added.id)?;
                 let unchanged = import == added;
@@ -84,6 +90,9 @@ impl App {
         }
         for (rule, old) in self.scoring.rules.iter_mut().zip(&earlier.scoring.rules) {
             sign(&mut rule.removed, old.removed);
+        }
+        for (ending, old) in self.endings.iter_mut().zip(&earlier.endings) {
+            sign(&mut ending.removed, old.removed);
         }
         for (import, old) in self.imports.iter_mut().zip(&earlier.imports) {
             sign(&mut import.removed, old.removed);

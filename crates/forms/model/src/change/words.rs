@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    AppChange, Change, Delta, FieldChange, ImportChange, OptionChange, RuleChange, ScaleChange,
+    AppChange, Change, Delta, EndingChange, FieldChange, ImportChange, OptionChange, RuleChange,
+    ScaleChange,
 };
 use crate::scoring::{Band, Term};
 use crate::{
-    Answer, App, Choice, Condition, Field, FieldKey, Moment, OptionId, Party, RuleKey, ScaleKey,
-    Settings, counted, quoted,
+    Answer, App, Choice, Condition, Ending, EndingKey, Field, FieldKey, Moment, OptionId, Party,
+    Rank, RuleKey, ScaleKey, Settings, counted, quoted,
 };
 
 /// Shown in place of a password.
@@ -67,6 +68,10 @@ impl Change {
                 let id = app.scoring.rule(*key).map_or("", |rule| rule.id.as_str());
                 Sentence::NewValue { owner: format!("rule {id}") }
             }
+            Self::EndingAdded(ending) => {
+                Sentence::Own(format!("Add ending {}", ending.describe(app)))
+            }
+            Self::Ending(key, change) => ending_sentence(app, *key, change),
             Self::ImportAdded(import) => {
                 Sentence::Own(format!("Import {}", counted(import.responses, "response")))
             }
@@ -81,7 +86,11 @@ impl Change {
     pub fn property(&self) -> Option<&'static str> {
         match self {
             Self::AppCreated(_) | Self::FieldAdded(_) | Self::OptionAdded(..) => None,
-            Self::ScaleAdded(_) | Self::RuleAdded(_) | Self::ImportAdded(_) => None,
+            Self::ScaleAdded(_)
+            | Self::RuleAdded(_)
+            | Self::EndingAdded(_)
+            | Self::ImportAdded(_) => None,
+            Self::Ending(_, change) => Some(change.name()),
             Self::Import(_, change) => Some(change.name()),
             Self::Scale(_, change) => Some(change.name()),
             Self::Rule(_, change) => Some(change.name()),
@@ -98,26 +107,7 @@ impl Change {
         match self {
             Self::AppCreated(new) => added(show_new_app(new)),
             Self::App(change) => show_app_change(change),
-            Self::FieldAdded(new) => added(json!({
-                "id": new.id,
-                "type": new.kind,
-                "title": new.title,
-                "name": new.name,
-                "content": new.help,
-                "placeholder": new.placeholder,
-                "required": new.required,
-                "min": new.min,
-                "max": new.max,
-                "minLabel": new.min_label,
-                "maxLabel": new.max_label,
-                "unique": new.unique,
-                "showIf": show_condition(app, new.show_if.as_ref()),
-                "answer": show_answers(new, &new.right),
-                "score": new.points,
-                "explanation": new.explanation,
-                "options": new.live_options(),
-                "rows": new.live_rows(),
-            })),
+            Self::FieldAdded(new) => added(show_new_field(app, new)),
             Self::Field(key, change) => show_field_change(app, *key, change),
             Self::OptionAdded(_, new) => added(json!(new)),
             Self::Option(_, _, change) => match change {
@@ -147,6 +137,23 @@ impl Change {
             }
             Self::Rule(_, RuleChange::When(when)) => when.map(|it| it.text(app).into()),
             Self::Rule(_, change @ RuleChange::Message(_)) => change.values(),
+            Self::EndingAdded(new) => added(json!({
+                "id": new.id,
+                "when": show_condition(app, new.when.as_ref()),
+                "message": new.message,
+                "redirect": new.redirect,
+                "early": new.early,
+                "discard": new.discard,
+            })),
+            Self::Ending(_, change) => match change {
+                EndingChange::Removed(mark) => show_mark(mark),
+                EndingChange::When(when) => when.map(|it| show_condition(app, it.as_ref())),
+                EndingChange::Rank(_)
+                | EndingChange::Message(_)
+                | EndingChange::Redirect(_)
+                | EndingChange::Early(_)
+                | EndingChange::Discard(_) => change.values(),
+            },
             Self::ImportAdded(new) => added(json!({ "responses": new.responses })),
             Self::Rule(_, RuleChange::Removed(mark))
             | Self::Import(_, ImportChange::Removed(mark)) => show_mark(mark),
@@ -189,6 +196,10 @@ fn app_sentence(change: &AppChange) -> Sentence {
         | AppChange::Language(_)
         | AppChange::Opens(_)
         | AppChange::Cap(_)
+        | AppChange::Logo(_)
+        | AppChange::SharedDevice(_)
+        | AppChange::OneSitting(_)
+        | AppChange::MaxStorage(_)
         | AppChange::ShowsResults(_) => Sentence::NewValue { owner: "the app".into() },
     }
 }
@@ -200,10 +211,7 @@ fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
             let title = app.field(key).map_or("", |field| &field.title);
             Sentence::Own(format!("{} {field}, {}", removal_verb(mark), quoted(title)))
         }
-        FieldChange::Rank(Delta { before, after }) => {
-            let direction = if after < before { "up" } else { "down" };
-            Sentence::Own(format!("Move {field} {direction}"))
-        }
+        FieldChange::Rank(rank) => Sentence::Own(format!("Move {field} {}", rank.direction())),
         FieldChange::OptionOrder(_) => Sentence::Own(format!("Reorder the options of {field}")),
         FieldChange::Title(_)
         | FieldChange::Name(_)
@@ -220,6 +228,9 @@ fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
         | FieldChange::Unique(_)
         | FieldChange::ShowIf(_)
         | FieldChange::Right(_)
+        | FieldChange::Shuffle(_)
+        | FieldChange::Accept(_)
+        | FieldChange::MaxSize(_)
         | FieldChange::Points(_) => Sentence::NewValue { owner: field },
     }
 }
@@ -252,6 +263,47 @@ fn scale_sentence(app: &App, key: ScaleKey, change: &ScaleChange) -> Sentence {
         | ScaleChange::Direction(_)
         | ScaleChange::MinAnswered(_)
         | ScaleChange::Prorate(_) => Sentence::NewValue { owner: scale },
+    }
+}
+
+fn ending_sentence(app: &App, key: EndingKey, change: &EndingChange) -> Sentence {
+    let ending = format!("ending {}", app.endings.get(key.index()).map_or("", |it| it.id.as_str()));
+    match change {
+        EndingChange::Removed(mark) => Sentence::Own(format!("{} {ending}", removal_verb(mark))),
+        EndingChange::Rank(rank) => Sentence::Own(format!("Move {ending} {}", rank.direction())),
+        EndingChange::When(_)
+        | EndingChange::Message(_)
+        | EndingChange::Redirect(_)
+        | EndingChange::Early(_)
+        | EndingChange::Discard(_) => Sentence::NewValue { owner: ending },
+    }
+}
+
+impl Ending {
+    fn describe(&self, app: &App) -> String {
+        let who = self.when.as_ref().map_or("everyone else".into(), |when| when.text(app));
+        format!("{}, for {who}{}", self.id, self.effects())
+    }
+
+    /// What it does beside showing a message, as clauses that end a sentence.
+    pub(super) fn effects(&self) -> String {
+        let effects = [
+            self.is_early().then(|| "skips the later pages".into()),
+            self.discard.then(|| "stores nothing".into()),
+            (!self.redirect.is_empty()).then(|| format!("sends people to {}", self.redirect)),
+        ];
+        let effects = Vec::<String>::from_iter(effects.into_iter().flatten());
+        if effects.is_empty() {
+            String::new()
+        } else {
+            format!(", which {}", effects.join(" and "))
+        }
+    }
+}
+
+impl Delta<Rank> {
+    pub(super) fn direction(&self) -> &'static str {
+        if self.after < self.before { "up" } else { "down" }
     }
 }
 
@@ -310,6 +362,40 @@ fn show_new_app(new: &Settings) -> Value {
     shown
 }
 
+fn show_new_field(app: &App, new: &Field) -> Value {
+    let mut shown = json!({
+        "id": new.id,
+        "type": new.kind,
+        "title": new.title,
+        "name": new.name,
+        "content": new.help,
+        "placeholder": new.placeholder,
+        "required": new.required,
+        "min": new.min,
+        "max": new.max,
+        "minLabel": new.min_label,
+        "maxLabel": new.max_label,
+        "unique": new.unique,
+        "showIf": show_condition(app, new.show_if.as_ref()),
+        "answer": show_answers(new, &new.right),
+        "score": new.points,
+        "explanation": new.explanation,
+        "options": new.live_options(),
+        "rows": new.live_rows(),
+    });
+    // A draft's fingerprint is of this, so a field without these must show as in earlier formats.
+    for (name, value, is_set) in [
+        ("shuffle", json!(new.shuffle), new.shuffle),
+        ("accept", json!(new.accept), !new.accept.is_empty()),
+        ("maxSize", json!(new.max_size), new.max_size.is_some()),
+    ] {
+        if is_set {
+            shown[name] = value;
+        }
+    }
+    shown
+}
+
 fn show_app_change(change: &AppChange) -> Delta<Value> {
     match change {
         AppChange::Removed(mark) => show_mark(mark),
@@ -328,6 +414,10 @@ fn show_app_change(change: &AppChange) -> Delta<Value> {
         | AppChange::Thanks(_)
         | AppChange::ClosedMessage(_)
         | AppChange::ShowsResults(_)
+        | AppChange::Logo(_)
+        | AppChange::SharedDevice(_)
+        | AppChange::OneSitting(_)
+        | AppChange::MaxStorage(_)
         | AppChange::CrossSite(_) => change.values(),
     }
 }
@@ -353,6 +443,9 @@ fn show_field_change(app: &App, key: FieldKey, change: &FieldChange) -> Delta<Va
         | FieldChange::Unique(_)
         | FieldChange::Points(_)
         | FieldChange::Explanation(_)
+        | FieldChange::Shuffle(_)
+        | FieldChange::Accept(_)
+        | FieldChange::MaxSize(_)
         | FieldChange::OptionOrder(_) => change.values(),
     }
 }

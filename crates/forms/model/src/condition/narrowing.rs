@@ -132,6 +132,12 @@ impl Edited<'_> {
             }
             Shape::Text => has_tighter_bounds || old.kind != new.kind && !new.kind.is_free_text(),
             Shape::ManyOptions => has_tighter_bounds,
+            Shape::Ranking => old.places_to_fill() != new.places_to_fill(),
+            Shape::Files => {
+                has_tighter_bounds
+                    || old.accept != new.accept
+                    || new.max_file_bytes() < old.max_file_bytes()
+            }
             // A rating's bounds are its options.
             Shape::OneOption | Shape::Grid | Shape::Nothing => false,
         };

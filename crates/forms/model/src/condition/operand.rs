@@ -68,7 +68,7 @@ impl Operand {
             Shape::Text | Shape::OneOption | Shape::Grid => Some(Sort::Words),
             Shape::Date => Some(Sort::Date),
             Shape::Time => Some(Sort::Time),
-            Shape::ManyOptions | Shape::Nothing => None,
+            Shape::ManyOptions | Shape::Ranking | Shape::Files | Shape::Nothing => None,
         }
     }
 

@@ -224,6 +224,8 @@ fn test_for(field: &Field, relation: Option<Relation>, value: &str) -> Result<Te
             Ok(Test::Text(relation, stored))
         }
         Shape::OneOption | Shape::ManyOptions | Shape::Grid => option_test(field, relation, value),
+        Shape::Ranking => option_test(field, Some(relation.ok_or_else(no_includes)?), value),
+        Shape::Files => Err(Error::invalid(format!("{id} is a file, which takes only `answered`"))),
         Shape::Nothing => Err(Error::invalid(format!("{id} takes no answer"))),
     }
 }

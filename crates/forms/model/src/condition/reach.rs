@@ -48,6 +48,17 @@ impl<'a> Reach<'a> {
         self.can_all_be(vec![(condition, wanted)])
     }
 
+    /// Whether anyone could meet `condition` and not `other`.
+    pub fn can_meet_without(&self, condition: &Condition, other: &Condition) -> bool {
+        match condition {
+            Condition::Any(parts) => parts.iter().any(|part| self.can_meet_without(part, other)),
+            _ if condition == other => false,
+            Condition::All(_) | Condition::Test(..) | Condition::Compare(..) => {
+                self.can_all_be(vec![(condition, true), (other, false)])
+            }
+        }
+    }
+
     /// Whether each condition can come out as the value beside it, all at once.
     fn can_all_be(&self, mut conditions: Vec<(&Condition, bool)>) -> bool {
         let mut by_item = BTreeMap::<Item, Vec<_>>::new();
@@ -112,7 +123,8 @@ impl<'a> Reach<'a> {
         let unbounded = match field.kind.shape() {
             Shape::Nothing => return Some(Vec::new()),
             Shape::Text => return Some(texts(field, tests)),
-            Shape::OneOption | Shape::Grid => {
+            Shape::Files => return None,
+            Shape::OneOption | Shape::Grid | Shape::Ranking => {
                 return Some(options.into_iter().map(|id| item.choosing(id)).collect());
             }
             Shape::ManyOptions if options.len() > MOST_TICKS_TRIED => return None,

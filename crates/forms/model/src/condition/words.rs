@@ -2,7 +2,7 @@
 
 use super::operand::Sort;
 use super::{Condition, Operand, Relation, Test};
-use crate::{App, Field, Item, quoted};
+use crate::{App, Field, Item, Kind, quoted};
 
 impl Condition {
     pub fn in_words(&self, app: &App) -> String {
@@ -26,7 +26,10 @@ impl Test {
             Self::Answered(false) => "is not answered".into(),
             Self::Chose(id, wanted) => {
                 let is_many = field.is_some_and(|it| it.kind.shape().takes_several_options());
+                let is_ranking = field.is_some_and(|it| it.kind == Kind::Ranking);
                 let verb = match (is_many, wanted) {
+                    (_, true) if is_ranking => "starts with",
+                    (_, false) if is_ranking => "starts with other than",
                     (true, true) => "includes",
                     (true, false) => "is answered without",
                     (false, true) => "is",

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::Feature::{EndLabels, Options, Other, Placeholder, RightAnswer, Seats};
-use super::{Bounds, Rules, Shape, text};
+use super::Feature::{EndLabels, Options, Other, Placeholder, RightAnswer, Seats, Shuffle};
+use super::{Bounds, Rules, Shape, list, text};
 use crate::wording::answers as say;
 use crate::{Answer, Field, MAX_OPTIONS, Message, NewOption, OptionId, fold, quoted};
 
@@ -16,7 +16,7 @@ pub(super) const RADIO: Rules = Rules {
     shape: Shape::OneOption,
     is_free_text: false,
     bounds: None,
-    takes: &[Options, Other, Seats, RightAnswer],
+    takes: &[Options, Other, Seats, RightAnswer, Shuffle],
     fixed_options: None,
     normalise: fold,
     read: |field, given| read(field, std::slice::from_ref(given)),
@@ -26,7 +26,7 @@ pub(super) const SELECT: Rules = Rules {
     name: "select",
     label: "Drop-down",
     about: "One option from a drop-down list",
-    takes: &[Options, Other, Seats, RightAnswer, Placeholder],
+    takes: &[Options, Other, Seats, RightAnswer, Shuffle, Placeholder],
     ..RADIO
 };
 
@@ -72,7 +72,7 @@ pub(super) const CHECKBOX: Rules = Rules {
     shape: Shape::ManyOptions,
     bounds: Some(Bounds::Ticks),
     read: |field, given| {
-        let given = given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice);
+        let given = list(given);
         if given.len() > MAX_OPTIONS {
             return Err(say::MOST_TICKS.with([field.live_options().len()]));
         }

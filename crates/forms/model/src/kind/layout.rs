@@ -1,6 +1,6 @@
 //! Types that ask nothing.
 
-use super::{Rules, Shape};
+use super::{Feature, Rules, Shape};
 use crate::fold;
 use crate::wording::answers::NO_SUCH_FIELD;
 
@@ -21,5 +21,6 @@ pub(super) const PAGE: Rules = Rules {
     name: "page",
     label: "Page break",
     about: "A page break. Its --title heads the new page, and its --show-if applies to all of it",
+    takes: &[Feature::Shuffle],
     ..TEXT
 };

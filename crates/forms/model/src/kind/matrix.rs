@@ -16,7 +16,7 @@ pub(super) const MATRIX: Rules = Rules {
     shape: Shape::Grid,
     is_free_text: false,
     bounds: None,
-    takes: &[Feature::Options, Feature::Rows],
+    takes: &[Feature::Options, Feature::Rows, Feature::Shuffle],
     fixed_options: None,
     normalise: fold,
     read,

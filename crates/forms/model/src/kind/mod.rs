@@ -6,9 +6,11 @@
 mod choice;
 mod contact;
 mod date;
+mod file;
 mod layout;
 mod matrix;
 mod number;
+mod ranking;
 mod text;
 mod time;
 
@@ -60,6 +62,9 @@ kinds! {
     Nps => choice::NPS,
     Matrix => matrix::MATRIX,
     Consent => choice::CONSENT,
+    Ranking => ranking::RANKING,
+    File => file::FILE,
+    Hidden => text::HIDDEN,
     Text => layout::TEXT,
     Page => layout::PAGE,
 }
@@ -98,6 +103,9 @@ pub enum Shape {
     ManyOptions,
     /// One option for each row.
     Grid,
+    /// Options in order, best first.
+    Ranking,
+    Files,
     /// No answer: the field is an explanation or a page break.
     Nothing,
 }
@@ -110,6 +118,9 @@ pub enum Bounds {
     Date,
     Time,
     Ticks,
+    /// How many options are ranked.
+    Places,
+    Files,
     /// The first and last point of a scale, each of which is an option.
     Points,
 }
@@ -147,16 +158,17 @@ impl Kind {
 
     pub fn is_question(self) -> bool {
         match self.shape() {
-            Shape::Text | Shape::Number | Shape::Date | Shape::Time => true,
-            Shape::OneOption | Shape::ManyOptions | Shape::Grid => true,
+            Shape::Text | Shape::Number | Shape::Date | Shape::Time | Shape::Files => true,
+            Shape::OneOption | Shape::ManyOptions | Shape::Grid | Shape::Ranking => true,
             Shape::Nothing => false,
         }
     }
 
     pub fn has_options(self) -> bool {
         match self.shape() {
-            Shape::OneOption | Shape::ManyOptions | Shape::Grid => true,
-            Shape::Text | Shape::Number | Shape::Date | Shape::Time | Shape::Nothing => false,
+            Shape::OneOption | Shape::ManyOptions | Shape::Grid | Shape::Ranking => true,
+            Shape::Text | Shape::Number | Shape::Date | Shape::Time => false,
+            Shape::Files | Shape::Nothing => false,
         }
     }
 
@@ -172,8 +184,7 @@ impl Kind {
     /// Whether a field of this type, with no options or bounds, would take this answer.
     pub fn accepts(self, text: &str) -> bool {
         let key = FieldKey::at(0);
-        let field =
-            "any".parse().map(|id| Field::new(key, id, self, Rank::between(None, None, key)));
+        let field = "any".parse().map(|id| Field::new(key, id, self, Rank::between(None, None, 0)));
         field.is_ok_and(|field| self.read(&field, &text.into()).is_ok())
     }
 
@@ -187,18 +198,23 @@ impl Shape {
     pub fn has_rows(self) -> bool {
         match self {
             Self::Grid => true,
-            Self::OneOption | Self::ManyOptions => false,
+            Self::OneOption | Self::ManyOptions | Self::Ranking | Self::Files => false,
             Self::Text | Self::Number | Self::Date | Self::Time | Self::Nothing => false,
         }
     }
 
-    /// Whether an answer is a list of options, as opposed to one option or none.
+    /// Whether an answer is a set of ticks.
     pub fn takes_several_options(self) -> bool {
         match self {
             Self::ManyOptions => true,
-            Self::OneOption | Self::Grid => false,
+            Self::OneOption | Self::Grid | Self::Ranking | Self::Files => false,
             Self::Text | Self::Number | Self::Date | Self::Time | Self::Nothing => false,
         }
+    }
+
+    /// Whether an answer is ticks or a ranking.
+    pub fn is_a_list_of_options(self) -> bool {
+        self.takes_several_options() || self == Self::Ranking
     }
 
     /// Whether an answer counts on a scale as it stands, with no scored options or right answer.
@@ -206,7 +222,7 @@ impl Shape {
         match self {
             Self::Number => true,
             Self::Text | Self::Date | Self::Time | Self::Nothing => false,
-            Self::OneOption | Self::ManyOptions | Self::Grid => false,
+            Self::OneOption | Self::ManyOptions | Self::Grid | Self::Ranking | Self::Files => false,
         }
     }
 }
@@ -219,6 +235,8 @@ impl Bounds {
             Self::Date => "date, as YYYY-MM-DD",
             Self::Time => "time, as HH:MM",
             Self::Ticks => "number of ticks",
+            Self::Places => "number of options ranked",
+            Self::Files => "number of files",
             Self::Points => "point on the scale",
         }
     }
@@ -238,7 +256,7 @@ impl Bounds {
                 }
                 Ok(Bound::Number(point))
             }
-            Self::Characters | Self::Ticks => {
+            Self::Characters | Self::Ticks | Self::Places | Self::Files => {
                 let count = number()?;
                 if count.as_integer().is_none_or(|count| count < 0) {
                     return Err("Enter a whole number, 0 or more".into());
@@ -255,6 +273,8 @@ impl Bounds {
             Self::Value | Self::Points => [say::LOWEST, say::HIGHEST],
             Self::Date | Self::Time => [say::EARLIEST, say::LATEST],
             Self::Ticks => [say::FEWEST_TICKS, say::MOST_TICKS],
+            Self::Places => [say::FEWEST_RANKED, say::MOST_RANKED],
+            Self::Files => [say::FEWEST_FILES, say::MOST_FILES],
         }
     }
 
@@ -271,6 +291,11 @@ impl Bounds {
     fn check_count(self, field: &Field, count: usize) -> Result<(), Message> {
         self.check(field, Bound::Number(Number::try_from(count as f64)?))
     }
+}
+
+/// An answer that is a list may be given as its only item.
+fn list(given: &Value) -> &[Value] {
+    given.as_array().map_or(std::slice::from_ref(given), Vec::as_slice)
 }
 
 impl FromStr for Kind {

@@ -31,6 +31,16 @@ pub(super) const TEXTAREA: Rules = Rules {
     ..INPUT
 };
 
+pub(super) const HIDDEN: Rules = Rules {
+    name: "hidden",
+    label: "Hidden value",
+    about: "Text that the link fills in, as ?ID=VALUE. It is never shown",
+    is_free_text: false,
+    bounds: None,
+    takes: &[Feature::Unique],
+    ..INPUT
+};
+
 fn read(field: &Field, given: &Value, longest: usize) -> Result<Answer, Message> {
     let text = match given {
         Value::String(text) => text.clone(),

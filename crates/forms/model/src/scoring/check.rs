@@ -121,9 +121,13 @@ impl Scale {
     }
 }
 
-/// Checks that the ids of some scales, rules or bands are distinct, and that there are at most
+/// Checks that the ids of some scales, rules, bands or endings are distinct, and that there are at most
 /// `most`.
-fn check_ids<'a>(noun: &str, ids: impl Iterator<Item = &'a ScaleId>, most: usize) -> Result<()> {
+pub(crate) fn check_ids<'a>(
+    noun: &str,
+    ids: impl Iterator<Item = &'a ScaleId>,
+    most: usize,
+) -> Result<()> {
     let mut seen = HashSet::new();
     for id in ids {
         if !seen.insert(id) {

@@ -12,6 +12,7 @@ mod tally;
 
 pub use assess::{Assessment, Mark, Score, Scorer, TextAccess, Withheld};
 pub use bands::Band;
+pub(crate) use check::check_ids;
 pub use check::{MAX_BANDS, MAX_RULES, MAX_SCALES};
 use formgate_base::{command, text};
 pub use rescoring::{Rescored, Rescoring};

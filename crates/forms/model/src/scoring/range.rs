@@ -76,6 +76,7 @@ impl Field {
                 Some((lowest, highest))
             }
             Shape::Text | Shape::Date | Shape::Time | Shape::Nothing => None,
+            Shape::Ranking | Shape::Files => None,
         }
     }
 }

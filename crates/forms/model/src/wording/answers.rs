@@ -28,4 +28,18 @@ phrases! {
     LATEST = "answer-latest"(max);
     TAKEN = "answer-taken";
     OPTION_FULL = "answer-option-full"(label);
+    WHICH_OTHER = "answer-which-other"(label);
+    BROKEN_LINK = "answer-broken-link";
+    RANKED_TWICE = "answer-ranked-twice";
+    FEWEST_RANKED = "answer-fewest-ranked"(count);
+    MOST_RANKED = "answer-most-ranked"(count);
+    FILE = "answer-file";
+    FILE_KINDS = "answer-file-kinds"(kinds);
+    FILE_SIZE = "answer-file-size"(size);
+    FILE_EMPTY = "answer-file-empty";
+    FILE_GONE = "answer-file-gone"(name);
+    FILE_FAILED = "answer-file-failed";
+    NO_ROOM = "answer-no-room";
+    FEWEST_FILES = "answer-fewest-files"(count);
+    MOST_FILES = "answer-most-files"(count);
 }

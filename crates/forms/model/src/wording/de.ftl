@@ -38,6 +38,36 @@ answer-earliest = Geben Sie { $min } oder später ein
 answer-latest = Geben Sie { $max } oder früher ein
 answer-taken = Dies wurde bereits in einer anderen Antwort verwendet
 answer-option-full = { $label } ist ausgebucht
+answer-which-other = Sie haben { $label } gewählt: Bitte geben Sie an, was
+answer-broken-link = Dieser Link ist unvollständig. Öffnen Sie den Link, den Sie erhalten haben
+answer-ranked-twice = Geben Sie jeder Option einen anderen Platz
+answer-fewest-ranked =
+    { $count ->
+        [one] Ordnen Sie mindestens { $count } Option
+       *[other] Ordnen Sie mindestens { $count } Optionen
+    }
+answer-most-ranked =
+    { $count ->
+        [one] Ordnen Sie höchstens { $count } Option
+       *[other] Ordnen Sie höchstens { $count } Optionen
+    }
+answer-file = Laden Sie zuerst die Datei hoch und senden Sie dann die erhaltene Referenz
+answer-file-kinds = Verwenden Sie einen dieser Dateitypen: { $kinds }
+answer-file-size = Verwenden Sie eine Datei von höchstens { $size } MB
+answer-file-empty = Die Datei ist leer
+answer-file-gone = { $name } ist nicht mehr vorhanden. Fügen Sie die Datei erneut hinzu
+answer-file-failed = Die Datei wurde nicht gespeichert. Warten Sie kurz und fügen Sie sie erneut hinzu
+answer-no-room = Dieses Formular hat keinen Platz für weitere Dateien. Sagen Sie der Person Bescheid, die es Ihnen geschickt hat
+answer-fewest-files =
+    { $count ->
+        [one] Wählen Sie mindestens { $count } Datei
+       *[other] Wählen Sie mindestens { $count } Dateien
+    }
+answer-most-files =
+    { $count ->
+        [one] Wählen Sie höchstens { $count } Datei
+       *[other] Wählen Sie höchstens { $count } Dateien
+    }
 
 ## The fixed wording of pages
 
@@ -83,7 +113,7 @@ page-not-open-yet = Dieses Formular ist noch nicht geöffnet
 page-opens = Es öffnet am { $time }.
 page-closes = Dieses Formular schließt am { $time }.
 page-not-taking = Es nimmt keine Antworten an.
-page-not-saved = Ihre wurde nicht gespeichert. Gehen Sie zurück, um Ihre Eingaben zu sehen.
+page-not-saved = Ihre wurde nicht gespeichert.
 page-important = Wichtig
 page-out-of = { $score } von { $max }
 page-not-scored = Für eine Auswertung wurden zu wenige Fragen beantwortet.
@@ -93,3 +123,28 @@ page-your-score = Ihr Ergebnis
 page-right = Richtig
 page-wrong = Falsch
 page-right-answer = Richtige Antwort: { $answer }
+page-not-sent = Nicht gesendet. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut. Ihre Antworten sind noch da und werden nie doppelt gespeichert.
+page-answers-back = Ihre Antworten sind wieder da, wie Sie sie verlassen haben.
+page-carry-on = Dort weitermachen, wo Sie waren
+page-start-again = Neu beginnen
+page-form-changed = Dieses Formular hat sich geändert, seit Sie begonnen haben. Bitte prüfen Sie Ihre Antworten.
+page-finish-later = Speichern und später fortsetzen
+page-kept-for-later = Ihre Antworten sind gesichert, aber noch nicht gesendet
+page-keep-link = Kopieren oder merken Sie sich diesen Link, um bis zum { $date } auf einem beliebigen Gerät fortzufahren. Wer ihn hat, kann Ihre Antworten sehen.
+page-delete-kept = Diese Antworten löschen
+page-link-ended = Dieser Link funktioniert nicht mehr
+page-already-in = Ihre Antwort war bereits eingegangen. Sie wurde nicht doppelt gespeichert.
+page-sent-before = Diese Antwort ist bereits eingegangen. Wenn Sie sie ändern und erneut senden, bleiben beide erhalten.
+page-saved-as-another = Dies wurde als weitere Antwort gespeichert. Ihre frühere bleibt erhalten.
+page-changes-not-saved = Was Sie gerade gesendet haben, weicht davon ab und wurde nicht gespeichert.
+page-removed = Diese Antwort wurde entfernt
+page-no-longer-counts = Die für das Formular zuständige Person hat Ihre Antwort entfernt. Sie zählt nicht mehr und belegt keinen Platz.
+page-not-stored = Ihre Antworten wurden nicht gespeichert.
+page-your-answers = Ihre Eingaben
+page-report = Ihr Bericht
+page-report-lasts = Dieser Link gilt, solange Ihre Antwort besteht. Wer ihn hat, kann Ihre Ergebnisse sehen.
+page-all-scores = Alle Ihre Werte
+page-how-to-rank = Geben Sie jeder Option einen Platz, 1 für die beste.
+page-tap-to-rank = Oder tippen Sie sie der Reihe nach an.
+page-untick-file = Entfernen Sie das Häkchen, um eine Datei wegzulassen.
+page-uploading = Wird hochgeladen …

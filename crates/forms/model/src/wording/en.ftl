@@ -46,6 +46,36 @@ answer-earliest = Enter { $min } or later
 answer-latest = Enter { $max } or earlier
 answer-taken = This has already been used in another response
 answer-option-full = { $label } is full
+answer-which-other = You chose { $label }: please say which
+answer-broken-link = This link is not complete. Open the link that you were sent
+answer-ranked-twice = Give each option a different place
+answer-fewest-ranked =
+    { $count ->
+        [one] Rank at least { $count } option
+       *[other] Rank at least { $count } options
+    }
+answer-most-ranked =
+    { $count ->
+        [one] Rank at most { $count } option
+       *[other] Rank at most { $count } options
+    }
+answer-file = Upload the file first, then send the reference that comes back
+answer-file-kinds = Use one of these types of file: { $kinds }
+answer-file-size = Use a file of at most { $size } MB
+answer-file-empty = The file is empty
+answer-file-gone = { $name } is no longer here. Add it again
+answer-file-failed = The file was not stored. Wait a little, then add it again
+answer-no-room = This form has no room for more files. Tell whoever sent it to you
+answer-fewest-files =
+    { $count ->
+        [one] Add at least { $count } file
+       *[other] Add at least { $count } files
+    }
+answer-most-files =
+    { $count ->
+        [one] Add at most { $count } file
+       *[other] Add at most { $count } files
+    }
 
 ## The fixed wording of pages
 
@@ -91,7 +121,7 @@ page-not-open-yet = This form is not open yet
 page-opens = It opens at { $time }.
 page-closes = This form closes at { $time }.
 page-not-taking = It is not taking responses.
-page-not-saved = Yours was not saved. Go back to see what you typed.
+page-not-saved = Yours was not saved.
 page-important = Important
 page-out-of = { $score } out of { $max }
 page-not-scored = Too few questions were answered to give a score.
@@ -101,3 +131,28 @@ page-your-score = Your score
 page-right = Right
 page-wrong = Wrong
 page-right-answer = The right answer: { $answer }
+page-not-sent = Not sent. Check your connection, then try again. Your answers are still here, and are never stored twice.
+page-answers-back = Your answers are back, as you left them.
+page-carry-on = Go to where you left off
+page-start-again = Start again
+page-form-changed = This form has changed since you began. Please check your answers.
+page-finish-later = Save and finish later
+page-kept-for-later = Your answers are kept, but not sent yet
+page-keep-link = Copy or bookmark this link to finish on any device, until { $date }. Anyone who has it can see your answers.
+page-delete-kept = Delete these answers
+page-link-ended = This link no longer works
+page-already-in = Your response was already in. It has not been stored twice.
+page-sent-before = This response is already in. If you change it and submit again, both are kept.
+page-saved-as-another = This was saved as a further response. Your earlier one is still in.
+page-changes-not-saved = What you have just sent differs from it, and was not saved.
+page-removed = This response has been removed
+page-no-longer-counts = The form’s owner has removed your response, so it no longer counts and holds no place.
+page-not-stored = Your answers have not been stored.
+page-your-answers = What you entered
+page-report = Your report
+page-report-lasts = This link lasts as long as your response. Anyone who has it can see your results.
+page-all-scores = All your scores
+page-how-to-rank = Give each a place, with 1 for the best.
+page-tap-to-rank = Or tap them in order.
+page-untick-file = Untick a file to leave it out.
+page-uploading = Uploading…

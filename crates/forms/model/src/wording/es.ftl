@@ -46,6 +46,36 @@ answer-earliest = Escriba { $min } o posterior
 answer-latest = Escriba { $max } o anterior
 answer-taken = Esto ya se ha usado en otra respuesta
 answer-option-full = No quedan plazas en { $label }
+answer-which-other = Ha elegido { $label }: indique cuál
+answer-broken-link = Este enlace está incompleto. Abra el enlace que recibió
+answer-ranked-twice = Asigne un puesto distinto a cada opción
+answer-fewest-ranked =
+    { $count ->
+        [one] Ordene al menos { $count } opción
+       *[other] Ordene al menos { $count } opciones
+    }
+answer-most-ranked =
+    { $count ->
+        [one] Ordene como máximo { $count } opción
+       *[other] Ordene como máximo { $count } opciones
+    }
+answer-file = Suba primero el archivo y envíe después la referencia que reciba
+answer-file-kinds = Use uno de estos tipos de archivo: { $kinds }
+answer-file-size = Use un archivo de { $size } MB como máximo
+answer-file-empty = El archivo está vacío
+answer-file-gone = { $name } ya no está disponible. Añádalo de nuevo
+answer-file-failed = El archivo no se ha guardado. Espere un poco y añádalo de nuevo
+answer-no-room = Este formulario no tiene espacio para más archivos. Avise a quien se lo envió
+answer-fewest-files =
+    { $count ->
+        [one] Añada al menos { $count } archivo
+       *[other] Añada al menos { $count } archivos
+    }
+answer-most-files =
+    { $count ->
+        [one] Añada como máximo { $count } archivo
+       *[other] Añada como máximo { $count } archivos
+    }
 
 ## The fixed wording of pages
 
@@ -91,7 +121,7 @@ page-not-open-yet = Este formulario aún no está abierto
 page-opens = Se abre el { $time }.
 page-closes = Este formulario se cierra el { $time }.
 page-not-taking = No admite respuestas.
-page-not-saved = La suya no se ha guardado. Vuelva atrás para ver lo que escribió.
+page-not-saved = La suya no se ha guardado.
 page-important = Importante
 page-out-of = { $score } de { $max }
 page-not-scored = No hay respuestas suficientes para dar una puntuación.
@@ -101,3 +131,28 @@ page-your-score = Su puntuación
 page-right = Correcto
 page-wrong = Incorrecto
 page-right-answer = Respuesta correcta: { $answer }
+page-not-sent = No se ha enviado. Compruebe su conexión e inténtelo de nuevo. Sus respuestas siguen aquí y nunca se guardan dos veces.
+page-answers-back = Sus respuestas siguen como las dejó.
+page-carry-on = Ir a donde lo dejó
+page-start-again = Empezar de nuevo
+page-form-changed = Este formulario ha cambiado desde que empezó. Revise sus respuestas.
+page-finish-later = Guardar y terminar más tarde
+page-kept-for-later = Sus respuestas están guardadas, pero aún no se han enviado
+page-keep-link = Copie o guarde este enlace para terminar en cualquier dispositivo, hasta el { $date }. Quien lo tenga podrá ver sus respuestas.
+page-delete-kept = Borrar estas respuestas
+page-link-ended = Este enlace ya no funciona
+page-already-in = Su respuesta ya se había recibido. No se ha guardado dos veces.
+page-sent-before = Esta respuesta ya se ha recibido. Si la cambia y la envía de nuevo, se conservarán las dos.
+page-saved-as-another = Se ha guardado como una respuesta adicional. La anterior se conserva.
+page-changes-not-saved = Lo que acaba de enviar es distinto y no se ha guardado.
+page-removed = Esta respuesta se ha retirado
+page-no-longer-counts = La persona responsable del formulario ha retirado su respuesta, así que ya no cuenta ni reserva plaza.
+page-not-stored = Sus respuestas no se han guardado.
+page-your-answers = Lo que ha escrito
+page-report = Su informe
+page-report-lasts = Este enlace dura tanto como su respuesta. Quien lo tenga podrá ver sus resultados.
+page-all-scores = Todas sus puntuaciones
+page-how-to-rank = Asigne un puesto a cada opción: 1 es la mejor.
+page-tap-to-rank = O tóquelas por orden.
+page-untick-file = Desmarque un archivo para quitarlo.
+page-uploading = Subiendo…

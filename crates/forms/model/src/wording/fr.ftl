@@ -46,6 +46,36 @@ answer-earliest = Saisissez { $min } ou plus tard
 answer-latest = Saisissez { $max } ou plus tôt
 answer-taken = Cette valeur figure déjà dans une autre réponse
 answer-option-full = Il n’y a plus de place pour { $label }
+answer-which-other = Vous avez choisi { $label } : veuillez préciser
+answer-broken-link = Ce lien est incomplet. Ouvrez le lien que vous avez reçu
+answer-ranked-twice = Donnez un rang différent à chaque option
+answer-fewest-ranked =
+    { $count ->
+        [one] Classez au moins { $count } option
+       *[other] Classez au moins { $count } options
+    }
+answer-most-ranked =
+    { $count ->
+        [one] Classez au plus { $count } option
+       *[other] Classez au plus { $count } options
+    }
+answer-file = Envoyez d’abord le fichier, puis la référence reçue en retour
+answer-file-kinds = Utilisez l’un de ces types de fichier : { $kinds }
+answer-file-size = Utilisez un fichier de { $size } Mo au plus
+answer-file-empty = Le fichier est vide
+answer-file-gone = { $name } n’est plus disponible. Ajoutez-le de nouveau
+answer-file-failed = Le fichier n’a pas été enregistré. Patientez un peu, puis ajoutez-le de nouveau
+answer-no-room = Ce formulaire n’a plus de place pour des fichiers. Prévenez la personne qui vous l’a envoyé
+answer-fewest-files =
+    { $count ->
+        [one] Ajoutez au moins { $count } fichier
+       *[other] Ajoutez au moins { $count } fichiers
+    }
+answer-most-files =
+    { $count ->
+        [one] Ajoutez au plus { $count } fichier
+       *[other] Ajoutez au plus { $count } fichiers
+    }
 
 ## The fixed wording of pages
 
@@ -91,7 +121,7 @@ page-not-open-yet = Ce formulaire n’est pas encore ouvert
 page-opens = Il ouvre le { $time }.
 page-closes = Ce formulaire ferme le { $time }.
 page-not-taking = Il n’accepte pas de réponses.
-page-not-saved = La vôtre n’a pas été enregistrée. Revenez en arrière pour voir votre saisie.
+page-not-saved = La vôtre n’a pas été enregistrée.
 page-important = Important
 page-out-of = { $score } sur { $max }
 page-not-scored = Il y a trop peu de réponses pour calculer un score.
@@ -101,3 +131,28 @@ page-your-score = Votre score
 page-right = Correct
 page-wrong = Incorrect
 page-right-answer = Bonne réponse : { $answer }
+page-not-sent = Non envoyé. Vérifiez votre connexion, puis réessayez. Vos réponses sont toujours là et ne sont jamais enregistrées deux fois.
+page-answers-back = Vos réponses sont telles que vous les aviez laissées.
+page-carry-on = Reprendre où vous en étiez
+page-start-again = Recommencer
+page-form-changed = Ce formulaire a changé depuis que vous l’avez commencé. Vérifiez vos réponses.
+page-finish-later = Enregistrer et terminer plus tard
+page-kept-for-later = Vos réponses sont conservées, mais pas encore envoyées
+page-keep-link = Copiez ce lien ou ajoutez-le à vos favoris pour terminer sur n’importe quel appareil, jusqu’au { $date }. Toute personne qui le possède peut voir vos réponses.
+page-delete-kept = Supprimer ces réponses
+page-link-ended = Ce lien ne fonctionne plus
+page-already-in = Votre réponse avait déjà été reçue. Elle n’a pas été enregistrée deux fois.
+page-sent-before = Cette réponse a déjà été reçue. Si vous la modifiez et la renvoyez, les deux seront conservées.
+page-saved-as-another = Ceci a été enregistré comme une réponse supplémentaire. La précédente est conservée.
+page-changes-not-saved = Ce que vous venez d’envoyer en diffère et n’a pas été enregistré.
+page-removed = Cette réponse a été retirée
+page-no-longer-counts = La personne responsable du formulaire a retiré votre réponse : elle ne compte plus et ne réserve aucune place.
+page-not-stored = Vos réponses n’ont pas été enregistrées.
+page-your-answers = Ce que vous avez saisi
+page-report = Votre rapport
+page-report-lasts = Ce lien dure autant que votre réponse. Toute personne qui le possède peut voir vos résultats.
+page-all-scores = Tous vos scores
+page-how-to-rank = Donnez un rang à chaque option, 1 pour la meilleure.
+page-tap-to-rank = Ou touchez-les dans l’ordre.
+page-untick-file = Décochez un fichier pour le retirer.
+page-uploading = Envoi en cours…

@@ -1,9 +1,9 @@
 //! Changing what an app is called, and how it looks.
 
-use formgate_base::{Error, Result, flags, text};
+use formgate_base::{Error, Result, flag, flags, text};
 use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome};
-use formgate_model::{App, AppId, Language, Settings};
+use formgate_model::{App, AppId, Language, Logo, Settings};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -11,7 +11,7 @@ use super::view::{AppView, report};
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::flags::{set, unless_empty};
 
-/// Change an app's name, description, colour or language.
+/// Change an app's name, description, colour, language or logo.
 #[derive(Deserialize, JsonSchema)]
 pub struct Update {
     app: AppId,
@@ -35,7 +35,7 @@ impl Edit for Update {
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<AppView>> {
         if self.name.is_none() && self.look == Look::default() {
-            let all = flags(&["name", "description", "theme", "language"], "or");
+            let all = flags(&["name", "description", "theme", "language", "logo"], "or");
             return Err(Error::invalid(text!["Give ", all]));
         }
         set(&mut app.settings.name, &self.name);
@@ -46,6 +46,7 @@ impl Edit for Update {
 
 /// The flags that `app create` and `app update` share.
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Look {
     /// Text under the heading
     description: Option<String>,
@@ -53,6 +54,10 @@ pub(super) struct Look {
     theme: Option<String>,
     /// The language of buttons and messages; en by default
     language: Option<Language>,
+    /// A path from `image list`. Empty for none
+    logo: Option<String>,
+    /// What the logo says
+    logo_alt: Option<String>,
 }
 
 impl Look {
@@ -61,6 +66,18 @@ impl Look {
         set(&mut settings.language, &self.language);
         if let Some(theme) = &self.theme {
             settings.theme = unless_empty("theme", theme, str::parse)?;
+        }
+        if let Some(path) = &self.logo {
+            let alt = settings.logo.take().map(|logo| logo.alt).unwrap_or_default();
+            settings.logo =
+                unless_empty("logo", path, str::parse)?.map(|image| Logo { image, alt });
+        }
+        match (&mut settings.logo, self.logo_alt.as_deref()) {
+            (Some(logo), _) => set(&mut logo.alt, &self.logo_alt),
+            (None, None | Some("")) => {}
+            (None, Some(_)) => {
+                return Err(Error::invalid(text![flag("logo-alt"), " needs a ", flag("logo")]));
+            }
         }
         Ok(())
     }

@@ -7,13 +7,23 @@ use formgate_base::Result;
 use formgate_db::{Purge, Store, WriteTx};
 use formgate_guard::{GatedTx, Guard};
 use formgate_model::AppId;
+use jiff::Timestamp;
 
 use crate::responses::marks;
 use crate::schema::SCHEMA;
-use crate::stored;
 use crate::stored::chunks::{self, Numbered};
+use crate::{stored, unfinished};
 
-const DELETED_AFTERWARDS: [&str; 4] = ["revisions", "wordings", "responses", "uniques"];
+const DELETED_AFTERWARDS: &[&str] = &[
+    "revisions",
+    "wordings",
+    "responses",
+    "uniques",
+    "attachments",
+    "files",
+    "file_chunks",
+    "unfinished",
+];
 
 pub fn begin(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     let tables = SCHEMA.tables().rev().filter(|table| table.purge == Purge::Deleted);
@@ -34,6 +44,7 @@ pub fn finish_all(guard: &Guard) -> Result<()> {
         })?;
         while store.write_concurrently(|tx| delete_some_wordings(tx, app))? {}
         in_chunks(store, app, chunks::RESPONSES, |tx, numbers| marks::delete(tx, app, numbers))?;
+        unfinished::store::erase(store, app, Timestamp::MAX)?;
         store.write_concurrently(|tx| tx.run("DELETE FROM purges WHERE app = ?1", &[app]))?;
     }
     Ok(())

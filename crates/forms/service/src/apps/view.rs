@@ -2,7 +2,7 @@
 
 use formgate_base::quoted;
 use formgate_guard::command::Outcome;
-use formgate_model::{App, AppId, Colour, Language, Tally};
+use formgate_model::{App, AppId, Colour, Language, Logo, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,8 @@ pub struct AppView {
     pub description: String,
     pub theme: Option<Colour>,
     pub language: Language,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub logo: Option<Logo>,
     pub state: AppState,
     /// How many live fields it has.
     pub fields: usize,
@@ -31,6 +33,7 @@ impl AppView {
             description: settings.description.clone(),
             theme: settings.theme,
             language: settings.language,
+            logo: settings.logo.clone(),
             state: AppState::new(settings, app.intake(tally, now)),
             fields: app.fields().iter().filter(|field| field.is_live()).count(),
             responses: tally.responses,

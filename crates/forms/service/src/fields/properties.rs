@@ -1,7 +1,7 @@
 //! The flags that `form add` and `form update` share, and how they change a field.
 
 use formgate_base::{Error, Result, flag, quoted, text};
-use formgate_model::{Answer, App, Bound, Condition, Field, FieldKey, Party};
+use formgate_model::{Answer, App, Bound, Condition, Field, FieldKey, Party, extensions};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use crate::flags::{parse_plain, set, unless_empty};
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Properties {
-    /// The question
+    /// The question. {{ID}} here or in --content is an earlier answer or score
     title: Option<String>,
     /// A short name. Without a title, it is the title
     name: Option<String>,
@@ -22,12 +22,12 @@ pub(super) struct Properties {
     placeholder: Option<String>,
     /// Whether an answer is needed
     required: Option<bool>,
-    /// Show it only if this holds of earlier fields, such as: car = Yes and (age > 17 or pets
-    /// includes Cat). Also !=, <, <=, >=, answered, not answered. Empty for always
+    /// Show it only if this holds of earlier fields or scales, such as: car = Yes and (age > 17 or pets
+    /// includes Cat). Also !=, <, <=, >=, answered, not answered, and a = {{b}}. Empty for always
     show_if: Option<String>,
     #[serde(flatten)]
     pub choices: Choices,
-    /// The lowest value, date, time, length, number of ticks or scale point. Empty for none
+    /// The lowest value, date, time, length, scale point, or number of ticks, places or files. Empty for none
     #[schemars(extend("type" = ["number", "string"]))]
     min: Option<String>,
     /// The highest, likewise
@@ -46,6 +46,13 @@ pub(super) struct Properties {
     score: Option<String>,
     /// Shown with the quiz's results
     explanation: Option<String>,
+    /// A random order for its options, a matrix's rows, or a page's questions
+    shuffle: Option<bool>,
+    /// A file's extensions, such as pdf,docx; or image, document, spreadsheet, audio, video. Empty for any
+    accept: Option<String>,
+    /// The MiB of the largest file; 10 by default
+    #[schemars(extend("type" = ["number", "string"]))]
+    max_size: Option<String>,
 }
 
 impl Properties {
@@ -69,6 +76,15 @@ impl Properties {
         set(&mut field.max_label, &self.max_label);
         set(&mut field.required, &self.required);
         set(&mut field.unique, &self.unique);
+        set(&mut field.shuffle, &self.shuffle);
+        if let Some(list) = &self.accept {
+            field.accept = extensions(list).map_err(|error| error.in_flag("accept"))?;
+        }
+        if let Some(text) = &self.max_size {
+            let not_whole = |_| Error::invalid("give a whole number of MiB, such as 25");
+            field.max_size =
+                unless_empty("max-size", text, |it| it.trim().parse().map_err(not_whole))?;
+        }
         if let Some(text) = &self.min {
             field.min = bound(field, "min", text)?;
         }

@@ -11,17 +11,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::drafts;
+use crate::endings::ReachedEnding;
 use crate::flags::object;
 use crate::scales::AssessmentView;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
 
-/// Try answers on a form, and store nothing. Returns the fields shown, any problems, and the
-/// scores, bands and flags.
+/// Try answers on a form, and store nothing. Returns the fields shown, any problems, the
+/// scores, bands and flags, and the ending.
 #[derive(Deserialize, JsonSchema)]
 pub struct Try {
     app: AppId,
-    /// A JSON object by field id. A choice is its label, a checkbox a list, and a matrix an object by row
+    /// A JSON object by field id. A choice is its label, a checkbox or a ranking a list, and a matrix an object by row
     answers: Option<Given>,
 }
 
@@ -31,6 +32,9 @@ pub struct Trial {
     pub shown: Vec<FieldId>,
     pub hidden: Vec<FieldId>,
     pub problems: Vec<AnswerError>,
+    /// `None` for the usual thanks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<ReachedEnding>,
     #[serde(flatten)]
     pub assessment: AssessmentView,
 }
@@ -60,19 +64,21 @@ impl Query<Forms> for Try {
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<Trial>> {
         drafts::read(cx, &self.app, |StoredApp { app, tally, .. }| {
-            let Reading { answers, mut problems, shown, .. } =
+            let Reading { answers, mut problems, shown, ending, .. } =
                 app.read(&self.answers.as_ref().unwrap_or(&Given::default()).0);
             problems.extend(app.overbooked(&answers, &tally));
             let shown = Vec::from_iter(shown.iter().map(|field| field.id.clone()));
             let all = app.live_fields().into_iter().map(|field| field.id.clone());
+            let assessment =
+                Scorer::new(&app, TextAccess::Full).assess(&Version::today(&app), &answers);
+            let scores = |key| assessment.score(key);
             Ok(Outcome::new(Trial {
                 accepted: problems.is_empty(),
                 hidden: all.filter(|id| !shown.contains(id)).collect(),
                 shown,
                 problems,
-                assessment: AssessmentView::new(
-                    &Scorer::new(&app, TextAccess::Full).assess(&Version::today(&app), &answers),
-                ),
+                ending: ending.map(|it| ReachedEnding::new(&app, it, &answers, &scores)),
+                assessment: AssessmentView::new(&assessment),
             }))
         })
     }

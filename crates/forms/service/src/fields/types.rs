@@ -87,6 +87,7 @@ fn describe(kind: Kind, flag: &Flag) -> Option<PropertyView> {
     let description = match flag.name.as_str() {
         "app" | "type" => return None,
         "required" if !kind.is_question() => return None,
+        "show-if" | "content" if kind == Kind::Hidden => return None,
         name if Feature::for_flag(name).is_some_and(|feature| !kind.takes(feature)) => return None,
         "min" => format!("The lowest {}", kind.bounds()?.about()),
         "max" => format!("The highest {}", kind.bounds()?.about()),

@@ -51,6 +51,12 @@ pub struct FieldExtras {
     pub score: Option<Number>,
     #[serde(skip_serializing_if = "is_default")]
     pub explanation: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shuffle: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub accept: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_size: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -120,6 +126,9 @@ impl FieldExtras {
             answer: field.right_answers(),
             score: field.points,
             explanation: field.explanation.clone(),
+            shuffle: field.shuffle,
+            accept: field.accept.join(","),
+            max_size: field.max_size,
         }
     }
 }

@@ -141,6 +141,7 @@ impl Evidence<'_> {
             Change::AppCreated(_) | Change::App(_) => false,
             Change::FieldAdded(_) | Change::OptionAdded(..) => false,
             Change::ImportAdded(_) | Change::Import(..) => false,
+            Change::EndingAdded(_) | Change::Ending(..) => false,
             Change::ScaleAdded(_) | Change::Scale(..) | Change::RuleAdded(_) | Change::Rule(..) => {
                 false
             }
@@ -167,6 +168,9 @@ impl Evidence<'_> {
                 | FieldChange::MaxLabel(_)
                 | FieldChange::Unique(_)
                 | FieldChange::Explanation(_)
+                | FieldChange::Shuffle(_)
+                | FieldChange::Accept(_)
+                | FieldChange::MaxSize(_)
                 | FieldChange::OptionOrder(_) => false,
             },
             Change::Option(key, id, change) => match change {
@@ -179,8 +183,8 @@ impl Evidence<'_> {
         harms && change.answers(self.tally) > 0
     }
 
-    /// Whether people who could answer no longer can: now, at a nearer deadline, at a lower cap, or
-    /// because a required question has no answer left to give.
+    /// Whether people who could answer no longer can: now, at a nearer deadline, at a lower cap, with
+    /// the link that they have, or because a required question has no answer left to give.
     fn shuts_out(&self, before: &App) -> bool {
         let audience = |app: &App| app.settings.access.width();
         let closes =
@@ -188,11 +192,19 @@ impl Evidence<'_> {
         let cap = |app: &App| app.settings.cap.unwrap_or(u32::MAX);
         let is_open = |app: &App| app.intake(self.tally, self.now) == Intake::Open;
         let after = self.after;
+        let required = |app: &'_ App, kind| {
+            let fields =
+                app.fields().iter().filter(|it| it.is_live() && it.required && it.kind == kind);
+            BTreeSet::from_iter(fields.map(|field| field.id.clone()))
+        };
+        let has_less_room = after.settings.storage_bytes() < before.settings.storage_bytes();
         is_open(before)
             && (!is_open(after)
                 || audience(after) < audience(before)
                 || closes(after) < closes(before)
                 || cap(after) < cap(before)
+                || !required(after, Kind::Hidden).is_subset(&required(before, Kind::Hidden))
+                || has_less_room && !required(after, Kind::File).is_empty()
                 || !after.can_be_completed(self.tally) && before.can_be_completed(self.tally))
     }
 }

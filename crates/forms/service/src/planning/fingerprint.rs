@@ -29,13 +29,16 @@ pub fn exact(plan: &Plan, calls: &Calls<'_, Forms>, former: &str) -> String {
                 let scale = rule.scale.and_then(|key| scoring.scale(key)).map(|scale| &scale.id);
                 json!([id, scale, rule.removed])
             }
+            Change::EndingAdded(ending) => json!([ending.position(&version.after), ending.removed]),
             // The flags say how the file is read, and the counts which fields it fills.
             Change::ImportAdded(_) => {
                 json!([calls.as_canonical_json(), serde_json::to_string(&plan.imported).ok()])
             }
             Change::AppCreated(_) | Change::FieldAdded(_) | Change::ScaleAdded(_) => continue,
             Change::App(_) | Change::Field(..) | Change::Option(..) => continue,
-            Change::Scale(..) | Change::Rule(..) | Change::Import(..) => continue,
+            Change::Scale(..) | Change::Rule(..) | Change::Ending(..) | Change::Import(..) => {
+                continue;
+            }
         });
     }
     digest(&[former, &Value::from(parts).to_string()])

@@ -2,7 +2,7 @@
 //! of change that is not here waits, whenever that kind was added.
 
 use formgate_model::change::{Change, FieldChange};
-use formgate_model::{App, Field, FieldKey, Kind};
+use formgate_model::{App, Field, Kind, Names, Piece};
 
 use crate::edit::NextVersion;
 
@@ -16,7 +16,7 @@ pub const HARMLESS: [Harmless; 2] = [
     Harmless {
         words: "Removing, from a form that has responses, an optional question that nobody has \
             answered and nothing refers to. That leaves out a consent, a text block, a page break \
-            and a quiz question, and one that a condition, a scale or a rule uses, or that the \
+            and a quiz question, and one that a condition, a scale, a rule or a text uses, or that the \
             words of its page need in order to be shown.",
         covers: removes_an_unused_question,
     },
@@ -41,15 +41,19 @@ fn removes_an_unused_question(change: &Change, version: &NextVersion) -> bool {
         && field.kind != Kind::Consent
         && !field.required
         && !field.is_quiz()
-        && !is_referred_to(field.key, after)
+        && !is_referred_to(field, after)
         && !is_needed_by_its_page(field, after)
 }
 
-fn is_referred_to(key: FieldKey, app: &App) -> bool {
+fn is_referred_to(field: &Field, app: &App) -> bool {
     let scored = app.scoring.live_scales().flat_map(|scale| &scale.items);
     let tested = app.live_conditions().flat_map(|it| it.fields_tested(app));
     let mut keys = tested.chain(scored.map(|it| it.item.field));
-    keys.any(|other| other == key)
+    // The field is gone from this version, so its name is one that no text can replace.
+    let names_it = |piece| matches!(piece, Piece::Unknown(_, name) if name.split('.').next() == Some(field.id.as_str()));
+    let names = Names::new(app);
+    let mut pieces = app.templates_with("{{").into_iter().flat_map(|it| names.split(it.text));
+    keys.any(|key| key == field.key) || pieces.any(names_it)
 }
 
 /// A page is skipped when none of its fields is shown, and then its heading and text are too.

@@ -5,6 +5,7 @@ use formgate_guard::Proposal;
 
 use super::{checks, damage, fingerprint, harmless, preview, rescored};
 use crate::edit::{FormChange, NextVersion, Plan};
+use crate::images;
 use crate::state::Context;
 
 const WARNINGS_SHOWN: usize = 10;
@@ -16,6 +17,9 @@ pub fn of(cx: &Context<'_>, plan: Plan, fingerprint: String) -> Result<Proposal<
     let mut warnings = Vec::from_iter(rescored::measure(cx, &plan, &mut impact)?);
     warnings.extend(plan.outcomes.iter().flat_map(|outcome| outcome.warnings.clone()));
     warnings.extend(plan.versions.iter().flat_map(NextVersion::warnings));
+    for version in &plan.versions {
+        warnings.extend(images::warn_of_missing(cx.tx, version.earlier(), &version.after)?);
+    }
     warnings.truncate(WARNINGS_SHOWN);
     let (summary, headline, app) = match plan.versions.as_slice() {
         [] => (None, None, None),

@@ -29,15 +29,23 @@ pub fn weakened(
     if !rules.is_empty() {
         rules = &rules - &callers_untried_rules(cx, before)?;
     }
-    Ok((settings.count() + rules.len()) as u64)
+    let after = &version.after;
+    let endings = after.live_endings().into_iter();
+    let endings =
+        endings.filter(|it| it.redirects_anew(before, after) || it.discards_more(before, after));
+    Ok((settings.count() + rules.len() + endings.count()) as u64)
 }
 
-/// Whether a change of a setting may let in people who were kept out.
+/// Whether a change of a setting may let in people who were kept out, or show them others' answers.
 fn opens_up(change: &AppChange, widest_access: Access) -> bool {
     match change {
         AppChange::Password(password) => password.before.is_some(),
         AppChange::Access(access) => access.after.width() > widest_access.width(),
+        AppChange::SharedDevice(is_shared) => !is_shared.after,
         AppChange::Name(_)
+        | AppChange::Logo(_)
+        | AppChange::OneSitting(_)
+        | AppChange::MaxStorage(_)
         | AppChange::Description(_)
         | AppChange::Theme(_)
         | AppChange::Once(_)

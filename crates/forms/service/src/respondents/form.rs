@@ -9,7 +9,7 @@ use formgate_guard::Signed;
 use formgate_guard::approvals::{State, draft_by_id};
 use formgate_guard::crypto::{digest, random};
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
-use formgate_model::{Access, Answers, App, AppId, Tally, Version};
+use formgate_model::{Access, Answers, App, AppId, Ending, Response, Tally, Version};
 
 use super::refusal::{no_such_form, outdated};
 use crate::cache::Cache;
@@ -20,7 +20,7 @@ use crate::state::Forms;
 use crate::stored;
 use crate::stored::StoredApp;
 
-/// It does not expire. Its value is `revision.nonce`, and it is bound to the app.
+/// It does not expire. Its value is `revision.visit`, and it is bound to the app.
 const TICKET: Signed = Signed::new("ticket");
 
 /// A page that was drawn up to this many revisions ago costs little more than a new one.
@@ -38,8 +38,8 @@ pub struct Form {
     /// That of the form as it stands.
     size: u64,
     pub(super) is_remembered: bool,
-    /// Names the page that drew it, so that sending that page twice stores one response.
-    nonce: Option<String>,
+    /// See [`Self::visit`].
+    visit: Option<String>,
 }
 
 /// The form behind a link as it stands, whether or not it takes responses.
@@ -67,7 +67,7 @@ pub fn remembered_form(forms: &Forms, share_token: &str) -> Option<Form> {
         revision,
         size: SMALL,
         is_remembered: true,
-        nonce: None,
+        visit: None,
     })
 }
 
@@ -108,19 +108,60 @@ pub fn open_preview(forms: &Forms, code: &str) -> Result<(Form, Previewed)> {
 
 impl Form {
     /// Scores answers that were given to the form `shown`, as the stored response is scored. It is empty
-    /// if the form shows a respondent neither results nor any rule's message.
+    /// if the form has no way to show a respondent any of that.
     pub fn assess(&self, shown: &Self, answers: &Answers) -> Assessment<'_> {
-        if !self.app.settings.shows_results && self.app.scoring.live_rules().next().is_none() {
+        let App { settings, scoring, endings, .. } = &*self.app;
+        let may_pipe_scores = !endings.is_empty() || settings.thanks.contains("{{");
+        if !settings.shows_results && scoring.live_rules().next().is_none() && !may_pipe_scores {
             return Assessment::default();
         }
         Scorer::new(&self.app, TextAccess::Full).assess(&Version::today(&shown.app), answers)
     }
 
+    /// The ending that answers to the form `shown` lead to, as it is today. `None` for the usual thanks.
+    pub fn ending(&self, shown: &Self, answers: &Answers) -> Option<Ending> {
+        if shown.app.endings.is_empty() {
+            return None;
+        }
+        let version = Version::today(&shown.app);
+        let then = version.asked(answers).ending()?;
+        // What was done with the response cannot change, and nor can what its sender is told of that.
+        let today = self.app.ending(then.key).filter(|today| today.discard == then.discard);
+        today.or(then.discard.then_some(then)).cloned()
+    }
+
     /// For a page to carry, and to send back with its answers.
     pub fn ticket(&self, forms: &Forms) -> String {
         let drawn_at = forms.guard.now().as_millisecond() / 10;
-        let value = format!("{}.{drawn_at:x}-{}", self.revision, random(16));
-        TICKET.sign(&forms.guard, &[self.app.id.as_str()], &value)
+        self.ticket_for(forms, &format!("{drawn_at:x}-{}", random(16)))
+    }
+
+    /// For a visit that began on an earlier revision, and goes on with this one.
+    pub fn ticket_for(&self, forms: &Forms, visit: &str) -> String {
+        TICKET.sign(&forms.guard, &[self.app.id.as_str()], &format!("{}.{visit}", self.revision))
+    }
+
+    /// A secret that names one person's way through the form, if it was drawn from a ticket. Sending
+    /// the same answers twice in one visit stores one response.
+    pub fn visit(&self) -> Option<&str> {
+        self.visit.as_deref()
+    }
+
+    /// The form as a stored response answered it or, if history cannot tell, as it stands.
+    pub fn as_answered(
+        &self,
+        forms: &Forms,
+        response: &Response,
+        may_rebuild: impl FnOnce() -> Result<()>,
+    ) -> Result<Self> {
+        if response.revision == self.revision {
+            return Ok(self.clone());
+        }
+        let app = self.earlier_version(forms, response.revision, may_rebuild)?;
+        Ok(app.map_or_else(
+            || self.clone(),
+            |app| Self { app, revision: response.revision, ..self.clone() },
+        ))
     }
 
     /// The form as the page with this ticket drew it. `None` if the ticket is not for this form.
@@ -133,7 +174,7 @@ impl Form {
     ) -> Result<Option<Self>> {
         let value = TICKET.verify(&forms.guard, &[self.app.id.as_str()], ticket).ok();
         let parts = value.and_then(|value| value.split_once('.'));
-        let Some((Ok(revision), nonce)) = parts.map(|(number, nonce)| (number.parse(), nonce))
+        let Some((Ok(revision), visit)) = parts.map(|(number, visit)| (number.parse(), visit))
         else {
             return Ok(None);
         };
@@ -150,16 +191,16 @@ impl Form {
             size: self.size,
             is_remembered: self.is_remembered,
             revision,
-            nonce: Some(nonce.into()),
+            visit: Some(visit.into()),
         }))
     }
 
     /// What is equal for repeats of a page's post with these answers. It starts with when the page was
     /// drawn, so that a commit adds to a few pages of the index of repeats, and not to one for each response.
     pub(super) fn repeat_digest(&self, answers: &str) -> Option<String> {
-        let nonce = self.nonce.as_deref()?;
-        let (drawn_at, _) = nonce.split_once('-').unwrap_or_default();
-        Some([drawn_at, &digest(&[nonce, answers])].concat())
+        let visit = self.visit()?;
+        let (drawn_at, _) = visit.split_once('-').unwrap_or_default();
+        Some([drawn_at, &digest(&[visit, answers])].concat())
     }
 
     pub fn is_large(&self) -> bool {
@@ -201,7 +242,7 @@ impl Form {
 
 impl From<StoredApp> for Form {
     fn from(StoredApp { app, tally, revision, size, .. }: StoredApp) -> Self {
-        Self { app, tally, revision, size, is_remembered: false, nonce: None }
+        Self { app, tally, revision, size, is_remembered: false, visit: None }
     }
 }
 

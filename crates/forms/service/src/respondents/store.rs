@@ -9,21 +9,25 @@ use formgate_db::{Result, Tx, WriteTx};
 use formgate_guard::Guard;
 use formgate_guard::events::Subscribers;
 use formgate_guard::idempotency::key_reused;
-use formgate_model::wording::answers::TAKEN;
-use formgate_model::{Answers, App, AppId, Field};
+use formgate_model::wording::answers::{FILE_GONE, TAKEN};
+use formgate_model::{AnswerError, Answers, App, AppId, Field, FileRef, quoted};
 use serde_json::json;
 
 use super::lock::check_open;
+use super::receipt::{Fate, ResponseId};
 use super::refusal::{Refusal, no_such_form, outdated};
+use crate::responses::store::ResponseState;
 use crate::responses::uniques::Uniques;
 use crate::responses::write::Appender;
 use crate::state::Forms;
-use crate::{responses, stored};
+use crate::{files, responses, stored, unfinished};
 
 /// A response that waits for its commit.
 pub struct ValidResponse {
     /// The form that it was read against, if that came from memory.
     pub assumed: Option<Arc<App>>,
+    /// See [`Form::visit`](super::Form::visit).
+    pub visit: Option<String>,
     pub revision: u64,
     pub answers: Answers,
     /// The answers as they are stored. The threads that commit have enough to do.
@@ -33,8 +37,7 @@ pub struct ValidResponse {
     pub repeat_digest: Option<String>,
 }
 
-/// A response's id, or why it has none.
-pub type Saved = Result<u64, Refusal>;
+pub type Saved = Result<Fate, Refusal>;
 
 /// What became of one app's group.
 pub enum Progress {
@@ -69,18 +72,23 @@ pub fn save_for_app(
         return Ok(Progress::Indexing);
     }
     let digests = Vec::from_iter(group.iter().map(|response| uniques.digests(&response.answers)));
-    let repeats = find_repeats(tx)?;
     let mut saver = Saver {
         guard,
         tx,
         app: &stored.app,
         appender: Appender::new(&stored),
-        repeats: repeats.iter().map(|(digest, (number, it))| (&**digest, (*number, it))).collect(),
+        stored_before: find_repeats(tx)?,
+        added: HashMap::new(),
+        files: Vec::new(),
         taken: uniques
             .taken(tx, &Vec::from_iter(digests.iter().flatten().map(|(_, it)| it.as_str())))?,
     };
     let saved = zip(group, digests).map(|(response, digests)| saver.save(response, digests));
-    let saved = saved.collect::<Result<_>>()?;
+    let saved: Vec<Saved> = saved.collect::<Result<_>>()?;
+    files::store::attach(tx, app, &saver.files)?;
+    let finished = zip(group, &saved).filter(|(_, saved)| saved.is_ok());
+    let finished = Vec::from_iter(finished.filter_map(|(response, _)| response.visit.as_deref()));
+    unfinished::store::delete(tx, app, &finished)?;
 
     let last = saver.appender.last_number;
     let subscribers = find_subscribers(tx)?;
@@ -104,7 +112,11 @@ struct Saver<'a> {
     tx: &'a Tx<'a>,
     app: &'a Arc<App>,
     appender: Appender<'a>,
-    repeats: HashMap<&'a str, (u64, &'a Answers)>,
+    /// Each of these two is by the digest that is equal for repeats.
+    stored_before: HashMap<String, u64>,
+    added: HashMap<&'a str, (ResponseId, &'a Answers)>,
+    /// After the number of the response that has each.
+    files: Vec<(u64, &'a FileRef)>,
     /// The digests of unique answers.
     taken: HashSet<String>,
 }
@@ -116,15 +128,15 @@ impl<'a> Saver<'a> {
         digests: Vec<(&Field, String)>,
     ) -> Result<Saved> {
         let Self { guard, tx, app, .. } = *self;
-        let ValidResponse { assumed, revision, answers, json, pass, repeat_digest } = response;
+        let ValidResponse { assumed, revision, answers, json, pass, repeat_digest, .. } = response;
         // The cache gives the same copy for as long as the row's stamp stays the same.
         if assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
             return Ok(Err(outdated().into()));
         }
-        if let Some(&(number, earlier)) =
-            repeat_digest.as_deref().and_then(|it| self.repeats.get(it))
+        if let Some(digest) = repeat_digest
+            && let Some(repeat) = self.repeat(digest, answers)?
         {
-            return Ok(if earlier == answers { Ok(number) } else { Err(key_reused().into()) });
+            return Ok(repeat);
         }
         if let Err(refusal) = check_open(guard, tx, app, &self.appender.tally, pass.as_deref()) {
             return Ok(Err(refusal));
@@ -135,16 +147,52 @@ impl<'a> Saver<'a> {
         if !problems.is_empty() {
             return Ok(Err(Refusal::Taken(problems)));
         }
+        let missing = self.missing_files(answers)?;
+        if !missing.is_empty() {
+            return Ok(Err(Refusal::Answers(missing)));
+        }
 
-        let number = self.appender.append(
-            guard.now(),
-            *revision,
-            repeat_digest.as_deref(),
-            answers,
-            json,
-        )?;
+        let at = guard.now();
+        let number =
+            self.appender.append(at, *revision, repeat_digest.as_deref(), answers, json)?;
+        let id = ResponseId { number, at };
         self.taken.extend(digests.into_iter().map(|(_, digest)| digest));
-        self.repeats.extend(repeat_digest.as_deref().map(|digest| (digest, (number, answers))));
-        Ok(Ok(number))
+        self.added.extend(repeat_digest.as_deref().map(|digest| (digest, (id, answers))));
+        self.files.extend(answers.values().flat_map(|it| it.files()).map(|file| (number, file)));
+        Ok(Ok(Fate::Stored(id)))
+    }
+
+    /// What to tell someone who has sent this before. `None` if they have not.
+    fn repeat(&self, digest: &str, answers: &Answers) -> Result<Option<Saved>> {
+        let if_same = |earlier: &Answers, fate| {
+            if earlier == answers { Ok(fate) } else { Err(key_reused().into()) }
+        };
+        if let Some(&(id, earlier)) = self.added.get(digest) {
+            return Ok(Some(if_same(earlier, Fate::Repeated(id))));
+        }
+        let Some(&number) = self.stored_before.get(digest) else { return Ok(None) };
+        let find = |state| responses::store::find(self.tx, &self.app.id, state, number);
+        Ok(Some(match find(ResponseState::InView)? {
+            Some(it) => if_same(&it.answers, Fate::Repeated(ResponseId { number, at: it.at })),
+            None => match find(ResponseState::Removed)? {
+                Some(removed) => if_same(&removed.answers, Fate::Removed(number)),
+                None => Ok(Fate::Removed(number)),
+            },
+        }))
+    }
+
+    /// An error for each file that was never uploaded, or has expired.
+    fn missing_files(&self, answers: &Answers) -> Result<Vec<AnswerError>> {
+        let Self { guard, tx, app, .. } = *self;
+        let mut problems = Vec::new();
+        for (key, answer) in answers {
+            for file in answer.files() {
+                if !files::store::is_available(tx, &app.id, file, guard.now())? {
+                    let field = app.field(*key).map_or("", |field| field.id.as_str());
+                    problems.push(app.problem(field, FILE_GONE.with([quoted(&file.name)])));
+                }
+            }
+        }
+        Ok(problems)
     }
 }

@@ -5,12 +5,13 @@ use std::sync::{Arc, mpsc};
 use formgate_base::{Error, Result};
 use formgate_guard::crypto::digest;
 use formgate_guard::idempotency::check_key;
-use formgate_model::{Answers, Reading};
+use formgate_model::{Answer, Reading};
 
 use super::committer::{self, Pending};
 use super::form::{Form, open_form};
 use super::lock::check_open_to;
 use super::queue::Queue;
+use super::receipt::{Fate, Receipt};
 use super::refusal::{Refusal, outdated};
 use super::store::{Saved, ValidResponse};
 use crate::responses::write::stored_size;
@@ -30,13 +31,6 @@ pub struct Submission<'a> {
     pub idempotency_key: Option<&'a str>,
 }
 
-/// A response that is on disk.
-#[derive(Debug)]
-pub struct Receipt {
-    pub id: u64,
-    pub answers: Answers,
-}
-
 impl Submissions {
     /// Starts the threads that commit responses. They end when this is dropped.
     pub fn start(forms: Arc<Forms>) -> Result<Self> {
@@ -52,7 +46,7 @@ impl Submissions {
         result.recv().map_err(Error::internal)?
     }
 
-    /// Checks a response, and queues it. `done` is called from another thread, once the response is on
+    /// Checks a response, and queues it. `done` is called, from any thread, once the response is on
     /// disk or has been refused. Returns about how many bytes it will take in the store.
     pub fn begin(
         &self,
@@ -60,14 +54,23 @@ impl Submissions {
         done: impl FnOnce(Result<Receipt, Refusal>) + Send + 'static,
     ) -> Result<u64, Refusal> {
         let Submission { form, reading, pass, idempotency_key } = submission;
+        let is_discarded = reading.is_discarded();
         let Reading { answers, problems, .. } = reading;
-        if !problems.is_empty() && form.is_remembered {
+        if (is_discarded || !problems.is_empty()) && form.is_remembered {
             return Err(outdated().into());
         }
-        if !problems.is_empty() {
-            // What is wrong with the answers describes the form, so it is only for those let in.
+        if is_discarded || !problems.is_empty() {
+            // Either reply describes the form, so it is only for those let in.
             check_open_to(&self.forms, &open_form(&self.forms, &form.app.share_token)?, pass)?;
+        }
+        if !problems.is_empty() {
             return Err(Refusal::Answers(problems));
+        }
+        if is_discarded {
+            let files = Vec::from_iter(answers.values().flat_map(Answer::files).cloned());
+            form.forget_unsent(&self.forms, &files)?;
+            done(Ok(Receipt { fate: Fate::Discarded, answers }));
+            return Ok(0);
         }
         let json = serde_json::to_string(&answers).map_err(Error::internal)?;
         let repeat_digest = if let Some(key) = idempotency_key {
@@ -80,10 +83,18 @@ impl Submissions {
         let bytes = stored_size(&form.app, &answers);
         let pass = pass.map(str::to_owned);
         let assumed = form.is_remembered.then(|| form.app.clone());
-        let response =
-            ValidResponse { assumed, revision: form.revision, answers, json, pass, repeat_digest };
+        let visit = form.visit().map(str::to_owned);
+        let response = ValidResponse {
+            assumed,
+            visit,
+            revision: form.revision,
+            answers,
+            json,
+            pass,
+            repeat_digest,
+        };
         let done = Box::new(|ValidResponse { answers, .. }, saved: Saved| {
-            done(saved.map(|id| Receipt { id, answers }));
+            done(saved.map(|fate| Receipt { fate, answers }));
         });
         self.queue.join(&form.app.id, Pending { response, done }, bytes as usize)?;
         Ok(bytes)

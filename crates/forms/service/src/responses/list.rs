@@ -10,7 +10,7 @@ use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
 use formgate_model::scoring::{Scorer, TextAccess};
-use formgate_model::{AppId, Field, Response, Version, Versions};
+use formgate_model::{Answer, AppId, Field, FileRef, Response, ScaleId, Version, Versions};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -51,9 +51,25 @@ pub struct ResponseView {
     /// For each field that was asked in other words than today's, by its heading.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub asked_as: BTreeMap<String, AskedAs>,
+    /// Its answers give only their names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<FileView>,
+    /// The id of the ending that its sender was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<ScaleId>,
     /// `None` if the app scores nothing.
     #[serde(flatten)]
     pub assessment: Option<AssessmentView>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FileView {
+    /// The [heading](Field::heading) of its field.
+    pub field: String,
+    #[serde(flatten)]
+    pub file: FileRef,
+    /// Where a role that may list responses can download it.
+    pub path: String,
 }
 
 /// A role may read what people wrote if it may list responses.
@@ -169,6 +185,16 @@ impl ResponseView {
             let asked_as = AskedAs::new(shown.field(key)?, rewording, given.get(&key))?;
             Some((field.heading(), asked_as))
         });
+        let files = fields.iter().flat_map(|field| {
+            given.get(&field.key).into_iter().flat_map(Answer::files).map(|file| FileView {
+                field: field.heading(),
+                file: file.clone(),
+                path: format!(
+                    "/api/v1/apps/{}/responses/{}/files/{}",
+                    shown.app.id, response.number, file.id
+                ),
+            })
+        });
         let assess = || AssessmentView::new(&scorer.assess(shown, given));
         Self {
             id: response.number.to_string(),
@@ -176,6 +202,8 @@ impl ResponseView {
             revision: response.revision,
             answers: answers.collect(),
             asked_as: asked_as.collect(),
+            files: files.collect(),
+            ending: asked.ending().map(|ending| ending.id.clone()),
             assessment: (!scorer.is_idle()).then(assess),
         }
     }
@@ -186,6 +214,8 @@ impl ResponseView {
             self.answers.iter().map(|(id, answer)| (id.clone(), layout::cell(answer))),
         );
         pairs.extend(self.asked_as.iter().flat_map(|(heading, words)| words.pairs(heading)));
+        pairs.extend(self.files.iter().map(|it| (it.file.name.clone(), it.path.clone())));
+        pairs.extend(self.ending.iter().map(|id| ("Ending".into(), id.to_string())));
         if let Some(AssessmentView { flagged, scales, .. }) = &self.assessment {
             if *flagged {
                 heading += ", flagged";

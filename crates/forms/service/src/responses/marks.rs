@@ -10,8 +10,8 @@ use formgate_guard::GatedTx;
 use formgate_model::AppId;
 
 use crate::schema::SCHEMA;
-use crate::stored;
 use crate::stored::chunks::{self, Chunk};
+use crate::{files, stored};
 
 /// What a response's column `removed` will hold once it is tidied, or 2 if it will be gone. `?1` is
 /// the app. Both databases ask the first question once for a statement, and not for each row.
@@ -82,6 +82,7 @@ pub fn tidy(store: &Store, app: &AppId) -> Result<()> {
 
 /// Deletes responses, and all else that holds what they said, such as digests of unique answers.
 pub fn delete(tx: &WriteTx, app: &AppId, numbers: RangeInclusive<u64>) -> Result<()> {
+    files::store::release(tx, app, &numbers)?;
     for table in SCHEMA.tables().filter(|table| matches!(table.erasure, Erasure::Deleted { .. })) {
         let sql = format!("DELETE FROM {} WHERE app = ?1 AND number BETWEEN ?2 AND ?3", table.name);
         tx.run(&sql, &[app, numbers.start(), numbers.end()])?;

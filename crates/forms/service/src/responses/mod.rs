@@ -21,7 +21,7 @@ use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_guard::Event;
 pub(crate) use list::text_access;
-pub use list::{List, ResponseView};
+pub use list::{FileView, List, ResponseView};
 pub use removal::{Erase, Moved, Remove, Restore};
 pub use summary::*;
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use formgate_db::{Cell, Fault, FromRow, Json, NO_SORT, Result, Row, ToCell, Tx};
 use formgate_guard::command::Paging;
-use formgate_model::{Answers, AppId, Response};
+use formgate_model::{AppId, Response};
 use jiff::Timestamp;
 
 use super::marks::REMOVED;
@@ -97,32 +97,23 @@ pub(super) fn search(
     Ok(())
 }
 
-pub(super) fn find(
-    tx: &Tx,
-    app: &AppId,
-    state: ResponseState,
-    number: u64,
-) -> Result<Option<Response>> {
+pub fn find(tx: &Tx, app: &AppId, state: ResponseState, number: u64) -> Result<Option<Response>> {
     let row = tx.optional(&select("AND number = ?3"), &[app, &state, &number])?;
     Ok(row.map(|ResponseRow(response)| response))
 }
 
-/// The responses that were stored under these digests, which are equal for repeats of one submission.
-pub fn find_repeats(
-    tx: &Tx,
-    app: &AppId,
-    digests: &[&str],
-) -> Result<HashMap<String, (u64, Answers)>> {
-    const REPEAT: &str = "FROM responses WHERE app = ?2 AND once = value";
+/// The numbers of the responses that were stored under these digests, which are equal for repeats of
+/// one submission.
+pub fn find_repeats(tx: &Tx, app: &AppId, digests: &[&str]) -> Result<HashMap<String, u64>> {
     if digests.is_empty() {
         return Ok(HashMap::new());
     }
     let sql = format!(
-        "SELECT value, (SELECT number {REPEAT}), (SELECT answers {REPEAT}) FROM ({}) AS list",
+        "SELECT value, (SELECT number FROM responses WHERE app = ?2 AND once = value) FROM ({}) AS list",
         tx.each_of_a_list(1)
     );
-    let rows = tx.all::<(_, Option<_>, Option<Json<_>>)>(&sql, &[&Json(digests), app])?.into_iter();
-    Ok(rows.filter_map(|(digest, number, answers)| Some((digest, (number?, answers?.0)))).collect())
+    let rows = tx.all::<(_, Option<_>)>(&sql, &[&Json(digests), app])?.into_iter();
+    Ok(rows.filter_map(|(digest, number)| Some((digest, number?))).collect())
 }
 
 /// Streams them, oldest first.

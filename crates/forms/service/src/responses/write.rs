@@ -130,7 +130,8 @@ pub fn stored_size(app: &App, answers: &Answers) -> u64 {
     let size = |(key, answer): (&_, &Answer)| {
         let bytes = match answer {
             Answer::Text(text) | Answer::WithOther { other: text, .. } => text.len(),
-            Answer::Options(chosen) => 6 * chosen.len(),
+            Answer::Options(chosen) | Answer::Ranking(chosen) => 6 * chosen.len(),
+            Answer::Files(files) => files.iter().map(|file| 256 + file.name.len()).sum(),
             Answer::Grid(cells) => 12 * cells.len(),
             Answer::Number(_) => 4,
         };

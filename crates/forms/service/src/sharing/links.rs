@@ -15,6 +15,11 @@ pub fn share_path(share_token: &str) -> String {
     format!("/s/{share_token}")
 }
 
+/// Where the respondent whom `code` is for sees their results.
+pub fn report_path(share_token: &str, code: &str) -> String {
+    format!("/s/{share_token}/report/{code}")
+}
+
 /// Where a form can be tried, published or not. Nothing that is sent there is stored.
 pub fn preview_path(guard: &Guard, app: &AppId) -> String {
     format!("/preview/{}", PREVIEW.sign(guard, &[], app.as_str()))

@@ -46,6 +46,12 @@ plain_settings! {
     closed_message(String) => closed_message: String,
     /// Whether respondents see their scores, and a quiz's right answers
     show_results(bool) => shows_results: bool,
+    /// For computers that people share: browsers then keep no unsent answers
+    shared_device(bool) => shared_device: bool,
+    /// Leave out "Save and finish later"
+    one_sitting(bool) => one_sitting: bool,
+    /// The MiB that its files may take; 0 is the default, 1024
+    max_storage(u32) => max_storage: Option<u32>,
 }
 
 /// How a flag's value is stored.
@@ -59,7 +65,7 @@ impl<T: Clone> FromFlag<T> for T {
     }
 }
 
-/// A limit, which 0 lifts.
+/// A limit, which 0 clears.
 impl FromFlag<u32> for Option<u32> {
     fn from_flag(given: &u32) -> Self {
         (*given > 0).then_some(*given)

@@ -133,12 +133,13 @@ pub fn save(
     after: &App,
     now: Timestamp,
 ) -> Result<u64> {
-    let App { id, share_token, settings, scoring, imports, .. } = after;
+    let App { id, share_token, settings, scoring, endings, imports, .. } = after;
     let revision = before.map_or(0, |it| it.revision) + 1;
     let widest = before.map_or(Access::No, |it| it.widest_access).max(settings.access);
     let stamp = rand::random::<i64>();
     let only_fields_changed = before.is_some_and(|StoredApp { app, .. }| {
-        (&app.settings, &app.scoring, &app.imports) == (settings, scoring, imports)
+        (&app.settings, &app.scoring, &app.endings, &app.imports)
+            == (settings, scoring, endings, imports)
     });
     if only_fields_changed {
         tx.run(
@@ -148,10 +149,10 @@ pub fn save(
     } else {
         let sql = format!(
             "INSERT INTO apps (id, share_token, created_by, trashed, settings, widest, revision,
-                stamp, scoring, imports, protection)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, {OF_A_NEW_APP})
+                stamp, scoring, imports, endings, protection)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, {OF_A_NEW_APP})
             ON CONFLICT (id) DO UPDATE SET trashed = ?4, settings = ?5, widest = ?6,
-                revision = ?7, stamp = ?8, scoring = ?9, imports = ?10"
+                revision = ?7, stamp = ?8, scoring = ?9, imports = ?10, endings = ?11"
         );
         let upsert = || {
             tx.run(
@@ -167,6 +168,7 @@ pub fn save(
                     &stamp,
                     &Json(scoring),
                     &Json(imports),
+                    &Json(endings),
                 ],
             )
         };
@@ -187,8 +189,8 @@ pub fn save(
 /// Empties an app's own row, and leaves only its id.
 pub fn blank(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
     tx.run(
-        "UPDATE apps SET share_token = NULL, settings = '{}', scoring = '{}', imports = '[]'
-        WHERE id = ?1",
+        "UPDATE apps SET share_token = NULL, settings = '{}', scoring = '{}', imports = '[]',
+        endings = '[]' WHERE id = ?1",
         &[id],
     )
 }
@@ -230,10 +232,12 @@ fn cached(
 }
 
 fn load(tx: &Tx, id: &AppId) -> Result<App> {
-    let sql = "SELECT share_token, settings, scoring, imports FROM apps WHERE id = ?1";
-    let (share_token, Json(settings), Json(scoring), Json(imports)) = tx.one(sql, &[id])?;
+    let sql = "SELECT share_token, settings, scoring, endings, imports FROM apps WHERE id = ?1";
+    let (share_token, Json(settings), (Json(scoring), Json(endings), Json(imports))) =
+        tx.one(sql, &[id])?;
     let mut app = App::new(id.clone(), share_token, settings);
     app.scoring = scoring;
+    app.endings = endings;
     app.imports = imports;
     let fields = tx.all("SELECT body FROM fields WHERE app = ?1 ORDER BY number", &[id])?;
     app.with_fields(fields.into_iter().map(|Json(field)| field).collect())

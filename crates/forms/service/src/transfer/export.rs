@@ -8,6 +8,7 @@ use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome, When};
 use formgate_guard::{Actor, Query, Request};
 use formgate_model::AppId;
+use formgate_model::scoring::TextAccess;
 use formgate_sheets::Values;
 use formgate_sheets::export::{Format, Options, Source, Wording};
 use jiff::Timestamp;
@@ -41,6 +42,9 @@ pub struct Export {
     since: Option<When>,
     /// Whether CSV starts with the byte-order mark that Excel needs; true by default
     bom: Option<bool>,
+    /// Make a zip of it and the files that people sent. The role must be able to list responses
+    #[serde(default)]
+    files: bool,
 }
 
 /// Runs a request for [`Export`], and returns the file to stream. No response has been read yet.
@@ -67,8 +71,9 @@ impl Query<Forms> for Export {
         let download = self.download(cx)?;
         let route = format!("/api/v1/apps/{}/export", self.app);
         let stream_it = format!("use `formgate response export`, or GET {route}");
-        if download.options.format == Format::Xlsx {
-            let problem = "A workbook is not text, so it cannot be a command's result";
+        if download.options.format == Format::Xlsx || self.files {
+            let kind = if self.files { "zip" } else { "workbook" };
+            let problem = format!("A {kind} is not text, so it cannot be a command's result");
             return Err(Error::invalid(problem).hint(stream_it));
         }
         let mut file = Cursor::new(vec![0; MAX_AS_TEXT].into_boxed_slice());
@@ -112,6 +117,12 @@ impl Export {
 
     fn download(&self, cx: &Context<'_>) -> Result<Download> {
         let stored = live_app(cx, &self.app)?;
+        if self.files && responses::text_access(cx) != TextAccess::Full {
+            return Err(Error::forbidden(text![
+                flag("files"),
+                ": only a role that may list responses can download files"
+            ]));
+        }
         let since = self.since.map_or(Timestamp::MIN, |when| when.since(cx.now));
         let filter = Filter { since, ..Filter::IN_VIEW };
         let options = Options {
@@ -129,6 +140,13 @@ impl Export {
                 count,
             )?;
         }
-        Ok(Download { app: self.app.clone(), options, filter, notice: String::new(), _slot: None })
+        Ok(Download {
+            app: self.app.clone(),
+            options,
+            has_files: self.files,
+            filter,
+            notice: String::new(),
+            _slot: None,
+        })
     }
 }

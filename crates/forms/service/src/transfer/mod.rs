@@ -1,9 +1,11 @@
 //! Responses in and out as files: `assess response import` and `export`.
 
 mod attachment;
+mod download;
 mod export;
 mod import;
 mod progress;
+mod sent_file;
 pub(crate) mod staging;
 mod upload;
 
@@ -13,7 +15,7 @@ pub use export::{Export, begin_export};
 
 pub use import::{Import, begin_import, import};
 pub use progress::{OnProgress, Progress};
+pub use sent_file::{SentFile, begin_file_download};
 pub(crate) use staging::Additions;
 pub use staging::count_staged;
 pub use upload::Upload;
-mod download;

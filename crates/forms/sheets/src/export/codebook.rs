@@ -39,6 +39,14 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
                 true,
             );
         }
+        Column::Answer(_, Part::Place(_)) | Column::Labelled(_, Part::Place(_), _) => {
+            explain(
+                Cell::Number(1.0),
+                text("Ranked best. The cell is empty if it was not ranked"),
+                none(),
+                true,
+            );
+        }
         Column::Answer(field, Part::Whole | Part::Row(_)) | Column::Labelled(field, ..) => {
             for option in field.ordered_options() {
                 let score = option.score.map_or(Cell::Empty, |it| Cell::Number(it.get()));
@@ -58,6 +66,7 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
         | Column::Score(..)
         | Column::Quiz
         | Column::Flags
+        | Column::Ending
         | Column::Values => {}
     }
     if let Column::Answer(field, part) | Column::Labelled(field, part, _) = column {
@@ -81,7 +90,7 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
 fn earlier_wordings(table: &Table<'_>, field: &Field, part: Part) -> BTreeSet<String> {
     let in_words = |(version, rewording): (&Version, &Rewording)| {
         let is_in_column = |id| match part {
-            Part::Tick(own) => id == own,
+            Part::Tick(own) | Part::Place(own) => id == own,
             Part::Row(own) => id == own || field.option(id).is_some_and(|it| !it.is_row),
             Part::Whole => true,
             Part::Typed => false,
@@ -117,6 +126,7 @@ fn describe(column: Column<'_>) -> (String, &'static str, bool) {
         Column::Band(scale, _) => own(&scale.name, "band"),
         Column::Quiz => own("Points won in the quiz", "score"),
         Column::Flags => own("The ids of the rules that flag it", "text"),
+        Column::Ending => own("The id of the ending that its sender was given", "text"),
         Column::Values => own("How options are written in this file", "text"),
     }
 }
@@ -125,7 +135,7 @@ fn describe_answer(field: &Field, part: Part, label: &str) -> (String, &'static 
     let (detail, is_live) = match part {
         Part::Whole => (String::new(), true),
         Part::Typed => (" [typed beside “Other”]".into(), true),
-        Part::Tick(id) | Part::Row(id) => {
+        Part::Tick(id) | Part::Row(id) | Part::Place(id) => {
             (format!(" [{label}]"), field.option(id).is_some_and(|it| it.is_live()))
         }
     };

@@ -23,6 +23,7 @@ pub enum Column<'a> {
     Band(&'a Scale, usize),
     Quiz,
     Flags,
+    Ending,
     Values,
 }
 
@@ -33,6 +34,9 @@ pub fn all<'a>(source: Source<'a>, options: &Options) -> Vec<Column<'a>> {
     }
     if options.scores {
         columns.extend(scoring_columns(source.app));
+    }
+    if !source.app.endings.is_empty() {
+        columns.push(Column::Ending);
     }
     if options.values != Values::Labels {
         columns.push(Column::Values);
@@ -52,10 +56,10 @@ impl<'a> Column<'a> {
                     |it: &&Choice| it.is_live() && it.is_row == is_row && it.label == label;
                 let holder = first.option().and_then(|id| then.option(id)).filter(has_label);
                 let id = holder.or_else(|| then.options().iter().find(has_label))?.id;
-                Some((field, if is_row { Part::Row(id) } else { Part::Tick(id) }))
+                Some((field, first.of(id)))
             }
             Self::Id | Self::SubmittedAt | Self::Revision | Self::Values => None,
-            Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags => None,
+            Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags | Self::Ending => None,
         }
     }
 
@@ -65,7 +69,7 @@ impl<'a> Column<'a> {
             Self::Answer(field, part) => Some(field.option_heading(field.option(part.option()?)?)),
             Self::Labelled(.., label) => Some(label.to_owned()),
             Self::Id | Self::SubmittedAt | Self::Revision | Self::Values => None,
-            Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags => None,
+            Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags | Self::Ending => None,
         }
     }
 
@@ -76,13 +80,15 @@ impl<'a> Column<'a> {
             Self::Revision => REVISION.into(),
             Self::Answer(field, Part::Whole) => field.heading(),
             Self::Answer(field, Part::Typed) => field.heading() + TYPED,
-            Self::Answer(field, Part::Tick(_) | Part::Row(_)) | Self::Labelled(field, ..) => {
+            Self::Answer(field, Part::Tick(_) | Part::Row(_) | Part::Place(_))
+            | Self::Labelled(field, ..) => {
                 format!("{}[{}]", field.heading(), self.label().unwrap_or_default())
             }
             Self::Score(scale, _) => format!("_score[{}]", scale.id),
             Self::Band(scale, _) => format!("_band[{}]", scale.id),
             Self::Quiz => "_quiz".into(),
             Self::Flags => "_flags".into(),
+            Self::Ending => "_ending".into(),
             Self::Values => VALUES.into(),
         }
     }
@@ -105,7 +111,13 @@ fn of_field<'a>(field: &'a Field, source: Source<'a>, wording: Wording) -> Vec<C
         Shape::Nothing => Vec::new(),
         Shape::ManyOptions => one_for_each(field.ordered_options(), Part::Tick),
         Shape::Grid => one_for_each(field.ordered_rows(), Part::Row),
-        Shape::Text | Shape::Number | Shape::Date | Shape::Time | Shape::OneOption => {
+        Shape::Ranking => one_for_each(field.ordered_options(), Part::Place),
+        Shape::Files
+        | Shape::Text
+        | Shape::Number
+        | Shape::Date
+        | Shape::Time
+        | Shape::OneOption => {
             vec![Column::Answer(field, Part::Whole)]
         }
     };

@@ -34,6 +34,9 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
             assessed.quiz().map(|(won, most)| json!({ "score": won, "outOf": most })).into();
         line["flags"] = assessed.flags.iter().map(|rule| rule.id.as_str()).collect();
     }
+    if let Some(ending) = table.versions.at(response.revision).asked(&response.answers).ending() {
+        line["ending"] = ending.id.as_str().into();
+    }
     if table.values != Values::Labels {
         line["values"] = table.values.name().into();
     }
@@ -58,7 +61,7 @@ fn answers(table: &Table<'_>, response: &Response) -> Map<String, Value> {
                 }
             }
             (Part::Tick(_), _) | (_, None) => {}
-            (Part::Row(_), Some(cell)) => {
+            (Part::Row(_) | Part::Place(_), Some(cell)) => {
                 answers.entry(field.heading()).or_insert(json!({}))[label()] = value(cell);
             }
             (Part::Whole | Part::Typed, Some(cell)) => {

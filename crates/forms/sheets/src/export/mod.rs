@@ -1,5 +1,6 @@
 //! Writing responses to a file, one at a time.
 
+mod archive;
 mod codebook;
 mod columns;
 mod delimited;

@@ -87,6 +87,7 @@ impl<'a> Table<'a> {
                             .into(),
                     )
                 }),
+                Column::Ending => asked.ending().map(|ending| text(ending.id.as_str())),
                 Column::Values => Some(text(self.values.name())),
             };
             cell.unwrap_or(Cell::Empty)
@@ -104,10 +105,14 @@ impl<'a> Table<'a> {
                 let was_offered = || shown.offered(field.key, option) && asked.includes(field.key);
                 (is_ticked || was_offered()).then(|| Cell::Number(is_ticked.into()))
             }
+            Part::Place(option) => {
+                let above = answer?.chosen().iter().position(|id| *id == option)?;
+                Some(Cell::Number(above as f64 + 1.0))
+            }
             Part::Typed => answer?.other().map(text),
             Part::Row(row) => match answer? {
                 Answer::Grid(cells) => self.chosen(field, *cells.get(&row)?, shown),
-                Answer::Text(_) | Answer::Number(_) => None,
+                Answer::Text(_) | Answer::Number(_) | Answer::Ranking(_) | Answer::Files(_) => None,
                 Answer::Options(_) | Answer::WithOther { .. } => None,
             },
             Part::Whole => match answer? {
@@ -116,7 +121,10 @@ impl<'a> Table<'a> {
                 Answer::Options(chosen) | Answer::WithOther { chosen, .. } => {
                     self.chosen(field, *chosen.first()?, shown)
                 }
-                Answer::Grid(_) => None,
+                Answer::Files(files) => Some(Cell::Text(
+                    Vec::from_iter(files.iter().map(|it| it.name.as_str())).join("; ").into(),
+                )),
+                Answer::Grid(_) | Answer::Ranking(_) => None,
             },
         }
     }
@@ -160,7 +168,9 @@ fn stored_text(shape: Shape, stored: &str) -> Cell<'_> {
         Shape::Date => Cell::Date(stored),
         Shape::Time => Cell::Time(stored),
         Shape::Text | Shape::Number | Shape::Nothing => text(stored),
-        Shape::OneOption | Shape::ManyOptions | Shape::Grid => text(stored),
+        Shape::OneOption | Shape::ManyOptions | Shape::Grid | Shape::Ranking | Shape::Files => {
+            text(stored)
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use formgate_base::{Text, flag, text};
-use formgate_model::{App, Error, FieldKey, Party, Result, quoted};
+use formgate_model::{App, Error, FieldKey, Kind, Party, Result, quoted};
 
 use super::column::{Column, Target};
 use super::growth::Growth;
@@ -118,6 +118,9 @@ fn existing(
 ) -> Option<Target> {
     for key in names.fields(&heading.text) {
         let needs_a_row = app.field(key).is_ok_and(|field| field.kind.shape().has_rows());
+        if app.field(key).is_ok_and(|field| field.kind == Kind::File) {
+            return Some(Target::Skipped("a sheet holds only the names of files"));
+        }
         if !needs_a_row && claimed.insert((key, None)) {
             return Some(Target::Field { key, split: None, is_new: false });
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use formgate_base::{flag, private, text};
-use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, quoted};
+use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, Shape, quoted};
 
 use super::choices::Choices;
 use super::column::Column;
@@ -48,6 +48,9 @@ impl Fitter<'_> {
             let row = self.find(label, true)?;
             self.add_options(column);
             return Ok(Part::Row(row));
+        }
+        if self.field.kind.shape() == Shape::Ranking {
+            return Ok(Part::Place(self.find(label, false)?));
         }
         let known = Choices::options(self.field, Values::Labels).find(label)?;
         let is_the_box = is_other(label)
@@ -101,7 +104,7 @@ impl Fitter<'_> {
         }
         let values = &column.profile.values;
         let mut choices = Choices::options(self.field, self.values);
-        let is_list = self.field.kind.shape().takes_several_options();
+        let is_list = self.field.kind.shape().is_a_list_of_options();
         let separator = is_list.then(|| choices.separator(values));
         // A value with one new label comes before the longer ones that also hold it.
         let mut values = Vec::from_iter(values);

@@ -147,6 +147,7 @@ impl Profile {
             Kind::Input | Kind::Textarea | Kind::Phone | Kind::Text | Kind::Page => false,
             Kind::Radio | Kind::Select | Kind::Checkbox | Kind::Consent => false,
             Kind::Scale | Kind::Nps | Kind::Matrix => false,
+            Kind::Ranking | Kind::File | Kind::Hidden => false,
         });
     }
 

@@ -73,7 +73,8 @@ impl Reader {
                 }
                 Shape::Date => read_date(cell.trim(), slot.orders),
                 Shape::Time => self.read_time(cell.trim()),
-                Shape::Nothing => self.read_as_respondents(cell.trim()),
+                Shape::Ranking => return self.read_ranking(cells),
+                Shape::Files | Shape::Nothing => self.read_as_respondents(cell.trim()),
                 // These may have several columns, which make one answer after the loop.
                 Shape::OneOption | Shape::ManyOptions | Shape::Grid => {
                     self.choose(slot, cell.trim(), &mut chosen).map_err(in_this_cell)?;
@@ -93,6 +94,52 @@ impl Reader {
             Ok(Answer::Text(cell.trim().replace("\r\n", "\n")))
         } else {
             self.read_as_respondents(cell.trim())
+        }
+    }
+
+    /// A ranking is a list in one cell, or a column of places for each option.
+    fn read_ranking(&self, cells: &[String]) -> Result<Option<Answer>, CellError> {
+        let mut by_place = BTreeMap::new();
+        for slot in &self.slots {
+            let in_this_cell = |error| CellError::new(slot.place, error);
+            let cell = cells.get(slot.place).map_or("", |cell| cell.trim());
+            for (place, option) in self.places(slot, cell).map_err(in_this_cell)? {
+                if by_place.values().any(|it| *it == option)
+                    || by_place.insert(place, option).is_some()
+                {
+                    return Err(in_this_cell(Error::invalid(
+                        "ranks an option twice, or gives two the same place",
+                    )));
+                }
+            }
+        }
+        if let Some((place, _)) =
+            std::iter::zip(1.., by_place.keys()).find(|(place, it)| place != *it)
+        {
+            let problem = format!("is part of a ranking in which no option has place {place}");
+            return Err(CellError::new(self.slots[0].place, Error::invalid(problem)));
+        }
+        Ok((!by_place.is_empty()).then(|| Answer::Ranking(by_place.into_values().collect())))
+    }
+
+    /// The options that one cell of a ranking gives a place to, each after its place.
+    fn places(&self, slot: &Slot, cell: &str) -> Result<Vec<(u16, OptionId)>> {
+        match slot.part {
+            _ if cell.is_empty() => Ok(Vec::new()),
+            Part::Place(option) => {
+                let place = cell.trim_end_matches(".0").parse().ok().filter(|place| *place > 0);
+                Ok(vec![(
+                    place.ok_or_else(|| Error::invalid("is not a place, such as 1"))?,
+                    option,
+                )])
+            }
+            Part::Whole | Part::Tick(_) | Part::Row(_) | Part::Typed => {
+                let picked = self.choices.pick(cell, slot.separator)?;
+                if picked.unknown.iter().any(|text| !text.is_empty()) {
+                    return Err(self.no_option());
+                }
+                Ok(std::iter::zip(1.., picked.options).collect())
+            }
         }
     }
 
@@ -116,7 +163,7 @@ impl Reader {
     /// Adds what one cell chooses to `chosen`.
     fn choose(&self, slot: &Slot, cell: &str, chosen: &mut Chosen) -> Result<()> {
         match (slot.part, self.field.options()) {
-            (Part::Tick(id), _) => {
+            (Part::Tick(id) | Part::Place(id), _) => {
                 let label = self.field.option(id).map_or("", |option| &option.label);
                 if self.is_ticked(cell, label)? {
                     chosen.options.insert(id);

@@ -52,6 +52,7 @@ impl ImportFile {
                     Part::Whole => "the answer".into(),
                     Part::Tick(id) => format!("the option {}", label(id)),
                     Part::Row(id) => format!("the row {}", label(id)),
+                    Part::Place(id) => format!("the place of {}", label(id)),
                     Part::Typed => "the text beside “Other”".into(),
                 };
             }

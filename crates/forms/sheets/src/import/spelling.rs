@@ -77,7 +77,7 @@ impl<'a> Spelling<'a> {
 
     pub fn slot(&self, column: &Column, part: Part, field: &Field, choices: &Choices) -> Slot {
         let profile = &column.profile;
-        let is_list = part == Part::Whole && field.kind.shape().takes_several_options();
+        let is_list = part == Part::Whole && field.kind.shape().is_a_list_of_options();
         Slot {
             place: column.number - 1,
             part,

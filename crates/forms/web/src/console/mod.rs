@@ -4,8 +4,10 @@
 mod apps;
 mod common;
 mod drafts;
+mod endings;
 mod history;
 mod host;
+mod images;
 mod questions;
 mod responses;
 mod results;
@@ -31,11 +33,18 @@ pub fn routes() -> Routes {
         .route(&of_an_app("/scoring"), page(scoring::list::show, scoring::list::act))
         .route(&of_an_app("/scoring/new"), page(scoring::scale::show, scoring::scale::save))
         .route(&of_an_app("/scoring/{key}"), page(scoring::scale::show, scoring::scale::save))
+        .route(&of_an_app("/rules/{id}"), page(scoring::rule::show, scoring::rule::save))
+        .route(&of_an_app("/endings"), page(endings::list::show, endings::list::act))
+        .route(&of_an_app("/endings/new"), page(endings::edit::show, endings::edit::save))
+        .route(&of_an_app("/endings/{key}"), page(endings::edit::show, endings::edit::save))
+        .route(&of_an_app("/images"), page(images::show, images::act))
+        .route(&of_an_app("/images/new"), read_only(images::show).post(images::upload))
         .route(&of_an_app("/share"), page(sharing::show, sharing::save))
         .route(&of_an_app("/draft"), page(drafts::back_to_the_editor, drafts::start))
         .route(&of_an_app("/results"), read_only(results::show))
         .route(&of_an_app("/responses"), page(responses::list, responses::act))
         .route(&of_an_app("/responses/{id}"), page(responses::show, responses::act))
+        .route(&of_an_app("/responses/{id}/files/{file}"), read_only(responses::download))
         .route(&of_an_app("/export"), read_only(transfer::export::download))
         .route(&of_an_app("/export/options"), read_only(transfer::export::options))
         .route(

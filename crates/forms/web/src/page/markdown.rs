@@ -1,10 +1,11 @@
-//! Markdown by a form's author, who may be an agent. It gives no raw HTML, loads nothing, and links
-//! only to what a browser cannot run. Its HTML is at most a small multiple of its source.
+//! Markdown by a form's author, who may be an agent. It gives no raw HTML, loads only the images that
+//! an owner has uploaded, and links only to what a browser cannot run. Its HTML is at most a small multiple of its source.
 
 use std::collections::HashSet;
 
+use formgate_model::ImagePath;
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd};
+use pulldown_cmark::{CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd, TextMergeStream};
 
 const SCHEMES: [&str; 5] = ["https://", "http://", "mailto:", "tel:", "sms:"];
 /// How many elements may be open at once. A level of a list takes two.
@@ -12,15 +13,19 @@ const MAX_DEPTH: usize = 24;
 /// About the most bytes in the tags of a quotation, a list or an emphasis.
 const TAG_BYTES: usize = 30;
 
-#[expect(clippy::wildcard_enum_match_arm, reason = "the other events are harmless as they are")]
 pub fn markdown(text: &str) -> Markup {
+    markdown_with(text, |words| html! { (words) })
+}
+
+/// `draw` draws each run of words that has `{{` in it. It is never given an address or an attribute.
+#[expect(clippy::wildcard_enum_match_arm, reason = "the other events are harmless as they are")]
+pub fn markdown_with(text: &str, draw: impl Fn(&str) -> Markup) -> Markup {
     let mut open_links = Vec::new();
     let events = Flattener::run(text).into_iter().filter_map(|event| {
         Some(match event {
             Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
             Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
             Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-            Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => return None,
             Event::SoftBreak => Event::HardBreak,
             // The page has its own first heading, and any level but the next could skip one.
             Event::Start(Tag::Heading { .. }) => Event::Html("<h2>".into()),
@@ -42,9 +47,41 @@ pub fn markdown(text: &str) -> Markup {
             other => other,
         })
     });
+    let mut events = TextMergeStream::new(events);
+    let mut drawn = Vec::new();
+    while let Some(event) = events.next() {
+        drawn.push(match event {
+            Event::Start(Tag::Image { dest_url, .. }) => image(&dest_url, &mut events),
+            Event::Text(words) if words.contains("{{") => Event::InlineHtml(draw(&words).0.into()),
+            other => other,
+        });
+    }
     let mut safe = String::new();
-    pulldown_cmark::html::push_html(&mut safe, events);
+    pulldown_cmark::html::push_html(&mut safe, drawn.into_iter());
     html! { @if !safe.is_empty() { div.markdown dir="auto" { (PreEscaped(safe)) } } }
+}
+
+/// Takes the rest of an image from `events`. Only its alt text is left of one from elsewhere.
+#[expect(clippy::wildcard_enum_match_arm, reason = "alt text has no markup")]
+fn image<'a>(address: &str, events: &mut impl Iterator<Item = Event<'a>>) -> Event<'a> {
+    let mut alt = String::new();
+    let mut depth = 1;
+    while depth > 0
+        && let Some(event) = events.next()
+    {
+        match event {
+            Event::Start(Tag::Image { .. }) => depth += 1,
+            Event::End(TagEnd::Image) => depth -= 1,
+            Event::Text(words) | Event::Code(words) => alt += &words,
+            _ => {}
+        }
+    }
+    match address.parse::<ImagePath>() {
+        Ok(path) if !alt.trim().is_empty() => {
+            Event::InlineHtml(html! { img src=(path) alt=(alt); }.0.into())
+        }
+        _ => Event::Text(alt.into()),
+    }
 }
 
 /// Leaves out the tags that would make the HTML far larger than its source, and keeps the text in
@@ -126,6 +163,7 @@ impl<'a> Flattener<'a> {
             Tag::Link { dest_url, .. } if !self.addresses.insert(dest_url.clone()) => {
                 2 * TAG_BYTES + html! { (dest_url) }.0.len()
             }
+            Tag::Image { .. } => 2 * TAG_BYTES,
             _ => 0,
         };
         let Some(left) = self.allowance.checked_sub(cost) else { return false };

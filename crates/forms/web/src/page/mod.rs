@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use formgate_base::Error;
 use formgate_guard_web::http::page::{Document, Notice, Reserve};
 use formgate_model::{Colour, Language, Settings};
-pub use markdown::markdown;
+pub use markdown::{markdown, markdown_with};
 use maud::{Markup, html};
 
 const STYLE: &str = include_str!("page.css");
@@ -17,7 +17,7 @@ pub struct Page {
     pub status: StatusCode,
     pub title: String,
     pub accent: Option<Colour>,
-    pub script: Option<&'static str>,
+    pub scripts: Vec<&'static str>,
     pub language: Language,
     pub can_be_framed: bool,
     pub body: Markup,
@@ -29,7 +29,7 @@ impl Page {
             status,
             title,
             accent: None,
-            script: None,
+            scripts: Vec::new(),
             language: Language::En,
             can_be_framed: true,
             body,
@@ -67,7 +67,7 @@ impl IntoResponse for Page {
                 ":root{{--accent:{accent};--on-accent:{}}}{STYLE}",
                 readable_on(accent)
             ),
-            script: self.script,
+            scripts: &self.scripts,
             language: self.language.code(),
             is_right_to_left: self.language.is_right_to_left(),
             can_be_framed: self.can_be_framed,
@@ -75,6 +75,11 @@ impl IntoResponse for Page {
         }
         .into_response()
     }
+}
+
+/// A form's logo, if it has one.
+pub fn logo(settings: &Settings) -> Markup {
+    html! { @if let Some(logo) = &settings.logo { img.logo src=(logo.image) alt=(logo.alt); } }
 }
 
 /// Black or white, whichever has the greater WCAG contrast with a colour.

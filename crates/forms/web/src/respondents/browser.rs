@@ -3,32 +3,35 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
-use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::{Error, ErrorKind, Result};
+use formgate_guard_web::http::Posted;
 use formgate_guard_web::http::errors::status;
-use formgate_guard_web::http::{Posted, cookies};
-use formgate_model::wording::pages::SEND_AGAIN;
+use formgate_model::wording::pages::{FORM_CHANGED, NO_LONGER_COUNTS, SEND_AGAIN};
+use formgate_model::{Kind, Phrase};
+use formgate_service::Forms;
+use formgate_service::files::{IncomingFile, UploadError};
 use formgate_service::respondents::{Form, Key, Receipt, Refusal, check_open_to};
 use formgate_service::sharing::share_path;
-use maud::Markup;
+use jiff::Timestamp;
 
-use super::cross_site;
-use super::draw::{FormPage, notices, thanks};
-use super::inputs::{self, EMAIL, HONEYPOT, PASS, PASSWORD, TICKET, UNLOCK};
+use super::cross_site::{self, ANY_SITE};
+use super::draw::{FormPage, notices, unsaved};
+use super::inputs::{self, EMAIL, GO, HONEYPOT, PASS, PASSWORD, TICKET, UNLOCK};
 use super::journey::{Journey, Step};
 use super::request::{FormRequest, Progress};
+use super::sent::{Earlier, Sent};
+use super::uploads::{self, Receiver};
+use super::{json, later};
 use crate::page::Page;
-
-/// Set, for one form's path, on a browser that has answered a form that takes one response each.
-const ANSWERED_COOKIE: &str = "formgate_answered";
 
 pub struct BrowserVisit {
     request: Arc<FormRequest>,
     /// The form as it stands, which may be newer than the page that is posted.
     current: Form,
-    has_answered: bool,
+    earlier: Earlier,
+    /// When the answers were saved, if they come from a link to finish later.
+    saved_at: Option<Timestamp>,
 }
 
 /// What a post was found to hold.
@@ -38,60 +41,80 @@ pub struct Attempt {
     has_seen_it: bool,
     ticket: String,
     pass: Option<String>,
+    /// What to say above the page that follows.
+    notice: Option<Phrase>,
 }
 
 impl BrowserVisit {
     pub fn new(request: Arc<FormRequest>) -> Result<Self> {
         let current = request.open_form()?;
-        Ok(Self::of(request, current))
+        let earlier = Earlier::find(&request, &current)?;
+        Ok(Self { request, current, earlier, saved_at: None })
     }
 
-    pub fn of(request: Arc<FormRequest>, current: Form) -> Self {
-        let has_answered =
-            current.app.settings.once && cookies::get(&request.headers, ANSWERED_COOKIE).is_some();
-        Self { request, current, has_answered }
+    /// The same, with no read of the store. `None` if it would need one.
+    pub fn of(request: Arc<FormRequest>, current: Form) -> Option<Self> {
+        let is_new = Earlier::cookie(&request, &current).is_none();
+        is_new.then_some(Self { request, current, earlier: Earlier::None, saved_at: None })
     }
 
     pub fn show(&self) -> Result<Response> {
-        self.in_turn(|| Ok(self.draw_first_page()))
+        self.in_turn(|| {
+            let settings = &self.current.app.settings;
+            Ok(match (&self.earlier, self.check_open_to(None)) {
+                (Earlier::InView(response), _) => self.sent().answered_before(response, None)?,
+                (_, Err(Refusal::Closed(intake))) => {
+                    notices::closed(settings, intake, None).into_response()
+                }
+                (Earlier::Unknown, _) => notices::answered_before(settings, None).into_response(),
+                (_, Err(_)) => {
+                    notices::lock(settings, "", &Posted::default(), None).into_response()
+                }
+                (_, Ok(())) => self.first_page(&self.request.query, None, None).into_response(),
+            })
+        })
     }
 
-    fn draw_first_page(&self) -> Response {
-        let settings = &self.current.app.settings;
-        let page = match self.check_open_to(None) {
-            Err(Refusal::Closed(intake)) => notices::closed(settings, intake, None),
-            _ if self.has_answered => notices::answered_before(settings, StatusCode::OK),
-            Err(_) => notices::lock(settings, &Posted::default(), None),
-            Ok(()) => self.first_page(None),
+    /// The page that was saved to finish later.
+    pub fn resume(mut self) -> Result<Response> {
+        let Some((saved_at, posted)) = later::find(&self.request, &self.current)? else {
+            return Ok(notices::link_ended(&self.current.app.settings).into_response());
         };
-        page.into_response()
+        self.saved_at = Some(saved_at);
+        match self.submit(&posted)? {
+            Progress::Done(response) => Ok(response),
+            Progress::Storing(..) => Err(Error::internal("restoring a page sent its answers")),
+        }
     }
 
-    /// Whatever goes wrong, short of the form having closed, the next page holds what was typed.
+    /// Whatever goes wrong, the next page holds what was typed.
     pub fn submit(&self, posted: &Posted) -> Result<Progress<Attempt>> {
-        if self.has_answered {
-            return Ok(done(notices::answered_before(
-                &self.current.app.settings,
-                StatusCode::CONFLICT,
-            )));
-        }
-        let as_drawn = match posted.get(TICKET) {
-            Some(ticket) => {
-                self.request.as_drawn(&self.current, ticket)?.map(|form| (form, ticket.to_owned()))
+        let mut attempt = self.attempt(posted)?;
+        match self.pass(posted) {
+            Ok(pass) => attempt.pass = pass,
+            Err(error) if posted.get(GO) == Some("upload") => return Err(error),
+            Err(error) => {
+                let journey = self.journey(&attempt, posted);
+                return Ok(done(self.ask_to_unlock(&attempt, &journey, error)));
             }
-            None => None,
-        };
-        let has_seen_it = as_drawn.is_some();
-        if !has_seen_it && posted.get(UNLOCK).is_none() {
-            cross_site::check(&self.request, &self.current)?;
         }
-        let pass = match self.pass(posted) {
-            Ok(pass) => pass,
-            Err(error) => return Ok(done(self.ask_to_unlock(posted, error))),
+        if posted.get(GO) != Some("restore") || Arc::ptr_eq(&attempt.form.app, &self.current.app) {
+            return self.in_turn(|| self.go_on(attempt, posted));
+        }
+        // Someone who comes back goes on with today's form, unless they are not let in to see it.
+        let visit =
+            attempt.form.visit().filter(|_| self.check_open_to(attempt.pass.as_deref()).is_ok());
+        let Some(visit) = visit else { return self.in_turn(|| self.go_on(attempt, posted)) };
+        let has_changed = attempt.form.app.fields() != self.current.app.fields();
+        let posted = later::brought_up_to_date(posted, &attempt.form.app, &self.current.app);
+        let ticket = self.current.ticket_for(self.request.forms(), visit);
+        let attempt = Attempt {
+            form: self.current.clone(),
+            ticket,
+            notice: has_changed.then_some(FORM_CHANGED),
+            ..attempt
         };
-        let (form, ticket) = as_drawn
-            .unwrap_or_else(|| (self.current.clone(), self.current.ticket(self.request.forms())));
-        self.in_turn(|| Ok(self.go_on(Attempt { form, has_seen_it, ticket, pass }, posted)))
+        self.in_turn(|| self.go_on(attempt, &posted))
     }
 
     /// The page for a response that was not stored after all.
@@ -106,47 +129,139 @@ impl BrowserVisit {
             self.current = latest;
         }
         self.in_turn(|| {
-            let journey = Journey::new(&attempt.form.app, posted);
-            Ok(self.explain(refusal, attempt, &journey).into_response())
+            Ok(self.explain(refusal, attempt, &self.journey(attempt, posted)).into_response())
         })
     }
 
-    fn go_on(&self, attempt: Attempt, posted: &Posted) -> Progress<Attempt> {
+    pub fn thank(&self, shown: &Form, receipt: &Receipt) -> Response {
+        self.sent().thank(shown, receipt)
+    }
+
+    /// Finds the form that a post is for. It has no pass yet.
+    fn attempt(&self, posted: &Posted) -> Result<Attempt> {
+        if let Some(ticket) = posted.get(TICKET)
+            && let Some(form) = self.request.as_drawn(&self.current, ticket)?
+        {
+            return Ok(Attempt {
+                form,
+                has_seen_it: true,
+                ticket: ticket.into(),
+                pass: None,
+                notice: None,
+            });
+        }
+        if posted.get(UNLOCK).is_none() {
+            cross_site::check(&self.request, &self.current)?;
+        }
+        let ticket = self.current.ticket(self.request.forms());
+        Ok(Attempt {
+            form: self.current.clone(),
+            has_seen_it: false,
+            ticket,
+            pass: None,
+            notice: None,
+        })
+    }
+
+    fn go_on(&self, attempt: Attempt, posted: &Posted) -> Result<Progress<Attempt>> {
         let pass = attempt.pass.as_deref();
-        let journey = Journey::new(&attempt.form.app, posted);
-        let form_page = self.form_page(&journey, &attempt.ticket, pass);
+        let journey = self.journey(&attempt, posted);
+        let form_page = self.form_page(&journey, &attempt);
         let explain = |refusal| self.explain(refusal, &attempt, &journey);
         let only_unlocks = posted.get(UNLOCK).is_some();
         let filled_honeypot = posted.all(HONEYPOT).any(|text| !text.is_empty());
+        let step = journey.step();
+        if let Some(page) = self.if_answered_before(&attempt, &journey, &step)? {
+            return Ok(done(page));
+        }
+        if matches!(step, Step::StartAgain) {
+            later::forget(&self.request, &attempt.form, posted)?;
+        }
 
-        done(match (journey.step(), self.check_open_to(pass)) {
+        Ok(done(match (step, self.check_open_to(pass)) {
             // It is sent even to a form that looks closed: the service decides again, and knows
             // the repeat of a response that took the last place.
-            (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => {
-                match self.request.check_rate() {
-                    Ok(()) => {
-                        match self.request.begin_storing(&attempt.form, journey.reading, pass) {
-                            Ok(storing) => return Progress::Storing(storing, attempt.into()),
-                            Err(refusal) => {
-                                let journey = Journey::new(&attempt.form.app, posted);
-                                self.explain(refusal, &attempt, &journey)
-                            }
-                        }
+            (Step::Submit, is_open) if !only_unlocks && !filled_honeypot => match self
+                .request
+                .check_rate()
+            {
+                Ok(()) => match self.request.begin_storing(&attempt.form, journey.reading, pass) {
+                    Ok(storing) => return Ok(Progress::Storing(storing, attempt.into())),
+                    Err(refusal) => {
+                        self.explain(refusal, &attempt, &self.journey(&attempt, posted))
                     }
-                    Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
-                }
+                },
+                Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
+            },
+            (Step::Upload, is_open) => {
+                let settings = &self.current.app.settings;
+                let reply = match is_open {
+                    Ok(()) => uploads::reply(journey.app, posted),
+                    Err(refusal) => json::refusal(refusal, settings),
+                };
+                return Ok(done((AppendHeaders(settings.cross_site.then_some(ANY_SITE)), reply)));
             }
             (_, Err(refusal)) => explain(refusal),
-            _ if only_unlocks && inputs::ids(posted).is_empty() => self.first_page(pass),
+            _ if only_unlocks && inputs::ids(posted).is_empty() => {
+                self.first_page(&self.request.query, pass, None)
+            }
+            (Step::Show(state), _) if state.is_restored => form_page.draw(&state),
             _ if only_unlocks => form_page.draw(&journey.here()),
-            (Step::Peek(visibility), _) => return done(visibility),
+            (Step::Peek(visibility), _) => return Ok(done(visibility)),
             (Step::Show(state), _) => form_page.draw(&state),
+            (Step::StartAgain, _) => {
+                let is_hidden = |(id, _): &(&str, &str)| {
+                    journey.app.find(id).is_some_and(|it| it.kind == Kind::Hidden)
+                };
+                self.first_page(
+                    &posted.pairs().filter(is_hidden).collect(),
+                    pass,
+                    attempt.form.visit(),
+                )
+            }
+            (Step::SaveForLater, _) => {
+                later::save(&self.request, &self.current, &attempt.form, posted)
+                    .unwrap_or_else(|error| explain(error.into()))
+            }
             // If a person's browser filled the honeypot, they lose one click.
             (Step::Submit, _) => {
                 let advice = self.current.app.settings.language.say(SEND_AGAIN);
                 form_page.draw_as(StatusCode::BAD_REQUEST, &journey.here(), Some(&advice))
             }
-        })
+        }))
+    }
+
+    /// The page for a browser that has sent its one response to this form.
+    fn if_answered_before(
+        &self,
+        attempt: &Attempt,
+        journey: &Journey<'_>,
+        step: &Step<'_>,
+    ) -> Result<Option<Response>> {
+        let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
+        Ok(Some(match &self.earlier {
+            Earlier::None | Earlier::Removed => return Ok(None),
+            Earlier::Unknown => {
+                notices::answered_before(&self.current.app.settings, unsaved()).into_response()
+            }
+            Earlier::InView(response) => {
+                let answers = &journey.reading.answers;
+                let is_repeat = attempt.has_seen_it
+                    && answers
+                        .iter()
+                        .all(|(key, answer)| response.answers.get(key) == Some(answer))
+                    && (!matches!(step, Step::Submit) || answers.len() == response.answers.len());
+                if is_repeat {
+                    self.sent().thank_again(&attempt.form, response)
+                } else {
+                    self.sent().answered_before(response, unsaved())?
+                }
+            }
+        }))
+    }
+
+    fn sent(&self) -> Sent<'_> {
+        Sent { request: &self.request, current: &self.current }
     }
 
     fn in_turn<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
@@ -157,22 +272,42 @@ impl BrowserVisit {
         check_open_to(self.request.forms(), &self.current, pass)
     }
 
-    /// It is blank, but for what the link fills in.
-    fn first_page(&self, pass: Option<&str>) -> Page {
-        let filled = inputs::prefill(&self.current.app, &self.request.query);
-        let ticket = self.current.ticket(self.request.forms());
-        let journey = Journey::new(&self.current.app, &filled);
-        self.form_page(&journey, &ticket, pass).draw(&journey.here())
+    fn journey<'j>(&'j self, attempt: &'j Attempt, posted: &'j Posted) -> Journey<'j> {
+        Journey::new(&attempt.form.app, &self.current.tally, posted)
     }
 
-    fn form_page<'p>(
-        &'p self,
-        journey: &'p Journey<'p>,
-        ticket: &'p str,
-        pass: Option<&'p str>,
-    ) -> FormPage<'p> {
-        let Form { app, tally, .. } = &self.current;
-        FormPage { journey, action: &app.share_token, ticket: Some(ticket), pass, tally }
+    /// It is blank, but for what the link fills in. `forgotten` is a visit that has just been given up.
+    fn first_page(&self, query: &Posted, pass: Option<&str>, forgotten: Option<&str>) -> Page {
+        let filled = inputs::prefill(&self.current.app, query);
+        let attempt = Attempt {
+            form: self.current.clone(),
+            has_seen_it: false,
+            ticket: self.current.ticket(self.request.forms()),
+            pass: pass.map(str::to_owned),
+            notice: matches!(self.earlier, Earlier::Removed).then_some(NO_LONGER_COUNTS),
+        };
+        let journey = self.journey(&attempt, &filled);
+        match journey.broken_link() {
+            Some(_) => notices::broken_link(&self.current.app.settings),
+            None => {
+                FormPage { forgotten, ..self.form_page(&journey, &attempt) }.draw(&journey.here())
+            }
+        }
+    }
+
+    fn form_page<'p>(&'p self, journey: &'p Journey<'p>, attempt: &'p Attempt) -> FormPage<'p> {
+        let app = &self.current.app;
+        FormPage {
+            journey,
+            path: share_path(&app.share_token),
+            ticket: &attempt.ticket,
+            pass: attempt.pass.as_deref(),
+            keeps_on_device: !app.settings.shared_device,
+            offers_saving: !app.settings.one_sitting,
+            saved_at: self.saved_at,
+            forgotten: None,
+            notice: attempt.notice,
+        }
     }
 
     /// The pass that the page holds, or a new one for the password that was typed.
@@ -185,42 +320,20 @@ impl BrowserVisit {
         self.request.unlock(&self.current, &key).map(Some)
     }
 
-    pub fn thank(&self, shown: &Form, Receipt { answers, .. }: &Receipt) -> Response {
-        let app = &self.current.app;
-        let assessment = self.current.assess(shown, answers);
-        let mut response =
-            thanks::page(app, answers, &assessment, &app.share_token).into_response();
-        if app.settings.once {
-            let cookie =
-                Cookie::build((ANSWERED_COOKIE, "1")).max_age(Duration::days(365)).http_only(true);
-            // Only over https can a cookie be kept in a frame on another site.
-            let cookie = if self.request.server.guard().site().is_https() {
-                cookie.same_site(SameSite::None).secure(true).partitioned(true)
-            } else {
-                cookie.same_site(SameSite::Lax)
-            };
-            cookies::set(response.headers_mut(), &share_path(&app.share_token), &cookie.build());
-        }
-        response
-    }
-
-    /// A rule's message is part of the form, and so only for someone who has seen that.
     fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
-        let form_page = &self.form_page(journey, &attempt.ticket, attempt.pass.as_deref());
-        let seen = attempt.has_seen_it.then_some(&attempt.form);
+        let form_page = &self.form_page(journey, attempt);
         let settings = &self.current.app.settings;
         match refusal {
             Refusal::Closed(intake) => {
-                let assessment = seen.map(|form| form.assess(form, &journey.reading.answers));
-                let help = assessment.map(|it| thanks::flags(&it, settings.language));
-                notices::closed(settings, intake, Some(help.unwrap_or_default()))
+                let unsaved = unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form));
+                notices::closed(settings, intake, Some(unsaved))
             }
             Refusal::Answers(problems) => form_page.draw(&journey.back_to(problems)),
             Refusal::Taken(problems) => {
                 form_page.draw_as(StatusCode::CONFLICT, &journey.back_to(problems), None)
             }
             Refusal::Other(error) if error.kind == ErrorKind::Unauthenticated => {
-                self.ask_to_unlock(journey.posted, error)
+                self.ask_to_unlock(attempt, journey, error)
             }
             Refusal::Other(error) => {
                 let status = status(&error);
@@ -231,12 +344,45 @@ impl BrowserVisit {
     }
 
     /// Asks for the password again, unless the form has closed meanwhile.
-    fn ask_to_unlock(&self, posted: &Posted, error: Error) -> Page {
-        let settings = &self.current.app.settings;
-        if let Err(Refusal::Closed(intake)) = self.check_open_to(None) {
-            return notices::closed(settings, intake, Some(Markup::default()));
+    fn ask_to_unlock(&self, attempt: &Attempt, journey: &Journey<'_>, error: Error) -> Page {
+        if let Err(closed @ Refusal::Closed(_)) = self.check_open_to(None) {
+            return self.explain(closed, attempt, journey);
         }
-        notices::lock(settings, posted, Some(error))
+        let app = &self.current.app;
+        // A link to finish later takes no posts, and opening one is no mistake.
+        let (action, error) = match self.saved_at {
+            Some(_) => (share_path(&app.share_token), None),
+            None => (String::new(), Some(error)),
+        };
+        notices::lock(&app.settings, &action, journey.posted, error)
+    }
+}
+
+impl Receiver for BrowserVisit {
+    fn forms(&self) -> &Forms {
+        self.request.forms()
+    }
+
+    fn begin(
+        &self,
+        so_far: &Posted,
+        id: &str,
+        name: &str,
+    ) -> Result<(IncomingFile, usize), UploadError> {
+        self.request.check_uploads()?;
+        let attempt = self.attempt(so_far)?;
+        let settings = &self.current.app.settings;
+        self.check_open_to(self.pass(so_far)?.as_deref())
+            .map_err(|it| json::as_error(it, settings))?;
+        let field = uploads::file_field(&attempt.form.app, id)?;
+        let file =
+            self.current.begin_upload(&attempt.form, field, name).map_err(UploadError::Rejected)?;
+        Ok((file, field.max_files()))
+    }
+
+    fn charge(&self, bytes: u64) {
+        // A small file takes a row, and a write.
+        self.request.charge_upload(bytes.max(64 << 10));
     }
 }
 

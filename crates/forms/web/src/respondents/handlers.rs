@@ -13,8 +13,9 @@ use formgate_service::respondents::{Receipt, Refusal};
 use super::browser::{Attempt, BrowserVisit};
 use super::draw::notices;
 use super::inputs::GO;
-use super::json;
 use super::request::{FormRequest, Progress, confirm};
+use super::sent::{NOT_KEPT, Sent};
+use super::{json, uploads};
 use crate::page::Page;
 
 pub async fn show(request: FormRequest) -> Result<Response, Page> {
@@ -22,8 +23,35 @@ pub async fn show(request: FormRequest) -> Result<Response, Page> {
     share.respond(move || BrowserVisit::new(request.into())?.show()).await.map_err(Page::failure)
 }
 
+pub async fn resume(request: FormRequest) -> Result<Response, Page> {
+    let share = request.share();
+    let resume =
+        move || Ok((NOT_KEPT, BrowserVisit::new(request.into())?.resume()?).into_response());
+    share.respond(resume).await.map_err(Page::failure)
+}
+
+pub async fn show_thanks(request: FormRequest) -> Result<Response, Page> {
+    by_link(request, |sent| sent.thanks_by_link()).await
+}
+
+pub async fn show_report(request: FormRequest) -> Result<Response, Page> {
+    by_link(request, |sent| sent.report_by_link()).await
+}
+
+async fn by_link(
+    request: FormRequest,
+    draw: fn(Sent<'_>) -> Result<Response>,
+) -> Result<Response, Page> {
+    let share = request.share();
+    let respond = move || draw(Sent { request: &request, current: &request.open_form()? });
+    share.respond(respond).await.map_err(Page::failure)
+}
+
 pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> {
     let mut share = request.share();
+    if uploads::is_multipart(&request.headers) {
+        return with_files(request.into(), share, body).await;
+    }
     let bytes = body::read(&mut share, body).await;
     let content_type = headers::text(&request.headers, header::CONTENT_TYPE.as_str());
     let says_json = content_type.is_some_and(|content_type| content_type.contains("json"));
@@ -33,8 +61,34 @@ pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> 
             .map_err(Envelope::from)
             .into_response());
     }
-    let bytes = bytes.map_err(Page::failure)?;
-    from_a_browser(request, &share, bytes.clone()).await.map_err(|error| {
+    from_a_page(request.into(), &share, bytes.map_err(Page::failure)?).await
+}
+
+async fn with_files(
+    request: Arc<FormRequest>,
+    mut share: Share,
+    body: Body,
+) -> Result<Response, Page> {
+    let to_open = request.clone();
+    let visit = share.run(move || BrowserVisit::new(to_open)).await.map_err(Page::failure)?;
+    match uploads::read(Arc::new(visit), &mut share, &request.headers, body).await {
+        Ok(bytes) => from_a_page(request, &share, bytes).await,
+        Err(error) if wants_a_page(&request) => Err(Page::failure(error)),
+        Err(error) => Ok(Envelope::from(error).into_response()),
+    }
+}
+
+fn wants_a_page(request: &FormRequest) -> bool {
+    headers::text(&request.headers, header::ACCEPT.as_str())
+        .is_some_and(|it| it.contains("text/html"))
+}
+
+async fn from_a_page(
+    request: Arc<FormRequest>,
+    share: &Share,
+    bytes: Bytes,
+) -> Result<Response, Page> {
+    take_step(request, share, bytes.clone()).await.map_err(|error| {
         if error.is_fault() || error.kind == ErrorKind::TooMany {
             notices::send_again(&Posted::parse(&bytes), error)
         } else {
@@ -43,8 +97,7 @@ pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> 
     })
 }
 
-async fn from_a_browser(request: FormRequest, share: &Share, bytes: Bytes) -> Result<Response> {
-    let request = Arc::new(request);
+async fn take_step(request: Arc<FormRequest>, share: &Share, bytes: Bytes) -> Result<Response> {
     let (visit, attempt, stored) = match try_at_once(&request, &bytes).await {
         Some(tried) => tried,
         None => {
@@ -76,7 +129,7 @@ async fn try_at_once(
     request: &Arc<FormRequest>,
     bytes: &[u8],
 ) -> Option<(BrowserVisit, Box<Attempt>, Result<Receipt, Refusal>)> {
-    let visit = BrowserVisit::of(request.clone(), request.remembered_form(bytes)?);
+    let visit = BrowserVisit::of(request.clone(), request.remembered_form(bytes)?)?;
     let posted = Posted::parse(bytes);
     if posted.get(GO).is_some_and(|button| button != "submit") {
         return None;

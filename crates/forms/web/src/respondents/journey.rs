@@ -1,22 +1,28 @@
 //! A respondent's way through a form's pages. The server keeps nothing between them: each page
 //! carries every answer so far, and the next is worked out from those.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use formgate_guard_web::http::Posted;
-use formgate_model::{AnswerError, App, Condition, Field, FieldKey, Kind, Reading};
+use formgate_model::wording::answers::OPTION_FULL;
+use formgate_model::{
+    AnswerError, App, Condition, Ending, Field, FieldKey, Kind, Names, Piped, Piping, Reading,
+    Tally, quoted,
+};
 use serde_json::json;
 
-use super::inputs::{self, GO, PAGE, UNSEEN};
+use super::inputs::{self, GO, PAGE, TICKET, UNSEEN};
 
 pub struct Journey<'a> {
     pub app: &'a App,
     pub posted: &'a Posted,
+    /// Says which seats are taken.
+    pub tally: &'a Tally,
     pub reading: Reading<'a>,
     pages: Vec<Vec<&'a Field>>,
-    /// By the index of each field's key. A removed field is on no page.
+    /// By the index of each field's key. A hidden or a removed field is on no page.
     page_of: Vec<Option<usize>>,
 }
 
@@ -25,6 +31,11 @@ pub enum Step<'a> {
     /// The page's script asks what is shown now.
     Peek(Visibility),
     Submit,
+    SaveForLater,
+    /// Forget these answers.
+    StartAgain,
+    /// The post only brought files, and its sender wants to know how to name them.
+    Upload,
 }
 
 /// A page to draw. One past the last says that there are no more questions.
@@ -34,23 +45,27 @@ pub struct PageState<'a> {
     pub problems: Vec<AnswerError>,
     /// What the last post brought into view on this page.
     pub revealed: Vec<&'a Field>,
+    /// Whether its answers come from the respondent's device, or from their link to finish later.
+    pub is_restored: bool,
 }
 
-/// Which fields the answers so far bring into view, and whether a page is left after this one.
+/// Which fields the answers so far bring into view, what the page's texts now say, and whether a page
+/// is left after this one.
 pub struct Visibility {
     shown: Vec<FieldKey>,
+    piped: BTreeMap<String, String>,
     is_last: bool,
 }
 
 impl<'a> Journey<'a> {
-    pub fn new(app: &'a App, posted: &'a Posted) -> Self {
+    pub fn new(app: &'a App, tally: &'a Tally, posted: &'a Posted) -> Self {
         let pages = app.pages();
         let reading = inputs::read(app, posted);
         let mut page_of = vec![None; app.fields().len()];
         for (at, page) in pages.iter().enumerate() {
             page.iter().for_each(|field| page_of[field.key.index()] = Some(at));
         }
-        Self { app, posted, reading, pages, page_of }
+        Self { app, posted, tally, reading, pages, page_of }
     }
 
     /// The page that was posted, or else the first.
@@ -62,15 +77,27 @@ impl<'a> Journey<'a> {
 
     /// A post that names no page holds the whole response.
     pub fn step(&self) -> Step<'a> {
-        let Some(page) = self.posted_page() else { return Step::Submit };
         let go = self.posted.get(GO);
+        if go == Some("upload") {
+            return Step::Upload;
+        }
+        let Some(page) = self.posted_page() else { return Step::Submit };
+        let has_lost_a_file = self.fields(page).iter().any(|it| self.rejection(it).is_some());
         match go {
+            Some("peek") => return Step::Peek(self.visibility(page)),
+            Some("restart") => return Step::StartAgain,
+            Some("back" | "save") if has_lost_a_file => return Step::Show(PageState::at(page)),
             Some("back") => return Step::Show(PageState::at(self.before(page).unwrap_or(page))),
-            Some("peek") => {
-                let shown = Vec::from_iter(self.reading.shown.iter().map(|field| field.key));
-                return Step::Peek(Visibility { shown, is_last: self.is_last(page) });
+            Some("save") => return Step::SaveForLater,
+            Some("restore") => {
+                let page = self.before(page + 1).or_else(|| self.after(page)).unwrap_or(0);
+                return Step::Show(PageState { is_restored: true, ..PageState::at(page) });
             }
             _ => {}
+        }
+        let next = self.after(page);
+        if next.is_none() && self.is_screened_out() {
+            return Step::Submit;
         }
         let revealed = self.revealed(page);
         let was_seen = |it: &&AnswerError| {
@@ -79,12 +106,14 @@ impl<'a> Journey<'a> {
         };
         let problems = Vec::from_iter(self.reading.problems.iter().filter(was_seen).cloned());
         if !revealed.is_empty() {
-            return Step::Show(PageState { page, problems, revealed });
+            return Step::Show(PageState { problems, revealed, ..PageState::at(page) });
         }
         if !problems.is_empty() {
             return Step::Show(self.back_to(problems));
         }
-        match (page + 1..self.pages.len()).find(|&later| self.is_shown(later)) {
+        match next {
+            // On the last page it is for the store to say, since the seat may be this person's own.
+            Some(_) if !self.losses(page).is_empty() => Step::Show(PageState::at(page)),
             Some(next) => Step::Show(PageState::at(next)),
             // Nobody who presses Next expects to have sent the response.
             None if go == Some("next") => Step::Show(PageState::at(self.pages.len())),
@@ -100,6 +129,48 @@ impl<'a> Journey<'a> {
         PageState { problems, ..PageState::at(page) }
     }
 
+    /// What was posted for a page, and cannot be drawn on it: options that have filled up, and files that
+    /// were not taken.
+    pub fn losses(&self, page: usize) -> Vec<AnswerError> {
+        let lost_seat = |field: &Field| {
+            let mut chosen =
+                self.posted.all(field.id.as_str()).filter_map(|it| inputs::chosen(field, it));
+            let full = chosen.find(|it| self.app.seats_left(field, it, self.tally) == Some(0))?;
+            Some(self.app.problem(field.id.as_str(), OPTION_FULL.with([quoted(&full.label)])))
+        };
+        let fields = self.fields(page).iter().filter(|it| self.shows(it) && !self.is_blank());
+        fields.filter_map(|field| lost_seat(field).or_else(|| self.rejection(field))).collect()
+    }
+
+    /// Whether it has only what a link filled in.
+    pub fn is_blank(&self) -> bool {
+        self.posted.get(PAGE).or(self.posted.get(TICKET)).is_none()
+    }
+
+    /// What is wrong with the link's hidden fields, which no page can put right.
+    pub fn broken_link(&self) -> Option<&AnswerError> {
+        let is_hidden =
+            |it: &&AnswerError| self.app.find(&it.field).is_some_and(|it| it.kind == Kind::Hidden);
+        self.reading.problems.iter().find(is_hidden)
+    }
+
+    /// Runs `draw` with what puts the answers so far into texts.
+    pub fn with_piping<T>(&self, draw: impl FnOnce(&Piping<'_>) -> T) -> T {
+        let Reading { answers, route, .. } = &self.reading;
+        draw(&Piping::new(self.app, answers, &|key| route.score(key, answers)))
+    }
+
+    /// The names on a page whose values can change while it is being answered.
+    pub fn live_names(&self, page: usize) -> BTreeMap<&'a str, Piped> {
+        let names = Names::new(self.app);
+        let texts = self.fields(page).iter().flat_map(|field| field.piping_texts());
+        let mut all = BTreeMap::from_iter(texts.flat_map(|text| names.piped(text)));
+        all.retain(|_, it| {
+            it.items(self.app).iter().any(|it| self.page_of[it.field.index()] == Some(page))
+        });
+        all
+    }
+
     pub fn fields(&self, page: usize) -> &[&'a Field] {
         self.pages.get(page).map_or(&[], Vec::as_slice)
     }
@@ -113,6 +184,10 @@ impl<'a> Journey<'a> {
         (0..page).rfind(|&earlier| self.is_shown(earlier))
     }
 
+    fn after(&self, page: usize) -> Option<usize> {
+        (page + 1..self.pages.len()).find(|&later| self.is_shown(later))
+    }
+
     pub fn is_last(&self, page: usize) -> bool {
         self.pages_left(page) == 0
     }
@@ -123,23 +198,50 @@ impl<'a> Journey<'a> {
         (number, number + self.pages_left(page))
     }
 
-    /// The fields that a condition refers to.
-    pub fn watched(&self) -> HashSet<FieldKey> {
+    /// The fields that a condition, or a text on this page, refers to.
+    pub fn watched(&self, page: usize) -> HashSet<FieldKey> {
         let conditions = self.pages.iter().flatten().filter_map(|field| field.show_if.as_ref());
-        conditions.flat_map(|it| it.fields_tested(self.app)).collect()
+        let piped = self.live_names(page).into_values().flat_map(|it| it.items(self.app));
+        conditions
+            .flat_map(|it| it.fields_tested(self.app))
+            .chain(piped.map(|it| it.field))
+            .collect()
     }
 
-    /// The answers to the other pages.
+    /// The answers to the other pages, and to the hidden fields.
     pub fn carried(&self, page: usize) -> impl Iterator<Item = (&str, &str)> {
-        let elsewhere = self
-            .pages
-            .iter()
-            .flatten()
-            .filter(|field| self.page_of[field.key.index()] != Some(page));
+        let fields = self.app.fields().iter().filter(|field| field.is_live());
+        let elsewhere = fields.filter(|field| self.page_of[field.key.index()] != Some(page));
         let ids: HashSet<_> = elsewhere.map(|field| field.id.as_str()).collect();
-        self.posted
-            .pairs()
-            .filter(move |(name, value)| ids.contains(inputs::field_id(name)) && !value.is_empty())
+        self.posted.pairs().filter(move |(name, value)| {
+            ids.contains(inputs::field_id(name)) && inputs::is_answer(name) && !value.is_empty()
+        })
+    }
+
+    fn visibility(&self, page: usize) -> Visibility {
+        let names = self.live_names(page).into_iter();
+        Visibility {
+            shown: self.reading.shown.iter().map(|field| field.key).collect(),
+            piped: self.with_piping(|it| {
+                names.map(|(name, piped)| (name.into(), it.value(piped))).collect()
+            }),
+            is_last: self.is_last(page),
+        }
+    }
+
+    fn rejection(&self, field: &Field) -> Option<AnswerError> {
+        inputs::rejection(self.app, field, self.posted)
+    }
+
+    /// Whether an ending that stores nothing is certain, so that there is nothing left to ask or to
+    /// confirm. It is not while a question that it turns on has only just come into view.
+    fn is_screened_out(&self) -> bool {
+        let Some(Ending { discard: true, when: Some(when), .. }) = self.reading.ending else {
+            return false;
+        };
+        let revealed = self.revealed(self.here().page);
+        self.reading.problems.is_empty()
+            && when.fields_tested(self.app).all(|key| revealed.iter().all(|it| it.key != key))
     }
 
     fn posted_page(&self) -> Option<usize> {
@@ -168,6 +270,11 @@ impl<'a> Journey<'a> {
 
     /// How many later pages the answers to earlier ones have not ruled out.
     fn pages_left(&self, page: usize) -> usize {
+        let first_skipped =
+            self.reading.route.first_skipped().and_then(|key| self.page_of[key.index()]);
+        if first_skipped.is_some_and(|skipped| skipped <= page) {
+            return 0;
+        }
         let may_hold = |condition: &Condition| {
             let is_open = condition
                 .fields_tested(self.app)
@@ -192,7 +299,10 @@ impl<'a> Journey<'a> {
 
 impl IntoResponse for Visibility {
     fn into_response(self) -> Response {
-        let json = json!({ "shown": self.shown, "isLast": self.is_last });
+        let mut json = json!({ "shown": self.shown, "isLast": self.is_last });
+        if !self.piped.is_empty() {
+            json["piped"] = json!(self.piped);
+        }
         ([(header::CONTENT_TYPE, "application/json")], json.to_string()).into_response()
     }
 }

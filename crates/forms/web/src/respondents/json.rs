@@ -2,13 +2,17 @@
 
 use axum::body::Bytes;
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use formgate_base::{Error, ErrorKind, Result};
-use formgate_guard::{Request, auth};
+use formgate_base::{Error, Result};
+use formgate_guard::{Guarded, Request, auth};
 use formgate_guard_web::http::{Envelope, headers, strict_json};
 use formgate_guard_web::workload::Share;
-use formgate_model::{Access, AnswerError, Answers};
-use formgate_service::respondents::{Form, Key, Receipt, Refusal};
+use formgate_model::wording::pages::NO_LONGER_COUNTS;
+use formgate_model::{Access, AnswerError, Answers, App, Piping, Settings};
+use formgate_service::Forms;
+use formgate_service::endings::ReachedEnding;
+use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal};
 use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
+use formgate_service::sharing::report_path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -27,45 +31,78 @@ pub async fn submit(request: FormRequest, share: &Share, body: Result<Bytes>) ->
         && let stored = storing.finish().await
         && !stored.as_ref().is_err_and(Refusal::is_outdated)
     {
-        return Ok(reply(&form, stored));
+        return Ok(reply(request.forms(), &form, stored));
     }
+    let server = request.server.clone();
     let begun = share.run(move || {
         let form = request.open_form()?;
         Ok(match form.in_turn(request.forms(), || Ok(begin_storing(&request, &form, body)))? {
             Ok(storing) => Progress::Storing(storing, form.into()),
-            Err(refusal) => Progress::Done(reply(&form, Err(refusal))),
+            Err(refusal) => Progress::Done(reply(request.forms(), &form, Err(refusal))),
         })
     });
     match begun.await? {
         Progress::Done(response) => Ok(response),
         Progress::Storing(storing, form) => {
             let stored = storing.finish().await;
-            confirm(*form, |form| reply(form, stored)).await
+            confirm(*form, move |form| reply(server.service(), form, stored)).await
         }
     }
 }
 
-fn reply(form: &Form, stored: Result<Receipt, Refusal>) -> Response {
-    let settings = &form.app.settings;
+fn reply(forms: &Forms, form: &Form, stored: Result<Receipt, Refusal>) -> Response {
+    let App { settings, share_token, .. } = &*form.app;
     let envelope = match stored {
-        Ok(Receipt { id, answers }) => accepted(form, Some(id), &answers),
-        Err(Refusal::Closed(intake)) => {
-            Error::conflict(closed_heading(intake, settings.language)).into()
+        Ok(Receipt { fate: Fate::Removed(number), .. }) => {
+            let removed = json!({ "id": number.to_string(), "removed": true });
+            Envelope::ok(removed).saying(settings.language.say(NO_LONGER_COUNTS))
         }
-        Err(Refusal::Answers(problems)) => refused(ErrorKind::Invalid, &problems),
-        Err(Refusal::Taken(problems)) => refused(ErrorKind::Conflict, &problems),
-        Err(Refusal::Other(error)) => error.into(),
+        Ok(Receipt { fate, answers }) => {
+            let code = fate
+                .in_view()
+                .filter(|_| settings.shows_results)
+                .map(|id| id.lasting_code(forms, form));
+            let report_url =
+                code.map(|code| forms.guard().site().link(&report_path(share_token, &code)));
+            let id = fate.in_view().map(|id| id.number.to_string());
+            Envelope::ok(json!(Accepted { id, report_url, ..Accepted::new(form, &answers) }))
+        }
+        Err(refused) => refusal(refused, settings),
     };
     (AppendHeaders(settings.cross_site.then_some(ANY_SITE)), envelope).into_response()
+}
+
+pub fn refusal(refusal: Refusal, settings: &Settings) -> Envelope {
+    let data = match &refusal {
+        Refusal::Answers(problems) | Refusal::Taken(problems) => {
+            Some(json!({ "problems": problems }))
+        }
+        Refusal::Closed(_) | Refusal::Other(_) => None,
+    };
+    let envelope = Envelope::from(as_error(refusal, settings));
+    Envelope { data: data.unwrap_or(envelope.data), ..envelope }
+}
+
+pub fn as_error(refusal: Refusal, settings: &Settings) -> Error {
+    let list = |problems: Vec<AnswerError>| {
+        Vec::from_iter(problems.iter().map(|it| format!("{}: {}", it.field, it.message))).join("; ")
+    };
+    match refusal {
+        Refusal::Closed(intake) => Error::conflict(closed_heading(intake, settings.language)),
+        Refusal::Answers(problems) => Error::invalid(list(problems)),
+        Refusal::Taken(problems) => Error::conflict(list(problems)),
+        Refusal::Other(error) => error,
+    }
 }
 
 /// The reply that a submission would get, but with no id.
 pub fn preview(form: &Form, body: &[u8]) -> Result<Envelope> {
     let reading = form.app.read(&strict_json::<JsonBody>(body)?.answers);
     if !reading.problems.is_empty() {
-        return Ok(refused(ErrorKind::Invalid, &reading.problems));
+        return Ok(refusal(Refusal::Answers(reading.problems), &form.app.settings));
     }
-    Ok(accepted(form, None, &reading.answers).saying("Preview: nothing is stored."))
+    Ok(Envelope::ok(json!(Accepted::new(form, &reading.answers)))
+        .saying("Preview: nothing is stored."))
 }
 
 #[derive(Deserialize)]
@@ -77,7 +114,9 @@ struct JsonBody {
 
 /// All that a browser would be shown, and no more.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Accepted {
+    /// `None` if nothing was stored.
     id: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     flagged: bool,
@@ -87,6 +126,10 @@ struct Accepted {
     scales: Vec<ScoreView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     quiz: Option<QuizView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<ReachedEnding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    report_url: Option<String>,
 }
 
 fn begin_storing(
@@ -115,19 +158,19 @@ fn begin_storing(
     request.begin_storing(form, form.app.read(&answers), pass.as_deref())
 }
 
-fn accepted(form: &Form, id: Option<u64>, answers: &Answers) -> Envelope {
-    let AssessmentView { flagged, flags, scales, quiz, .. } =
-        AssessmentView::new(&form.assess(form, answers));
-    let id = id.map(|id| id.to_string());
-    let mut accepted = Accepted { id, flagged, flags, ..Accepted::default() };
-    if form.app.settings.shows_results {
-        accepted = Accepted { scales, quiz, ..accepted };
+impl Accepted {
+    fn new(form: &Form, answers: &Answers) -> Self {
+        let assessment = form.assess(form, answers);
+        let scores = |key| assessment.score(key);
+        let ending = form
+            .ending(form, answers)
+            .map(|it| ReachedEnding::new(&form.app, &it, answers, &scores));
+        let AssessmentView { mut flags, scales, quiz, .. } = AssessmentView::new(&assessment);
+        // A rule without a message is only for the form's owner.
+        flags.retain(|flag| !flag.message.trim().is_empty());
+        let piping = Piping::new(&form.app, answers, &scores);
+        flags.iter_mut().for_each(|flag| flag.message = piping.plain(&flag.message));
+        let accepted = Self { flagged: !flags.is_empty(), flags, ending, ..Self::default() };
+        if form.app.settings.shows_results { Self { scales, quiz, ..accepted } } else { accepted }
     }
-    Envelope::ok(json!(accepted))
-}
-
-fn refused(kind: ErrorKind, problems: &[AnswerError]) -> Envelope {
-    let each = problems.iter().map(|AnswerError { field, message }| format!("{field}: {message}"));
-    let error = Error::new(kind, Vec::from_iter(each).join("; "));
-    Envelope { data: json!({ "problems": problems }), ..error.into() }
 }

@@ -7,8 +7,12 @@ mod handlers;
 mod inputs;
 mod journey;
 mod json;
+mod later;
+mod order;
 mod preview;
 mod request;
+mod sent;
+mod uploads;
 
 use axum::Router;
 use axum::routing::get;
@@ -19,5 +23,8 @@ pub fn routes() -> Routes {
     let form = get(handlers::show).post(handlers::submit).options(cross_site::preflight);
     Router::new()
         .route("/s/{token}", form)
+        .route("/s/{token}/later/{code}", get(handlers::resume))
+        .route("/s/{token}/done/{code}", get(handlers::show_thanks))
+        .route("/s/{token}/report/{code}", get(handlers::show_report))
         .route("/preview/{code}", get(preview::serve).post(preview::serve))
 }

@@ -13,6 +13,7 @@ use formgate_guard_web::workload::{self, Lane, Share};
 use formgate_model::Reading;
 use formgate_service::Forms;
 use formgate_service::respondents::{self, Form, Key, Receipt, Refusal, Submission};
+use serde::Deserialize;
 use tokio::sync::oneshot;
 
 use crate::host::FormsServer;
@@ -21,10 +22,19 @@ pub struct FormRequest {
     pub server: Arc<FormsServer>,
     pub query: Posted,
     pub headers: HeaderMap,
+    /// What follows the form's own path in a respondent's personal link, or nothing.
+    pub code: String,
     share_token: String,
     peer: Peer,
     /// Whether its address's rate admits it. It is counted once, however often it is tried.
     is_admitted: OnceLock<bool>,
+}
+
+#[derive(Deserialize)]
+struct Link {
+    token: String,
+    #[serde(default)]
+    code: String,
 }
 
 /// A response on its way to the disk.
@@ -80,12 +90,34 @@ impl FormRequest {
 
     /// The form as the page with this ticket drew it.
     pub fn as_drawn(&self, current: &Form, ticket: &str) -> Result<Option<Form>> {
-        current.as_drawn(self.forms(), ticket, || {
-            let is_admitted = self.server.host().rebuild_rate.admits(&self.peer.0);
-            is_admitted
-                .then_some(())
-                .ok_or_else(|| too_many().hint("wait a minute, then send this again"))
-        })
+        current.as_drawn(self.forms(), ticket, || self.may_rebuild())
+    }
+
+    /// Counts the rebuilding of an old version of a form against the address's limit.
+    pub fn may_rebuild(&self) -> Result<()> {
+        let is_admitted = self.server.host().rebuild_rate.admits(&self.peer.0);
+        is_admitted
+            .then_some(())
+            .ok_or_else(|| too_many().hint("wait a minute, then send this again"))
+    }
+
+    /// Counts bytes that are stored against the address's allowance.
+    pub fn charge(&self, bytes: u64) {
+        self.server.host().submit_bytes.charge(self.peer.0, bytes, self.server.guard().now());
+    }
+
+    /// Refuses an address that has uploaded its allowance.
+    pub fn check_uploads(&self) -> Result<()> {
+        match self.server.host().upload_bytes.used_up_until(&self.peer.0, self.server.guard().now())
+        {
+            None => Ok(()),
+            Some(_) => Err(Error::too_many("Too many files are coming from your network")
+                .hint("wait a few minutes, then add this one again")),
+        }
+    }
+
+    pub fn charge_upload(&self, bytes: u64) {
+        self.server.host().upload_bytes.charge(self.peer.0, bytes, self.server.guard().now());
     }
 
     /// Hands a response over to be stored. No thread or turn is held while it waits.
@@ -100,7 +132,7 @@ impl FormRequest {
         let submission = Submission { form, reading, pass, idempotency_key: key.as_deref() };
         let (sender, stored) = oneshot::channel();
         let bytes = host.submissions.begin(submission, move |result| drop(sender.send(result)))?;
-        host.submit_bytes.charge(self.peer.0, bytes, self.server.guard().now());
+        self.charge(bytes);
         Ok(Storing(stored))
     }
 }
@@ -131,13 +163,14 @@ impl FromRequestParts<Arc<FormsServer>> for FormRequest {
         parts: &mut Parts,
         server: &Arc<FormsServer>,
     ) -> Result<Self, PathRejection> {
-        let Path(share_token) = Path::from_request_parts(parts, server).await?;
+        let Path(Link { token, code }) = Path::from_request_parts(parts, server).await?;
         let Ok(peer) = Peer::from_request_parts(parts, server).await;
         Ok(Self {
             server: server.clone(),
             query: Posted::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             headers: parts.headers.clone(),
-            share_token,
+            code,
+            share_token: token,
             peer,
             is_admitted: OnceLock::new(),
         })

@@ -12,6 +12,7 @@ use formgate_guard::command::{Args, Command, Takes};
 use formgate_guard::{Actor, Batch, RawCall, Reply, Request, audit, auth};
 use formgate_guard_web::http::{Envelope, body, headers, streaming};
 use formgate_guard_web::workload::{self, Lane};
+use formgate_service::responses::List;
 use formgate_service::transfer::{self, Export, Import, OnProgress, Upload};
 use serde_json::{Value, json};
 
@@ -38,6 +39,23 @@ pub async fn export(
     Ok(streams::send(sender, download))
 }
 
+pub async fn file(
+    State(server): Shared,
+    path: Result<Path<(String, String, String)>, PathRejection>,
+    headers: HeaderMap,
+) -> Result<Response, Envelope> {
+    let Path((app, response, file)) = path.map_err(|error| Error::invalid(error.body_text()))?;
+    let listing = Request::call(List::PATH, json!({ "app": app, "id": response }));
+    let credential = headers::credential(&headers);
+    let share = server.share(Lane::Commands, &credential);
+    let sender = server.clone();
+    let sent = share.run(move || {
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &listing)?;
+        transfer::begin_file_download(server.service(), &actor, &listing, &file)
+    });
+    Ok(streams::send_file(sender, sent.await?))
+}
+
 pub async fn import(
     State(server): Shared,
     app: AppInPath,
@@ -60,7 +78,7 @@ pub async fn import(
     let key = headers::idempotency_key(&headers);
     let run = move |server: &FormsServer, on_progress: OnProgress<'_>| {
         transfer::import(server.service(), &actor, &request, key.as_deref(), file, on_progress)
-            .map_or_else(Envelope::from, import_envelope)
+            .map_or_else(Envelope::from, upload_envelope)
     };
     if streaming::wants_progress(&headers) {
         return Ok(streaming::with_progress(move |client| {
@@ -105,14 +123,14 @@ async fn admit_and_receive(
     }
 }
 
-/// The data has the report's own members, beside the changes and the operation.
-fn import_envelope(mut reply: Reply) -> Envelope {
-    let report = reply.results.pop().map(Value::from);
+/// The data has the result's own members, beside the changes and the operation.
+pub fn upload_envelope(mut reply: Reply) -> Envelope {
+    let result = reply.results.pop().map(Value::from);
     let mut envelope = Envelope::from(reply);
-    if let (Some(Value::Object(mut report)), Value::Object(rest)) = (report, &mut envelope.data) {
+    if let (Some(Value::Object(mut result)), Value::Object(rest)) = (result, &mut envelope.data) {
         rest.shift_remove("results");
-        report.append(rest);
-        envelope.data = report.into();
+        result.append(rest);
+        envelope.data = result.into();
     }
     envelope
 }

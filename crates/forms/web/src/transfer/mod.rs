@@ -1,16 +1,18 @@
-//! Exports and imports over HTTP.
+//! Exports, imports and respondents' files over HTTP.
 
 mod api;
 mod streams;
 
+pub use api::upload_envelope;
 use axum::Router;
 use axum::routing::{get, post};
-pub use streams::{NOTICE, receive, send};
+pub use streams::{NOTICE, receive, send, send_file};
 
 use crate::host::Routes;
 
 pub fn routes() -> Routes {
     Router::new()
         .route("/api/v1/apps/{id}/export", get(api::export))
+        .route("/api/v1/apps/{id}/responses/{response}/files/{file}", get(api::file))
         .route("/api/v1/apps/{id}/import", post(api::import))
 }

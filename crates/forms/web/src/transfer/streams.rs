@@ -11,7 +11,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::Result;
 use formgate_guard_web::http::{body, streaming};
 use formgate_guard_web::workload;
-use formgate_service::transfer::{Download, Upload};
+use formgate_service::transfer::{Download, SentFile, Upload};
 use futures_util::Stream;
 
 use crate::host::FormsServer;
@@ -28,6 +28,14 @@ pub fn send(server: Arc<FormsServer>, download: Download) -> Response {
         download.write(server.service(), out)
     });
     (AppendHeaders(notice), file).into_response()
+}
+
+/// Whatever it holds, it is sent as bytes that a browser only saves.
+pub fn send_file(server: Arc<FormsServer>, sent: SentFile) -> Response {
+    let name = sent.file.name.clone();
+    streaming::download("application/octet-stream", &name, move |out| {
+        sent.write(server.service(), out)
+    })
 }
 
 /// Appends each chunk to `file`. No thread is held while it waits for one.

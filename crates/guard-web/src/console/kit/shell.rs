@@ -126,7 +126,7 @@ fn document(visit: &Visit, title: &str, style: &str, script: &str, body: Markup)
         status: visit.status(),
         title: &format!("{title} · Formgate"),
         style,
-        script: Some(script),
+        scripts: &[script],
         language: "en",
         is_right_to_left: false,
         can_be_framed: false,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use formgate_base::{Error, Result, command, quoted, text};
 use formgate_guard::command::{Args, Command, deserialize, layout};
 use formgate_model::scoring::{MAX_BANDS, MAX_RULES, MAX_SCALES};
-use formgate_model::{App, MAX_FIELDS};
+use formgate_model::{App, MAX_ENDINGS, MAX_FIELDS};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -14,10 +14,21 @@ use super::FORMAT;
 use crate::apps::look::Update;
 use crate::edit::{AnyEdit, Edit, EditContext};
 use crate::flags::{edit_spec, object};
-use crate::{fields, scales, sharing};
+use crate::{endings, fields, scales, sharing};
 
-const TOP_LEVEL: [&str; 8] =
-    ["name", "description", "theme", "language", "fields", "scales", "rules", "share"];
+const TOP_LEVEL: &[&str] = &[
+    "name",
+    "description",
+    "theme",
+    "language",
+    "logo",
+    "logoAlt",
+    "fields",
+    "scales",
+    "rules",
+    "endings",
+    "share",
+];
 /// Who may answer is decided by `share set` alone, which a policy may guard.
 const NOT_SHARED: [&str; 2] = ["formType", "password"];
 
@@ -29,10 +40,14 @@ pub struct Definition(Result<Edits>);
 
 #[derive(Default)]
 struct Edits {
-    /// Each edit, after its place in the document.
-    edits: Vec<(String, Box<dyn AnyEdit>)>,
+    edits: Vec<Placed>,
+    /// The fields' conditions, until it is their turn. They count as part of adding a field.
+    conditions: Vec<Placed>,
     paths: BTreeSet<&'static str>,
 }
+
+/// An edit, after its place in the document.
+type Placed = (String, Box<dyn AnyEdit>);
 
 impl Definition {
     /// The commands that it runs. Its top level holds only what `app create` has flags for, and so
@@ -79,6 +94,7 @@ impl Edits {
         let fields = take_list(&mut top, "fields");
         let scales = take_list(&mut top, "scales");
         let rules = take_list(&mut top, "rules");
+        let endings = take_list(&mut top, "endings");
         let share = top.shift_remove("share").filter(|share| !share.is_null());
         if top.is_empty() {
             return Err(Error::invalid("the top level needs a name"));
@@ -86,18 +102,34 @@ impl Edits {
         let mut edits = Self::default();
         edits.push::<Update>("the top level", top)?;
         for (place, field) in fields? {
-            edits.push::<fields::Add>(&place, field)?;
+            edits.push_field(&place, field)?;
         }
         for (place, scale) in scales? {
             edits.push_scale(&place, scale)?;
         }
+        edits.edits.append(&mut edits.conditions);
         for (place, rule) in rules? {
             edits.push::<scales::rules::Add>(&place, rule)?;
+        }
+        for (place, ending) in endings? {
+            edits.push::<endings::Add>(&place, ending)?;
         }
         if let Some(share) = share {
             edits.push_share(object(share).map_err(|error| error.within("share"))?)?;
         }
         Ok(edits)
+    }
+
+    /// A condition can test a scale, or a hidden field that stands later, so it is set after them all.
+    fn push_field(&mut self, place: &str, mut field: Args) -> Result<()> {
+        let mut condition = take(&mut field, &["showIf"]);
+        let id = field.get("id").cloned().unwrap_or_default();
+        self.push::<fields::Add>(place, field)?;
+        if !condition.is_empty() {
+            condition.insert("id".into(), id);
+            self.conditions.push(read_edit::<fields::Update>(place, condition)?);
+        }
+        Ok(())
     }
 
     fn push_scale(&mut self, place: &str, mut scale: Args) -> Result<()> {
@@ -131,26 +163,31 @@ impl Edits {
         Ok(())
     }
 
-    fn push<E: Edit>(&mut self, place: &str, mut args: Args) -> Result<()> {
-        // An edit changes the app that it is handed, so this id is never looked up.
-        args.insert("app".into(), "new".into());
-        let edit = edit_spec::<E>().check(args).and_then(|args| deserialize::<E>(&args));
+    fn push<E: Edit>(&mut self, place: &str, args: Args) -> Result<()> {
         self.paths.insert(E::PATH);
-        self.edits.push((place.to_owned(), Box::new(edit.map_err(|error| error.within(place))?)));
+        self.edits.push(read_edit::<E>(place, args)?);
         Ok(())
     }
+}
+
+fn read_edit<E: Edit>(place: &str, mut args: Args) -> Result<Placed> {
+    // An edit changes the app that it is handed, so this id is never looked up.
+    args.insert("app".into(), "new".into());
+    let edit = edit_spec::<E>().check(args).and_then(|args| deserialize::<E>(&args));
+    Ok((place.to_owned(), Box::new(edit.map_err(|error| error.within(place))?)))
 }
 
 /// Refuses a document that is too long before any of it is built.
 fn check_counts(top: &Args) -> Result<()> {
     let count = |list: &Value| list.as_array().map_or(0, Vec::len);
-    let [fields, scales, rules] =
-        ["fields", "scales", "rules"].map(|key| top.get(key).unwrap_or(&Value::Null));
+    let [fields, scales, rules, endings] =
+        ["fields", "scales", "rules", "endings"].map(|key| top.get(key).unwrap_or(&Value::Null));
     let bands = scales.as_array().into_iter().flatten().map(|scale| count(&scale["bands"])).max();
     for (count, most, noun) in [
         (count(fields), MAX_FIELDS, "live fields"),
         (count(scales), MAX_SCALES, "scales"),
         (count(rules), MAX_RULES, "rules"),
+        (count(endings), MAX_ENDINGS, "endings"),
         (bands.unwrap_or(0), MAX_BANDS, "bands in a scale"),
     ] {
         if count > most {

@@ -6,6 +6,7 @@ use formgate_model::{App, Bound, Bounds, Choice, Feature, Field, Moment, NewOpti
 use serde_json::{Value, json};
 
 use super::FORMAT;
+use crate::endings::EndingView;
 use crate::fields::{BoundView, FieldExtras};
 use crate::scales::{RuleView, ScaleView};
 use crate::sharing::PlainSettings;
@@ -23,15 +24,19 @@ pub fn of(app: &App) -> Args {
         json!({ "submit": settings.cross_site }),
     ]);
     let rule = |rule| sparse([json!(RuleView::new(app, rule))]);
+    let ending = |ending| sparse([json!(EndingView::new(app, ending))]);
     sparse([json!({
         "formgate": FORMAT,
         "name": settings.name,
         "description": settings.description,
         "theme": settings.theme,
         "language": settings.language,
+        "logo": settings.logo.as_ref().map(|logo| &logo.image),
+        "logoAlt": settings.logo.as_ref().map(|logo| &logo.alt),
         "fields": Vec::from_iter(app.live_fields().into_iter().map(|it| of_field(app, it))),
         "scales": Vec::from_iter(app.scoring.live_scales().map(|it| of_scale(app, it))),
         "rules": Vec::from_iter(app.scoring.live_rules().map(rule)),
+        "endings": Vec::from_iter(app.live_endings().into_iter().map(ending)),
         "share": share,
     })])
 }

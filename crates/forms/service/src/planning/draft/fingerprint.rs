@@ -43,6 +43,8 @@ fn as_shown(changes: &[Change], after: &App) -> String {
             json!(hashes)
         } else if change.is_move() {
             Value::Null
+        } else if let Change::EndingAdded(ending) = change {
+            json!([change.shown(after), ending.position(after)])
         } else {
             json!(change.shown(after))
         };

@@ -1,5 +1,5 @@
 //! The parts of an app, by the names that a draft's clashes and `approval cancel --part` use: a
-//! field's id, `app.thanks`, `scale.total` or `rule.r1`.
+//! field's id, `app.thanks`, `scale.total`, `rule.r1` or `ending.done`.
 
 use std::collections::HashSet;
 
@@ -13,6 +13,7 @@ pub fn name(change: &Change, app: &App) -> Option<String> {
         Subject::Field(key) => app.field(key).ok()?.id.to_string(),
         Subject::Scale(key) => format!("scale.{}", app.scoring.scale(key)?.id),
         Subject::Rule(key) => format!("rule.{}", app.scoring.rule(key)?.id),
+        Subject::Ending(key) => format!("ending.{}", app.endings.get(key.index())?.id),
         Subject::Import(_) => "app.imports".into(),
     })
 }

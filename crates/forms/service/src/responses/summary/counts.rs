@@ -70,10 +70,14 @@ pub struct Figures {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct OptionCount {
     pub id: OptionId,
     pub label: String,
     pub count: u64,
+    /// In a ranking, its mean place among those who ranked it, from 1. It is null until someone has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_rank: Option<Option<f64>>,
     pub removed: bool,
     /// The labels that it was chosen under, unless that was always today's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -227,11 +231,20 @@ impl Figures {
             id: option.id,
             label: option.label.clone(),
             count: tally.chosen(option.id),
+            mean_rank: (field.kind == Kind::Ranking).then(|| tally.mean_rank(option.id)),
             removed: !option.is_live(),
             wordings: wordings(option, tally, earlier),
         };
         let options = live_or_chosen(field.ordered_options(), tally).map(option).collect();
         Self { answered: tally.answered, mean: tally.mean(field), options }
+    }
+
+    /// A ranking's options that anyone has ranked, best first, each with its mean place.
+    pub fn by_mean_rank(&self) -> Vec<(&OptionCount, f64)> {
+        let mut ranked =
+            Vec::from_iter(self.options.iter().filter_map(|it| Some((it, it.mean_rank??))));
+        ranked.sort_by(|one, next| one.1.total_cmp(&next.1));
+        ranked
     }
 }
 

@@ -4,8 +4,9 @@ use formgate_base::{counted, quoted};
 use formgate_guard::command::layout;
 use formgate_guard::command::layout::Block;
 use formgate_guard::members;
+use formgate_model::Kind;
 
-use super::counts::{Counts, FieldCounts, Figures, ScaleCounts, WordingCount};
+use super::counts::{Counts, FieldCounts, Figures, OptionCount, ScaleCounts, WordingCount};
 
 /// `None` stands for counts that are withheld.
 pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
@@ -50,7 +51,9 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
     }
     let id = marked(field.id.as_str(), field.removed);
     let mut blocks = vec![Block::Heading(format!("{id}: {} ({figures})", field.title))];
-    if field.rows.is_none() {
+    if field.kind == Kind::Ranking {
+        blocks.extend(mean_ranks(&field.figures));
+    } else if field.rows.is_none() {
         blocks.extend(option_shares(&field.figures));
     }
     for row in field.rows.iter().flatten() {
@@ -101,6 +104,19 @@ fn option_shares(figures: &Figures) -> Option<Block> {
     let options =
         options.map(|it| (with_wordings(&marked(&it.label, it.removed), &it.wordings), it.count));
     shares("option", figures.answered, options)
+}
+
+fn mean_ranks(figures: &Figures) -> Option<Block> {
+    let row = |(it, mean): (&OptionCount, f64)| {
+        vec![
+            with_wordings(&marked(&it.label, it.removed), &it.wordings),
+            format!("{mean:.2}"),
+            it.count.to_string(),
+        ]
+    };
+    let rows = Vec::from_iter(figures.by_mean_rank().into_iter().map(row));
+    let header = ["option", "mean rank", "ranked by"].map(String::from).into();
+    (!rows.is_empty()).then_some(Block::Table { header, rows })
 }
 
 /// A table of each part's label, count and share of `total`, if there are any parts.

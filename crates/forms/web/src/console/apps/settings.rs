@@ -32,7 +32,13 @@ pub fn show(console: &Console) -> Shown {
         (console.input("theme", "Colour").optional_value(settings.theme)
             .hint("Blue, green, teal, purple, pink, red, orange, grey, black, or a code such as #0f766e."))
         (console.input("language", "Language of buttons and messages").among(languages).value(settings.language.code()))
-        div.buttons { button.primary name="do" value="save" { "Save" } }
+        @if let Some(logo) = &settings.logo {
+            (console.input("logoAlt", "What the logo says").value(&logo.alt).hint("For people who cannot see it."))
+        }
+        div.buttons {
+            button.primary name="do" value="save" { "Save" }
+            a.button href=(app_link(&stored.app.id, "/images")) { "Logo and images" }
+        }
     };
     let body = html! {
         section.card.narrow {
@@ -101,6 +107,7 @@ pub fn act(console: &Console) -> Shown {
                 "description": console.sent("description"),
                 "theme": console.sent("theme").trim(),
                 "language": console.given("language"),
+                "logoAlt": console.posted.get("logoAlt"),
             }));
             console.action("Save", [update]).then("Saved.", console.path())
         }

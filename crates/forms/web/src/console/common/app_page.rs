@@ -22,6 +22,7 @@ pub struct Tab {
 impl Tab {
     pub const QUESTIONS: Self = Self { path: "", name: "Questions" };
     pub const SCORING: Self = Self { path: "/scoring", name: "Scoring" };
+    pub const ENDINGS: Self = Self { path: "/endings", name: "Endings" };
     pub const SHARE: Self = Self { path: "/share", name: "Share" };
     pub const RESULTS: Self = Self { path: "/results", name: "Results" };
     pub const RESPONSES: Self = Self { path: "/responses", name: "Responses" };
@@ -29,11 +30,13 @@ impl Tab {
     pub const SETTINGS: Self = Self { path: "/settings", name: "Settings" };
 
     /// The tabs that edit the form, and so can work in a draft.
-    pub const EDITORS: [Self; 4] = [Self::QUESTIONS, Self::SCORING, Self::SHARE, Self::SETTINGS];
+    pub const EDITORS: [Self; 5] =
+        [Self::QUESTIONS, Self::SCORING, Self::ENDINGS, Self::SHARE, Self::SETTINGS];
 
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::QUESTIONS,
         Self::SCORING,
+        Self::ENDINGS,
         Self::SHARE,
         Self::RESULTS,
         Self::RESPONSES,

@@ -2,11 +2,11 @@
 
 use formgate_base::ErrorKind;
 use formgate_guard_web::console::{BASE_REVISION, Visit};
-use formgate_model::{App, Condition, Field, Test};
+use formgate_model::{App, Condition, Field, Operand, Relation, Test};
 use maud::{Markup, html};
 
-pub const MARKDOWN_HINT: &str =
-    "Markdown works: **bold**, lists, and [links](https://example.com).";
+pub const MARKDOWN_HINT: &str = "Markdown works: **bold**, lists, and [links](https://example.com). \
+    {{id}} puts in an answer or a score.";
 
 const MAX_SUGGESTIONS: usize = 500;
 
@@ -34,6 +34,41 @@ pub fn condition_suggestions<'f>(
         tests.map(move |test| (Condition::Test(item, test).text(app), item.title(app).to_owned()))
     });
     suggestions.take(MAX_SUGGESTIONS).collect()
+}
+
+/// The same for every field, and each band of each scale, for a condition that is tested at the end.
+pub fn final_suggestions(app: &App) -> Vec<(String, String)> {
+    let bands = app.scoring.live_scales().flat_map(|scale| {
+        scale.bands.iter().map(|band| {
+            let from_band = Condition::Compare(
+                Operand::Scale(scale.key),
+                Relation::AtLeast,
+                Operand::Number(band.min),
+            );
+            (from_band.text(app), format!("{}: {} or above", scale.name, band.label))
+        })
+    });
+    bands.take(MAX_SUGGESTIONS).chain(condition_suggestions(app, app.live_fields())).collect()
+}
+
+/// What was typed as a condition, unless it is as it was shown: reading it again could rearrange it.
+pub fn edited_condition<'v>(
+    visit: &'v Visit,
+    name: &str,
+    app: &App,
+    shown: Option<&Condition>,
+) -> Option<&'v str> {
+    let shown = shown.map(|condition| condition.text(app));
+    visit.posted.get(name).filter(|text| Some(*text) != shown.as_deref())
+}
+
+/// The buttons of the row at `position`, from 1, in a list that ends at `last`.
+pub fn move_and_remove(name: &str, position: usize, last: usize) -> Markup {
+    html! {
+        button.small name="pos" value=(position - 1) disabled[position == 1] aria-label={ "Move up: " (name) } { "↑" }
+        button.small name="pos" value=(position + 1) disabled[position == last] aria-label={ "Move down: " (name) } { "↓" }
+        button.small name="do" value="remove" { "Remove" span.unseen { " " (name) } }
+    }
 }
 
 /// An id from a title's first words, such as `how_old_are`, with a number if need be.

@@ -34,7 +34,7 @@ pub fn compare(review: &DraftReview) -> Markup {
         @if !alerts.is_empty() {
             section.card.alerts { h2 { "Above all" } ul { @for alert in alerts { li { (prose(&alert)) } } } }
         }
-        (top) (page.fields()) (end) (page.scoring()) (sharing)
+        (top) (page.fields()) (end) (page.scoring_and_endings()) (sharing)
     }
 }
 
@@ -44,8 +44,10 @@ fn newly_hidden(live: &App, drafted: &App) -> BTreeMap<FieldKey, String> {
     let conditions =
         drafted.conditions().into_iter().filter(|(field, _)| hidden.contains(&field.key));
     let sentence = |(field, only_if): (&Field, Vec<&Condition>)| {
-        let only_if =
-            Vec::from_iter(only_if.iter().map(|it| it.in_words(drafted))).join(", and if ");
+        let early = drafted.live_endings().iter().any(|ending| ending.is_early());
+        let early = early.then(|| "no ending has come first".to_owned());
+        let only_if = Vec::from_iter(only_if.iter().map(|it| it.in_words(drafted)).chain(early))
+            .join(", and if ");
         (
             field.key,
             format!(
@@ -176,7 +178,7 @@ impl Comparison<'_> {
         self.hidden.get(&field.key)
     }
 
-    fn scoring(&self) -> Markup {
+    fn scoring_and_endings(&self) -> Markup {
         let apps = [self.live, self.drafted];
         let cards = self.by_part.keys().filter_map(|&part| {
             let (heading, [before, after]) = match part {
@@ -194,6 +196,9 @@ impl Comparison<'_> {
                         rule.map(|rule| lines::of_rule(rule, app))
                     }),
                 ),
+                Subject::Ending(key) => {
+                    ("Ending", apps.map(|app| app.ending(key).map(|it| lines::of_ending(it, app))))
+                }
                 Subject::App | Subject::Field(_) | Subject::Import(_) => return None,
             };
             let notes = Vec::from_iter(stakes::rescored(self.review, part));

@@ -2,7 +2,7 @@
 
 use formgate_base::counted;
 use formgate_model::scoring::{Rule, Scale};
-use formgate_model::{App, Bounds, Choice, Colour, Field, Kind, Settings};
+use formgate_model::{App, Bounds, Choice, Colour, Ending, Field, Kind, Settings};
 
 pub struct Line {
     /// Equal for the two versions of one line.
@@ -69,12 +69,18 @@ pub fn of_settings(settings: &Settings, live: &Settings) -> [Lines; 3] {
         closed_message,
         shows_results,
         cross_site,
+        logo,
+        shared_device,
+        one_sitting,
+        max_storage,
         removed,
     } = settings;
     let [mut top, mut end, mut sharing] = <[Lines; 3]>::default();
     top.add("name", Look::Title, name);
     top.add("description", Look::Prose, description);
     top.minor_fact("Colour", theme.map_or("the usual blue".into(), Colour::in_words));
+    top.optional_fact("Logo", logo.as_ref().map(|logo| &logo.image));
+    top.optional_fact("The logo says", logo.as_ref().map(|logo| &logo.alt));
     top.minor_fact("Language", language.name());
     top.minor_fact("In the trash", yes_or_no(removed.is_some()));
 
@@ -101,6 +107,9 @@ pub fn of_settings(settings: &Settings, live: &Settings) -> [Lines; 3] {
     sharing.optional_fact("Closes after", cap.map(|cap| counted(cap, "response")));
     sharing.fact("Message when it is closed", closed_message);
     sharing.minor_fact("Other sites may post responses", yes_or_no(*cross_site));
+    sharing.minor_fact("Browsers keep unsent answers", yes_or_no(!shared_device));
+    sharing.minor_fact("People can finish later", yes_or_no(!one_sitting));
+    sharing.optional_fact("Room for files, in MiB", *max_storage);
     [top, end, sharing]
 }
 
@@ -134,6 +143,9 @@ pub fn of_field(field: &Field, app: &App) -> Lines {
         lines.optional_fact(lowest, field.min);
         lines.optional_fact(highest, field.max);
     }
+    lines.optional_fact("In a random order", field.shuffle.then(|| field.kind.shuffled_parts()));
+    lines.fact("Kinds of file", field.accept.join(", "));
+    lines.optional_fact("Largest file, in MiB", field.max_size);
     lines.fact("Low end", &field.min_label);
     lines.fact("High end", &field.max_label);
     lines.fact("Placeholder", &field.placeholder);
@@ -183,6 +195,23 @@ pub fn of_rule(rule: &Rule, app: &App) -> Lines {
     let mut lines = Lines::default();
     lines.fact("Flags a response if", rule.when.in_words(app));
     lines.fact("Its sender is told", &rule.message);
+    lines
+}
+
+pub fn of_ending(ending: &Ending, app: &App) -> Lines {
+    let Ending { key: _, id: _, rank: _, when, message, redirect, early: _, discard, removed: _ } =
+        ending;
+    let mut lines = Lines::default();
+    lines.add("message", Look::Prose, message);
+    lines.fact(
+        "Given to",
+        when.as_ref()
+            .map_or("everyone else".into(), |it| format!("those where {}", it.in_words(app))),
+    );
+    lines.fact("Sends people to", redirect);
+    lines.fact("Stores their response", yes_or_no(!discard));
+    lines.optional_fact("Skips the later pages", ending.is_early().then_some("yes"));
+    lines.minor_fact("Place among the endings", ending.position(app));
     lines
 }
 

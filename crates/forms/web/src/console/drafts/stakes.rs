@@ -10,11 +10,18 @@ use formgate_service::DraftReview;
 /// The changes that bear on the whole form, or on someone's safety.
 pub fn alerts(review: &DraftReview) -> Vec<String> {
     let DraftReview { live, drafted, changes, now, .. } = review;
+    let diverts = |change: &Change| {
+        let Subject::Ending(key) = change.subject() else { return false };
+        drafted.ending(key).is_some_and(|it| {
+            it.redirects_anew(&live.app, drafted) || it.discards_more(&live.app, drafted)
+        })
+    };
     let is_grave = |change: &&Change| {
         matches!(
             change,
             Change::App(AppChange::Access(_) | AppChange::Password(_) | AppChange::Removed(_))
         ) || matches!(change, Change::Rule(..) | Change::Import(..))
+            || diverts(change)
     };
     let sentence = |change: &Change| change.headline_between(Some(&live.app), drafted) + ".";
     let mut alerts = Vec::from_iter(changes.iter().filter(is_grave).map(sentence));

@@ -8,18 +8,16 @@ use serde_json::{Value, json};
 
 use super::option_calls::{self, OptionArg};
 use super::option_editor::input_name;
-use crate::console::common::editing::new_id;
+use crate::console::common::editing::{edited_condition, new_id};
 
 /// `field` is `None` for a new question, and `kind` is the type that it is to have.
 pub fn calls(visit: &Visit, app: &App, field: Option<&Field>, kind: Kind) -> Vec<RawCall> {
     let mut args = properties(visit, field, kind);
     add_bounds_and_options(&mut args, visit, field, kind);
     args["app"] = json!(app.id);
-    // The condition is sent only if it was edited, since reading it again could rearrange it.
     let condition =
-        field.and_then(|field| field.show_if.as_ref()).map(|condition| condition.text(app));
-    args["showIf"] =
-        visit.posted.get("showIf").filter(|text| Some(*text) != condition.as_deref()).into();
+        edited_condition(visit, "showIf", app, field.and_then(|it| it.show_if.as_ref()));
+    args["showIf"] = if kind == Kind::Hidden { Some("") } else { condition }.into();
 
     let Some(field) = field else {
         args["id"] = match visit.given("id") {
@@ -74,6 +72,9 @@ fn properties(visit: &Visit, field: Option<&Field>, kind: Kind) -> Value {
         "required": visit.ticked("required").filter(|_| kind.is_question()),
         "unique": visit.ticked("unique").filter(|_| kind.takes(Feature::Unique)),
         "other": option_calls::wants_other(visit, field).filter(|_| kind.takes(Feature::Other)),
+        "shuffle": visit.ticked("shuffle").filter(|_| kind.takes(Feature::Shuffle)),
+        "accept": text("accept", Feature::Files),
+        "maxSize": text("maxSize", Feature::Files),
         "placeholder": text("placeholder", Feature::Placeholder),
         "minLabel": text("minLabel", Feature::EndLabels),
         "maxLabel": text("maxLabel", Feature::EndLabels),

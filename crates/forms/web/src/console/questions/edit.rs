@@ -28,7 +28,12 @@ pub fn show(console: &Console) -> Shown {
             }
         }
         (option_editor::draw(console, &stored.tally, field, kind))
-        (condition(console, app, field))
+        @if kind.takes(Feature::Shuffle) {
+            @let label = format!("Show each person {} in a random order", kind.shuffled_parts());
+            (console.checkbox("shuffle", &label, field.is_some_and(|field| field.shuffle)))
+        }
+        @if kind.takes(Feature::Files) { (files(console, field)) }
+        @if kind != Kind::Hidden { (condition(console, app, field)) }
         @if kind.takes(Feature::RightAnswer) { (quiz(console, field)) }
         (more_settings(console, app, field, kind))
         div.buttons { button.primary { "Save" } a.button href=(app_link(&app.id, "")) { "Cancel" } }
@@ -79,8 +84,12 @@ fn basics(visit: &Visit, field: Option<&Field>, kind: Kind) -> Markup {
     let help = field.map(|field| &field.help);
     let kinds = Kind::ALL.iter().map(|kind| (kind.name(), kind.label()));
     html! {
-        @if kind.is_question() {
-            (visit.input("title", "Question").optional_value(title).required())
+        @if kind == Kind::Hidden {
+            (visit.input("title", "What results call it").optional_value(title).required()
+                .hint("People never see it. Their link fills it in, with ?id=value at its end. Its id is under “More settings”."))
+        } @else if kind.is_question() {
+            (visit.input("title", "Question").optional_value(title).required()
+                .hint("{{id}} puts in an earlier answer."))
             (visit.input("content", "Help text").kind("textarea").optional_value(help))
         } @else {
             (visit.input("title", "Heading").optional_value(title))
@@ -100,7 +109,9 @@ fn bounds(visit: &Visit, field: Option<&Field>, kind: Kind) -> Markup {
     let Some(bounds) = kind.bounds() else { return Markup::default() };
     let [lowest, highest] = bounds.labels();
     let input_type = match bounds {
-        Bounds::Characters | Bounds::Ticks | Bounds::Points => "number",
+        Bounds::Characters | Bounds::Ticks | Bounds::Places | Bounds::Files | Bounds::Points => {
+            "number"
+        }
         Bounds::Value => "text",
         Bounds::Date => "date",
         Bounds::Time => "time",
@@ -114,9 +125,18 @@ fn bounds(visit: &Visit, field: Option<&Field>, kind: Kind) -> Markup {
     }
 }
 
+fn files(visit: &Visit, field: Option<&Field>) -> Markup {
+    html! {
+        (visit.input("accept", "Kinds of file").optional_value(field.map(|field| field.accept.join(", ")))
+            .hint("Such as pdf, docx; or image, document, spreadsheet, audio or video. Leave this empty for any."))
+        (visit.input("maxSize", "Largest file, in MiB").kind("number")
+            .optional_value(field.and_then(|field| field.max_size)).hint("10, if this is empty."))
+    }
+}
+
 fn condition(visit: &Visit, app: &App, field: Option<&Field>) -> Markup {
     let earlier =
-        app.live_fields().into_iter().filter(|other| field.is_none_or(|it| other.rank < it.rank));
+        app.live_fields().into_iter().filter(|other| field.is_none_or(|it| other.comes_before(it)));
     let text = field.and_then(|field| field.show_if.as_ref()).map(|condition| condition.text(app));
     html! {
         (visit.input("showIf", "Show only if").optional_value(text).suggesting(condition_suggestions(app, earlier))

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, edited_app};
+use crate::console::common::editing::move_and_remove;
 use crate::console::common::links::app_link;
 
 /// The list shows this many of a question's options.
@@ -73,11 +74,7 @@ fn row(
 ) -> Markup {
     let key = field.key.to_string();
     let name = name(field);
-    let buttons = html! {
-        button.small name="pos" value=(position - 1) disabled[position == 1] aria-label={ "Move up: " (name) } { "↑" }
-        button.small name="pos" value=(position + 1) disabled[position == last] aria-label={ "Move down: " (name) } { "↓" }
-        button.small name="do" value="remove" { "Remove" span.unseen { " " (name) } }
-    };
+    let buttons = move_and_remove(name, position, last);
     html! {
         li.wraps.page-break[field.kind == Kind::Page] id=(key) {
             div {

@@ -17,8 +17,12 @@ pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> 
     let options = field.map(Field::ordered_options).unwrap_or_default();
     let times_chosen =
         |option: &Choice| field.map_or(0, |field| tally.field(field.key).chosen(option.id));
-    let columns: &[Column] =
-        if kind.takes(Feature::Seats) { &[SCORE, PLACES, ORDER] } else { &[SCORE, ORDER] };
+    let takes_scores = kind != Kind::Ranking;
+    let columns: &[Column] = match (takes_scores, kind.takes(Feature::Seats)) {
+        (true, true) => &[SCORE, PLACES, ORDER],
+        (true, false) => &[SCORE, ORDER],
+        (false, _) => &[ORDER],
+    };
     let options_hint = if kind.bounds() == Some(Bounds::Points) {
         "One a line, to use words in place of numbered points."
     } else {
@@ -33,7 +37,7 @@ pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> 
         @if kind.takes(Feature::Options) {
             (list(visit, &OPTIONS, columns, options, times_chosen, options_hint))
             div.pair {
-                (visit.input("new_scores", "Score those by their order").among(NUMBERINGS))
+                @if takes_scores { (visit.input("new_scores", "Score those by their order").among(NUMBERINGS)) }
                 @if kind.takes(Feature::Seats) {
                     (visit.input("new_places", "Places in each, if limited").kind("number"))
                 }

@@ -21,5 +21,5 @@ pub fn scores(response: &ResponseView) -> &[ScoreView] {
 
 pub fn score(ScoreView { score, band, .. }: &ScoreView) -> Markup {
     let Some(score) = score else { return html! { span.hint { "Too few answers" } } };
-    html! { ((score.get() * 100.0).round() / 100.0) @if let Some(band) = band { " · " bdi { (band) } } }
+    html! { (score.to_hundredths()) @if let Some(band) = band { " · " bdi { (band) } } }
 }

@@ -4,7 +4,8 @@ mod answers;
 mod removal;
 mod single;
 mod table;
+mod unsent;
 
 pub use removal::act;
-pub use single::show;
+pub use single::{download, show};
 pub use table::list;

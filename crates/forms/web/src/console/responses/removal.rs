@@ -8,6 +8,7 @@ use formgate_service::responses::{Erase, Moved, Remove, Restore};
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::unsent;
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, this_app};
 use crate::console::common::links::app_link;
@@ -25,6 +26,9 @@ pub fn buttons(removed: bool) -> Markup {
 
 pub fn act(console: &Console) -> Shown {
     let app = this_app(console)?.app;
+    if console.sent("do") == unsent::ERASE {
+        return unsent::erase(console, &app);
+    }
     let id = console.params.get("id");
     // The boxes give minutes, and the last one counts whole.
     let since = console.given("since").map(|minute| format!("{minute}:00Z"));

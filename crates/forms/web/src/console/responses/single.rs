@@ -1,11 +1,14 @@
 //! One response's own page.
 
 use formgate_base::{Error, quoted};
+use formgate_guard::Request;
+use formgate_guard::command::Command;
 use formgate_guard::command::layout::cell;
 use formgate_guard_web::console::{Shown, inputs, ui};
-use formgate_model::App;
+use formgate_model::{App, FileRef, Kind};
 use formgate_service::responses::{AskedAs, List};
 use formgate_service::scales::FlagView;
+use formgate_service::transfer::begin_file_download;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
@@ -34,11 +37,20 @@ pub fn show(console: &Console) -> Shown {
                 @if let Some(quiz) = assessment.and_then(|it| it.quiz.as_ref()) {
                     dt { "Quiz" } dd { (quiz.score) " out of " (quiz.out_of) }
                 }
+                @if let Some(ending) = &response.ending { dt { "Ending" } dd { (ending) } }
                 @for field in app.ordered_fields() {
                     @let given = response.answers.get(&field.heading());
                     @if is_asked(field) || given.is_some() {
                         dt { (title(field)) }
-                        dd dir="auto" { (answer(given)) }
+                        dd dir="auto" {
+                            @if field.kind == Kind::File && given.is_some() {
+                                @for sent in response.files.iter().filter(|it| it.field == field.heading()) { (file_link(console, &sent.file)) }
+                            } @else if let Some(Value::Array(labels)) = given.filter(|_| field.kind == Kind::Ranking) {
+                                @for (place, label) in (1..).zip(labels) { div { (place) ". " (cell(label)) } }
+                            } @else {
+                                (answer(given))
+                            }
+                        }
                         @if let Some(words) = response.asked_as.get(&field.heading()) { dd.then { (asked_as(words)) } }
                     }
                 }
@@ -47,6 +59,27 @@ pub fn show(console: &Console) -> Shown {
         }
     };
     app_page(console, &stored, Tab::RESPONSES, body)
+}
+
+/// One of the response's files.
+pub fn download(console: &Console) -> Shown {
+    let removed = console.filter("removed").is_some();
+    let args =
+        json!({ "app": console.param("app"), "id": console.param("id"), "removed": removed });
+    let listing = Request::call(List::PATH, args);
+    let sent =
+        begin_file_download(console.service(), &console.owner, &listing, console.param("file"))?;
+    Ok(crate::transfer::send_file(console.server.clone(), sent))
+}
+
+fn file_link(console: &Console, file: &FileRef) -> Markup {
+    let query = if console.filter("removed").is_some() { "?removed=1" } else { "" };
+    html! {
+        div {
+            a href={ (console.path()) "/files/" (file.id) (query) } { bdi { (file.name) } }
+            " " span.hint { (file.size.div_ceil(1 << 10)) " KiB" }
+        }
+    }
 }
 
 fn flag_note(app: &App, flag: &FlagView) -> Markup {

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::answers::{is_asked, score, scores, title};
-use super::removal;
+use super::{removal, unsent};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::console::common::links::transfer_buttons;
@@ -71,6 +71,7 @@ pub fn list(console: &Console) -> Shown {
             summary { "Act on a range of time" }
             (inputs::form(console, range))
         }
+        @if !removed && !flagged { (unsent::draw(console, app)?) }
     };
     app_page(console, &stored, Tab::RESPONSES, body)
 }

@@ -23,6 +23,7 @@ pub fn is_charted_from_a_sample(field: &Field) -> bool {
     match field.kind.shape() {
         Shape::Number | Shape::Date | Shape::Time => true,
         Shape::Text | Shape::OneOption | Shape::ManyOptions | Shape::Grid | Shape::Nothing => false,
+        Shape::Ranking | Shape::Files => false,
     }
 }
 
@@ -75,6 +76,8 @@ impl Cards<'_> {
                 (earlier_wordings(counts))
                 @if let Some(rows) = &counts.rows {
                     @for row in rows { (self.row(index, field, row)) }
+                } @else if field.kind == Kind::Ranking {
+                    @if whole.total > 0 { (self.ranking(index, field, counts)) }
                 } @else if self.groups.is_empty() {
                     (self.chart(field, &whole))
                 } @else {
@@ -86,6 +89,30 @@ impl Cards<'_> {
                 }
             }
         }
+    }
+
+    /// Each option's mean place, best first, in all and in each group.
+    fn ranking(&self, index: usize, field: &Field, counts: &FieldCounts) -> Markup {
+        let mean_in = |group: &Counts, id| {
+            group.fields.get(index)?.figures.options.iter().find(|it| it.id == id)?.mean_rank?
+        };
+        let table = html! {
+            thead { tr {
+                th { "Option" } th { "Mean place" } th { "Ranked by" }
+                @for (label, _) in &self.groups { th { bdi { (label) } } }
+            } }
+            tbody {
+                @for (option, mean) in counts.figures.by_mean_rank() {
+                    tr {
+                        th scope="row" { bdi { (option.label) } @if option.removed { " " (ui::pill("removed")) } }
+                        td { (format!("{mean:.2}")) }
+                        td { (option.count) }
+                        @for (_, group) in &self.groups { td { (mean_in(group, option.id).map_or("–".into(), |it| format!("{it:.2}"))) } }
+                    }
+                }
+            }
+        };
+        ui::wide_table(&format!("{}, by mean place", field.heading()), table)
     }
 
     /// One row of a grid.
@@ -149,7 +176,9 @@ impl Cards<'_> {
             }
             Shape::Date => of_sample(bars::calendar(&sampled_texts())),
             Shape::Time => of_sample(bars::clock(&sampled_texts())),
-            Shape::Text | Shape::Grid | Shape::Nothing => how_many_answered(),
+            Shape::Text | Shape::Grid | Shape::Ranking | Shape::Files | Shape::Nothing => {
+                how_many_answered()
+            }
         }
     }
 }

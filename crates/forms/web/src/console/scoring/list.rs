@@ -8,9 +8,10 @@ use formgate_service::scales::{self, rules};
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::rule;
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, edited_app};
-use crate::console::common::editing::{MARKDOWN_HINT, condition_suggestions};
+use crate::console::common::links::app_link;
 
 pub fn show(console: &Console) -> Shown {
     let stored = edited_app(console)?;
@@ -59,18 +60,19 @@ fn scale_list(visit: &Visit, app: &App) -> Markup {
 
 fn rule_list(visit: &Visit, app: &App) -> Markup {
     let new_rule = html! {
-        (visit.input("when", "Flag a response if").suggesting(condition_suggestions(app, app.live_fields()))
-            .required().hint("Pick an answer, or write a condition such as: q9 > 0."))
-        (visit.input("message", "Message to its sender").kind("textarea").hint(MARKDOWN_HINT).required())
+        (rule::boxes(visit, app, None))
         div.buttons { button.primary name="do" value="add" { "Add the rule" } }
     };
     html! {
         h2 { "Rules" }
-        p.hint { "A rule flags a response for one answer, whatever its totals, and always shows its sender a message." }
+        p.hint { "A rule flags a response for its answers or scores. Its message is always shown to the sender." }
         ul.rows {
             @for rule in app.scoring.live_rules() {
                 li {
-                    div { code { (rule.when.text(app)) } p.hint dir="auto" { (rule.message) } }
+                    div {
+                        a.name href={ (app_link(&app.id, "/rules/")) (rule.id) } { code { (rule.when.text(app)) } }
+                        p.hint dir="auto" { @if rule.message.is_empty() { "No message" } @else { (rule.message) } }
+                    }
                     (remove_button(visit, "rule", &rule.id))
                 }
             }

@@ -6,7 +6,7 @@
 use formgate_guard::RawCall;
 use formgate_guard::command::{Args, Command, Takes};
 use formgate_guard_web::console::Visit;
-use formgate_model::{Access, App, Moment, Settings};
+use formgate_model::{Access, App, Kind, Moment, Settings};
 use formgate_service::StoredApp;
 use formgate_service::sharing::{Api, Set};
 use maud::{Markup, html};
@@ -23,6 +23,12 @@ pub fn controls(visit: &Visit, stored: &StoredApp) -> Markup {
         (audience(visit, settings))
         (visit.checkbox("once", "One response from each browser", settings.once))
         (visit.checkbox("showResults", "Show people their scores", settings.shows_results))
+        (visit.checkbox("sharedDevice", "For shared computers: keep no unsent answers in the browser", settings.shared_device))
+        (visit.checkbox("oneSitting", "Leave out “Save and finish later”", settings.one_sitting))
+        @if stored.app.live_fields().iter().any(|field| field.kind == Kind::File) {
+            (visit.input("maxStorage", "Room for files, in MiB").kind("number").optional_value(settings.max_storage)
+                .hint("1024, if this is empty."))
+        }
         (visit.input("maxResponses", "Close after this many responses").kind("number").optional_value(settings.cap))
         (schedule(visit, settings))
         (visit.input("thanks", "Thank-you message").kind("textarea").value(&settings.thanks).hint(MARKDOWN_HINT))

@@ -3,6 +3,7 @@
 use formgate_guard::Request;
 use formgate_guard::command::Command;
 use formgate_guard_web::console::Shown;
+use formgate_model::Kind;
 use formgate_service::transfer::{Export, begin_export};
 use maud::html;
 use serde_json::json;
@@ -26,6 +27,10 @@ pub fn options(console: &Console) -> Shown {
                     .among([("current", "As the form has it today"), ("answered", "As each person saw it")]))
                 (console.input("scores", "Scores, bands and flags")
                     .among([("true", "Include them"), ("false", "Leave them out")]))
+                @if stored.app.fields().iter().any(|field| field.kind == Kind::File) {
+                    (console.input("files", "The files that people sent")
+                        .among([("false", "Give only their names"), ("true", "Put them in a zip with it")]))
+                }
                 (console.input("since", "Only from this day (UTC)").kind("date"))
                 (console.input("bom", "CSV is for")
                     .among([("true", "Excel"), ("false", "A program that wants no byte-order mark")]))
@@ -38,7 +43,7 @@ pub fn options(console: &Console) -> Shown {
 
 pub fn download(console: &Console) -> Shown {
     let mut args = json!({ "app": console.param("app") });
-    for name in ["format", "values", "wording", "scores", "since", "bom"] {
+    for name in ["format", "values", "wording", "scores", "since", "bom", "files"] {
         args[name] = console.filter(name).into();
     }
     let download =

@@ -4,4 +4,4 @@ mod choices;
 pub mod export;
 pub mod import;
 mod import_outcome;
-mod multipart;
+pub mod multipart;

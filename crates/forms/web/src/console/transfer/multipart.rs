@@ -3,33 +3,61 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use axum::extract::multipart::Field as Part;
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use formgate_base::{Error, Result};
 use formgate_guard_web::http::Posted;
 use formgate_guard_web::http::body::MAX_REQUEST;
+use formgate_service::images;
 use formgate_service::transfer::Upload;
 use futures_util::TryStreamExt;
 
 /// The name of the input that holds the file.
 pub const FILE_INPUT: &str = "file";
 
+/// The input that is added for the file's own name.
+pub const FILE_NAME: &str = "_file_name";
+
 const MAX_TIME: Duration = Duration::from_hours(1);
 
+/// What a file's content is put in.
+pub trait Sink: Sized + Send {
+    fn fill(self, part: Part<'_>) -> impl Future<Output = Result<Self>> + Send;
+}
+
+impl Sink for Upload {
+    async fn fill(self, part: Part<'_>) -> Result<Self> {
+        crate::transfer::receive(part, self).await
+    }
+}
+
+/// For an image.
+impl Sink for Vec<u8> {
+    async fn fill(mut self, mut part: Part<'_>) -> Result<Self> {
+        while let Some(chunk) = part.try_next().await.map_err(unreadable)? {
+            self.extend(chunk);
+            images::check_size(self.len() as u64)?;
+        }
+        Ok(self)
+    }
+}
+
 /// Returns the other inputs, and `file` with its content, or why that was not taken.
-pub async fn read(mut request: Request, file: Upload) -> Result<(Posted, Result<Upload>)> {
+pub async fn read<S: Sink>(mut request: Request, file: S) -> Result<(Posted, Result<S>)> {
     // An upload has a size limit of its own.
     DefaultBodyLimit::disable().apply(&mut request);
     let parts = Multipart::from_request(request, &()).await.map_err(unreadable)?;
     tokio::time::timeout(MAX_TIME, read_parts(parts, file)).await.map_err(unreadable)?
 }
 
-async fn read_parts(mut parts: Multipart, mut file: Upload) -> Result<(Posted, Result<Upload>)> {
+async fn read_parts<S: Sink>(mut parts: Multipart, mut file: S) -> Result<(Posted, Result<S>)> {
     let mut inputs = Vec::new();
     let mut room = MAX_REQUEST;
     while let Some(mut part) = parts.next_field().await.map_err(unreadable)? {
         let name = part.name().unwrap_or_default().to_owned();
         if name == FILE_INPUT {
-            file = match crate::transfer::receive(part, file).await {
+            inputs.push((FILE_NAME.to_owned(), part.file_name().unwrap_or_default().to_owned()));
+            file = match file.fill(part).await {
                 Ok(file) => file,
                 Err(error) => return Ok((Posted::from_iter(inputs), Err(error))),
             };

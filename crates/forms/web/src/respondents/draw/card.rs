@@ -26,7 +26,9 @@ impl Render for Question<'_> {
             Kind::Radio | Kind::Scale | Kind::Nps | Kind::Checkbox => self.grouped(self.options()),
             Kind::Matrix => self.grouped(self.grid()),
             Kind::Consent => self.consent(),
-            Kind::Text | Kind::Page => Markup::default(),
+            Kind::Ranking => self.grouped(self.ranking()),
+            Kind::File => self.labelled(self.files()),
+            Kind::Hidden | Kind::Text | Kind::Page => Markup::default(),
         };
         // In a form that reads left to right, a question in Arabic or Hebrew still turns around.
         let direction = (!self.language.is_right_to_left()).then_some("auto");

@@ -16,7 +16,7 @@ const MAX_COLUMNS: usize = 7;
 impl Question<'_> {
     /// The id of the control that a link to the question should focus.
     pub(super) fn anchor(&self) -> String {
-        let rows = self.field.live_rows();
+        let rows = self.order.rows(self.field);
         let unanswered = rows.iter().find(|row| self.ticked(&row_name(self.field, row)).is_empty());
         unanswered.or(rows.first()).map_or(self.field.key.to_string(), |row| self.row_id(row))
     }
@@ -29,7 +29,7 @@ impl Question<'_> {
                 aria-describedby=(self.notes_id()) aria-invalid=[self.invalid()]
             {
                 option value="" { (self.placeholder().map_or_else(|| self.language.say(say::CHOOSE), str::to_owned)) }
-                @for option in field.live_options() {
+                @for option in self.order.options(field) {
                     option value=(option.id) selected[ticked.contains(&option)] disabled[self.is_full(option)] data-other[option.other] {
                         (option.label) @if let Some(seats) = self.seats(option) { " (" (seats) ")" }
                     }
@@ -55,7 +55,7 @@ impl Question<'_> {
         html! {
             div.grid.table[is_table] {
                 @if is_table { div.columns aria-hidden="true" { @for option in options { span { (option.label) } } } }
-                @for row in self.field.live_rows() {
+                @for row in self.order.rows(self.field) {
                     @let name = row_name(self.field, row);
                     fieldset.row.missed[self.problem.is_some() && self.ticked(&name).is_empty()] {
                         legend { (row.label) }
@@ -85,7 +85,7 @@ impl Question<'_> {
     /// `id` goes to the first option that can be chosen.
     fn group(&self, name: &str, id: &str) -> Markup {
         let field = self.field;
-        let options = field.live_options();
+        let options = self.order.options(field);
         let ticked = self.ticked(name);
         let is_rating = matches!(field.kind, Kind::Scale | Kind::Nps | Kind::Matrix);
         let in_a_row =
@@ -142,6 +142,7 @@ impl Question<'_> {
         }
     }
 
+    /// One that has filled up is left out, and the page [says so](crate::respondents::journey::Journey::losses).
     fn ticked(&self, name: &str) -> Vec<&Choice> {
         let options = self.posted.all(name).filter_map(|value| chosen(self.field, value));
         options.filter(|option| !self.is_full(option)).collect()

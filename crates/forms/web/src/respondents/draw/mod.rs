@@ -2,10 +2,19 @@
 
 mod card;
 mod choices;
+mod device;
+mod files;
 mod form_page;
 pub mod notices;
 mod question;
+mod ranking;
+pub mod report;
+mod results;
 mod text_boxes;
-pub mod thanks;
+mod thanks;
+pub mod unsaved;
+mod words;
 
+pub use device::ending_visit;
 pub use form_page::FormPage;
+pub use thanks::Outcome;

@@ -4,22 +4,25 @@ use axum::http::StatusCode;
 use formgate_base::{Error, ErrorKind};
 use formgate_guard_web::http::Posted;
 use formgate_guard_web::http::errors::{make_public, status};
+use formgate_model::wording::answers::BROKEN_LINK;
 use formgate_model::wording::pages as say;
-use formgate_model::{Access, Intake, Language, Settings};
+use formgate_model::{Access, Intake, Language, Moment, Phrase, Settings};
+use jiff::Timestamp;
 use maud::{Markup, html};
 
 use crate::page::{Page, markdown};
 use crate::respondents::inputs::{EMAIL, PASS, PASSWORD, TICKET, UNLOCK, carried, hidden};
 
-/// Asks for what opens the form, and carries along whatever was already typed into it.
-pub fn lock(settings: &Settings, posted: &Posted, problem: Option<Error>) -> Page {
+/// Asks for what opens the form, and carries along whatever was already typed into it. An empty `action`
+/// posts to the page's own address, with what that fills in.
+pub fn lock(settings: &Settings, action: &str, posted: &Posted, problem: Option<Error>) -> Page {
     let language = settings.language;
     let for_accounts = settings.access != Access::Secret;
     let status = problem.as_ref().map_or(StatusCode::OK, status);
     let text = html! {
         @if let Some(error) = problem { p.problem role="alert" { (in_language(error, language)) } }
         @if posted.get(TICKET).is_some() { p { (language.say(say::ANSWERS_KEPT)) } }
-        form method="post" {
+        form method="post" action=[Some(action).filter(|it| !it.is_empty())] {
             (hidden([(UNLOCK, "1")])) (carried(posted))
             @if for_accounts {
                 label.title for="email" { (language.say(say::EMAIL)) }
@@ -48,14 +51,11 @@ pub fn in_language(error: Error, language: Language) -> String {
     }
 }
 
-pub fn answered_before(settings: &Settings, status: StatusCode) -> Page {
+/// For a browser whose response is not known.
+pub fn answered_before(settings: &Settings, unsaved: Option<Markup>) -> Page {
     let language = settings.language;
-    Page::notice(
-        status,
-        &language.say(say::ANSWERED),
-        html! { p { (language.say(say::ONE_EACH)) } },
-    )
-    .styled_as(settings)
+    let text = html! { p { (language.say(say::ONE_EACH)) } };
+    instead_of_the_form(settings, &language.say(say::ANSWERED), text, say::NOT_STORED, unsaved)
 }
 
 pub fn closed_heading(intake: Intake, language: Language) -> String {
@@ -67,19 +67,63 @@ pub fn closed_heading(intake: Intake, language: Language) -> String {
 }
 
 /// It does not name the form, since a draft's name is not yet public. `unsaved` is given if it
-/// answers a post, and holds the help that the answers call for.
+/// answers a post, and shows that.
 pub fn closed(settings: &Settings, intake: Intake, unsaved: Option<Markup>) -> Page {
     let language = settings.language;
-    let status = if unsaved.is_some() { StatusCode::CONFLICT } else { StatusCode::OK };
     let text = html! {
         @match (intake, &settings.opens) {
             (Intake::NotYet, Some(opens)) => p { (language.say(say::OPENS.with([opens.to_the_minute()]))) },
             _ if settings.closed_message.is_empty() || settings.removed.is_some() => p { (language.say(say::NOT_TAKING)) },
             _ => (markdown(&settings.closed_message)),
         }
-        @if let Some(help) = unsaved { p { (language.say(say::NOT_SAVED)) } (help) }
     };
-    Page::notice(status, &closed_heading(intake, language), text).styled_as(settings)
+    instead_of_the_form(settings, &closed_heading(intake, language), text, say::NOT_SAVED, unsaved)
+}
+
+/// `why_not` says what became of `unsaved`, if there is that.
+fn instead_of_the_form(
+    settings: &Settings,
+    heading: &str,
+    text: Markup,
+    why_not: Phrase,
+    unsaved: Option<Markup>,
+) -> Page {
+    let status = if unsaved.is_some() { StatusCode::CONFLICT } else { StatusCode::OK };
+    let text = html! { (text) @if unsaved.is_some() { p { (settings.language.say(why_not)) } } };
+    let mut page = Page::notice(status, heading, text).styled_as(settings);
+    page.body.0 += &unsaved.unwrap_or_default().0;
+    page
+}
+
+pub fn kept_for_later(settings: &Settings, link: &str, until: Timestamp) -> Page {
+    let language = settings.language;
+    let text = html! {
+        p { (language.say(say::KEEP_LINK.with([Moment::utc(until).to_the_minute()]))) }
+        a.link href=(link) dir="ltr" { (link) }
+    };
+    Page::notice(StatusCode::OK, &language.say(say::KEPT_FOR_LATER), text).styled_as(settings)
+}
+
+/// For a personal link that is wrong, or has expired.
+pub fn link_ended(settings: &Settings) -> Page {
+    Page::notice(StatusCode::NOT_FOUND, &settings.language.say(say::LINK_ENDED), Markup::default())
+        .styled_as(settings)
+}
+
+/// For a link that lacks a hidden field's value.
+pub fn broken_link(settings: &Settings) -> Page {
+    Page::notice(StatusCode::BAD_REQUEST, &settings.language.say(BROKEN_LINK), Markup::default())
+        .styled_as(settings)
+}
+
+/// `path` is that of the form's link.
+pub fn removed(settings: &Settings, path: &str) -> Page {
+    let language = settings.language;
+    let text = html! {
+        p { (language.say(say::NO_LONGER_COUNTS)) }
+        @if settings.is_published() { p { a href=(path) { (language.say(say::ANOTHER)) } } }
+    };
+    Page::notice(StatusCode::CONFLICT, &language.say(say::REMOVED), text).styled_as(settings)
 }
 
 /// For when the form cannot even be drawn. Sending twice stores one response, so this is safe.

@@ -1,86 +1,138 @@
-//! The page after a response: thanks, any rule's message, and results if the owner shows them.
+//! The page after a response: its ending, any rule's message, and results if the owner shows them.
 
-use axum::http::StatusCode;
-use formgate_guard::command::layout::cell;
-use formgate_model::scoring::{Assessment, Direction, Mark, Score};
+use axum::http::{StatusCode, header};
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use formgate_model::scoring::Assessment;
 use formgate_model::wording::pages as say;
-use formgate_model::{Answers, App, Language};
+use formgate_model::{Answer, Answers, App, Ending, Phrase, Piping};
+use formgate_service::respondents::Form;
 use maud::{Markup, html};
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 
-use crate::page::{Page, markdown};
+use super::device::ending_visit;
+use super::results;
+use super::words::Words;
+use crate::page::{Page, logo};
+use crate::respondents::inputs::link_query;
 
-/// `again` is the link to a blank form.
-pub fn page(app: &App, answers: &Answers, assessment: &Assessment<'_>, again: &str) -> Page {
-    let settings = &app.settings;
-    let language = settings.language;
-    let title = language.say(say::THANKS);
-    let body = html! {
-        header.card {
-            h1 { (title) }
-            p.quiet dir="auto" { (settings.name) }
-            (flags(assessment, language))
-            @if settings.thanks.is_empty() { p { (language.say(say::SAVED)) } } @else { (markdown(&settings.thanks)) }
-        }
-        @if settings.shows_results {
-            @for score in &assessment.scores { (scale(app, score)) }
-            (quiz(assessment, answers, language))
-        }
-        @if !settings.once { p.quiet.again { a href=(again) { (language.say(say::ANOTHER)) } } }
-    };
-    Page::new(StatusCode::OK, title, body).styled_as(settings)
+/// What a respondent's answers led to.
+pub struct Outcome<'a> {
+    pub app: &'a App,
+    pub answers: &'a Answers,
+    pub assessment: Assessment<'a>,
+    pub ending: Option<Ending>,
+    /// That of the form's link.
+    pub path: String,
+    /// The link to their report, if they have one.
+    pub report: Option<String>,
+    /// What to say if the response was not simply stored.
+    pub note: Option<Phrase>,
 }
 
-/// The message of each rule that the response meets.
-pub fn flags(assessment: &Assessment<'_>, language: Language) -> Markup {
-    html! { @for rule in &assessment.flags { div.flag { h2 { (language.say(say::IMPORTANT)) } (markdown(&rule.message)) } } }
-}
-
-fn scale(app: &App, Score { scale, value, band }: &Score<'_>) -> Markup {
-    let language = app.settings.language;
-    let range = scale.range(app);
-    html! {
-        section.card {
-            h2 dir="auto" { (scale.name) }
-            @if let Some(value) = value {
-                @let shown = ((value.get() * 100.0).round() / 100.0).to_string();
-                p.score { (range.map_or(shown.clone(), |(_, most)| language.say(say::OUT_OF.with([shown, most.to_string()])))) }
-                @if let Some((least, most)) = range {
-                    progress aria-hidden="true" value=(value.get() - least.get()) max=(most.get() - least.get()) {}
-                }
-                @if let Some(band) = band { p dir="auto" { b { (band.label) } } (markdown(&band.text)) }
-                @match scale.direction {
-                    Some(Direction::Positive) => p.quiet { (language.say(say::HIGHER_IS_BETTER)) },
-                    Some(Direction::Negative) => p.quiet { (language.say(say::LOWER_IS_BETTER)) },
-                    None => {}
-                }
-            } @else {
-                p { (language.say(say::NOT_SCORED)) }
-            }
-            div.quiet { (markdown(&scale.description)) }
+impl<'a> Outcome<'a> {
+    /// `answers` were given to the form `shown`.
+    pub fn new(current: &'a Form, shown: &Form, answers: &'a Answers, path: String) -> Self {
+        Self {
+            app: &current.app,
+            answers,
+            assessment: current.assess(shown, answers),
+            ending: current.ending(shown, answers),
+            path,
+            report: None,
+            note: None,
         }
     }
-}
 
-fn quiz(assessment: &Assessment<'_>, answers: &Answers, language: Language) -> Markup {
-    let Some((won, most)) = assessment.quiz() else { return Markup::default() };
-    html! {
-        section.card {
-            h2 { (language.say(say::YOUR_SCORE)) }
-            p.score { (language.say(say::OUT_OF.with([won, most]))) }
-            @for Mark { field, is_right } in &assessment.marks {
-                @let given = answers.get(&field.key).map(|answer| cell(&field.show_answer(answer)));
-                div.mark {
-                    h3 dir="auto" { (field.title) }
-                    p {
-                        b.problem[!is_right] { (language.say(if *is_right { say::RIGHT } else { say::WRONG })) } " · "
-                        bdi { (given.unwrap_or_else(|| language.say(say::NO_ANSWER))) }
-                    }
-                    @if let Some(right) = field.right.first().filter(|_| !is_right) {
-                        p { (language.say(say::RIGHT_ANSWER.with([cell(&field.show_answer(right))]))) }
-                    }
-                    div.quiet { (markdown(&field.explanation)) }
+    /// It ends `visit`. It goes straight on to its ending's redirect only if there is nothing to read first.
+    pub fn thanks(&self, visit: Option<&str>) -> Response {
+        let has_message = |message: &String| !message.trim().is_empty();
+        let has_more_to_read = self.assessment.flags.iter().any(|rule| has_message(&rule.message))
+            || self.ending.as_ref().is_some_and(|ending| has_message(&ending.message))
+            || self.shows_results();
+        // The page's policy lets a form post only to this server, and browsers hold a 303 to that too.
+        let address = self.address().filter(|_| !has_more_to_read);
+        let refresh = address
+            .map(|it| (header::REFRESH, format!("0; url={}", utf8_percent_encode(&it, CONTROLS))));
+        (AppendHeaders(refresh), ending_visit(self.page(), &self.path, visit)).into_response()
+    }
+
+    pub fn page(&self) -> Page {
+        self.draw(StatusCode::OK, say::THANKS, self.note.as_slice(), Markup::default())
+    }
+
+    /// For a browser that comes back to a form that takes one response each. `unsaved` is what it has just
+    /// posted, if anything.
+    pub fn answered_before(&self, unsaved: Option<Markup>) -> Page {
+        match unsaved {
+            None => self.draw(StatusCode::OK, say::ANSWERED, &[say::ONE_EACH], Markup::default()),
+            Some(unsaved) => self.draw(
+                StatusCode::CONFLICT,
+                say::ANSWERED,
+                &[say::ONE_EACH, say::CHANGES_NOT_SAVED],
+                unsaved,
+            ),
+        }
+    }
+
+    /// Runs `draw` with what puts the answers into the form's texts.
+    pub(super) fn with_words<T>(&self, draw: impl FnOnce(&Words<'_>) -> T) -> T {
+        draw(&Words::new(&Piping::new(self.app, self.answers, &|key| self.assessment.score(key))))
+    }
+
+    fn draw(&self, status: StatusCode, heading: Phrase, notes: &[Phrase], unsaved: Markup) -> Page {
+        let Self { app, answers, assessment, .. } = self;
+        let settings = &app.settings;
+        let language = settings.language;
+        let title = language.say(heading);
+        let message = self.ending.as_ref().map_or(&settings.thanks, |ending| &ending.message);
+        let is_discarded = self.ending.as_ref().is_some_and(|ending| ending.discard);
+        let address = self.address();
+        let body = self.with_words(|words| html! {
+            header.card {
+                (logo(settings))
+                h1 { (title) }
+                p.quiet dir="auto" { (settings.name) }
+                @for note in notes { p { b { (language.say(*note)) } } }
+                (results::flags(assessment, words, language))
+                (words.markdown(message))
+                @if is_discarded {
+                    p.quiet { (language.say(say::NOT_STORED)) }
+                } @else if message.is_empty() && notes.is_empty() {
+                    p { (language.say(say::SAVED)) }
+                }
+                @if let Some(address) = &address { a.onward href=(address) target="_top" { (language.say(say::CONTINUE)) } }
+            }
+            (unsaved)
+            @if self.shows_results() {
+                @for score in &assessment.scores { (results::scale(app, score, words)) }
+                (results::quiz(assessment, answers, words, language))
+                @if let Some(link) = &self.report {
+                    section.card { h2 { a href=(link) { (language.say(say::REPORT)) } } p.quiet { (language.say(say::REPORT_LASTS)) } }
                 }
             }
-        }
+            @if !settings.once && !is_discarded && address.is_none() {
+                p.quiet.again { a href={ (self.path) (self.hidden_values()) } { (language.say(say::ANOTHER)) } }
+            }
+        });
+        Page::new(status, title, body).styled_as(settings)
+    }
+
+    /// Someone who was screened out has none.
+    fn shows_results(&self) -> bool {
+        let has_any = !self.assessment.scores.is_empty() || !self.assessment.marks.is_empty();
+        let is_screened_out =
+            self.ending.as_ref().is_some_and(|it| it.discard && it.when.is_some());
+        self.app.settings.shows_results && has_any && !is_screened_out
+    }
+
+    fn address(&self) -> Option<String> {
+        self.ending.as_ref()?.address(self.app, self.answers)
+    }
+
+    fn hidden_values(&self) -> String {
+        link_query(self.app, |field| match self.answers.get(&field.key) {
+            Some(Answer::Text(text)) => Some(text),
+            _ => None,
+        })
     }
 }

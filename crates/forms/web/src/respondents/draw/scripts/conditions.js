@@ -13,11 +13,14 @@ async function refresh(form) {
   const turn = ++asked;
   const body = new URLSearchParams({ _go: "peek" });
   new FormData(form).forEach((value, name) => {
-    body.append(name, String(value));
+    if (typeof value === "string") body.append(name, value);
   });
-  const reply = await fetch(location.pathname, { method: "POST", body });
-  /** @type {{shown: string[], isLast: boolean}} */
-  const { shown, isLast } = await reply.json();
+  const reply = await fetch(`${document.getElementById("device")?.dataset.path}?_`, {
+    method: "POST",
+    body,
+  });
+  /** @type {{shown: string[], piped?: Record<string, string>, isLast: boolean}} */
+  const { shown, piped, isLast } = await reply.json();
   if (turn !== asked) return;
 
   /** @type {NodeListOf<HTMLElement>} */
@@ -25,6 +28,9 @@ async function refresh(form) {
   for (const field of fields) {
     field.hidden = !shown.includes(field.dataset.field ?? "");
     field.querySelector("[name=_unseen]")?.toggleAttribute("disabled", !field.hidden);
+  }
+  for (const span of document.querySelectorAll("[data-pipe]")) {
+    span.textContent = piped?.[span.getAttribute("data-pipe") ?? ""] ?? "";
   }
   /** @type {HTMLButtonElement | null} */
   const button = document.querySelector("button[data-next]");
@@ -54,8 +60,3 @@ document.addEventListener("input", (event) => {
 window.addEventListener("pageshow", () => {
   if (document.querySelector("[data-watched]")) refreshSoon(0);
 });
-
-// In a frame on another site, browsers ignore `autofocus`.
-/** @type {HTMLElement | null} */
-const summary = document.querySelector("[autofocus]");
-summary?.focus();

@@ -1,0 +1,53 @@
+//! What a page tells `device.js`, which keeps unsent answers in the respondent's browser.
+
+use formgate_model::wording::pages as say;
+use maud::{Markup, html};
+
+use super::FormPage;
+use crate::page::Page;
+use crate::respondents::inputs::link_query;
+use crate::respondents::journey::PageState;
+
+pub(super) const SCRIPT: &str = include_str!("scripts/device.js");
+
+/// Has a page delete the answers that the browser kept for a visit to the form at `path`.
+pub fn ending_visit(mut page: Page, path: &str, visit: Option<&str>) -> Page {
+    if visit.is_some() {
+        page.body.0 += &ended(path, visit).0;
+        page.scripts.push(SCRIPT);
+    }
+    page
+}
+
+fn ended(path: &str, visit: Option<&str>) -> Markup {
+    html! { @if let Some(visit) = visit { template #ended data-path=(path) data-visit=(visit) {} } }
+}
+
+impl FormPage<'_> {
+    /// The notices that the script may show, and what it must know of the page.
+    pub(super) fn device_notices(&self, state: &PageState<'_>) -> Markup {
+        let journey = self.journey;
+        let language = journey.app.settings.language;
+        let refuses_a_second = journey.app.settings.once
+            || journey.app.fields().iter().any(|field| field.unique && field.is_live());
+        let sent_before = if refuses_a_second { say::ANSWERED } else { say::SENT_BEFORE };
+        html! {
+            (ended(&self.path, self.forgotten))
+            template #device data-path=(self.path) data-lasting[self.keeps_on_device]
+                data-link=(link_query(journey.app, |field| journey.posted.get(field.id.as_str())))
+                data-blank[journey.is_blank()] data-restored[state.is_restored]
+                data-shuffled[journey.app.fields().iter().any(|field| field.shuffle && field.is_live())]
+                data-saved-at=[self.saved_at.map(|at| at.as_millisecond())]
+            {
+                div.card.note #restored role="status" {
+                    p { (language.say(say::ANSWERS_BACK)) }
+                    div.buttons {
+                        button.back type="button" value="restore" { (language.say(say::CARRY_ON)) }
+                        button.back type="button" value="restart" { (language.say(say::START_AGAIN)) }
+                    }
+                }
+                p.card.note #sent-before role="status" { (language.say(sent_before)) }
+            }
+        }
+    }
+}

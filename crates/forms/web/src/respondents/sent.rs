@@ -1,0 +1,190 @@
+//! What someone is shown of a response that they have sent: at once, and whenever they come back.
+
+use axum::http::{HeaderName, StatusCode, header};
+use axum::response::{IntoResponse, Response as Reply};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+use formgate_base::Result;
+use formgate_guard_web::http::cookies;
+use formgate_model::wording::pages as say;
+use formgate_model::{Answers, Phrase, Response};
+use formgate_service::respondents::{Fate, Form, Receipt, ResponseId};
+use formgate_service::sharing::{report_path, share_path};
+use maud::Markup;
+
+use super::draw::{Outcome, ending_visit, notices, report};
+use super::request::FormRequest;
+use crate::page::Page;
+
+/// Set, for one form's path, on a browser that has answered a form that takes one response each. Its
+/// value is the response's code.
+const ANSWERED_COOKIE: &str = "formgate_answered";
+
+/// What a form that takes one response each knows of a browser.
+pub enum Earlier {
+    None,
+    /// It has answered, but its cookie does not say with which response.
+    Unknown,
+    Removed,
+    InView(Response),
+}
+
+pub struct Sent<'a> {
+    pub request: &'a FormRequest,
+    pub current: &'a Form,
+}
+
+impl Earlier {
+    pub fn cookie(request: &FormRequest, form: &Form) -> Option<String> {
+        form.app.settings.once.then(|| cookies::get(&request.headers, ANSWERED_COOKIE))?
+    }
+
+    pub fn find(request: &FormRequest, form: &Form) -> Result<Self> {
+        let Some(code) =
+            Self::cookie(request, form).filter(|_| form.app.settings.removed.is_none())
+        else {
+            return Ok(Self::None);
+        };
+        let Some((id, _)) = ResponseId::from_code(request.forms(), form, &code) else {
+            return Ok(Self::Unknown);
+        };
+        Ok(id.find(request.forms(), form)?.map_or(Self::Removed, Self::InView))
+    }
+}
+
+impl Sent<'_> {
+    /// The reply to a post that ended a visit. `Content-Location` is where it can be seen again, which is
+    /// where a page's script goes.
+    pub fn thank(&self, shown: &Form, Receipt { fate, answers }: &Receipt) -> Reply {
+        let app = &self.current.app;
+        let path = share_path(&app.share_token);
+        let is_repeat = matches!(fate, Fate::Repeated(_));
+        let page = match fate {
+            Fate::Removed(_) => {
+                ending_visit(notices::removed(&app.settings, &path), &path, shown.visit())
+                    .into_response()
+            }
+            Fate::Stored(_) | Fate::Repeated(_) | Fate::Discarded => {
+                let outcome = Outcome {
+                    note: is_repeat.then_some(say::ALREADY_IN),
+                    ..self.outcome(shown, answers, fate.in_view())
+                };
+                outcome.thanks(shown.visit())
+            }
+        };
+        let Some(id) = fate.in_view() else { return page };
+        let query = if is_repeat { "?repeat" } else { "" };
+        let location = (header::CONTENT_LOCATION, format!("{path}/done/{}{query}", self.code(id)));
+        let mut reply = ([location], page).into_response();
+        if app.settings.once {
+            cookies::set(reply.headers_mut(), &path, &self.cookie(id));
+        }
+        reply
+    }
+
+    /// For a post that repeats the browser's one response.
+    pub fn thank_again(&self, posted_to: &Form, response: &Response) -> Reply {
+        let receipt =
+            Receipt { fate: Fate::Repeated(id_of(response)), answers: response.answers.clone() };
+        self.thank(posted_to, &receipt)
+    }
+
+    /// `unsaved` is what has just been posted, if anything.
+    pub fn answered_before(&self, response: &Response, unsaved: Option<Markup>) -> Result<Reply> {
+        let outcome =
+            self.outcome(&self.as_answered(response)?, &response.answers, Some(id_of(response)));
+        Ok((NOT_KEPT, outcome.answered_before(unsaved)).into_response())
+    }
+
+    /// The thanks for the response that the request's link names.
+    pub fn thanks_by_link(&self) -> Result<Reply> {
+        let query = &self.request.query;
+        let notes = [("repeat", say::ALREADY_IN), ("further", say::SAVED_AS_ANOTHER)];
+        let note: Option<Phrase> =
+            notes.into_iter().find_map(|(name, note)| query.get(name).map(|_| note));
+        self.by_link(false, |outcome, _| Outcome { note, ..outcome }.thanks(None))
+    }
+
+    pub fn report_by_link(&self) -> Result<Reply> {
+        self.by_link(true, |outcome, response| report::page(&outcome, response.at).into_response())
+    }
+
+    fn by_link(
+        &self,
+        is_report: bool,
+        draw: impl FnOnce(Outcome<'_>, &Response) -> Reply,
+    ) -> Result<Reply> {
+        let Self { request, current } = *self;
+        let settings = &current.app.settings;
+        let found = ResponseId::from_code(request.forms(), current, &request.code);
+        let is_offered = |is_lasting| !is_report || is_lasting && settings.shows_results;
+        let reply = match found
+            .filter(|(_, is_lasting)| is_offered(*is_lasting) && settings.removed.is_none())
+        {
+            None => notices::link_ended(settings).into_response(),
+            Some((id, _)) => match id.find(request.forms(), current)? {
+                None => {
+                    let page = notices::removed(settings, &share_path(&current.app.share_token));
+                    Page { status: StatusCode::NOT_FOUND, ..page }.into_response()
+                }
+                Some(response) => {
+                    let shown = self.as_answered(&response)?;
+                    current.in_turn(request.forms(), || {
+                        Ok(draw(self.outcome(&shown, &response.answers, Some(id)), &response))
+                    })?
+                }
+            },
+        };
+        Ok((NOT_KEPT, reply).into_response())
+    }
+
+    fn as_answered(&self, response: &Response) -> Result<Form> {
+        self.current.as_answered(self.request.forms(), response, || self.request.may_rebuild())
+    }
+
+    fn outcome<'o>(
+        &'o self,
+        shown: &Form,
+        answers: &'o Answers,
+        id: Option<ResponseId>,
+    ) -> Outcome<'o> {
+        let app = &self.current.app;
+        let report = id.filter(|_| app.settings.shows_results).map(|id| {
+            let code = id.lasting_code(self.request.forms(), self.current);
+            self.request.server.guard().site().link(&report_path(&app.share_token, &code))
+        });
+        Outcome {
+            report,
+            ..Outcome::new(self.current, shown, answers, share_path(&app.share_token))
+        }
+    }
+
+    /// On a shared device the page of thanks stays in the browser's history, so its link soon ends.
+    fn code(&self, id: ResponseId) -> String {
+        let sign = if self.current.app.settings.shared_device {
+            ResponseId::brief_code
+        } else {
+            ResponseId::lasting_code
+        };
+        sign(id, self.request.forms(), self.current)
+    }
+
+    fn cookie(&self, id: ResponseId) -> Cookie<'static> {
+        let cookie = Cookie::build((ANSWERED_COOKIE, self.code(id)))
+            .max_age(Duration::days(365))
+            .http_only(true);
+        // Only over https can a cookie be kept in a frame on another site.
+        if self.request.server.guard().site().is_https() {
+            cookie.same_site(SameSite::None).secure(true).partitioned(true).build()
+        } else {
+            cookie.same_site(SameSite::Lax).build()
+        }
+    }
+}
+
+/// For a page that must not come back from a cache once its response has been removed.
+pub const NOT_KEPT: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
+
+fn id_of(response: &Response) -> ResponseId {
+    ResponseId { number: response.number, at: response.at }
+}
