@@ -68,7 +68,7 @@ fn prying_command(random: &mut StdRng, last_operation: &str) -> String {
     let field = ["note", "city"].choose(random).unwrap();
     let test = format!("{field} {} '{word}'", ["=", "!=", "includes"].choose(random).unwrap());
     let number = random.random_range(0..4);
-    let command = match random.random_range(0..16) {
+    let command = match random.random_range(0..20) {
         0 | 1 => format!("scale rule add --when \"{test}\" --message Hi"),
         2 => format!("scale rule add --when \"{test} and team > {number}\" --message Hi"),
         3 => format!("scale rule remove --id r{}", number + 2),
@@ -85,6 +85,10 @@ fn prying_command(random: &mut StdRng, last_operation: &str) -> String {
         12 => format!("scale data add --scale s --ranges {number}-{number}:Band"),
         13 => format!("form update --id {field} --unique --max {}", 5 + number),
         14 => return format!("response summary --app a --where \"{test}\""),
+        15 => "scale rule add --when \"note = {{city}}\"".into(),
+        16 => format!("scale rule update --id r{} --when \"{test}\"", number + 2),
+        17 => format!("ending add --when \"{test}\" --early --message Bye"),
+        18 => return "response summary --app a --where \"note = {{city}} or s > 1\"".into(),
         _ => format!("history undo --id {last_operation}"),
     };
     format!("{command} --app a{}", if random.random_bool(0.3) { " --dry-run" } else { "" })

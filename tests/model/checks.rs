@@ -234,6 +234,17 @@ fn check_field(field: &Value, answers: &[Option<&Value>], rows: &[Row]) -> Check
         };
         let mut expected = Vec::from_iter(parts.iter().map(label));
         let mut exported = row.get(&heading).cloned().unwrap_or_default();
+        if field["type"] == "ranking" {
+            // Each option's column has its place, and a 1 has been read as a tick.
+            let cell = |(id, label, _): &(&Value, &Value, _)| match parts
+                .iter()
+                .position(|it| it == id)?
+            {
+                0 => Some(text(label)),
+                index => Some((index + 1).to_string()),
+            };
+            expected = options.iter().filter_map(cell).collect();
+        }
         if field["type"] == "checkbox" {
             expected.sort();
             exported.sort();

@@ -178,10 +178,14 @@ impl World {
         [self.ask("app show --app a"), fields, self.ask("share query --app a")]
     }
 
-    /// The ids of the fields that these answers bring into view.
+    /// The ids of the fields that these answers bring into view, and of the hidden ones.
     fn shown(&self, answers: &serde_json::Map<String, Value>) -> Value {
         let request = Request::call("assess form try", json!({ "app": "a", "answers": answers }));
-        self.run(&self.owner, &request).unwrap().into_result()["shown"].take()
+        let tried = self.run(&self.owner, &request).unwrap().into_result();
+        let fields = self.ask("form query --app a");
+        let hidden =
+            checks::items(&fields).iter().filter(|it| it["type"] == "hidden").map(|it| &it["id"]);
+        checks::items(&tried["shown"]).iter().chain(hidden).cloned().collect()
     }
 
     /// The response's id, unless the form is closed, or a seat or a unique answer is taken.

@@ -8,9 +8,9 @@ use serde_json::{Map, Value, json};
 
 use crate::support::{call, column};
 
-const TYPES: [&str; 15] = [
+const TYPES: [&str; 17] = [
     "input", "textarea", "number", "radio", "select", "checkbox", "matrix", "nps", "consent",
-    "phone", "url", "time", "page", "text", "scale",
+    "phone", "url", "time", "page", "text", "scale", "ranking", "hidden",
 ];
 const LABELS: [&str; 5] = ["Yes", "No", "Maybe", "Often", "Never"];
 
@@ -19,10 +19,10 @@ pub fn batch(calls: Vec<Value>) -> Request {
 }
 
 fn typed(id: &str, kind: &str, labels: &[&str]) -> Value {
-    let has_options = matches!(kind, "radio" | "select" | "checkbox" | "matrix");
-    let options = Vec::from_iter(
-        labels.iter().zip(0..).map(|(label, score)| json!({ "label": label, "score": score })),
-    );
+    let has_options = matches!(kind, "radio" | "select" | "checkbox" | "matrix" | "ranking");
+    let options = Vec::from_iter(labels.iter().zip(0..).map(
+        |(label, score)| json!({ "label": label, "score": (kind != "ranking").then_some(score) }),
+    ));
     json!({
         "app": "a",
         "id": id,
@@ -85,12 +85,15 @@ pub fn edit(fields: &Value, random: &mut StdRng) -> Value {
     let labels: Vec<_> = LABELS.sample(random, count).copied().collect();
     let kind = TYPES.choose(random).unwrap();
     let other = column(fields, "id").choose(random).unwrap_or(&any_id).clone();
-    let condition =
-        format!("{other} {}", ["answered", "not answered", "> 0", "= Yes"].choose(random).unwrap());
+    let tests = ["answered", "not answered", "> 0", "= Yes", &format!("!= {{{{{id}}}}}")];
+    let condition = match random.random_range(0..8) {
+        0 => format!("s0 > {}", 2 * count),
+        _ => format!("{other} {}", tests.choose(random).unwrap()),
+    };
     let scale = format!("s{}", random.random_range(0..2));
     let option =
         |part, random: &mut StdRng| format!("options.{}.{part}", random.random_range(0..3));
-    let (command, mut args) = match random.random_range(0..44) {
+    let (command, mut args) = match random.random_range(0..52) {
         0..3 => ("form add", typed(&any_id, kind, &labels)),
         3..8 => ("form remove", json!({ "id": id })),
         8..10 => ("form restore", json!({ "key": format!("X{}", random.random_range(1..20)) })),
@@ -145,6 +148,15 @@ pub fn edit(fields: &Value, random: &mut StdRng) -> Value {
         41 => {
             ("scale rule add", json!({ "when": format!("f0 includes {count}"), "message": "Help" }))
         }
+        42 => ("scale rule update", json!({ "id": format!("r{count}"), "when": condition })),
+        43 => ("form update", json!({ "id": id, "title": format!("After {{{{{other}}}}}") })),
+        44..47 => (
+            "ending add",
+            json!({ "when": condition, "message": labels[0], "early": count == 1, "discard": count == 2 }),
+        ),
+        47 => ("ending update", json!({ "id": "e1", "when": condition, "pos": 1 + count % 2 })),
+        48 => ("ending update", json!({ "id": "e2", "redirect": "https://example.com/" })),
+        49 => ("ending remove", json!({ "id": format!("e{count}") })),
         _ => (
             "share set",
             json!({ "formType": (["visitor", "visitor", "visitor", "no"].choose(random)) }),
@@ -171,6 +183,7 @@ pub fn answers(fields: &Value, random: &mut StdRng) -> Map<String, Value> {
             "phone" => json!(format!("555 010{}", random.random_range(0..9))),
             "url" => json!("https://example.com/a"),
             "time" => json!(format!("1{}:30", random.random_range(0..9))),
+            "ranking" => json!(Vec::from_iter(options.sample(random, options.len()))),
             "checkbox" => json!(Vec::from_iter(options.sample(random, 2))),
             _ => json!(format!("said \"{}\", then", random.random::<u16>())),
         };

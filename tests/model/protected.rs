@@ -202,7 +202,10 @@ impl World {
     fn pages(&self, path: &str, definition: &Value) -> Vec<String> {
         let fields = definition["fields"].as_array().map_or(&[][..], Vec::as_slice);
         let count = fields.chunk_by(|_, next| next["type"] != "page").count();
-        let first = self.form.api.get(path);
+        // A preview makes up a value for a hidden field that its link lacks.
+        let hidden = fields.iter().filter(|it| it["type"] == "hidden");
+        let query = String::from_iter(hidden.map(|it| format!("{}=link&", text(&it["id"]))));
+        let first = self.form.api.get(&format!("{path}?{query}"));
         let ticket = first.hidden_inputs().into_iter().find(|(name, _)| *name == "_ticket");
         let ticket = ticket.map(|(_, ticket)| format!("&_ticket={ticket}")).unwrap_or_default();
         let mut pages = vec![first.body.clone()];
