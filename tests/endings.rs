@@ -103,6 +103,13 @@ fn the_first_ending_that_fits_is_given_and_a_rules_message_is_shown_whatever_it_
     assert_has(&form.press(&last, "submit", &[]).text(), "Quick");
     let endings = column(&owner.ok("response list --app a"), "ending");
     assert_eq!(endings, ["quick", "rest", "rest", "rising", "rising", "high", "rest"]);
+    owner.ok("ending remove --app a --id rising");
+    let counts = |flags| {
+        let endings = owner.ok(&format!("response summary --app a {flags}"))["endings"].take();
+        [column(&endings, "id"), column(&endings, "count")].map(|it| it.join(" "))
+    };
+    assert_eq!(counts(""), ["rest high rising quick", "3 1 2 1"]);
+    assert_eq!(counts("--where \"y = 7\""), ["rest high rising quick", "0 1 2 0"]);
 }
 
 #[test]
@@ -151,6 +158,41 @@ fn on_an_answered_form_a_new_redirect_or_a_wider_discard_counts_under_protection
         .held("protections");
     owner.publish("unanswered", ["--id x"]);
     agent.ok("ending add --app unanswered --redirect https://example.com/");
+}
+
+#[test]
+fn letting_more_people_through_to_a_redirect_or_a_discard_counts_too() {
+    let Bench { owner, .. } = &Bench::new();
+    scored(
+        owner,
+        &[
+            "--id member --when \"x = 1\" --early --message Member",
+            "--id out --when \"y not answered\" --discard --message Out",
+            "--id first --when \"y > 5\" --message First",
+            "--id apart --when \"y < 0\" --message Apart",
+            "--id away --when \"y > 0\" --redirect https://example.com/",
+        ],
+    );
+    for (command, expected) in [
+        ("ending remove --id member", 2),
+        ("ending update --id member --early=false", 1),
+        ("ending remove --id first", 1),
+        ("ending update --id away --pos 1", 1),
+        ("ending update --id first --when \"y > 6\"", 1),
+        ("form update --id y --title \"Anything else\"", 2),
+        ("ending update --id first --when \"y > 4\"", 0),
+        ("ending update --id first --message Hello", 0),
+        ("ending update --id apart --pos 5", 0),
+        ("ending remove --id apart", 0),
+        ("ending remove --id away", 0),
+        ("form add --id z", 0),
+    ] {
+        assert_eq!(
+            owner.impact(&format!("{command} --app a"), "protections"),
+            expected,
+            "{command}"
+        );
+    }
 }
 
 #[test]

@@ -250,6 +250,23 @@ fn removing_a_file_field_is_measured_and_its_undo_brings_the_files_back() {
 }
 
 #[test]
+fn an_import_makes_no_field_of_the_names_of_files() {
+    let Bench { owner, .. } = &Bench::new();
+    let form = owner.publish("a", ["--id name", "--id cv --type file", "--id old --type file"]);
+    for _ in 0..6 {
+        let [cv, old] = ["cv", "old"].map(|id| form.upload((id, "Jane Doe.pdf", CV)));
+        form.answer(json!({ "name": "J", "cv": cv, "old": old }));
+    }
+    owner.ok("form remove --app a --id old");
+    owner.publish("b", ["--id name", "--id cv --type file"]);
+    for format in ["csv", "jsonl"] {
+        owner.import("b", "", owner.download("a", &format!("format={format}")).bytes).data();
+    }
+    let summary = owner.summary("b");
+    assert_eq!(column(&summary["fields"], "answered"), ["12", "0"]);
+}
+
+#[test]
 fn a_preview_checks_a_file_and_stores_none_of_it() {
     let Bench { owner, store, .. } = &Bench::new();
     let form = application(owner);

@@ -33,10 +33,46 @@ fn an_edit_warns_of_a_name_that_can_show_nothing() {
         ("form update --id two --title \"{{onne}}\"", "\"onne\" is no field or scale"),
         ("form update --id one --title \"{{two}}\"", "\"two\" is not answered before it"),
         ("share set --thanks \"[go](https://example.com/{{one}})\"", "is not replaced"),
+        ("app update --description \"{{one}}\"", "not replaced in the description"),
         ("form add --id gas --type radio --options O2,N2,CO2", "o2 is the id of \"N2\""),
     ] {
         assert_has(&owner.exec(&format!("{edit} --app a")).message(), warning);
     }
+}
+
+#[test]
+fn a_name_follows_a_change_of_id_and_of_the_order_of_rows() {
+    let Bench { owner, .. } = &Bench::new();
+    let fields = [
+        "--id pid --type hidden",
+        "--id g --type matrix --rows R1,R2 --options Low:0,High:1",
+        "--id q --title \"{{ g.2 }}?\"",
+    ];
+    let form = owner.publish("a", fields);
+    let edit = |command: &str| owner.exec(&format!("{command} --app a"));
+    edit("scale add --id s").data();
+    edit("scale keys add --scale s --fields g").data();
+    edit("scale data add --scale s --ranges \"0-2:Any\"").data();
+    edit("ending add --message \"{{g.2}} {{s}} {{s.band}}\" --redirect \"https://example.com/{{pid}}\"").data();
+    let printed = owner.ok("app show --app a");
+
+    edit("form update --id g --rows R2,R1").data();
+    edit("form set-property --id g --property id --value grid").data();
+    edit("scale set --id s --property id --value sum").data();
+    assert_has(
+        &edit("form set-property --id pid --property id --value who").message(),
+        "links that say ?pid=",
+    );
+    let ending =
+        form.submit(json!({ "who": "7", "grid": { "R1": "Low", "R2": "High" } })).data()["ending"]
+            .take();
+    assert_eq!([&ending["message"], &ending["redirect"]], ["High 1 Any", "https://example.com/7"]);
+    assert_eq!(owner.ok("app show --app a")["fields"][2]["title"], "{{grid.1}}?");
+
+    for id in &column(&owner.ok("history list --app a --size 4"), "id") {
+        edit(&format!("history undo --id {id}")).data();
+    }
+    assert_eq!(owner.ok("app show --app a"), printed);
 }
 
 #[test]

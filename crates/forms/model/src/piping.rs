@@ -72,7 +72,7 @@ impl<'a> Names<'a> {
     }
 
     /// A field's id, `grid.2`, a scale's id or `total.band`. As in a condition, a field comes first.
-    fn find(&self, name: &str) -> Option<Piped> {
+    pub(crate) fn find(&self, name: &str) -> Option<Piped> {
         let fields = self.fields.get_or_init(|| {
             let questions = self.app.live_fields().into_iter().filter(|it| it.kind.is_question());
             questions.map(|field| (field.id.to_string(), field.key)).collect()

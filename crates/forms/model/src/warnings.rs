@@ -13,6 +13,7 @@ impl App {
             self.labels_like_ids(),
             self.words_like_ids(),
             self.unpiped_names(),
+            self.names_in_fixed_texts(),
             self.images_without_alt_text(),
         ]
         .concat()
@@ -64,6 +65,29 @@ impl App {
             Some(format!("Warning: in {place}, {}.", problem.or_else(link_problem)?))
         };
         self.templates_with("{{").into_iter().filter_map(warning).collect()
+    }
+
+    fn names_in_fixed_texts(&self) -> Vec<String> {
+        let has_name =
+            |text: &str| text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}"));
+        let settings = [
+            ("the description", &self.settings.description),
+            ("the closed message", &self.settings.closed_message),
+        ];
+        let settings = settings
+            .into_iter()
+            .filter(|(_, text)| has_name(text))
+            .map(|(place, _)| place.to_owned());
+        let fields = self.fields().iter().filter(|field| {
+            field.is_live() && field.options().iter().any(|it| it.is_live() && has_name(&it.label))
+        });
+        let places =
+            settings.chain(fields.map(|field| format!("the labels of field {}", field.id)));
+        places
+            .map(|place| {
+                format!("Warning: names are not replaced in {place}, so the braces are shown.")
+            })
+            .collect()
     }
 
     fn images_without_alt_text(&self) -> Vec<String> {

@@ -13,6 +13,8 @@ pub const REVISION: &str = "_revision";
 pub const VALUES: &str = "_values";
 /// Added to a field's heading, for the column of what was typed beside "Other".
 pub const TYPED: &str = ":other";
+/// Added to the heading of a removed file field. An import would otherwise make the names into options.
+pub const FILES: &str = ":files";
 
 /// The most columns that Excel opens.
 pub const MAX_COLUMNS: usize = 16_384;

@@ -400,6 +400,9 @@ fn show_app_change(change: &AppChange) -> Delta<Value> {
     match change {
         AppChange::Removed(mark) => show_mark(mark),
         AppChange::Password(delta) => delta.map(|digest| digest.as_ref().map(|_| MASK).into()),
+        AppChange::Logo(delta) => {
+            delta.map(|logo| logo.as_ref().map(|it| format!("![{}]({})", it.alt, it.image)).into())
+        }
         AppChange::Opens(delta) => delta.map(|opens| opens.as_ref().map(Moment::to_string).into()),
         AppChange::Closes(delta) => {
             delta.map(|closes| closes.as_ref().map(|deadline| deadline.moment.to_string()).into())
@@ -414,7 +417,6 @@ fn show_app_change(change: &AppChange) -> Delta<Value> {
         | AppChange::Thanks(_)
         | AppChange::ClosedMessage(_)
         | AppChange::ShowsResults(_)
-        | AppChange::Logo(_)
         | AppChange::SharedDevice(_)
         | AppChange::OneSitting(_)
         | AppChange::MaxStorage(_)

@@ -106,7 +106,7 @@ impl Operand {
     }
 
     /// As it would be typed today.
-    pub(super) fn name(self, app: &App) -> String {
+    pub(crate) fn name(self, app: &App) -> String {
         match self {
             Self::Item(item) => item.name(app),
             Self::Scale(key) => {

@@ -89,6 +89,17 @@ impl Scoring {
         self.scales.iter().filter(|scale| scale.removed.is_none())
     }
 
+    /// The live scales' descriptions and advice, and the live rules' messages.
+    pub(crate) fn live_texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let scales = self.scales.iter_mut().filter(|scale| scale.removed.is_none());
+        let rules = self.rules.iter_mut().filter(|rule| rule.removed.is_none());
+        scales
+            .flat_map(|it| {
+                it.bands.iter_mut().map(|band| &mut band.text).chain([&mut it.description])
+            })
+            .chain(rules.map(|rule| &mut rule.message))
+    }
+
     pub fn live_rules(&self) -> impl Iterator<Item = &Rule> {
         self.rules.iter().filter(|rule| rule.removed.is_none())
     }

@@ -66,6 +66,9 @@ impl NextVersion {
             let old = earlier.warnings();
             warnings.retain(|warning| !old.contains(warning));
         }
+        warnings.extend(
+            self.earlier().into_iter().flat_map(|it| self.after.warnings_of_broken_links(it)),
+        );
         warnings
     }
 

@@ -30,7 +30,7 @@ impl EndingView {
             when: ending.when.as_ref().map(|when| when.text(app)),
             message: ending.message.clone(),
             redirect: ending.redirect.clone(),
-            early: ending.early,
+            early: ending.is_early(),
             discard: ending.discard,
         }
     }

@@ -51,7 +51,11 @@ impl Edit for SetProperty {
                     " {kind} lists the properties"
                 ]);
         match self.property.split('.').collect::<Vec<_>>()[..] {
-            ["id"] => app.field_mut(key)?.id = self.parse()?,
+            ["id"] => {
+                let earlier = app.clone();
+                app.field_mut(key)?.id = self.parse()?;
+                app.follow_names(&earlier);
+            }
             ["type"] => {
                 return update(app, key, Some(self.parse()?), &Properties::default(), false, cx);
             }

@@ -92,7 +92,11 @@ pub(super) fn update(
 ) -> Result<Outcome<FieldView>> {
     let key = kind.map_or(Ok(old_key), |kind| app.retype_field(old_key, kind, cx.tally, cx.by))?;
     let old = app.field(key)?.clone();
+    let earlier = old.kind.shape().has_rows().then(|| app.clone());
     properties.apply(app, key, cx.by)?;
+    if let Some(earlier) = earlier {
+        app.follow_names(&earlier);
+    }
     if !replace_options && !cx.is_replay {
         properties.choices.refuse_disguised_rename(&old, app.field(key)?, cx.tally)?;
     }

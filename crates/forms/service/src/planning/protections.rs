@@ -29,11 +29,8 @@ pub fn weakened(
     if !rules.is_empty() {
         rules = &rules - &callers_untried_rules(cx, before)?;
     }
-    let after = &version.after;
-    let endings = after.live_endings().into_iter();
-    let endings =
-        endings.filter(|it| it.redirects_anew(before, after) || it.discards_more(before, after));
-    Ok((settings.count() + rules.len() + endings.count()) as u64)
+    let endings = version.after.diverting_endings(before);
+    Ok((settings.count() + rules.len() + endings.len()) as u64)
 }
 
 /// Whether a change of a setting may let in people who were kept out, or show them others' answers.

@@ -1,4 +1,4 @@
-//! The counts that depend on today's form: of scores, bands and flags, and of answers that were
+//! The counts that depend on today's form: of scores, bands, flags and endings, and of answers that were
 //! given to other words. They are brought up to date when they are read, so neither a submission nor
 //! an edit waits for them.
 
@@ -7,7 +7,7 @@ use formgate_db::{Json, Tx, WriteTx};
 use formgate_guard::crypto::digest;
 use formgate_guard::{Actor, Chores};
 use formgate_model::scoring::{ScoreTally, Scorer, TextAccess};
-use formgate_model::{AppId, RewordingTally};
+use formgate_model::{AppId, EndingTally, RewordingTally};
 use serde::{Deserialize, Serialize};
 
 use super::shown;
@@ -23,6 +23,7 @@ pub(super) struct Derived {
     /// The scores under [`TextAccess::Restricted`], if a key or a rule tests text.
     restricted_scores: Option<ScoreTally>,
     pub rewordings: RewordingTally,
+    pub endings: EndingTally,
 }
 
 impl Derived {
@@ -75,7 +76,7 @@ pub(super) fn count(chores: &Chores, tx: &Tx, stored: &StoredApp) -> Result<Deri
     let id = &stored.app.id;
     let scorer = Scorer::new(&stored.app, TextAccess::Full);
     let reworded_at = last_rewording(tx, id)?;
-    if scorer.is_idle() && reworded_at.is_none() {
+    if scorer.is_idle() && reworded_at.is_none() && stored.app.endings.is_empty() {
         return Ok(Derived::default());
     }
     let epoch = Some(stored.epoch);
@@ -96,6 +97,7 @@ pub(super) fn count(chores: &Chores, tx: &Tx, stored: &StoredApp) -> Result<Deri
             counts.restricted_scores.get_or_insert_default().add(&scorer.assess(version, answers));
         }
         counts.rewordings.add(version, answers);
+        counts.endings.add(version, answers);
     })?;
 
     let id = id.clone();

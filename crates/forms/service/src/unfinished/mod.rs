@@ -49,6 +49,7 @@ impl Action<Forms> for Erase {
         self.timing.ask_for_rewrite(&tx)?;
         store::begin_erasure(&tx, &self.app, cx.now)?;
         let erased = counted(responses, "unfinished response");
-        Ok(Outcome::new(Moved { responses }).say(format!("Erased {erased}.")))
+        Ok(Outcome::new(Moved { responses })
+            .say(format!("Erased {erased}, and any files that were in no response.")))
     }
 }

@@ -7,7 +7,7 @@ use formgate_model::{App, Choice, Field, OptionId, Shape, Version};
 
 use super::{Options, Source, Wording};
 use crate::Values;
-use crate::layout::{ID, Part, REVISION, SUBMITTED_AT, TYPED, VALUES};
+use crate::layout::{FILES, ID, Part, REVISION, SUBMITTED_AT, TYPED, VALUES};
 
 #[derive(Clone, Copy)]
 pub enum Column<'a> {
@@ -78,6 +78,9 @@ impl<'a> Column<'a> {
             Self::Id => ID.into(),
             Self::SubmittedAt => SUBMITTED_AT.into(),
             Self::Revision => REVISION.into(),
+            Self::Answer(field, _) if field.kind.shape() == Shape::Files && !field.is_live() => {
+                field.heading() + FILES
+            }
             Self::Answer(field, Part::Whole) => field.heading(),
             Self::Answer(field, Part::Typed) => field.heading() + TYPED,
             Self::Answer(field, Part::Tick(_) | Part::Row(_) | Part::Place(_))

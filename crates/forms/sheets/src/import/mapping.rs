@@ -11,7 +11,9 @@ use super::heading::Heading;
 use super::names::{self, Added, Names};
 use super::words::is_other;
 use super::{Options, create};
-use crate::layout::SUBMITTED_AT;
+use crate::layout::{FILES, SUBMITTED_AT};
+
+const ONLY_NAMES: Target = Target::Skipped("a sheet holds only the names of files");
 
 /// Gives every column a target, adding fields to `app` where it may. `is_own` says that the
 /// file is one of Formgate's exports.
@@ -101,6 +103,8 @@ fn match_columns(
             Target::Time
         } else if is_own && heading.starts_with('_') {
             Target::Skipped("worked out anew")
+        } else if is_own && heading.ends_with(FILES) {
+            ONLY_NAMES
         } else {
             existing(app, names, &column.heading, &mut claimed).unwrap_or(unmatched)
         };
@@ -119,7 +123,7 @@ fn existing(
     for key in names.fields(&heading.text) {
         let needs_a_row = app.field(key).is_ok_and(|field| field.kind.shape().has_rows());
         if app.field(key).is_ok_and(|field| field.kind == Kind::File) {
-            return Some(Target::Skipped("a sheet holds only the names of files"));
+            return Some(ONLY_NAMES);
         }
         if !needs_a_row && claimed.insert((key, None)) {
             return Some(Target::Field { key, split: None, is_new: false });

@@ -2,7 +2,7 @@
 
 use formgate_guard::command::Args;
 use formgate_model::scoring::Scale;
-use formgate_model::{App, Bound, Bounds, Choice, Feature, Field, Moment, NewOption};
+use formgate_model::{App, Bound, Bounds, Choice, Ending, Feature, Field, Moment, NewOption};
 use serde_json::{Value, json};
 
 use super::FORMAT;
@@ -24,7 +24,8 @@ pub fn of(app: &App) -> Args {
         json!({ "submit": settings.cross_site }),
     ]);
     let rule = |rule| sparse([json!(RuleView::new(app, rule))]);
-    let ending = |ending| sparse([json!(EndingView::new(app, ending))]);
+    let ending =
+        |it: &Ending| sparse([json!(EndingView { early: it.early, ..EndingView::new(app, it) })]);
     sparse([json!({
         "formgate": FORMAT,
         "name": settings.name,

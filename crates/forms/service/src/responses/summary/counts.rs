@@ -2,8 +2,8 @@
 
 use formgate_model::scoring::{Band, Rule, Scale, ScoreTally};
 use formgate_model::{
-    App, Choice, Field, FieldId, FieldKey, FieldRewordings, FieldTally, Kind, LabelCounts, Number,
-    OptionId, RewordingTally, ScaleId,
+    App, Choice, Ending, Field, FieldId, FieldKey, FieldRewordings, FieldTally, Kind, LabelCounts,
+    Number, OptionId, RewordingTally, ScaleId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,9 @@ pub struct Counts {
     pub scales: Vec<ScaleCounts>,
     pub rules: Vec<RuleCount>,
     pub quiz: Option<QuizCounts>,
+    /// Those that store nothing are left out, since nobody who gets one is counted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub endings: Vec<EndingCount>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,6 +131,13 @@ pub struct RuleCount {
     pub count: u64,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct EndingCount {
+    pub id: ScaleId,
+    pub count: u64,
+    pub removed: bool,
+}
+
 /// A quiz's points, in the shape of a scale with no bands.
 #[derive(Serialize, Deserialize)]
 pub struct QuizCounts {
@@ -138,7 +148,10 @@ pub struct QuizCounts {
 }
 
 impl Counts {
-    pub(super) fn new(app: &App, Subtotal { tally, scores, rewordings }: &Subtotal) -> Self {
+    pub(super) fn new(
+        app: &App,
+        Subtotal { tally, scores, rewordings, endings }: &Subtotal,
+    ) -> Self {
         let none = FieldRewordings::default();
         let field = |field: &Field| {
             let rewordings = rewordings.fields.get(&field.key).unwrap_or(&none);
@@ -156,6 +169,14 @@ impl Counts {
             scored: scores.quiz.scored,
             mean: scores.quiz.mean(),
         };
+        let ending = |it: &Ending| {
+            let (count, removed) = (endings.of(it), it.removed.is_some());
+            (count > 0 || !removed && !it.discard).then(|| EndingCount {
+                id: it.id.clone(),
+                count,
+                removed,
+            })
+        };
         Self {
             responses: tally.responses,
             flagged: scores.flagged,
@@ -164,6 +185,7 @@ impl Counts {
             scales: app.scoring.live_scales().map(|it| ScaleCounts::new(it, scores)).collect(),
             rules: app.scoring.live_rules().map(rule).collect(),
             quiz: (scores.quiz.scored > 0).then(quiz),
+            endings: app.endings.iter().filter_map(ending).collect(),
         }
     }
 

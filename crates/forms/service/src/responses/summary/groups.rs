@@ -6,7 +6,7 @@ use formgate_base::{Error, Result, flag, text};
 use formgate_db::Tx;
 use formgate_model::scoring::{Assessment, ScoreTally, Scorer, TextAccess};
 use formgate_model::{
-    Answers, App, Choice, Condition, Item, OptionId, RewordingTally, Tally, Version,
+    Answers, App, Choice, Condition, EndingTally, Item, OptionId, RewordingTally, Tally, Version,
 };
 
 use crate::responses::shown;
@@ -23,6 +23,7 @@ pub struct Subtotal {
     pub tally: Tally,
     pub scores: ScoreTally,
     pub rewordings: RewordingTally,
+    pub endings: EndingTally,
 }
 
 /// A group for each option of an item. A response that ticks several is in the group of each.
@@ -61,6 +62,7 @@ impl Subtotal {
         self.tally.add(answers);
         self.scores.add(assessment);
         self.rewordings.add(shown, answers);
+        self.endings.add(shown, answers);
     }
 }
 

@@ -37,6 +37,8 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
             quiz.id, quiz.name, quiz.scored
         )));
     }
+    let endings = counts.endings.iter().map(|it| (marked(it.id.as_str(), it.removed), it.count));
+    blocks.extend(shares("ending", counts.responses, endings));
     blocks.extend(counts.fields.iter().flat_map(of_field));
     blocks
 }
@@ -114,7 +116,9 @@ fn mean_ranks(figures: &Figures) -> Option<Block> {
             it.count.to_string(),
         ]
     };
-    let rows = Vec::from_iter(figures.by_mean_rank().into_iter().map(row));
+    let unranked = figures.options.iter().filter(|it| it.count == 0);
+    let unranked = unranked.map(|it| vec![it.label.clone(), String::new(), "0".into()]);
+    let rows = Vec::from_iter(figures.by_mean_rank().into_iter().map(row).chain(unranked));
     let header = ["option", "mean rank", "ranked by"].map(String::from).into();
     (!rows.is_empty()).then_some(Block::Table { header, rows })
 }

@@ -7,8 +7,8 @@ mod typed;
 mod withholding;
 
 pub use counts::{
-    BandCount, Counts, FieldCounts, Figures, OptionCount, QuizCounts, RowCounts, RuleCount,
-    ScaleCounts, WordingCount,
+    BandCount, Counts, EndingCount, FieldCounts, Figures, OptionCount, QuizCounts, RowCounts,
+    RuleCount, ScaleCounts, WordingCount,
 };
 use formgate_base::{Error, Result, counted, flag, text};
 use formgate_gate::Effect;
@@ -111,7 +111,12 @@ impl Query<Forms> for Summary {
         let whole = if only.is_none() && by.is_none() {
             let derived = derived::count(&cx.chores, cx.tx, stored)?;
             let scores = derived.scores(access).clone();
-            Subtotal { tally: Tally::clone(tally), scores, rewordings: derived.rewordings }
+            Subtotal {
+                tally: Tally::clone(tally),
+                scores,
+                rewordings: derived.rewordings,
+                endings: derived.endings,
+            }
         } else {
             groups::count(cx.tx, stored, access, only.as_ref(), by.as_mut())?
         };

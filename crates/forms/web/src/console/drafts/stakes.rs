@@ -10,21 +10,24 @@ use formgate_service::DraftReview;
 /// The changes that bear on the whole form, or on someone's safety.
 pub fn alerts(review: &DraftReview) -> Vec<String> {
     let DraftReview { live, drafted, changes, now, .. } = review;
-    let diverts = |change: &Change| {
-        let Subject::Ending(key) = change.subject() else { return false };
-        drafted.ending(key).is_some_and(|it| {
-            it.redirects_anew(&live.app, drafted) || it.discards_more(&live.app, drafted)
-        })
-    };
+    let discarding = live.app.live_endings().into_iter().filter(|it| it.discard);
+    let grave_endings = discarding.chain(drafted.diverting_endings(&live.app));
+    let grave_endings = Vec::from_iter(grave_endings.map(|it| Subject::Ending(it.key)));
     let is_grave = |change: &&Change| {
         matches!(
             change,
             Change::App(AppChange::Access(_) | AppChange::Password(_) | AppChange::Removed(_))
         ) || matches!(change, Change::Rule(..) | Change::Import(..))
-            || diverts(change)
+            || grave_endings.contains(&change.subject())
     };
     let sentence = |change: &Change| change.headline_between(Some(&live.app), drafted) + ".";
     let mut alerts = Vec::from_iter(changes.iter().filter(is_grave).map(sentence));
+    for ending in drafted.diverting_endings(&live.app) {
+        if changes.iter().all(|change| change.subject() != Subject::Ending(ending.key)) {
+            let does = if ending.discard { "stores nothing" } else { "redirects" };
+            alerts.push(format!("More people may get ending {}, which {does}.", ending.id));
+        }
+    }
     match [&*live.app, drafted].map(|app| app.intake(&live.tally, *now) == Intake::Open) {
         [true, false] => alerts.push("The form would stop taking responses at once.".into()),
         [false, true] => alerts.push("The form would start taking responses at once.".into()),

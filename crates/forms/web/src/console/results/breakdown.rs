@@ -1,6 +1,6 @@
 //! The counts of a question, a grid's row, a scale or a quiz, in one shape that charts can draw.
 
-use formgate_service::responses::{FieldCounts, Figures, QuizCounts, ScaleCounts};
+use formgate_service::responses::{Counts, FieldCounts, Figures, QuizCounts, ScaleCounts};
 use maud::{Markup, html};
 
 use super::bars::{self, Bar, percentage};
@@ -16,6 +16,16 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
+    pub fn of_endings(counts: &Counts) -> Self {
+        let parts = counts.endings.iter().map(|it| {
+            (
+                format!("{} {}", it.id, it.removed),
+                Bar { removed: it.removed, ..Bar::new(it.id.as_str(), it.count) },
+            )
+        });
+        Self { total: counts.responses, parts: parts.collect(), ..Self::default() }
+    }
+
     /// Its mean and the like, to end a line of text.
     pub fn figures(&self) -> Markup {
         html! {

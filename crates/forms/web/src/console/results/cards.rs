@@ -36,6 +36,7 @@ impl Render for Cards<'_> {
             @if let Some(quiz) = &self.whole.quiz {
                 (self.score(&quiz.id, &quiz.name, |counts| counts.quiz.as_ref().map(Breakdown::from)))
             }
+            @if !self.whole.endings.is_empty() { (self.endings()) }
             @for (index, counts) in self.whole.fields.iter().enumerate() {
                 @if let Ok(field) = self.app.field(counts.key) {
                     @if !counts.removed || counts.figures.answered > 0 { (self.question(index, field, counts)) }
@@ -57,6 +58,21 @@ impl Cards<'_> {
                     (self.by_group(&format!("Score {id}"), &whole, pick))
                 } @else if whole.total > 0 && !whole.parts.is_empty() {
                     (whole.chart(&format!("the {} with a score", whole.total)))
+                }
+            }
+        }
+    }
+
+    fn endings(&self) -> Markup {
+        let whole = Breakdown::of_endings(self.whole);
+        html! {
+            section.card {
+                h2 { "Endings" }
+                p.hint { "People whose ending stores nothing are not counted." }
+                @if self.groups.is_empty() {
+                    (whole.chart(&format!("all {}", counted(whole.total, "response"))))
+                } @else {
+                    (self.by_group("Endings", &whole, |counts| Some(Breakdown::of_endings(counts))))
                 }
             }
         }

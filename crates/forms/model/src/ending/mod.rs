@@ -1,17 +1,18 @@
 //! Endings: what follows a respondent's last page, chosen by their answers.
 
-use std::collections::HashMap;
+mod tally;
+mod widening;
 
 use formgate_base::{command, flag, flags, text};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
+pub use tally::EndingTally;
 
-use crate::condition::Reach;
 use crate::scoring::check_ids;
 use crate::validate::{MAX_TEXT, check_length};
 use crate::{
     Answers, App, Condition, EndingKey, Error, Field, FieldKey, Kind, Names, Party, Piece, Piped,
-    Rank, Result, ScaleId, Tally, quoted,
+    Rank, Result, ScaleId, quoted,
 };
 
 pub const MAX_ENDINGS: usize = 50;
@@ -157,66 +158,6 @@ impl Ending {
         fields.filter(|field| field.kind != Kind::Hidden).max_by_key(|field| &field.rank)
     }
 
-    /// Whether people may be sent to an address that they were not sent to in `earlier`, or with
-    /// other values.
-    pub fn redirects_anew(&self, earlier: &App, app: &App) -> bool {
-        let is_as_before = |old: &Self| {
-            (&old.redirect, old.carried(&Names::new(earlier)))
-                == (&self.redirect, self.carried(&Names::new(app)))
-                && !self.has_wider_condition(old, app)
-        };
-        !self.redirect.is_empty() && !earlier.ending(self.key).is_some_and(is_as_before)
-    }
-
-    /// Whether it may drop responses that it did not drop in `earlier`.
-    pub fn discards_more(&self, earlier: &App, app: &App) -> bool {
-        let old = earlier.ending(self.key).filter(|old| old.discard);
-        let is_reached_by_more = || {
-            let storing = |app: &App| {
-                Vec::from_iter(
-                    app.live_endings()
-                        .into_iter()
-                        .filter(|it| !it.discard)
-                        .map(|it| it.when.clone()),
-                )
-            };
-            self.when.is_none() && storing(earlier) != storing(app)
-        };
-        self.discard
-            && (old.is_none_or(|old| self.takes_more_than(old, earlier, app))
-                || is_reached_by_more())
-    }
-
-    /// Whether someone may now meet its condition who did not meet `old`'s. Any change to how the
-    /// questions behind it are put counts, since other words lead to other answers.
-    pub(crate) fn takes_more_than(&self, old: &Self, earlier: &App, app: &App) -> bool {
-        let Some(when) = &self.when else { return old.when.is_some() };
-        let [then, now] = [earlier, app].map(|app| {
-            HashMap::<FieldKey, _>::from_iter(app.conditions().into_iter().map(|it| (it.0.key, it)))
-        });
-        let is_put_as_before = |key: FieldKey| match (then.get(&key), now.get(&key)) {
-            (Some(then), Some(now)) => then.1 == now.1 && then.0.is_put_as(now.0),
-            _ => false,
-        };
-        let still_tested = |key: &FieldKey| {
-            old.when.iter().flat_map(|it| it.fields_tested(earlier)).any(|it| it == *key)
-        };
-        let behind = app.conditions_behind(when).into_iter().flat_map(|it| it.fields_tested(app));
-        self.has_wider_condition(old, app)
-            || !when.compares_alike(earlier, app)
-            || !when.fields_tested(app).filter(still_tested).chain(behind).all(is_put_as_before)
-    }
-
-    fn has_wider_condition(&self, old: &Self, app: &App) -> bool {
-        match (&self.when, &old.when) {
-            (_, None) => false,
-            (None, Some(_)) => true,
-            (Some(new), Some(old)) => {
-                new != old && Reach::new(app, &Tally::default()).can_meet_without(new, old)
-            }
-        }
-    }
-
     /// The hidden fields in its redirect, or else the first name there that is not one.
     fn carried(&self, names: &Names<'_>) -> Result<Vec<FieldKey>, &str> {
         let is_hidden = |key| names.app().field(key).is_ok_and(|field| field.kind == Kind::Hidden);
@@ -251,14 +192,5 @@ impl Ending {
                 .hint("write it as https://example.com/done?id={{pid}}, without spaces"));
         }
         Ok(())
-    }
-}
-
-impl Field {
-    /// Whether a respondent meets the same question in both.
-    fn is_put_as(&self, other: &Self) -> bool {
-        let Self { id, rank, name, shuffle, option_order, .. } = self.clone();
-        let id = if self.kind == Kind::Hidden { other.id.clone() } else { id };
-        *self == Self { id, rank, name, shuffle, option_order, ..other.clone() }
     }
 }

@@ -1,0 +1,139 @@
+//! Whether an edit sends more people to a redirect, or stores fewer responses. Where it cannot tell, it
+//! says that it may.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Ending;
+use crate::condition::Reach;
+use crate::{App, Condition, EndingKey, Field, FieldKey, Kind, Names, Rank, Tally, Test};
+
+impl App {
+    /// The endings that may send people where `earlier` did not, or drop responses that it stored.
+    pub fn diverting_endings(&self, earlier: &Self) -> Vec<&Ending> {
+        let mut endings = self.live_endings();
+        endings.retain(|it| it.discard || !it.redirect.is_empty());
+        if !endings.is_empty() {
+            let no_seat_taken = Tally::default();
+            let edit = Edit::new(earlier, self, &no_seat_taken);
+            endings.retain(|it| edit.diverts(it));
+        }
+        endings
+    }
+
+    /// Of two endings whose conditions someone meets, they get the one whose turn is lower.
+    fn turns(&self) -> HashMap<EndingKey, Turn<'_>> {
+        let breaks = self.live_fields().into_iter().skip(1).filter(|it| it.kind == Kind::Page);
+        let breaks = Vec::from_iter(breaks.map(|it| &it.rank));
+        let page = |ending: &Ending| match ending.last_tested(self) {
+            _ if !ending.is_early() => breaks.len(),
+            Some(last) => breaks.partition_point(|rank| **rank < last.rank),
+            None => 0,
+        };
+        let endings = self.live_endings().into_iter();
+        endings.map(|it| (it.key, (page(it), it.when.is_none(), !it.discard, &it.rank))).collect()
+    }
+}
+
+/// The page after which an ending is tried, and then its place in [`App::endings_in_turn`].
+type Turn<'a> = (usize, bool, bool, &'a Rank);
+
+struct Edit<'a> {
+    earlier: &'a App,
+    app: &'a App,
+    turns_then: HashMap<EndingKey, Turn<'a>>,
+    turns_now: HashMap<EndingKey, Turn<'a>>,
+    /// The endings that are still there, and whose conditions take all whom they took.
+    kept: HashSet<EndingKey>,
+    reach: Reach<'a>,
+}
+
+impl<'a> Edit<'a> {
+    fn new(earlier: &'a App, app: &'a App, tally: &'a Tally) -> Self {
+        let is_kept = |then: &&Ending| {
+            app.ending(then.key).is_some_and(|now| !then.takes_more_than(now, app, earlier))
+        };
+        let kept = earlier.live_endings().into_iter().filter(is_kept).map(|it| it.key).collect();
+        Self {
+            earlier,
+            app,
+            turns_then: earlier.turns(),
+            turns_now: app.turns(),
+            kept,
+            reach: Reach::new(earlier, tally),
+        }
+    }
+
+    /// `ending` redirects or discards.
+    fn diverts(&self, ending: &Ending) -> bool {
+        let Self { earlier, app, .. } = *self;
+        let Some(old) = earlier.ending(ending.key) else { return true };
+        let redirects = !ending.redirect.is_empty();
+        let goes_elsewhere = (&old.redirect, old.carried(&Names::new(earlier)))
+            != (&ending.redirect, ending.carried(&Names::new(app)));
+        // Those whom another ending discarded lose nothing by being discarded here.
+        let mut others = earlier.live_endings().into_iter().filter(|it| redirects || !it.discard);
+        redirects && goes_elsewhere
+            || ending.discard && !old.discard
+            || ending.takes_more_than(old, earlier, app)
+            || others.any(|other| self.lets_people_through(other, old))
+    }
+
+    /// Whether `front` took people who would otherwise have got `behind`, and may no longer.
+    fn lets_people_through(&self, front: &Ending, behind: &Ending) -> bool {
+        let is_in_front =
+            |turns: &HashMap<_, Turn<'_>>| turns.get(&front.key) < turns.get(&behind.key);
+        // A required question can go unanswered on the way to an ending that stores nothing.
+        let looks_for_no_answer =
+            |it: &Condition| it.tests().iter().any(|(_, test)| **test == Test::Answered(false));
+        let overlap = || match (&front.when, &behind.when) {
+            (Some(one), Some(other)) if !looks_for_no_answer(other) => {
+                self.reach.can_be(&Condition::All(vec![one.clone(), other.clone()]), true)
+            }
+            _ => true,
+        };
+        is_in_front(&self.turns_then)
+            && !(self.kept.contains(&front.key) && is_in_front(&self.turns_now))
+            && overlap()
+    }
+}
+
+impl Ending {
+    /// Whether someone may now meet its condition who did not meet `old`'s. Any change to how the
+    /// questions behind it are put counts, since other words lead to other answers.
+    pub(crate) fn takes_more_than(&self, old: &Self, earlier: &App, app: &App) -> bool {
+        let Some(when) = &self.when else { return old.when.is_some() };
+        let [then, now] = [earlier, app].map(|app| {
+            HashMap::<FieldKey, _>::from_iter(app.conditions().into_iter().map(|it| (it.0.key, it)))
+        });
+        let is_put_as_before = |key: FieldKey| match (then.get(&key), now.get(&key)) {
+            (Some(then), Some(now)) => then.1 == now.1 && then.0.is_put_as(now.0),
+            _ => false,
+        };
+        let still_tested = |key: &FieldKey| {
+            old.when.iter().flat_map(|it| it.fields_tested(earlier)).any(|it| it == *key)
+        };
+        let behind = app.conditions_behind(when).into_iter().flat_map(|it| it.fields_tested(app));
+        self.has_wider_condition(old, app)
+            || !when.compares_alike(earlier, app)
+            || !when.fields_tested(app).filter(still_tested).chain(behind).all(is_put_as_before)
+    }
+
+    fn has_wider_condition(&self, old: &Self, app: &App) -> bool {
+        match (&self.when, &old.when) {
+            (_, None) => false,
+            (None, Some(_)) => true,
+            (Some(new), Some(old)) => {
+                new != old && Reach::new(app, &Tally::default()).can_meet_without(new, old)
+            }
+        }
+    }
+}
+
+impl Field {
+    /// Whether a respondent meets the same question in both.
+    fn is_put_as(&self, other: &Self) -> bool {
+        let Self { id, rank, name, shuffle, option_order, .. } = self.clone();
+        let id = if self.kind == Kind::Hidden { other.id.clone() } else { id };
+        *self == Self { id, rank, name, shuffle, option_order, ..other.clone() }
+    }
+}
