@@ -139,7 +139,7 @@ fn on_an_answered_form_a_new_redirect_or_a_wider_discard_counts_under_protection
         ("ending update --id out --when \"x < 3 or y = 1\"", 1),
         ("ending update --id out --discard=false", 0),
         ("ending remove --id out", 0),
-        ("scale keys remove --scale total --field y", 1),
+        ("scale keys remove --scale total --field y", 2),
     ] {
         assert_eq!(
             owner.impact(&format!("{command} --app a"), "protections"),
@@ -220,6 +220,20 @@ fn a_page_keeps_the_promise_to_store_nothing_that_it_was_drawn_with() {
     owner.ok("ending remove --app a --id out");
     assert_has(&form.press(&page, "next", &[("x", "0")]).text(), "not been stored");
     assert_eq!(owner.summary("a")["responses"], 1);
+}
+
+#[test]
+fn someone_who_goes_back_and_refuses_is_told_that_their_response_is_still_stored() {
+    let Bench { owner, .. } = &Bench::new();
+    let form =
+        scored(owner, &["--id out --when \"x = 0\" --discard --redirect https://example.com/"]);
+    let first = form.page();
+    form.press(&form.press(&first, "next", &[("x", "1")]), "submit", &[("y", "1")]);
+    let refusal = form.press(&first, "next", &[("x", "0")]);
+    assert_has(&refusal.text(), "sent earlier is still stored");
+    assert!(!refusal.text().contains("not been stored") && refusal.header("refresh").is_empty());
+    owner.ok("response erase --app a --id 2");
+    assert_has(&form.press(&first, "next", &[("x", "0")]).text(), "not been stored");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_file_that_is_not_taken_is_explained_and_costs_no_other_answer() {
     let too_large = vec![b'x'; (1 << 20) + 1];
     let photo = |name| ("photos", name, CV);
     for (files, cause) in [
-        (vec![("cv", "cv.exe", CV)], "types of file: PDF, HTML"),
+        (vec![("cv", "cv.exe", CV)], "cv.exe&quot;: Use one of these types of file: PDF, HTML"),
         (vec![("cv", "cv.pdf", &too_large)], "at most 1 MB"),
         (vec![("cv", "cv.pdf", b"")], "is empty"),
         (vec![photo("1.png"), photo("2.png"), photo("3.png")], "at most 2 files"),

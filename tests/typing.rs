@@ -59,3 +59,23 @@ fn a_label_that_another_options_id_would_hide_gets_a_warning() {
     let stored = json!({ "gas": "N2", "fine": "O2" });
     assert_eq!(bench.owner.ok("response list --app a")[0]["answers"], stored);
 }
+
+#[test]
+fn a_page_in_a_language_with_a_decimal_comma_asks_what_a_point_before_three_digits_means() {
+    let Bench { owner, .. } = &Bench::new();
+    let form = owner.publish("a", ["--id pay --type number"]);
+    owner.ok("app update --app a --language de");
+    for (typed, meanings) in [
+        ("45.000", "45000 oder 45 "),
+        ("1,500", "1500 oder 1,5 "),
+        ("-1.234", "-1234 oder -1,2340 "),
+    ] {
+        let text = form.post(&[("pay", typed)]).text().replace(['\u{2068}', '\u{2069}'], "");
+        assert!(text.contains(meanings), "{text}");
+    }
+    for typed in ["1,2340", "0.125", "1.234,5"] {
+        form.post(&[("pay", typed)]);
+    }
+    let stored = owner.export("a").into_iter().skip(1).map(|mut row| row.remove(3));
+    assert_eq!(Vec::from_iter(stored), ["1.234", "0.125", "1234.5"]);
+}

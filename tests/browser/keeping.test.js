@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inspectTwice, PHONE, press, proxy, shows, startWithOwner } from "./support.js";
+import { follow, inspectTwice, PHONE, press, proxy, shows, startWithOwner } from "./support.js";
 
 const app = "a";
 const STORY = {
@@ -168,10 +168,95 @@ test("Back from the thanks, then Submit, stores no copy and drops no correction"
       await page.goBack();
       await page.getByLabel(title).fill("York");
       await press(page, "Submit");
-      if (javaScriptEnabled) await shows(page, "saved as a further response");
+      await shows(page, "saved as a further response");
       assert.deepEqual(await stored(id + javaScriptEnabled), [first, { ...first, [id]: "York" }]);
     }
   }
+});
+
+test("Back twice from the thanks keeps the later pages, and Back keeps a file", async (t) => {
+  const { open, publish, stored } = await startWithOwner(t);
+  const page = await open();
+  await page.goto(await publish(STORY));
+  await fillThreePages(page);
+  await press(page, "Submit");
+  await page.goBack();
+  await page.goBack();
+  for (const button of ["Next", "Submit"]) await press(page, button);
+  await shows(page, "Your response was already in");
+  assert.deepEqual(await stored(), [WHOLE]);
+  assert.doesNotMatch(await keptOnDevice(page), /Zoë/);
+
+  await page.goto(
+    await publish({ name: "CV", fields: [{ id: "cv", title: "CV", type: "file" }] }, {}, "b"),
+  );
+  await page
+    .getByLabel("CV")
+    .setInputFiles({ name: "me.txt", mimeType: "text/plain", buffer: Buffer.from("Me") });
+  await press(page, "Submit");
+  await page.goBack();
+  await page.getByLabel("me.txt").waitFor();
+  await press(page, "Submit");
+  assert.deepEqual(await stored("b"), [{ cv: ["me.txt"] }]);
+});
+
+test("each tab sends its own answers, and each link keeps its own", async (t) => {
+  const { open, publish, stored } = await startWithOwner(t);
+  const link = await publish({
+    ...STORY,
+    fields: [...STORY.fields, { id: "pid", type: "hidden" }],
+  });
+  const first = await open();
+  await first.goto(`${link}?pid=1`);
+  await fillThreePages(first);
+  const second = await first.context().newPage();
+  await second.goto(`${link}?pid=2`);
+  await second.getByLabel("Name").fill("Two");
+  await second.goto(`${link}?pid=1`);
+  assert.equal(await value(second, "Name"), "Zoë");
+  await second.getByLabel("Name").fill("Bob");
+  await press(second, "Next");
+  await first.reload();
+  await press(first, "Submit");
+  assert.deepEqual(await stored(), [{ ...WHOLE, pid: "1" }]);
+
+  await second.goto(`${link}?pid=2`);
+  await press(second, "Start again");
+  await second.getByLabel("Name").fill("Again");
+  await second.reload();
+  for (const button of ["Next", "Next", "Submit"]) await press(second, button);
+  assert.deepEqual((await stored())[1], { name: "Again", pid: "2" });
+});
+
+test("a device that saved for later never overwrites what was saved on another since", async (t) => {
+  const { open, publish, stored } = await startWithOwner(t);
+  const link = await publish(ONE_PAGE);
+  const [first, second] = [await open(PHONE), await open()];
+  await first.goto(link);
+  await first.getByLabel("Name").fill("Old");
+  await press(first, "Save and finish later");
+  const saved = await first.getByRole("link").getAttribute("href");
+  async function comeBack() {
+    await first.goto(link);
+    assert.equal(await value(first, "Name"), "");
+    await inspectTwice(first, "saved-before");
+    await follow(first, "Go to where you left off");
+  }
+  await comeBack();
+  await first.getByLabel("Name").fill("Typed since");
+  await comeBack();
+  assert.equal(await value(first, "Name"), "Typed since");
+
+  await second.goto(saved);
+  await second.getByLabel("Name").fill("New");
+  await press(second, "Save and finish later");
+  await comeBack();
+  assert.equal(await value(first, "Name"), "New");
+  await second.goto(saved);
+  await press(second, "Submit");
+  await comeBack();
+  await shows(first, "You have already answered");
+  assert.deepEqual(await stored(), [{ name: "New" }]);
 });
 
 test("a correction that a once-only form cannot take is shown as not saved", async (t) => {

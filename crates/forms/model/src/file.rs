@@ -41,8 +41,10 @@ impl FileRef {
     /// could disguise it or that a file system refuses. A long one keeps its end.
     pub fn clean_name(given: &str) -> String {
         let last = given.rsplit(['/', '\\']).next().unwrap_or_default();
+        // This is how a browser sends a quotation mark.
+        let last = last.replace("%22", "\"");
         let safe = |c: char| if c.is_control() || "\"*:<>?|".contains(c) { '_' } else { c };
-        let name = String::from_iter(visible(last).map(safe));
+        let name = String::from_iter(visible(&last).map(safe));
         let start = name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME));
         match name[start..].trim_matches(|c: char| c == '.' || c.is_whitespace()) {
             "" => "file".into(),

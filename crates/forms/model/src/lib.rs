@@ -59,7 +59,7 @@ pub use intake::Intake;
 pub use item::Item;
 pub use kind::{Bounds, Kind, Shape};
 pub use moment::{Moment, zone};
-pub use number::Number;
+pub use number::{Number, doubt_with_decimal_commas};
 pub use options::{Choice, NewOption};
 pub use piping::{Names, Piece, Piped, Piping, Template};
 pub use rank::Rank;

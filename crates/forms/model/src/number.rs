@@ -76,6 +76,20 @@ impl FromStr for Number {
     }
 }
 
+/// The question to ask of `45.000` or `1,234` where the decimal mark is a comma. Either may be a
+/// whole number there, since not all who speak a language write numbers alike.
+pub fn doubt_with_decimal_commas(text: &str) -> Option<Message> {
+    let text = to_ascii(text);
+    let (whole, fraction) = text.split_once([',', '.'])?;
+    let decimal = match fraction.trim_end_matches('0') {
+        "" => whole.to_owned(),
+        all if all == fraction => format!("{whole},{all}0"),
+        some => format!("{whole},{some}"),
+    };
+    could_be_grouped(whole.trim_start_matches(['-', '+']), fraction)
+        .then(|| TWO_NUMBERS.with([text.clone(), format!("{whole}{fraction}"), decimal]))
+}
+
 /// A number, a date or a time with ASCII digits, signs and separators, and nothing around it.
 pub(crate) fn to_ascii(text: &str) -> String {
     let ascii = |c| match c {
@@ -100,8 +114,7 @@ fn split_at_decimal_mark(text: &str) -> Result<(&str, &str), Message> {
     if whole.contains(mark) {
         return Ok((text, ""));
     }
-    let could_group = is_leading_group(whole) && fraction.len() == 3 && is_digits(fraction);
-    if mark == "," && could_group {
+    if mark == "," && could_be_grouped(whole, fraction) {
         let meanings =
             [text.to_owned(), format!("{whole}{fraction}"), format!("{whole}.{fraction}")];
         return Err(TWO_NUMBERS.with(meanings));
@@ -120,6 +133,10 @@ fn ungroup(text: &str) -> Option<String> {
     let are_all = |length| first.len() <= length && middle.iter().all(|it| it.len() == length);
     (is_leading_group(first) && last.len() == 3 && (are_all(3) || separator == ',' && are_all(2)))
         .then(|| groups.concat())
+}
+
+fn could_be_grouped(before: &str, after: &str) -> bool {
+    is_leading_group(before) && after.len() == 3 && is_digits(after)
 }
 
 fn is_leading_group(text: &str) -> bool {

@@ -54,6 +54,13 @@ pub struct Message {
 }
 
 impl Language {
+    pub fn has_decimal_comma(self) -> bool {
+        match self {
+            Self::Es | Self::Fr | Self::De => true,
+            Self::En | Self::Zh | Self::Ar => false,
+        }
+    }
+
     pub const ALL: [Self; 6] = [Self::En, Self::Es, Self::Fr, Self::De, Self::Zh, Self::Ar];
 
     /// The language's BCP 47 tag.

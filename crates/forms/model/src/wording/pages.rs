@@ -62,6 +62,8 @@ phrases! {
     ALREADY_IN = "page-already-in";
     SENT_BEFORE = "page-sent-before";
     SAVED_AS_ANOTHER = "page-saved-as-another";
+    EARLIER_STAYS = "page-earlier-stays";
+    SAVED_BEFORE = "page-saved-before";
     CHANGES_NOT_SAVED = "page-changes-not-saved";
     REMOVED = "page-removed";
     NO_LONGER_COUNTS = "page-no-longer-counts";

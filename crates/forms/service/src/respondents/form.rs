@@ -15,6 +15,8 @@ use super::refusal::{no_such_form, outdated};
 use crate::cache::Cache;
 use crate::drafts::as_drafted;
 use crate::history::store::walk_back;
+use crate::responses;
+use crate::responses::store::ResponseState;
 use crate::sharing::previewed;
 use crate::state::Forms;
 use crate::stored;
@@ -201,6 +203,29 @@ impl Form {
         let visit = self.visit()?;
         let (drawn_at, _) = visit.split_once('-').unwrap_or_default();
         Some([drawn_at, &digest(&[visit, answers])].concat())
+    }
+
+    /// What a visit's first response is stored under instead, so that any later one can find it.
+    pub(super) fn visit_digest(&self) -> Option<String> {
+        self.repeat_digest("")
+    }
+
+    /// The form as it stands, for the visit that a link to finish later names.
+    pub fn on_visit(&self, visit: &str) -> Self {
+        Self { visit: Some(visit.into()), ..self.clone() }
+    }
+
+    /// Whether this visit has sent a response that is in view.
+    pub fn has_response(&self, forms: &Forms) -> Result<bool> {
+        let Some(digest) = self.visit_digest() else { return Ok(false) };
+        let app = &self.app.id;
+        Ok(forms.guard.store().for_respondents().read_briefly(|tx| {
+            match responses::store::find_repeats(tx, app, &[&digest])?.remove(&digest) {
+                Some(number) => responses::store::find(tx, app, ResponseState::InView, number)
+                    .map(|it| it.is_some()),
+                None => Ok(false),
+            }
+        })?)
     }
 
     pub fn is_large(&self) -> bool {

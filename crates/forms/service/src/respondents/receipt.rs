@@ -28,12 +28,17 @@ pub struct Receipt {
 pub enum Fate {
     /// They are on disk.
     Stored(ResponseId),
+    /// They are on disk, beside other answers from the same visit.
+    Further(ResponseId),
     /// They were sent before, and are not stored again.
     Repeated(ResponseId),
     /// The same, but an owner has removed that response.
     Removed(u64),
     /// Their ending stores nothing.
-    Discarded,
+    Discarded {
+        /// Whether the same visit has sent other answers, which stay.
+        follows_a_response: bool,
+    },
 }
 
 /// The time tells a response from one that got its number after an older backup was restored.
@@ -47,8 +52,8 @@ impl Fate {
     /// The response, if it counts.
     pub fn in_view(self) -> Option<ResponseId> {
         match self {
-            Self::Stored(id) | Self::Repeated(id) => Some(id),
-            Self::Removed(_) | Self::Discarded => None,
+            Self::Stored(id) | Self::Further(id) | Self::Repeated(id) => Some(id),
+            Self::Removed(_) | Self::Discarded { .. } => None,
         }
     }
 }

@@ -35,6 +35,8 @@ pub struct ValidResponse {
     pub pass: Option<String>,
     /// Equal for repeats of one submission.
     pub repeat_digest: Option<String>,
+    /// Equal for all that one visit sends.
+    pub visit_digest: Option<String>,
 }
 
 pub type Saved = Result<Fate, Refusal>;
@@ -58,7 +60,8 @@ pub fn save_for_app(
     if !stored::lock_if_free(tx, app)? {
         return Ok(Progress::Locked);
     }
-    let repeat_digests = Vec::from_iter(group.iter().filter_map(|it| it.repeat_digest.as_deref()));
+    let repeat_digests = group.iter().flat_map(|it| [&it.repeat_digest, &it.visit_digest]);
+    let repeat_digests = Vec::from_iter(repeat_digests.filter_map(Option::as_deref));
     let find_repeats = |tx: &Tx| responses::store::find_repeats(tx, app, &repeat_digests);
     let find_subscribers = |tx: &Tx| Subscribers::of(tx, responses::CREATED, Some(app));
     tx.prefetch(find_repeats);
@@ -128,15 +131,29 @@ impl<'a> Saver<'a> {
         digests: Vec<(&Field, String)>,
     ) -> Result<Saved> {
         let Self { guard, tx, app, .. } = *self;
-        let ValidResponse { assumed, revision, answers, json, pass, repeat_digest, .. } = response;
+        let ValidResponse {
+            assumed,
+            revision,
+            answers,
+            json,
+            pass,
+            repeat_digest,
+            visit_digest,
+            ..
+        } = response;
         // The cache gives the same copy for as long as the row's stamp stays the same.
         if assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
             return Ok(Err(outdated().into()));
         }
-        if let Some(digest) = repeat_digest
-            && let Some(repeat) = self.repeat(digest, answers)?
+        if let Some((fate, earlier)) = self.earlier(repeat_digest.as_deref())? {
+            let is_same = earlier.is_none_or(|earlier| earlier == *answers);
+            return Ok(if is_same { Ok(fate) } else { Err(key_reused().into()) });
+        }
+        let first = self.earlier(visit_digest.as_deref())?;
+        if let Some((fate, Some(earlier))) = &first
+            && earlier == answers
         {
-            return Ok(repeat);
+            return Ok(Ok(*fate));
         }
         if let Err(refusal) = check_open(guard, tx, app, &self.appender.tally, pass.as_deref()) {
             return Ok(Err(refusal));
@@ -153,31 +170,29 @@ impl<'a> Saver<'a> {
         }
 
         let at = guard.now();
-        let number =
-            self.appender.append(at, *revision, repeat_digest.as_deref(), answers, json)?;
+        let digest =
+            visit_digest.as_deref().filter(|_| first.is_none()).or(repeat_digest.as_deref());
+        let number = self.appender.append(at, *revision, digest, answers, json)?;
         let id = ResponseId { number, at };
         self.taken.extend(digests.into_iter().map(|(_, digest)| digest));
-        self.added.extend(repeat_digest.as_deref().map(|digest| (digest, (id, answers))));
+        self.added.extend(digest.map(|digest| (digest, (id, answers))));
         self.files.extend(answers.values().flat_map(|it| it.files()).map(|file| (number, file)));
-        Ok(Ok(Fate::Stored(id)))
+        let follows_one = first.is_some_and(|(fate, _)| fate.in_view().is_some());
+        Ok(Ok(if follows_one { Fate::Further(id) } else { Fate::Stored(id) }))
     }
 
-    /// What to tell someone who has sent this before. `None` if they have not.
-    fn repeat(&self, digest: &str, answers: &Answers) -> Result<Option<Saved>> {
-        let if_same = |earlier: &Answers, fate| {
-            if earlier == answers { Ok(fate) } else { Err(key_reused().into()) }
-        };
-        if let Some(&(id, earlier)) = self.added.get(digest) {
-            return Ok(Some(if_same(earlier, Fate::Repeated(id))));
+    /// Of the response with this digest: what to tell someone who repeats it, and its answers unless
+    /// they are being erased.
+    fn earlier(&self, digest: Option<&str>) -> Result<Option<(Fate, Option<Answers>)>> {
+        let Some(digest) = digest else { return Ok(None) };
+        if let Some(&(id, answers)) = self.added.get(digest) {
+            return Ok(Some((Fate::Repeated(id), Some(answers.clone()))));
         }
         let Some(&number) = self.stored_before.get(digest) else { return Ok(None) };
         let find = |state| responses::store::find(self.tx, &self.app.id, state, number);
         Ok(Some(match find(ResponseState::InView)? {
-            Some(it) => if_same(&it.answers, Fate::Repeated(ResponseId { number, at: it.at })),
-            None => match find(ResponseState::Removed)? {
-                Some(removed) => if_same(&removed.answers, Fate::Removed(number)),
-                None => Ok(Fate::Removed(number)),
-            },
+            Some(it) => (Fate::Repeated(ResponseId { number, at: it.at }), Some(it.answers)),
+            None => (Fate::Removed(number), find(ResponseState::Removed)?.map(|it| it.answers)),
         }))
     }
 

@@ -69,16 +69,17 @@ impl Submissions {
         if is_discarded {
             let files = Vec::from_iter(answers.values().flat_map(Answer::files).cloned());
             form.forget_unsent(&self.forms, &files)?;
-            done(Ok(Receipt { fate: Fate::Discarded, answers }));
+            let fate = Fate::Discarded { follows_a_response: form.has_response(&self.forms)? };
+            done(Ok(Receipt { fate, answers }));
             return Ok(0);
         }
         let json = serde_json::to_string(&answers).map_err(Error::internal)?;
-        let repeat_digest = if let Some(key) = idempotency_key {
+        let (repeat_digest, visit_digest) = if let Some(key) = idempotency_key {
             check_key(key)?;
-            Some(digest(&["key", key]))
+            (Some(digest(&["key", key])), None)
         } else {
             // Going back and changing an answer makes a new response, so that none is lost.
-            form.repeat_digest(&json)
+            (form.repeat_digest(&json), form.visit_digest())
         };
         let bytes = stored_size(&form.app, &answers);
         let pass = pass.map(str::to_owned);
@@ -92,6 +93,7 @@ impl Submissions {
             json,
             pass,
             repeat_digest,
+            visit_digest,
         };
         let done = Box::new(|ValidResponse { answers, .. }, saved: Saved| {
             done(saved.map(|fate| Receipt { fate, answers }));

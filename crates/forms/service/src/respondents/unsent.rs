@@ -28,7 +28,7 @@ impl Form {
         }))
     }
 
-    /// Keeps a page's inputs, and the files that they name, and returns until when. The caller must be
+    /// Keeps a page's inputs, and the files that they name, and returns the time. The caller must be
     /// let in.
     pub fn save_for_later(
         &self,
@@ -46,7 +46,7 @@ impl Form {
             tallies::last_number(tx, app)?.ok_or_else(no_such_form)?;
             unfinished::store::save(tx, app, visit, inputs, now)?;
             files::store::set_expiry(tx, app, files.iter(), Some(until))?;
-            Ok::<_, Error>(until)
+            Ok::<_, Error>(now)
         })
     }
 

@@ -78,7 +78,10 @@ impl BrowserVisit {
     /// The page that was saved to finish later.
     pub fn resume(mut self) -> Result<Response> {
         let Some((saved_at, posted)) = later::find(&self.request, &self.current)? else {
-            return Ok(notices::link_ended(&self.current.app.settings).into_response());
+            let is_sent =
+                self.current.on_visit(&self.request.code).has_response(self.request.forms())?;
+            let notice = if is_sent { notices::finished } else { notices::link_ended };
+            return Ok(notice(&self.current.app.settings).into_response());
         };
         self.saved_at = Some(saved_at);
         match self.submit(&posted)? {

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use formgate_guard_web::http::Posted;
 use formgate_model::wording::answers as say;
 use formgate_model::{
-    Answer, AnswerError, App, Choice, Field, FileRef, Kind, OptionId, Reading, quoted,
+    Answer, AnswerError, App, Choice, Field, FileRef, Kind, OptionId, Reading,
+    doubt_with_decimal_commas, quoted,
 };
 use formgate_service::files::Rejection;
 use maud::{Markup, html};
@@ -40,16 +41,17 @@ pub fn other_name(field: &Field) -> String {
 }
 
 /// The input that says why a field's file was not taken. No page has it: reading a post adds it.
-pub fn rejected(id: &str, why: Rejection) -> (String, String) {
-    (format!("{id}{REJECTED}"), format!("{why:?}"))
+pub fn rejected(id: &str, why: Rejection, file_name: &str) -> (String, String) {
+    (format!("{id}{REJECTED}"), format!("{why:?}/{}", FileRef::clean_name(file_name)))
 }
 
 /// The problem, if a file that came with this post was not taken.
 pub fn rejection(app: &App, field: &Field, posted: &Posted) -> Option<AnswerError> {
     let id = Some(field.id.as_str()).filter(|_| field.kind == Kind::File)?;
-    let is_posted = |(name, value): (String, String)| posted.get(&name) == Some(&value);
-    let why = Rejection::ALL.into_iter().find(|why| is_posted(rejected(id, *why)))?;
-    Some(app.problem(id, why.message(field)))
+    let (why, file_name) = posted.get(&format!("{id}{REJECTED}"))?.split_once('/')?;
+    let why = Rejection::ALL.into_iter().find(|it| format!("{it:?}") == why)?;
+    let problem = app.problem(id, why.message(field));
+    Some(AnswerError { message: format!("{}: {}", quoted(file_name), problem.message), ..problem })
 }
 
 /// Whether an input is part of an answer.
@@ -123,7 +125,7 @@ pub fn read<'a>(app: &'a App, posted: &Posted) -> Reading<'a> {
     reading
 }
 
-/// What can be wrong only on a page, where an answer is made of several controls.
+/// What can be wrong only on a page, where an answer is typed by a person, and may be made of several controls.
 fn problem_on_page(
     app: &App,
     field: &Field,
@@ -133,6 +135,8 @@ fn problem_on_page(
     let message = if field.kind == Kind::Ranking {
         let has_tie = places(field, posted).array_windows().any(|[one, next]| one.0 == next.0);
         has_tie.then(|| say::RANKED_TWICE.into())
+    } else if field.kind == Kind::Number && app.settings.language.has_decimal_comma() {
+        posted.get(field.id.as_str()).and_then(doubt_with_decimal_commas)
     } else if let Some(Answer::Options(chosen)) = answer.filter(|_| field.required) {
         // Another site's own page may have no box to type in.
         let has_box = || posted.get(PAGE).or(posted.get(&other_name(field))).is_some();

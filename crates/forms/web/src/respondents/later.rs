@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use formgate_base::{Error, Result};
+use formgate_guard::clock::after;
 use formgate_guard_web::http::Posted;
 use formgate_model::App;
 use formgate_service::respondents::Form;
 use formgate_service::sharing::share_path;
+use formgate_service::unfinished::LIFETIME;
 use jiff::Timestamp;
 
-use super::draw::notices;
+use super::draw::{notices, saving_visit};
 use super::inputs::{self, GO, PAGE, TICKET};
 use super::request::FormRequest;
 use crate::page::Page;
@@ -27,14 +29,12 @@ pub fn save(request: &FormRequest, current: &Form, shown: &Form, posted: &Posted
     });
     let inputs = form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
     let files = inputs::all_files(&shown.app, posted);
-    let until = current.save_for_later(request.forms(), visit, &inputs, &files)?;
+    let saved_at = current.save_for_later(request.forms(), visit, &inputs, &files)?;
     request.charge(inputs.len() as u64);
-    let link = request
-        .server
-        .guard()
-        .site()
-        .link(&format!("{}/later/{visit}", share_path(&app.share_token)));
-    Ok(notices::kept_for_later(&app.settings, &link, until))
+    let path = format!("{}/later/{visit}", share_path(&app.share_token));
+    let link = request.server.guard().site().link(&path);
+    let page = notices::kept_for_later(&app.settings, &link, after(saved_at, LIFETIME));
+    Ok(saving_visit(page, visit, &path, saved_at))
 }
 
 /// When the request's link was saved, and a post that restores its page.

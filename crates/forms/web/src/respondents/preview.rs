@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use formgate_guard::crypto::random;
 use formgate_guard_web::http::{Envelope, Posted, body};
 use formgate_guard_web::workload::Lane;
+use formgate_model::wording::pages::NOT_STORED;
 use formgate_model::{App, Field, Kind};
 use formgate_service::Forms;
 use formgate_service::files::{IncomingFile, UploadError};
@@ -101,7 +102,8 @@ fn draw(
             return draw(form, previewed, code, &first_inputs(app, &Posted::default()), true);
         }
         Step::Submit if reading.problems.is_empty() => {
-            Outcome::new(form, form, &reading.answers, path).page()
+            Outcome { note: Some(NOT_STORED), ..Outcome::new(form, form, &reading.answers, path) }
+                .page()
         }
         Step::Submit => form_page.draw(&journey.back_to(reading.problems.clone())),
     };

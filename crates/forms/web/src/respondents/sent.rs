@@ -58,22 +58,24 @@ impl Sent<'_> {
     pub fn thank(&self, shown: &Form, Receipt { fate, answers }: &Receipt) -> Reply {
         let app = &self.current.app;
         let path = share_path(&app.share_token);
-        let is_repeat = matches!(fate, Fate::Repeated(_));
+        let (query, note) = match fate {
+            Fate::Repeated(_) => ("?repeat", Some(say::ALREADY_IN)),
+            Fate::Further(_) => ("?further", Some(say::SAVED_AS_ANOTHER)),
+            Fate::Discarded { follows_a_response } => {
+                ("", follows_a_response.then_some(say::EARLIER_STAYS))
+            }
+            Fate::Stored(_) | Fate::Removed(_) => ("", None),
+        };
         let page = match fate {
             Fate::Removed(_) => {
-                ending_visit(notices::removed(&app.settings, &path), &path, shown.visit())
-                    .into_response()
+                ending_visit(notices::removed(&app.settings, &path), shown.visit()).into_response()
             }
-            Fate::Stored(_) | Fate::Repeated(_) | Fate::Discarded => {
-                let outcome = Outcome {
-                    note: is_repeat.then_some(say::ALREADY_IN),
-                    ..self.outcome(shown, answers, fate.in_view())
-                };
+            Fate::Stored(_) | Fate::Further(_) | Fate::Repeated(_) | Fate::Discarded { .. } => {
+                let outcome = Outcome { note, ..self.outcome(shown, answers, fate.in_view()) };
                 outcome.thanks(shown.visit())
             }
         };
         let Some(id) = fate.in_view() else { return page };
-        let query = if is_repeat { "?repeat" } else { "" };
         let location = (header::CONTENT_LOCATION, format!("{path}/done/{}{query}", self.code(id)));
         let mut reply = ([location], page).into_response();
         if app.settings.once {

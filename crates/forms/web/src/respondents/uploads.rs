@@ -144,7 +144,7 @@ impl Reader<'_> {
         }
         // A post that only uploads has no answers to lose, and so can fail as a whole.
         let only_uploads = Posted::parse(self.post.bytes()).get(GO) == Some("upload");
-        let why = match self.store(id, name, part).await {
+        let why = match self.store(id, name.clone(), part).await {
             Ok(file) => return self.add(id, &file.to_string()),
             Err(UploadError::Rejected(why)) => why,
             Err(UploadError::Other(error)) if only_uploads || error.kind == ErrorKind::Invalid => {
@@ -157,7 +157,7 @@ impl Reader<'_> {
                 Rejection::Failed
             }
         };
-        let (name, value) = inputs::rejected(id, why);
+        let (name, value) = inputs::rejected(id, why, &name);
         self.add(&name, &value)?;
         self.skip(part).await
     }

@@ -25,6 +25,8 @@ impl Question<'_> {
                     aria-describedby=(self.notes_id()) aria-invalid=[self.invalid()];
                 label.help.progress hidden { (self.language.say(say::UPLOADING)) progress {} }
                 p.problem role="alert" hidden {}
+                // Going back to a page restores what its controls held, but no control that a script added.
+                input.memo hidden;
                 template { (self.file(None)) }
             }
         }

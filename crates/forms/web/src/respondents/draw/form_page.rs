@@ -94,9 +94,7 @@ impl Drawing<'_> {
             @if let Some(notice) = form.notice { p.card.note role="status" { (self.say(notice)) } }
             (form.device_notices(state))
             (self.summary(failure))
-            // A post to the link itself would drop the first page from the browser's cache, and Back would
-            // then bring a new ticket.
-            form method="post" action={ (form.path) "?_" } enctype=[has(Kind::File).then_some("multipart/form-data")] novalidate {
+            form method="post" action=(form.action()) enctype=[has(Kind::File).then_some("multipart/form-data")] novalidate {
                 (hidden([(TICKET, form.ticket)]))
                 (hidden(form.pass.map(|pass| (PASS, pass))))
                 (hidden([(PAGE, state.page.to_string().as_str())]))

@@ -15,6 +15,6 @@ mod thanks;
 pub mod unsaved;
 mod words;
 
-pub use device::ending_visit;
+pub use device::{ending_visit, saving_visit};
 pub use form_page::FormPage;
 pub use thanks::Outcome;

@@ -110,6 +110,13 @@ pub fn link_ended(settings: &Settings) -> Page {
         .styled_as(settings)
 }
 
+/// For a link to finish later whose answers have been sent.
+pub fn finished(settings: &Settings) -> Page {
+    let text = html! { p { (settings.language.say(say::ANSWERED)) } };
+    Page::notice(StatusCode::NOT_FOUND, &settings.language.say(say::LINK_ENDED), text)
+        .styled_as(settings)
+}
+
 /// For a link that lacks a hidden field's value.
 pub fn broken_link(settings: &Settings) -> Page {
     Page::notice(StatusCode::BAD_REQUEST, &settings.language.say(BROKEN_LINK), Markup::default())

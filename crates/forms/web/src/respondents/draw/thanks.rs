@@ -48,12 +48,13 @@ impl<'a> Outcome<'a> {
         let has_message = |message: &String| !message.trim().is_empty();
         let has_more_to_read = self.assessment.flags.iter().any(|rule| has_message(&rule.message))
             || self.ending.as_ref().is_some_and(|ending| has_message(&ending.message))
+            || self.note == Some(say::EARLIER_STAYS)
             || self.shows_results();
         // The page's policy lets a form post only to this server, and browsers hold a 303 to that too.
         let address = self.address().filter(|_| !has_more_to_read);
         let refresh = address
             .map(|it| (header::REFRESH, format!("0; url={}", utf8_percent_encode(&it, CONTROLS))));
-        (AppendHeaders(refresh), ending_visit(self.page(), &self.path, visit)).into_response()
+        (AppendHeaders(refresh), ending_visit(self.page(), visit)).into_response()
     }
 
     pub fn page(&self) -> Page {
@@ -95,10 +96,9 @@ impl<'a> Outcome<'a> {
                 @for note in notes { p { b { (language.say(*note)) } } }
                 (results::flags(assessment, words, language))
                 (words.markdown(message))
-                @if is_discarded {
-                    p.quiet { (language.say(say::NOT_STORED)) }
-                } @else if message.is_empty() && notes.is_empty() {
-                    p { (language.say(say::SAVED)) }
+                @if notes.is_empty() {
+                    @if is_discarded { p.quiet { (language.say(say::NOT_STORED)) } }
+                    @else if message.is_empty() { p { (language.say(say::SAVED)) } }
                 }
                 @if let Some(address) = &address { a.onward href=(address) target="_top" { (language.say(say::CONTINUE)) } }
             }

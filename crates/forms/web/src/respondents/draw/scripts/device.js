@@ -1,7 +1,15 @@
 // A form works without this. It keeps unsent answers in the browser, and brings them back after a reload,
 // a closed tab or the browser's own Back. A visit is one way through a form, and its ticket names it.
+// Each tab works from its own copy. The lasting copy only starts a new tab off.
 
-/** @typedef {{ticket: string, link: string, page: string, at: number, answers: [string, string][]}} Kept */
+/**
+ * @typedef {object} Kept
+ * @property {string} ticket
+ * @property {string} page
+ * @property {number} at
+ * @property {[string, string][]} answers
+ * @property {{link?: string, at?: string}} [saved] The save on the server that these answers go on from.
+ */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
@@ -10,6 +18,7 @@ const PREFIX = "formgate:";
 const device = /** @type {HTMLTemplateElement | null} */ (document.getElementById("device"));
 const facts = device?.dataset ?? {};
 const isLasting = "lasting" in facts;
+const KEY = PREFIX + facts.path + facts.link;
 
 /**
  * A browser may refuse storage, as in some frames, or have no room in it. Nothing is kept then.
@@ -42,28 +51,37 @@ function controls() {
   return [...all];
 }
 
-/** @returns {Kept | undefined} */
-function read() {
-  /** @type {Kept | undefined} */
-  const kept = withStorage(isLasting, (it) => JSON.parse(it.getItem(PREFIX + facts.path) ?? ""));
-  return kept?.link === facts.link ? kept : undefined;
-}
+/** @type {(lasting: boolean) => Kept | undefined} */
+const read = (lasting) => withStorage(lasting, (it) => JSON.parse(it.getItem(KEY) ?? ""));
+/** @type {(lasting: boolean, kept: Kept) => void} */
+const write = (lasting, kept) =>
+  withStorage(lasting, (it) => it.setItem(KEY, JSON.stringify(kept)));
+/** @type {(ticket: string) => boolean} */
+const wasSent = (ticket) =>
+  withStorage(false, (it) => it.getItem("formgate-sent")) === visitOf(ticket);
 
-/** @returns {void} */
-function keep() {
+/** @returns {Kept} */
+function snapshot() {
+  const ticket = input("_ticket").value;
+  const earlier = read(false);
   /** @type {Kept} */
-  const kept = {
-    ticket: input("_ticket").value,
-    link: facts.link ?? "",
-    page: input("_page").value,
-    at: Date.now(),
-    answers: [],
-  };
+  const kept = { ticket, page: input("_page").value, at: Date.now(), answers: [] };
+  if (facts.savedAt) kept.saved = { link: location.pathname, at: facts.savedAt };
+  if (earlier?.saved && visitOf(earlier.ticket) === visitOf(ticket)) kept.saved = earlier.saved;
   new FormData(document.forms[0]).forEach((value, name) => {
     if (typeof value === "string" && value && !name.startsWith("_"))
       kept.answers.push([name, value]);
   });
-  withStorage(isLasting, (it) => it.setItem(PREFIX + facts.path, JSON.stringify(kept)));
+  return kept;
+}
+
+/**
+ * @param {Kept} [kept]
+ * @returns {void}
+ */
+function keep(kept = snapshot()) {
+  write(false, kept);
+  if (isLasting) write(true, kept);
   remember(kept.ticket);
 }
 
@@ -78,30 +96,27 @@ function remember(ticket) {
 }
 
 /**
- * Deletes what `isOver` picks, and whatever has expired.
- * @param {(key: string, kept: Kept) => boolean} isOver
+ * Replaces each copy of a visit's answers, or deletes it if `change` returns nothing. Deletes whatever has expired.
+ * @param {string | undefined} visit
+ * @param {(kept: Kept) => Kept | undefined} change
  * @returns {void}
  */
-function forget(isOver) {
+function revise(visit, change) {
   for (const lasting of [true, false]) {
     withStorage(lasting, (storage) => {
       for (const key of Object.keys(storage).filter((it) => it.startsWith(PREFIX))) {
         /** @type {Kept} */
-        const kept = JSON.parse(storage[key]);
-        if (isOver(key, kept) || kept.at < Date.now() - LIFETIME_MS) storage.removeItem(key);
+        const old = JSON.parse(storage[key]);
+        const kept = visitOf(old.ticket) === visit ? change(old) : old;
+        if (!kept || kept.at < Date.now() - LIFETIME_MS) storage.removeItem(key);
+        else if (kept !== old) storage.setItem(key, JSON.stringify(kept));
       }
     });
   }
 }
 
-/**
- * @param {string | undefined} path
- * @param {string | undefined} visit
- * @returns {void}
- */
-function endVisit(path, visit) {
-  forget((key, kept) => key === PREFIX + path && visitOf(kept.ticket) === visit);
-}
+/** @type {(visit: string | undefined) => void} */
+const endVisit = (visit) => revise(visit, () => undefined);
 
 /**
  * Puts answers into this page's controls. Returns false if some have no control to go in, such as a file,
@@ -133,7 +148,7 @@ function fill(answers) {
 function redraw({ ticket, answers }, page) {
   const form = Object.assign(document.createElement("form"), {
     method: "post",
-    action: `${facts.path}?_`,
+    action: facts.action,
     hidden: true,
   });
   const own = { _ticket: ticket, _pass: input("_pass")?.value ?? "", _page: page, _go: "restore" };
@@ -164,11 +179,11 @@ function show(id) {
  * @returns {void}
  */
 function sayRestored(kept) {
-  const link = new URLSearchParams(kept.link);
+  const link = new URLSearchParams(facts.link);
   if (kept.answers.every(([name]) => link.has(name))) return;
   const [carryOn, startAgain] = show("restored")?.querySelectorAll("button") ?? [];
   if (Number(kept.page) <= Number(input("_page").value)) carryOn.remove();
-  carryOn.onclick = () => redraw(read() ?? kept, kept.page);
+  carryOn.onclick = () => redraw(read(false) ?? kept, kept.page);
   startAgain.onclick = () => {
     const button = Object.assign(document.createElement("button"), {
       name: "_go",
@@ -179,44 +194,88 @@ function sayRestored(kept) {
   };
 }
 
+/**
+ * Goes on with kept answers, on `page` if the server has to draw it.
+ * @param {Kept} kept
+ * @param {string} page
+ * @param {boolean} isBack
+ * @returns {void}
+ */
+function restore(kept, page, isBack) {
+  write(false, kept);
+  remember(kept.ticket);
+  if (kept.ticket !== input("_ticket").value || !fill(kept.answers)) redraw(kept, page);
+  else if (!isBack) sayRestored(kept);
+}
+
+/**
+ * A blank page has a new ticket. It takes that of the visit that it goes on with, if it was drawn alike.
+ * @param {string} begun
+ * @returns {void}
+ */
+function adopt(begun) {
+  const ticket = input("_ticket");
+  if (revisionOf(begun) === revisionOf(ticket.value) && !("shuffled" in facts))
+    ticket.value = begun;
+}
+
+/** @returns {void} */
+function comeBackToBlankPage() {
+  const kept = read(false);
+  const begun = history.state?.ticket ?? kept?.ticket;
+  if (begun) adopt(begun);
+  if (kept && kept.ticket === begun) restore(kept, input("_page").value, true);
+}
+
+/** On a shared device, a blank page is a new person's. @returns {void} */
+function openBlankPage() {
+  const inTab = read(false);
+  const kept = isLasting && (inTab && !wasSent(inTab.ticket) ? inTab : read(true));
+  if (kept && !kept.saved) {
+    adopt(kept.ticket);
+    restore(kept, kept.page, false);
+  } else if (kept) {
+    // They may have gone on elsewhere since, so only their link knows which answers are the newest.
+    show("saved-before")
+      ?.querySelector("a")
+      ?.setAttribute("href", kept.saved?.link ?? "");
+  }
+}
+
 /** @returns {void} */
 function arrive() {
   const { type } = /** @type {PerformanceNavigationTiming} */ (
     performance.getEntriesByType("navigation")[0]
   );
   const isBack = type === "back_forward";
-  const ticket = input("_ticket");
-  const kept = read();
-  // On a shared device a blank page is a new person's, unless they have gone back to it.
-  const begun = isBack ? (history.state?.ticket ?? kept?.ticket) : isLasting && kept?.ticket;
-  const isNewTicket = "blank" in facts && begun && begun !== ticket.value;
-  const fitsPage =
-    !isNewTicket || (revisionOf(begun) === revisionOf(ticket.value) && !("shuffled" in facts));
-  if (isNewTicket && fitsPage) ticket.value = begun;
+  if ("blank" in facts) return isBack ? comeBackToBlankPage() : openBlankPage();
 
-  const isKeptNewer =
-    "savedAt" in facts ? Number(kept?.at) > Number(facts.savedAt) : type !== "navigate";
-  if (kept && (isNewTicket ? kept.ticket === begun : kept.ticket === ticket.value && isKeptNewer)) {
-    remember(kept.ticket);
-    const page = isNewTicket && !isBack ? kept.page : input("_page").value;
-    if (!fitsPage || !fill(kept.answers)) redraw(kept, page);
-    else if (!isBack) sayRestored(kept);
-  } else if (type === "navigate" && (!("blank" in facts) || "shuffled" in facts)) {
-    // The server has just drawn this page from all that was sent, so nothing that is kept is newer.
-    endVisit(facts.path, visitOf(ticket.value));
-    keep();
-    const now = read();
-    if (now && "restored" in facts) sayRestored(now);
-  }
+  const ticket = input("_ticket").value;
+  const isOfThisSave = (/** @type {Kept | undefined} */ it) => it?.saved?.at === facts.savedAt;
+  const isSaved = facts.savedAt && !isBack;
+  const kept = isSaved
+    ? [read(false), read(true)].find(isOfThisSave)
+    : type !== "navigate" && read(false);
+  if (kept && kept.ticket === ticket) return restore(kept, input("_page").value, isBack);
+  if (type !== "navigate" && !isSaved) return;
+
+  // The server has just drawn this page from the newest answers.
+  const earlier = read(false);
+  withStorage(false, (it) => it.removeItem(KEY));
+  const drawn = snapshot();
+  if (earlier && visitOf(earlier.ticket) === visitOf(ticket)) drawn.saved ??= earlier.saved;
+  keep(drawn);
+  if ("restored" in facts) sayRestored(drawn);
 }
 
-const ended = document.getElementById("ended")?.dataset;
-endVisit(ended?.path, ended?.visit);
+endVisit(document.getElementById("ended")?.dataset.visit);
+const saved = document.getElementById("saved")?.dataset;
+if (saved) revise(saved.visit, (kept) => ({ ...kept, saved: { link: saved.link, at: saved.at } }));
 
 if (device) {
   // A page that the browser's Back has brought up does not have what was answered after it.
   document.addEventListener("formdata", (event) => {
-    const kept = read();
+    const kept = read(false);
     if (event.target !== document.forms[0] || kept?.ticket !== input("_ticket").value) return;
     const { formData } = /** @type {FormDataEvent} */ (event);
     const here = new Set(controls().map(({ name }) => fieldOf(name)));
@@ -225,21 +284,24 @@ if (device) {
     for (const name of [...formData.keys()].filter(isElsewhere)) formData.delete(name);
     for (const [name, value] of kept.answers) if (isElsewhere(name)) formData.append(name, value);
   });
-  document.addEventListener("input", keep);
-  document.addEventListener("submit", keep);
+  document.addEventListener("input", () => keep());
+  document.addEventListener("submit", () => keep());
   document.addEventListener("sent", () => {
     const visit = visitOf(input("_ticket").value);
-    endVisit(facts.path, visit);
+    endVisit(visit);
+    document.getElementById("sent-before")?.remove();
     withStorage(false, (it) => it.setItem("formgate-sent", visit));
   });
   window.addEventListener("pageshow", () => {
-    const sent = withStorage(false, (it) => it.getItem("formgate-sent"));
-    if (sent === visitOf(input("_ticket").value)) {
-      document.getElementById("restored")?.remove();
-      show("sent-before");
-    }
+    if (!wasSent(input("_ticket").value)) return;
+    document.getElementById("restored")?.remove();
+    show("sent-before");
+  });
+  // Someone who goes back from the thanks passes the last page, which alone still has all their answers.
+  window.addEventListener("pagehide", () => {
+    if (document.getElementById("sent-before") && !read(false)) write(false, snapshot());
   });
   // An owner may have turned keeping off since this browser was last here.
-  if (!isLasting) withStorage(true, (it) => it.removeItem(PREFIX + facts.path));
+  if (!isLasting) withStorage(true, (it) => it.removeItem(KEY));
   arrive();
 }

@@ -100,15 +100,33 @@ function uploadOnce(box) {
   return running;
 }
 
+/** @type {(box: HTMLInputElement) => HTMLInputElement} */
+const memo = (box) => /** @type {HTMLInputElement} */ (part(box, ".memo"));
+/** @type {HTMLInputElement[]} */
+const boxes = Array.from(document.querySelectorAll("input[type=file]"));
+
+document.addEventListener("input", () => {
+  for (const box of boxes) {
+    const ticks = [...part(box, ".files").querySelectorAll("input")].filter((it) => it.checked);
+    const files = ticks.map((it) => ({ name: it.labels?.[0].textContent, reference: it.value }));
+    memo(box).value = JSON.stringify(files);
+  }
+});
+
+// The browser restores controls just after this event.
+window.addEventListener("pageshow", () =>
+  setTimeout(() => {
+    for (const box of boxes) if (memo(box).value) list(box, JSON.parse(memo(box).value));
+  }),
+);
+
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.files?.length) uploadOnce(target);
 });
 
 // A page is not left until its files have arrived.
 document.addEventListener("submit", async (event) => {
-  /** @type {NodeListOf<HTMLInputElement>} */
-  const boxes = document.querySelectorAll("input[type=file]");
-  const waiting = [...boxes].filter((box) => box.files?.length);
+  const waiting = boxes.filter((box) => box.files?.length);
   if (waiting.length === 0) return;
   event.preventDefault();
   const haveArrived = await Promise.all(waiting.map(uploadOnce));

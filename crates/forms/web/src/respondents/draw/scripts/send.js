@@ -50,9 +50,8 @@ document.addEventListener("submit", async (event) => {
   button.removeAttribute("aria-busy");
   const thanks = reply?.headers.get("content-location");
   if (thanks) {
-    const isFurther = document.getElementById("sent-before") && !thanks.includes("?");
     document.dispatchEvent(new Event("sent"));
-    location.assign(isFurther ? `${thanks}?further` : thanks);
+    location.assign(thanks);
   } else if (reply) {
     hasBeenTried = true;
     // A field's id may hide any property of its form.
