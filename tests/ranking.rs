@@ -50,5 +50,6 @@ fn a_tie_a_repeat_and_a_ranking_of_the_wrong_length_are_refused() {
     form.submit(json!({ "top": ["Plum", "Apple", "Pear"] })).refused(400, "at most 2");
     owner.import("a", "", "fruit[Apple],fruit[Pear],fruit[Plum]\n1,1,2\n").refused(400, "place");
     form.answer(json!({ "top": ["Plum", "Apple"] }));
-    assert_eq!(owner.summary("a")["responses"], 1);
+    owner.import("a", "", "fruit[Apple],fruit[Pear],fruit[Plum]\n１,2.0,३\n").data();
+    assert_eq!(owner.summary("a")["responses"], 2);
 }

@@ -52,7 +52,7 @@ test("a job application, with files and a ranking by touch, reaches its owner", 
   await page.getByLabel("What you hope for").fill("25");
   await page.getByLabel("I agree").check();
   await press(page, "Submit");
-  await shows(page, "Thank you, Zoë.");
+  await shows(page, "We have your application, Zoë.");
   await look("thanks");
   const { source, cv, photos, shifts } = (await stored())[0];
   assert.deepEqual(

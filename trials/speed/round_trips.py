@@ -1,5 +1,6 @@
 """How many times a request waits for PostgreSQL, as counted by a relay between the two."""
 
+import time
 from collections.abc import Callable
 from itertools import count
 
@@ -21,6 +22,12 @@ def run(bench: Bench) -> None:
     survey, token = Survey.create(server, "survey"), server.token("agent")
     survey.fill(1_000)
     server.restart(Settings(bench.policy, database_url=relay.url))
+    # A node tidies the store as it starts, and that traffic is no request's.
+    for _ in range(25):
+        relay.take_traffic()
+        time.sleep(0.2)
+        if relay.take_traffic().round_trips == 0:
+            break
     numbers, submission = count(), survey.submissions()[0]
 
     def trips(port: int, request: Request) -> int:

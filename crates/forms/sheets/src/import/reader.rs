@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formgate_base::{flag, text};
-use formgate_model::{Answer, Error, Field, Kind, OptionId, Result, Shape};
+use formgate_model::{Answer, Error, Field, Kind, Number, OptionId, Result, Shape};
 
 use super::choices::Choices;
 use super::dates::{Orders, Written};
@@ -127,7 +127,8 @@ impl Reader {
         match slot.part {
             _ if cell.is_empty() => Ok(Vec::new()),
             Part::Place(option) => {
-                let place = cell.trim_end_matches(".0").parse().ok().filter(|place| *place > 0);
+                let place = cell.parse().ok().and_then(Number::as_integer);
+                let place = place.and_then(|it| u16::try_from(it).ok()).filter(|place| *place > 0);
                 Ok(vec![(
                     place.ok_or_else(|| Error::invalid("is not a place, such as 1"))?,
                     option,
