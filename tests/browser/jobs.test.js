@@ -200,7 +200,7 @@ test("an Arabic form runs right to left, inside another site's frame", async (t)
   await page.goto(`http://localhost:${site.address().port}`);
   const frame = page.frameLocator("iframe");
   await frame.getByLabel("4", { exact: true }).check();
-  await frame.getByRole("button").click();
+  await frame.getByRole("button", { name: "إرسال" }).click();
   await frame.getByText("شكرًا لك").waitFor();
 });
 

@@ -343,7 +343,7 @@ impl Kind {
         } else if self.shape().has_rows() {
             "the rows"
         } else {
-            "the options"
+            "the choices"
         }
     }
 }
