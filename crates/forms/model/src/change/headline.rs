@@ -312,7 +312,12 @@ impl Change {
 
 impl Ending {
     fn in_words(&self, app: &App) -> String {
-        format!("the ending for {}", who_meets(self.when.as_ref(), app))
+        format!("the ending for {}", self.audience(app))
+    }
+
+    /// Whom it is for, in an owner's words.
+    pub fn audience(&self, app: &App) -> String {
+        who_meets(self.when.as_ref(), app)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod headline;
 mod property;
+mod shown;
 mod touched;
 mod undo;
 mod words;
