@@ -165,7 +165,10 @@ impl Query<Forms> for List {
 
 /// A warning for each image that `after` newly shows, and that this server does not have.
 pub(crate) fn warn_of_missing(tx: &Tx, before: Option<&App>, after: &App) -> Result<Vec<String>> {
-    let mut new = &shown_by(after) - &before.map(shown_by).unwrap_or_default();
+    let mut new = shown_by(after);
+    if let Some(before) = before.filter(|_| !new.is_empty()) {
+        new = &new - &shown_by(before);
+    }
     if !new.is_empty() {
         new = &new - &list(tx)?.into_iter().map(|image| image.path).collect();
     }

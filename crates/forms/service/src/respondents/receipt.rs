@@ -10,6 +10,7 @@ use jiff::Timestamp;
 
 use super::form::Form;
 use crate::responses::store::{self, ResponseState};
+use crate::sharing::report_path;
 use crate::state::Forms;
 
 /// Each is bound to the app, and its value is a [`ResponseId`].
@@ -62,6 +63,12 @@ impl ResponseId {
     /// A code that holds for as long as the response does.
     pub fn lasting_code(self, forms: &Forms, form: &Form) -> String {
         self.sign(LASTING, forms, form)
+    }
+
+    /// The link to its report, if the form shows results.
+    pub fn report_url(self, forms: &Forms, form: &Form) -> Option<String> {
+        let path = || report_path(&form.app.share_token, &self.lasting_code(forms, form));
+        form.app.settings.shows_results.then(|| forms.guard.site().link(&path()))
     }
 
     /// A code that may be left in the history of a browser that others use.

@@ -126,7 +126,7 @@ impl Edit for Set {
     }
 
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        let earlier = app.clone();
+        let earlier = (self.property == "id").then(|| app.clone());
         let scale = app.scoring.find_mut(&self.id)?;
         match (self.property.as_str(), property::<Update, Properties>(&self.property, &self.value))
         {
@@ -140,7 +140,9 @@ impl Edit for Set {
             }
         }
         let id = scale.id.clone();
-        app.follow_names(&earlier);
+        if let Some(earlier) = earlier {
+            app.follow_names(&earlier);
+        }
         report(app, &id, "Updated")
     }
 }

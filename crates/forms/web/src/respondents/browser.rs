@@ -156,14 +156,13 @@ impl BrowserVisit {
         if posted.get(UNLOCK).is_none() {
             cross_site::check(&self.request, &self.current)?;
         }
+        Ok(self.new_attempt())
+    }
+
+    /// Begins a visit to the form as it stands.
+    fn new_attempt(&self) -> Attempt {
         let ticket = self.current.ticket(self.request.forms());
-        Ok(Attempt {
-            form: self.current.clone(),
-            has_seen_it: false,
-            ticket,
-            pass: None,
-            notice: None,
-        })
+        Attempt { form: self.current.clone(), has_seen_it: false, ticket, pass: None, notice: None }
     }
 
     fn go_on(&self, attempt: Attempt, posted: &Posted) -> Result<Progress<Attempt>> {
@@ -283,11 +282,9 @@ impl BrowserVisit {
     fn first_page(&self, query: &Posted, pass: Option<&str>, forgotten: Option<&str>) -> Page {
         let filled = inputs::prefill(&self.current.app, query);
         let attempt = Attempt {
-            form: self.current.clone(),
-            has_seen_it: false,
-            ticket: self.current.ticket(self.request.forms()),
             pass: pass.map(str::to_owned),
             notice: matches!(self.earlier, Earlier::Removed).then_some(NO_LONGER_COUNTS),
+            ..self.new_attempt()
         };
         let journey = self.journey(&attempt, &filled);
         match journey.broken_link() {

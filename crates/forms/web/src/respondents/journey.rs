@@ -198,10 +198,10 @@ impl<'a> Journey<'a> {
         (number, number + self.pages_left(page))
     }
 
-    /// The fields that a condition, or a text on this page, refers to.
-    pub fn watched(&self, page: usize) -> HashSet<FieldKey> {
+    /// The fields that a condition, or one of a page's [live names](Self::live_names), refers to.
+    pub fn watched(&self, live: &BTreeMap<&str, Piped>) -> HashSet<FieldKey> {
         let conditions = self.pages.iter().flatten().filter_map(|field| field.show_if.as_ref());
-        let piped = self.live_names(page).into_values().flat_map(|it| it.items(self.app));
+        let piped = live.values().flat_map(|it| it.items(self.app));
         conditions
             .flat_map(|it| it.fields_tested(self.app))
             .chain(piped.map(|it| it.field))

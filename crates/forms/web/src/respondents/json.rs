@@ -3,16 +3,15 @@
 use axum::body::Bytes;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::{Error, Result};
-use formgate_guard::{Guarded, Request, auth};
+use formgate_guard::{Request, auth};
 use formgate_guard_web::http::{Envelope, headers, strict_json};
 use formgate_guard_web::workload::Share;
 use formgate_model::wording::pages::NO_LONGER_COUNTS;
-use formgate_model::{Access, AnswerError, Answers, App, Piping, Settings};
+use formgate_model::{Access, AnswerError, Answers, Piping, Settings};
 use formgate_service::Forms;
 use formgate_service::endings::ReachedEnding;
 use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal};
 use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
-use formgate_service::sharing::report_path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -51,19 +50,14 @@ pub async fn submit(request: FormRequest, share: &Share, body: Result<Bytes>) ->
 }
 
 fn reply(forms: &Forms, form: &Form, stored: Result<Receipt, Refusal>) -> Response {
-    let App { settings, share_token, .. } = &*form.app;
+    let settings = &form.app.settings;
     let envelope = match stored {
         Ok(Receipt { fate: Fate::Removed(number), .. }) => {
             let removed = json!({ "id": number.to_string(), "removed": true });
             Envelope::ok(removed).saying(settings.language.say(NO_LONGER_COUNTS))
         }
         Ok(Receipt { fate, answers }) => {
-            let code = fate
-                .in_view()
-                .filter(|_| settings.shows_results)
-                .map(|id| id.lasting_code(forms, form));
-            let report_url =
-                code.map(|code| forms.guard().site().link(&report_path(share_token, &code)));
+            let report_url = fate.in_view().and_then(|id| id.report_url(forms, form));
             let id = fate.in_view().map(|id| id.number.to_string());
             Envelope::ok(json!(Accepted { id, report_url, ..Accepted::new(form, &answers) }))
         }

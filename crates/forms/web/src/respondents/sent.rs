@@ -9,7 +9,7 @@ use formgate_guard_web::http::cookies;
 use formgate_model::wording::pages as say;
 use formgate_model::{Answers, Phrase, Response};
 use formgate_service::respondents::{Fate, Form, Receipt, ResponseId};
-use formgate_service::sharing::{report_path, share_path};
+use formgate_service::sharing::share_path;
 use maud::Markup;
 
 use super::draw::{Outcome, ending_visit, notices, report};
@@ -151,10 +151,7 @@ impl Sent<'_> {
         id: Option<ResponseId>,
     ) -> Outcome<'o> {
         let app = &self.current.app;
-        let report = id.filter(|_| app.settings.shows_results).map(|id| {
-            let code = id.lasting_code(self.request.forms(), self.current);
-            self.request.server.guard().site().link(&report_path(&app.share_token, &code))
-        });
+        let report = id.and_then(|id| id.report_url(self.request.forms(), self.current));
         Outcome {
             report,
             ..Outcome::new(self.current, shown, answers, share_path(&app.share_token))

@@ -199,15 +199,20 @@ pub fn of_rule(rule: &Rule, app: &App) -> Lines {
 }
 
 pub fn of_ending(ending: &Ending, app: &App) -> Lines {
-    let Ending { key: _, id: _, rank: _, when, message, redirect, early: _, discard, removed: _ } =
-        ending;
+    let Ending {
+        key: _,
+        id: _,
+        rank: _,
+        when: _,
+        message,
+        redirect,
+        early: _,
+        discard,
+        removed: _,
+    } = ending;
     let mut lines = Lines::default();
     lines.add("message", Look::Prose, message);
-    lines.fact(
-        "Given to",
-        when.as_ref()
-            .map_or("everyone else".into(), |it| format!("those where {}", it.in_words(app))),
-    );
+    lines.fact("Given to", ending.audience(app));
     lines.fact("Sends people to", redirect);
     lines.fact("Stores their response", yes_or_no(!discard));
     lines.optional_fact("Skips the later pages", ending.is_early().then_some("yes"));

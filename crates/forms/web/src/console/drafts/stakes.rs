@@ -11,7 +11,8 @@ use formgate_service::DraftReview;
 pub fn alerts(review: &DraftReview) -> Vec<String> {
     let DraftReview { live, drafted, changes, now, .. } = review;
     let discarding = live.app.live_endings().into_iter().filter(|it| it.discard);
-    let grave_endings = discarding.chain(drafted.diverting_endings(&live.app));
+    let diverting = drafted.diverting_endings(&live.app);
+    let grave_endings = discarding.chain(diverting.iter().copied());
     let grave_endings = Vec::from_iter(grave_endings.map(|it| Subject::Ending(it.key)));
     let is_grave = |change: &&Change| {
         matches!(
@@ -22,7 +23,7 @@ pub fn alerts(review: &DraftReview) -> Vec<String> {
     };
     let sentence = |change: &Change| change.headline_between(Some(&live.app), drafted) + ".";
     let mut alerts = Vec::from_iter(changes.iter().filter(is_grave).map(sentence));
-    for ending in drafted.diverting_endings(&live.app) {
+    for ending in diverting {
         if changes.iter().all(|change| change.subject() != Subject::Ending(ending.key)) {
             let does = if ending.discard { "stores nothing" } else { "redirects" };
             alerts.push(format!("More people may get ending {}, which {does}.", ending.id));

@@ -1,9 +1,11 @@
 //! One page of the form itself, blank or as it was last sent.
 
+use std::collections::HashSet;
+
 use axum::http::StatusCode;
 use formgate_guard_web::http::page::Reserve;
 use formgate_model::wording::pages as say;
-use formgate_model::{AnswerError, Field, Kind, Message, Phrase};
+use formgate_model::{AnswerError, Field, FieldKey, Kind, Message, Phrase};
 use jiff::Timestamp;
 use maud::{Markup, html};
 
@@ -36,6 +38,7 @@ struct Drawing<'a> {
     form: &'a FormPage<'a>,
     state: &'a PageState<'a>,
     problems: Vec<AnswerError>,
+    watched: HashSet<FieldKey>,
     words: Words<'a>,
     order: Order<'a>,
 }
@@ -59,8 +62,9 @@ impl FormPage<'_> {
         let lost = Vec::from_iter(problems.iter().map(|it| it.field.clone()));
         problems.extend(state.problems.iter().filter(|it| !lost.contains(&it.field)).cloned());
         journey.with_piping(|piping| {
-            let words = Words::with_live(piping, journey.live_names(state.page));
-            Drawing { form: self, state, problems, words, order: Order::of(self.ticket) }
+            let live = journey.live_names(state.page);
+            let (watched, words) = (journey.watched(&live), Words::with_live(piping, live));
+            Drawing { form: self, state, problems, watched, words, order: Order::of(self.ticket) }
                 .page(status, failure)
         })
     }
@@ -74,7 +78,6 @@ impl Drawing<'_> {
         let fields = self.order.fields(journey.app, journey.fields(state.page));
         let (number, total) = journey.progress(state.page);
         let progress = (total > 1).then(|| self.say(say::PAGE.with([number, total])));
-        let watched = journey.watched(state.page);
         let has = |kind| fields.iter().any(|field| field.kind == kind);
         let body = html! {
             (Reserve(1024 * fields.len()))
@@ -99,7 +102,7 @@ impl Drawing<'_> {
                 (hidden(form.pass.map(|pass| (PASS, pass))))
                 (hidden([(PAGE, state.page.to_string().as_str())]))
                 (hidden(journey.carried(state.page)))
-                @for field in &fields { (self.field(field, watched.contains(&field.key))) }
+                @for field in &fields { (self.field(field, self.watched.contains(&field.key))) }
                 @if fields.is_empty() { p.card { (self.say(say::NO_MORE_QUESTIONS)) } }
                 div.trap aria-hidden="true" {
                     label { (self.say(say::LEAVE_EMPTY)) input name=(HONEYPOT) tabindex="-1" autocomplete="off"; }
@@ -118,7 +121,7 @@ impl Drawing<'_> {
         // Each script's listeners run before those of the next.
         let scripts = [
             (true, device::SCRIPT),
-            (!watched.is_empty(), include_str!("scripts/conditions.js")),
+            (!self.watched.is_empty(), include_str!("scripts/conditions.js")),
             (has(Kind::Ranking), include_str!("scripts/ranking.js")),
             (has(Kind::File), include_str!("scripts/files.js")),
             (true, include_str!("scripts/send.js")),

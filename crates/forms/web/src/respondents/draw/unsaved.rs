@@ -1,7 +1,7 @@
 //! Answers that could not be stored, shown so that their sender can copy them.
 
 use formgate_model::wording::pages as say;
-use formgate_model::{Choice, Field, Kind, Piping};
+use formgate_model::{Choice, Field, Kind};
 use formgate_service::respondents::Form;
 use maud::{Markup, html};
 
@@ -26,23 +26,22 @@ pub fn draw(journey: &Journey<'_>, seen: Option<&Form>) -> Markup {
             .filter(|(name, value)| inputs::is_answer(name) && !value.is_empty());
         return card(html! { @for (_, value) in values { p.prose dir="auto" { (value) } } });
     };
-    let answers = &journey.reading.answers;
-    let assessment = form.assess(form, answers);
-    let scores = |key| journey.reading.route.score(key, answers);
-    let piping = Piping::new(journey.app, answers, &scores);
-    let words = Words::new(&piping);
+    let assessment = form.assess(form, &journey.reading.answers);
     let given = journey.reading.shown.iter().map(|field| (field, lines(field, journey)));
     let given = Vec::from_iter(given.filter(|(_, lines)| !lines.is_empty()));
-    let list = html! {
-        @for (field, lines) in &given {
-            dt dir="auto" { (words.plain(&field.title)) }
-            @for line in lines { dd dir="auto" { (line) } }
+    journey.with_piping(|piping| {
+        let words = Words::new(piping);
+        let list = html! {
+            @for (field, lines) in &given {
+                dt dir="auto" { (words.plain(&field.title)) }
+                @for line in lines { dd dir="auto" { (line) } }
+            }
+        };
+        html! {
+            (results::flags(&assessment, &words, language))
+            (card(html! { @if !given.is_empty() { dl { (list) } } }))
         }
-    };
-    html! {
-        (results::flags(&assessment, &words, language))
-        (card(html! { @if !given.is_empty() { dl { (list) } } }))
-    }
+    })
 }
 
 /// What was posted for a field, whether or not it is valid.
