@@ -16,6 +16,7 @@ pub struct Catalog {
     /// Each measure, and whether it has a whole for `max_share` to be a share of.
     pub(crate) measures: BTreeMap<String, bool>,
     pub(crate) default_limits: Vec<Limit>,
+    pub(crate) standing_limits: Vec<Limit>,
 }
 
 /// The most that a command can do, which bounds how a policy may grant it. Later ones are greater.
@@ -68,6 +69,15 @@ impl Catalog {
     #[must_use]
     pub fn default_limit(mut self, limit: Limit) -> Self {
         self.default_limits.push(limit);
+        self
+    }
+
+    /// Adds a limit for each role that has none on the same measure, even if it lists others or
+    /// `limits = []`. It is for damage that cannot be undone, and for a measure that is newer than the
+    /// policies in use: a role is then free of it only by naming it.
+    #[must_use]
+    pub fn standing_limit(mut self, limit: Limit) -> Self {
+        self.standing_limits.push(limit);
         self
     }
 

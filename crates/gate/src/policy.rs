@@ -126,7 +126,8 @@ impl Role {
         self.grants.get(command).copied()
     }
 
-    /// The role's limits: its own, or else the catalog's defaults.
+    /// The role's limits: its own or else the catalog's defaults, and then any
+    /// [standing ones](Catalog::standing_limit).
     pub fn limits(&self) -> &[Limit] {
         &self.limits
     }
@@ -165,7 +166,10 @@ impl WrittenRole {
                 }
             }
         }
-        let limits = self.limits.unwrap_or_else(|| catalog.default_limits.clone());
+        let mut limits = self.limits.unwrap_or_else(|| catalog.default_limits.clone());
+        let mut standing = catalog.standing_limits.clone();
+        standing.retain(|it| limits.iter().all(|own| own.measure != it.measure));
+        limits.extend(standing);
         limits.iter().try_for_each(|limit| check_limit(limit, catalog))?;
         Ok(Role { grants, limits })
     }
@@ -264,6 +268,23 @@ pub(crate) mod tests {
         let policy = load("[roles.a]\n[roles.b]\nlimits = []").unwrap();
         assert_eq!(policy.role("a").unwrap().limits(), [Limit::new("zones", Per::Request, 0)]);
         assert_eq!(policy.role("b").unwrap().limits(), []);
+    }
+
+    #[test]
+    fn a_standing_limit_binds_each_role_that_does_not_name_its_measure() {
+        let standing = Limit::new("mails", Per::Request, 0);
+        let catalog =
+            Catalog::new().measure("mails").measure("zones").standing_limit(standing.clone());
+        let text = "roles.plain = {}
+             roles.none.limits = []
+             roles.other.limits = [{ measure = 'zones', per = 'request', max = 1 }]
+             roles.own.limits = [{ measure = 'mails', per = 'request', max = 5 }]";
+        let policy = Policy::parse(text, catalog).unwrap();
+        let limits = |role| policy.role(role).unwrap().limits();
+        for role in ["plain", "none", "other"] {
+            assert_eq!(limits(role).last(), Some(&standing), "{role}");
+        }
+        assert_eq!(limits("own"), [Limit::new("mails", Per::Request, 5)]);
     }
 
     #[test]
