@@ -10,6 +10,7 @@ use formgate_guard::command::layout::Block;
 use formgate_guard::{Config, Guarded, Site, auth};
 use formgate_guard_web::http::Envelope;
 use formgate_model::counted;
+use formgate_service::invitations::stop_after_restore;
 use formgate_service::{Findings, Forms, check};
 use serde_json::json;
 
@@ -18,7 +19,7 @@ use crate::output::{Printer, note};
 use crate::policy::PolicyFile;
 
 const RESTORE_WARNING: &str = "warning: tokens revoked and responses erased since the backup have come \
-    back, so revoke and erase them again. Restart any server that is running on this store.";
+    back, so revoke and erase them again. Mail that was waiting is not sent. Restart any server that is running on this store.";
 
 #[derive(Args)]
 #[command(
@@ -143,7 +144,8 @@ pub fn run(common: &Common, Admin { store, verb }: Admin) -> Result<ExitCode> {
         Verb::Restore { file } => {
             let forms = open(&PolicyFile::default())?;
             // A backup that fails its check is still restored, since it may be the only copy.
-            let findings = auth::Admin::new(forms.guard(), None)?.restore(&file, check)?;
+            let findings =
+                auth::Admin::new(forms.guard(), None)?.restore(&file, check, stop_after_restore)?;
             note(RESTORE_WARNING);
             say(report("Restored", &findings))
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use formgate_gate::{Caller, Grant, OWNER, Policy};
+use formgate_gate::{Caller, Grant, Limit, OWNER, Policy};
 use formgate_guard::command::layout;
 use formgate_guard::command::layout::Block;
 use formgate_guard::members;
@@ -128,12 +128,22 @@ fn explain(policy: &Policy, role: &str, line: &str) -> Explanation {
     let is_measured =
         verdict == "allow" && commands().find(&command).is_some_and(|spec| spec.writes());
     let limits = policy.role(role).filter(|_| is_measured).map_or(&[][..], |role| role.limits());
+    // Every role has a limit on what is final, which says nothing of a command that cannot cause that.
+    let is_beside_the_point = |limit: &Limit| {
+        let mut measures = measures::ALL.iter();
+        measures.any(|it| it.name == limit.measure && it.is_final && !it.can_be_spent_by(&command))
+    };
+    let limits = limits
+        .iter()
+        .filter(|limit| !is_beside_the_point(limit))
+        .map(ToString::to_string)
+        .collect();
     Explanation {
         blocked: policy.blocked_because(&command).map(str::to_owned),
         command,
         role: role.into(),
         verdict,
         rule,
-        limits: limits.iter().map(ToString::to_string).collect(),
+        limits,
     }
 }

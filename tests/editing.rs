@@ -8,7 +8,7 @@ use crate::support::{Bench, assert_has, call, column};
 
 #[test]
 fn every_commands_example_runs() {
-    let Bench { owner, .. } = &Bench::new();
+    let Bench { owner, .. } = &Bench::with_mail();
     let fields = ["team", "car", "consent", "q1", "q2", "q9"]
         .map(|id| format!("--id {id} --type radio --options No:0,Yes:1"));
     owner.publish("abc123", fields.into_iter().chain(["--id test_1".into()]));
@@ -19,6 +19,8 @@ fn every_commands_example_runs() {
         "scale rule add --app abc123 --when \"q9 > 0\" --message Help",
         "form add --app abc123 --id pid --type hidden",
         "ending add --app abc123 --id done --message Done",
+        "form add --app abc123 --id email --type email",
+        "invite add --app abc123 --emails ada@example.com",
     ] {
         owner.ok(command);
     }
@@ -36,6 +38,7 @@ fn every_commands_example_runs() {
             "data add",
             "image add",
             "/images/",
+            "invite remind",
         ];
         parts.iter().any(|part| spec.example.contains(part) || spec.path.contains(part))
     };

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod allowlist;
+mod anonymous;
 mod approvals;
 mod audit;
 mod backups;
@@ -31,6 +32,7 @@ mod imports;
 mod kinds;
 mod later;
 mod limits;
+mod mail;
 mod mcp;
 mod meaning;
 mod model;

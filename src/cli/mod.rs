@@ -15,8 +15,9 @@ use formgate_guard::command::{Args, Command, CommandKind, Spec, as_text};
 use formgate_guard::{Batch, ChangeView, RawCall};
 use formgate_guard_web::api::SignedIn;
 use formgate_guard_web::http::{Envelope, ReplyData};
+use formgate_model::Access;
 use formgate_service::transfer::{Export, Import};
-use formgate_service::{FormChange, sharing};
+use formgate_service::{FormChange, invitations, sharing};
 pub use raw::raw;
 use serde::Deserialize;
 use serde_json::json;
@@ -24,7 +25,7 @@ pub use verbs::{Call, add_verbs};
 
 use crate::client::Client;
 use crate::flags::Common;
-use crate::output::{Printer, note};
+use crate::output::{Printer, note, print_file};
 use crate::profile::Target;
 
 pub fn call(
@@ -37,8 +38,11 @@ pub fn call(
         }
         if let Some(file) = file {
             args.extend([("dryRun".into(), dry_run.into()), ("reason".into(), reason.into())]);
-            let send =
-                if spec.path == Import::PATH { transfer::import } else { transfer::add_image };
+            let send = match spec.path.as_str() {
+                Import::PATH => transfer::import,
+                invitations::Add::PATH => transfer::add_invitees,
+                _ => transfer::add_image,
+            };
             let reply = send(client, &args, &file)?;
             return Ok(show(common, Some(spec), &reply, &reply.reply_data()));
         }
@@ -46,8 +50,8 @@ pub fn call(
             *document = file::definition(as_text(document).unwrap_or_default().as_ref())?;
         }
         if publishes {
-            let access = if has_password(client, &args)? { "secret" } else { "visitor" };
-            args.insert("formType".into(), access.into());
+            let access = audience_to_publish_to(client, &args)?;
+            args.insert("formType".into(), access.to_string().into());
         }
         let calls = vec![RawCall { command: spec.path.clone(), args }];
         let mut reply = client.calls(&Batch { calls, dry_run, reason, ..Batch::default() })?;
@@ -56,25 +60,34 @@ pub fn call(
         if let Some(output) = whole.results.first().filter(|_| !whole.dry_run) {
             reply.data = output.clone();
         }
+        if let (invitations::Export::PATH, Some(csv), false) =
+            (&*spec.path, reply.data.as_str(), printer.json)
+        {
+            print_file(csv.as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
         Ok(show(common, Some(spec), &reply, &whole))
     })
 }
 
-/// Publishing must not drop a password that the form already has.
-fn has_password(client: &Client, args: &Args) -> Result<bool> {
+/// Publishing must not drop a password that the form already has, nor open up one that is for invited people.
+fn audience_to_publish_to(client: &Client, args: &Args) -> Result<Access> {
     if args.contains_key("password") {
-        return Ok(true);
+        return Ok(Access::Secret);
     }
-    let has_one = |draft: bool| -> Result<bool> {
+    let audience = |draft: bool| -> Result<Access> {
         let calls = vec![RawCall::to::<sharing::Show>(json!({ "app": args.get("app") }))];
         let results =
             client.calls(&Batch { calls, draft, ..Batch::default() })?.reply_data().results;
         // If the app cannot be read, the command that follows will say why.
-        let sharing = results.first().map(sharing::SharingView::deserialize).transpose()?;
-        Ok(sharing.is_some_and(|sharing| sharing.has_password))
+        Ok(match results.first().map(sharing::SharingView::deserialize).transpose()? {
+            Some(sharing) if sharing.access == Access::Invited => Access::Invited,
+            Some(sharing) if sharing.has_password => Access::Secret,
+            _ => Access::Visitor,
+        })
     };
-    // The edit may go to the caller's draft, which may have set one.
-    Ok(has_one(false)? || has_one(true)?)
+    // The edit may go to the caller's draft, which may be narrower.
+    Ok(audience(false)?.min(audience(true)?))
 }
 
 /// Runs `body` with the token, or as `--owner` in a session that ends with it.

@@ -1,4 +1,4 @@
-//! The verbs that carry a file: `response export`, `response import` and `image add`.
+//! The verbs that carry a file: `response export`, `response import`, `invite add` and `image add`.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -44,15 +44,21 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
 }
 
 pub fn import(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
-    let file = open(name).with_context(|| format!("cannot read {}", name.display()))?;
+    let file = open(name)?;
     Upload::check_size(file.metadata()?.len())?;
     let (path, query) = route(args, "import")?;
     let meter = Meter::default();
     client.upload(&path, &query, &file, &|phase, done, of| meter.show(phase, done, of))
 }
 
+pub fn add_invitees(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
+    let file = open(name)?;
+    let (path, query) = route(args, "invitees")?;
+    client.upload(&path, &query, &file, &|_, _, _| {})
+}
+
 pub fn add_image(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
-    let file = open(name).with_context(|| format!("cannot read {}", name.display()))?;
+    let file = open(name)?;
     images::check_size(file.metadata()?.len())?;
     let mut query = query(args);
     if !args.contains_key("name") {
@@ -61,8 +67,12 @@ pub fn add_image(client: &Client, args: &Args, name: &Path) -> Result<Envelope> 
     client.upload("/api/v1/images", &query, &file, &|_, _, _| {})
 }
 
+fn open(name: &Path) -> Result<File> {
+    open_or_spool(name).with_context(|| format!("cannot read {}", name.display()))
+}
+
 /// A pipe is copied to a file, so that it has a size and can be sent again.
-fn open(name: &Path) -> io::Result<File> {
+fn open_or_spool(name: &Path) -> io::Result<File> {
     let spool = |pipe: &mut dyn io::Read| {
         let mut file = tempfile::tempfile()?;
         io::copy(pipe, &mut file).map(|_| file)

@@ -6,13 +6,15 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 use formgate_guard::command::{Args, Command, CommandKind, DRAFT, Flag, Spec, Takes};
-use formgate_service::{commands, images, sharing};
+use formgate_service::{commands, images, invitations, sharing};
 use serde_json::Value;
 
-const MODULES: [(&str, &str); 13] = [
+const MODULES: [(&str, &str); 15] = [
     ("app", "Create, list, protect and trash apps. An app is one form with its responses"),
     ("field", "Add, edit, move and remove a form's questions"),
     ("share", "Publish a form, and say who may answer it"),
+    ("invite", "List the people who may answer, and mail each a link of their own"),
+    ("mail", "Notices of responses, receipts, and what became of each message"),
     ("scale", "Score responses, and flag those that need attention"),
     ("ending", "What follows the last page: a message or a redirect, chosen by the answers"),
     ("image", "Upload and list images, for a logo or a text"),
@@ -39,7 +41,7 @@ pub struct Call {
     pub publishes: bool,
     pub dry_run: bool,
     pub reason: Option<String>,
-    /// What an import, or a new image, is read from.
+    /// What an import, a list of people or a new image is read from.
     pub file: Option<PathBuf>,
 }
 
@@ -99,6 +101,20 @@ fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> cla
         }
         let file = Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
         verb = verb.arg(file.required(true).help("The file, or - for standard input"));
+    }
+    if spec.path == invitations::Add::PATH {
+        let file = Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+        let of_the_file = |name| Arg::new(name).long(name).value_name("TEXT").requires("file");
+        verb = verb
+            .mut_arg("emails", |it| {
+                it.required(false).required_unless_present("file").conflicts_with("file")
+            })
+            .arg(file.help("A CSV or XLSX file in place of --emails, or - for standard input"))
+            .arg(
+                of_the_file("encoding")
+                    .help("The encoding of a file that is not UTF-8, such as windows-1252"),
+            )
+            .arg(of_the_file("sheet").help("The name of a workbook's sheet; the first by default"));
     }
     let dry_run = Arg::new("dry-run").long("dry-run");
     let reason = Arg::new("reason").long("reason");
@@ -171,6 +187,10 @@ impl Call {
             Some((flag.key.clone(), value))
         };
         let mut args: Args = spec.flags.iter().filter_map(given).collect();
+        for option in ["encoding", "sheet"] {
+            let value = matches.try_get_one::<String>(option).ok().flatten();
+            args.extend(value.map(|value| (option.to_owned(), value.clone().into())));
+        }
         if name == "unpublish" {
             args.insert("formType".into(), "no".into());
         }

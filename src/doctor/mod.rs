@@ -1,6 +1,7 @@
 //! `formgate doctor`: whether this account is set up to go through the gate, and not around it.
 
 mod connection;
+mod mail;
 mod protection;
 mod reach;
 
@@ -61,6 +62,7 @@ pub fn run(common: &Common, Doctor { store, policy }: &Doctor) -> Result<ExitCod
     let mut findings = Vec::new();
     let client = connection::check(common.profile(), &mut findings);
     findings.extend(client.as_ref().map(protection::check));
+    findings.extend(client.as_ref().map(mail::check));
     findings.extend(reach::store(client.as_ref(), store));
     findings.extend(policy.path.as_deref().map(reach::policy));
 

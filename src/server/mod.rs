@@ -1,6 +1,7 @@
 //! `formgate serve`.
 
 mod demo;
+mod mail;
 mod signals;
 mod welcome;
 
@@ -69,10 +70,13 @@ pub struct Serve {
     /// Once told to stop, go on serving this long while /readyz fails, for a load balancer to notice
     #[arg(long, env = "FORMGATE_DRAIN_SECONDS", value_name = "N", default_value_t = 0)]
     drain_seconds: u64,
+    #[command(flatten)]
+    mail: mail::MailArgs,
 }
 
 pub fn run(args: &Serve) -> Result<ExitCode> {
     let policy = args.policy.load()?;
+    let mailer = args.mail.mailer(args.demo)?;
     let runtime = tokio::runtime::Runtime::new()?;
     let bind = |address: &str, flag| {
         let bound = runtime.block_on(TcpListener::bind(address));
@@ -94,6 +98,9 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
     let config = Config { site, policy, command_rate: args.command_rate, clock: system_clock() };
     let forms = Forms::open(&location, config)
         .with_context(|| format!("cannot open {}", args.store.name()))?;
+    if let Some(mailer) = mailer {
+        forms.guard().enable_mail(mailer);
+    }
     let forms = Arc::new(forms);
 
     let advice = match (args.demo, auth::has_owner(forms.guard())?) {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::make::{POLICY, make};
-use crate::support::{Api, Bench, Receiver, Store};
+use crate::support::{Api, Bench, Receiver, Store, mailer};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const UPDATE: &str = "UPDATE_FIXTURE=1 cargo test --workspace --test product formats";
@@ -39,6 +39,8 @@ pub struct Notes {
     pub draft: Option<String>,
     /// In the app `job`, to a page of thanks and to unfinished answers. Formats before the fifth have none.
     pub links: Option<[String; 2]>,
+    /// To the invitees of the app `club`. Formats before the sixth have none.
+    pub held_reminder: Option<String>,
     /// The operation that removed the survey's field `fax`.
     pub removal: String,
     pub keyed_reply: Value,
@@ -101,7 +103,8 @@ impl Fixture {
         }
 
         let receiver = Receiver::on(listener, &self.notes.webhook);
-        let mut bench = Bench::at(self.notes.made_at + SignedDuration::from_mins(8), store, POLICY);
+        let now = self.notes.made_at + SignedDuration::from_mins(8);
+        let mut bench = Bench::at(now, store, POLICY, Some(mailer()));
         assert_eq!(receiver.accept(), self.notes.undelivered);
         bench.sign_in();
         bench.agent.token.clone_from(&self.notes.token);

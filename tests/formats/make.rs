@@ -12,7 +12,7 @@ use crate::support::{Api, Bench, OWNER, PASSWORD, Receiver, Store, call};
 pub const POLICY: &str = r#"
 [roles.agent]
 allow = ["assess app list", "assess app update", "assess share url", "assess approval cancel", "assess form remove"]
-ask = ["assess form update", "assess response import"]
+ask = ["assess form update", "assess response import", "assess invite remind"]
 "#;
 
 pub const FORM_PASSWORD: &str = "sesame";
@@ -99,7 +99,7 @@ const JOB_EDITS: &[&str] = &[
 pub const CV: &str = "Ten years of bicycles";
 
 pub fn make(format: usize) -> Fixture {
-    let mut bench = Bench::at("2026-03-02T09:10Z".parse().unwrap(), Store::sqlite(), POLICY);
+    let mut bench = Bench::at("2026-03-02T09:10Z".parse().unwrap(), Store::sqlite(), POLICY, None);
     Admin::new(bench.forms.guard(), None).unwrap().add_owner(OWNER, PASSWORD).unwrap();
     bench.sign_in();
     bench.agent = bench.token("--name claude --role agent");
@@ -122,6 +122,9 @@ pub fn make(format: usize) -> Fixture {
     owner.ok("policy mark-reviewed");
     assert_eq!(owner.sign_in(OWNER, "a wrong guess").status, 401);
     let (webhook, undelivered) = webhook(owner);
+    bench = bench.and_mail();
+    let Bench { owner, agent, .. } = &bench;
+    let held_reminder = invitations(&bench);
     untidied(&bench);
     // This is what stores the counts of scores.
     owner.summary("survey");
@@ -142,6 +145,7 @@ pub fn make(format: usize) -> Fixture {
         held_import,
         draft: Some(draft),
         links: Some(links),
+        held_reminder: Some(held_reminder),
         removal,
         keyed_reply,
         results: queries().map(|query| (query.clone(), ask(owner, &query))).collect(),
@@ -174,6 +178,10 @@ fn queries() -> impl Iterator<Item = String> {
         "history unseen",
         "form query --app guarded --draft",
         "audit list --verdict held",
+        "invite list --app club",
+        "invite export --app club",
+        "invite list --app secret",
+        "response summary --app secret",
     ];
     of_each_app.chain(others.map(str::to_owned))
 }
@@ -258,13 +266,14 @@ fn discarded_apps(owner: &Api) {
     owner.ok("app purge --app purged");
 }
 
-/// Leaves a removal and a purge whose rows are still to be tidied.
+/// Leaves a removal, a purge and an erased invitee whose rows are still to be tidied.
 fn untidied(Bench { owner, store, .. }: &Bench) {
     owner.answered("half_purged", 1);
     owner.ok("app remove --app half_purged");
     let id = owner.form("poll").answer(json!({ "a": "untidied" }));
     store.without_tidying(|| {
         owner.ok("app purge --app half_purged --rewrite-later");
+        owner.ok("invite remove --app club --emails gone@example.com --rewrite-later");
         owner.ok(&format!("response remove --app poll --id {id}"));
     });
 }
@@ -300,6 +309,31 @@ fn drafts(bench: &Bench) -> String {
     retitle(agent, "--id q1");
     owner.ok("history mark-seen --through 1");
     agent.exec("app update --app guarded --name Renamed --reason Clearer").held("Drafted")
+}
+
+/// Leaves a list on which one has answered and one has left, and an anonymous form with five responses
+/// counted and four waiting. Returns a held reminder to the first.
+fn invitations(bench: &Bench) -> String {
+    let Bench { owner, agent, .. } = bench;
+    owner.ok("mail alerts --requests false --digest");
+    owner.publish("club", ["--id team --type hidden", "--id mail --type email"]);
+    owner.ok("mail set --app club --notify boss@example.com --receipt mail");
+    let list =
+        "email,name,team\nada@example.com,Ada,Red\nbo@example.com,李波,Blue\ncy@example.com,Cy,";
+    owner.batch([call("invite add", json!({ "app": "club", "emails": list }))]).data();
+    owner.ok("invite send --app club --subject Join --message \"Dear {{name}}\"");
+    let mails = bench.deliver();
+    owner.ok("invite add --app club --emails gone@example.com");
+    owner.at(mails[0].link("/s/")).answer(json!({ "mail": "ada@example.com" }));
+    owner.at(mails[2].link("/unsubscribe/")).post(&[]);
+    bench.deliver();
+
+    owner.publish("secret", ["--id mood --type scale"]);
+    owner.ok("share set --app secret --anonymous");
+    for link in &owner.invite("secret", 10)[..9] {
+        link.submit(json!({ "mood": 2 })).data();
+    }
+    agent.exec("invite remind --app club --subject Again --message Please").held("mails")
 }
 
 /// Has a refusal folded. The hour's quota is used up by hand, since it is hundreds of entries.

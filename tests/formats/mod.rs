@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::fixture::{Fixture, ask, migrations, tables, texts};
-use crate::support::{OWNER, PASSWORD, assert_has, column};
+use crate::support::{OWNER, PASSWORD, assert_has, column, wait_until};
 
 #[test]
 fn each_format_shows_what_it_showed_when_it_was_stored() {
@@ -85,6 +85,21 @@ fn each_formats_unfinished_work_can_be_finished() {
             assert_has(&job.api.get(unfinished).body, "value=\"4242\"");
             let file = owner.ok("response list --app job")[0]["files"][0]["path"].take();
             assert_eq!(owner.get(file.as_str().unwrap()).body, make::CV);
+        }
+
+        if let Some(reminder) = &notes.held_reminder {
+            owner.ok(&format!("approval approve --id {reminder}"));
+            let reminded = || {
+                let mut mails = owner.mails("--state shown");
+                mails.retain(|mail| mail["kind"] == "reminder");
+                mails
+            };
+            wait_until(|| !reminded().is_empty());
+            assert_eq!(column(&json!(reminded()), "to"), ["bo@example.com"]);
+
+            assert_eq!(responses("secret"), 5);
+            owner.links("secret")[9].submit(json!({ "mood": 2 })).data();
+            assert_eq!(responses("secret"), 10);
         }
 
         assert_eq!(make::send_keyed(agent), notes.keyed_reply);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
+use formgate_guard::mail::Mailer;
 use formgate_guard::{Config, Guarded, Site, auth};
 use formgate_service::Forms;
 use formgate_web::{Options, Server};
@@ -35,7 +36,7 @@ impl Bench {
     }
 
     pub fn on(store: Store, policy: &str) -> Self {
-        let mut bench = Self::start(store, policy, Arc::default());
+        let mut bench = Self::start(store, policy, Arc::default(), None);
         if !auth::has_owner(bench.forms.guard()).unwrap() {
             auth::Admin::new(bench.forms.guard(), None)
                 .unwrap()
@@ -48,12 +49,17 @@ impl Bench {
     }
 
     /// Its clock starts within a minute of `time`. Nobody is signed in, and nothing is added.
-    pub fn at(time: Timestamp, store: Store, policy: &str) -> Self {
+    pub fn at(time: Timestamp, store: Store, policy: &str, mailer: Option<Mailer>) -> Self {
         let minutes_ahead = time.duration_since(Timestamp::now()).as_mins();
-        Self::start(store, policy, Arc::new(minutes_ahead.into()))
+        Self::start(store, policy, Arc::new(minutes_ahead.into()), mailer)
     }
 
-    fn start(store: Store, policy: &str, minutes_ahead: Arc<AtomicI64>) -> Self {
+    fn start(
+        store: Store,
+        policy: &str,
+        minutes_ahead: Arc<AtomicI64>,
+        mailer: Option<Mailer>,
+    ) -> Self {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
@@ -67,6 +73,9 @@ impl Bench {
             }),
         };
         let forms = Arc::new(Forms::open(&store.location(), config).unwrap());
+        if let Some(mailer) = mailer {
+            forms.guard().enable_mail(mailer);
+        }
         let options = Options {
             submit_rate: 0,
             trusted_proxies: Vec::new(),
@@ -89,7 +98,7 @@ impl Bench {
     pub fn restart(self) -> Self {
         let Self { owner, agent, forms, minutes_ahead, runtime, store } = self;
         drop((runtime, forms));
-        let mut bench = Self::start(store, formgate_service::DEFAULT_POLICY, minutes_ahead);
+        let mut bench = Self::start(store, formgate_service::DEFAULT_POLICY, minutes_ahead, None);
         (bench.owner.token, bench.agent.token) = (owner.token, agent.token);
         bench
     }

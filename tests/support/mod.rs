@@ -3,14 +3,18 @@
 mod api;
 mod bench;
 mod browser;
+mod mail;
 mod process;
 mod receiver;
 mod shape;
 mod store;
 
+use std::time::{Duration, Instant};
+
 pub use api::{Api, Form, Reply, call, example};
 pub use bench::{Bench, OWNER, PASSWORD};
 pub use browser::Browser;
+pub use mail::{mailer, recipients};
 pub use process::{Run, Server, formgate};
 pub use receiver::Receiver;
 use serde_json::Value;
@@ -45,4 +49,13 @@ pub fn at_once<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Ve
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+#[track_caller]
+pub fn wait_until(holds: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_mins(5), "it never came about");
+        std::thread::sleep(Duration::from_millis(50));
+    }
 }

@@ -1,5 +1,6 @@
 //! A throwaway store, of either kind.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -82,6 +83,14 @@ impl Store {
 
     /// Runs `body` while no range or purge can be tidied, as if the server had stopped after each commit.
     pub fn without_tidying(&self, body: impl FnOnce()) {
+        self.while_refusing(
+            &[("UPDATE", "moves"), ("DELETE", "moves"), ("DELETE", "revisions")],
+            body,
+        );
+    }
+
+    /// Runs `body` while each of these kinds of statement fails on its table.
+    pub fn while_refusing(&self, writes: &[(&str, &str)], body: impl FnOnce()) {
         let is_postgres = self.database.is_some();
         let refuse = if is_postgres {
             "EXECUTE FUNCTION refuse()"
@@ -91,7 +100,6 @@ impl Store {
         if is_postgres {
             self.tamper("CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''stopped''; END'");
         }
-        let writes = [("UPDATE", "moves"), ("DELETE", "moves"), ("DELETE", "revisions")];
         for (verb, table) in writes {
             self.tamper(&format!(
                 "CREATE TRIGGER no_{verb}_{table} BEFORE {verb} ON {table} FOR EACH ROW {refuse}"
@@ -114,6 +122,41 @@ impl Store {
                 .unwrap()
                 .into(),
         }
+    }
+
+    /// Every table's rows as text, each after what the database itself keeps of it: SQLite's rowid, or
+    /// PostgreSQL's `xmin` and `ctid`.
+    pub fn rows(&self) -> BTreeMap<String, Vec<Vec<String>>> {
+        let ask = |sql: &str| -> Vec<Vec<String>> {
+            if let Some(name) = &self.database {
+                let lines = psql(name, &format!("COPY ({sql}) TO STDOUT"));
+                return lines
+                    .lines()
+                    .map(|line| line.split('\t').map(str::to_owned).collect())
+                    .collect();
+            }
+            let database = rusqlite::Connection::open(self.folder().join("formgate.db")).unwrap();
+            let mut statement = database.prepare(sql).unwrap();
+            let width = statement.column_count();
+            let text = |row: &rusqlite::Row<'_>, at| {
+                row.get::<_, String>(at).unwrap_or_else(|_| format!("{:?}", row.get_ref(at)))
+            };
+            let rows =
+                statement.query_map([], |row| Ok((0..width).map(|at| text(row, at)).collect()));
+            rows.unwrap().map(Result::unwrap).collect()
+        };
+        let tables = ask(match self.database {
+            Some(_) => {
+                "SELECT tablename, 'xmin, ctid' FROM pg_tables WHERE schemaname = 'formgate'"
+            }
+            None => {
+                "SELECT name, IIF(wr, 'NULL', 'rowid') FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'"
+            }
+        });
+        tables
+            .iter()
+            .map(|it| (it[0].clone(), ask(&format!("SELECT {}, * FROM {}", it[1], it[0]))))
+            .collect()
     }
 
     /// Whether the text is anywhere in the database's files.

@@ -9,6 +9,7 @@
 pub mod api;
 pub mod console;
 pub mod http;
+mod mail;
 pub mod mcp;
 mod metrics;
 mod observe;

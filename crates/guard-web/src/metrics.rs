@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use formgate_base::Result;
+use formgate_guard::mail::{self, MailState};
 use formgate_guard::{approvals, events};
 use prometheus_client::encoding::text;
 use prometheus_client::metrics::counter::ConstCounter;
@@ -65,6 +66,17 @@ fn store_gauges<H: Host>(server: &Server<H>) -> Result<Vec<Gauge>> {
             help: "Events that are still to be delivered",
             value: events::count_waiting(tx, None)?,
         });
+        for (name, help, state) in [
+            ("mails_queued", "Mail that is still to be sent", MailState::Queued),
+            ("mails_failed", "Mail on record that could not be sent", MailState::Failed),
+            (
+                "mails_unknown",
+                "Mail on record that may or may not have been sent",
+                MailState::Unknown,
+            ),
+        ] {
+            gauges.push(Gauge { name, help, value: mail::count_in(tx, state)? });
+        }
         Ok(gauges)
     })
 }

@@ -16,10 +16,10 @@ use crate::http::connections::Connections;
 use crate::http::page::Notice;
 use crate::observe::observe;
 use crate::server::{Host, Routes, Server};
-use crate::{metrics, probes, webhooks, workload};
+use crate::{mail, metrics, probes, webhooks, workload};
 
 /// Serves `routes` and the health probes until `stop`, and then finishes the requests under way.
-/// Meanwhile it delivers webhooks and does the housekeeping.
+/// Meanwhile it delivers webhooks and mail, and does the housekeeping.
 pub async fn serve<H: Host>(
     server: Arc<Server<H>>,
     routes: Routes<H>,
@@ -30,6 +30,7 @@ pub async fn serve<H: Host>(
     let mut background = JoinSet::new();
     background.spawn(housekeeping(server.clone()));
     background.spawn(webhooks::run(server.clone()));
+    let mail = tokio::spawn(mail::run(server.clone()));
     let routes = routes
         .merge(probes::routes())
         .fallback(not_found::<H>)
@@ -37,6 +38,9 @@ pub async fn serve<H: Host>(
         .layer(middleware::from_fn_with_state(server.clone(), observe))
         .with_state(server.clone());
     server.connections.clone().serve(listener, routes, stop).await;
+    // A message that is on its way gets to finish.
+    server.begin_stopping();
+    mail.await.ok();
 }
 
 /// Serves `/metrics` for as long as it is polled.

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{FromRequestParts, State};
@@ -12,6 +12,7 @@ use axum::response::Response;
 use formgate_base::Result;
 use formgate_guard::{Guard, Guarded};
 use ipnet::IpNet;
+use tokio::sync::watch;
 
 use crate::http::connections::Connections;
 use crate::http::page::Notice;
@@ -57,7 +58,7 @@ pub struct Server<H> {
     pub(crate) connections: Arc<Connections>,
     pub(crate) workload: Workload,
     pub(crate) traffic: Traffic,
-    is_stopping: AtomicBool,
+    is_stopping: watch::Sender<bool>,
 }
 
 pub type Routes<H> = Router<Arc<Server<H>>>;
@@ -73,7 +74,7 @@ impl<H: Host> Server<H> {
             options,
             workload: Workload::default(),
             traffic: Traffic::default(),
-            is_stopping: AtomicBool::new(false),
+            is_stopping: watch::Sender::new(false),
         })
     }
 
@@ -97,11 +98,16 @@ impl<H: Host> Server<H> {
 
     /// From now on it is not ready, so that a load balancer sends it no more. It still serves.
     pub fn begin_stopping(&self) {
-        self.is_stopping.store(true, Ordering::Relaxed);
+        self.is_stopping.send_replace(true);
     }
 
     pub(crate) fn is_stopping(&self) -> bool {
-        self.is_stopping.load(Ordering::Relaxed)
+        *self.is_stopping.borrow()
+    }
+
+    pub(crate) async fn sleep_unless_stopping(&self, length: Duration) {
+        let mut is_stopping = self.is_stopping.subscribe();
+        tokio::time::timeout(length, is_stopping.wait_for(|it| *it)).await.ok();
     }
 }
 

@@ -1,10 +1,10 @@
 //! The commands that every guarded service has.
 
-use formgate_gate::{Catalog, Policy, PolicyError};
+use formgate_gate::{Catalog, Limit, Per, Policy, PolicyError};
 
 use crate::guard::Description;
 use crate::seam::{Commands, Guarded};
-use crate::{approvals, audit, auth, events, review, rewrite};
+use crate::{approvals, audit, auth, events, mail, review, rewrite};
 
 impl<S: Guarded> Commands<S> {
     /// The guard's own commands, to which a service adds its own.
@@ -28,6 +28,9 @@ impl<S: Guarded> Commands<S> {
             .query::<events::List>()
             .action::<events::Remove>()
             .action::<events::Test>()
+            .action::<mail::Alerts>()
+            .query::<mail::List>()
+            .action::<mail::Test>()
             .query::<review::Review>()
             .action::<review::MarkReviewed>()
             .action::<rewrite::Rewrite>()
@@ -49,6 +52,9 @@ impl<S: Guarded> Commands<S> {
         }
         for limit in (about.default_limits)() {
             catalog = catalog.default_limit(limit);
+        }
+        for measure in about.measures.iter().filter(|measure| measure.is_final) {
+            catalog = catalog.standing_limit(Limit::new(measure.name, Per::Request, 0));
         }
         Policy::parse(text, catalog)
     }

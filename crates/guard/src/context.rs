@@ -29,6 +29,8 @@ pub struct RequestContext<'a> {
     pub modifiers: Modifiers,
     /// It is a held request that is being planned again, to be shown or approved.
     pub is_replay: bool,
+    /// The [scope](crate::ActionPreview::scope) that such a request was held with.
+    pub held_scope: Option<String>,
     pub chores: Rc<Chores>,
 }
 
@@ -49,6 +51,7 @@ impl<'a> RequestContext<'a> {
             app: None,
             modifiers: Modifiers::default(),
             is_replay: false,
+            held_scope: None,
             chores: Rc::default(),
         }
     }

@@ -1,8 +1,8 @@
 //! The state that every request shares.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use formgate_base::Result;
 use formgate_db::{Location, Schema, Store};
@@ -13,6 +13,7 @@ use parking_lot::{Mutex, RwLock};
 use crate::actor::Actor;
 use crate::clock::Clock;
 use crate::crypto::{ServerKey, Turnstile};
+use crate::mail::Mailer;
 use crate::measure::Measure;
 use crate::rate::Rate;
 use crate::site::Site;
@@ -59,6 +60,7 @@ pub struct Guard {
     policy: RwLock<Arc<Policy>>,
     clock: Clock,
     key: ServerKey,
+    mailer: OnceLock<Mailer>,
     pub(crate) command_rate: Rate<String>,
     /// Limits how often going over `command_rate` is itself recorded.
     pub(crate) overrun_rate: Rate<String>,
@@ -88,6 +90,7 @@ impl Guard {
             key: store.write(ServerKey::load_or_create)?,
             store,
             folder,
+            mailer: OnceLock::new(),
             description,
             site: config.site,
             policy: RwLock::new(Arc::new(config.policy)),
@@ -121,6 +124,16 @@ impl Guard {
 
     pub fn key(&self) -> &ServerKey {
         &self.key
+    }
+
+    /// Without one, nothing is queued.
+    pub fn mailer(&self) -> Option<&Mailer> {
+        self.mailer.get()
+    }
+
+    /// For a server to call once, before it serves.
+    pub fn enable_mail(&self, mailer: Mailer) {
+        self.mailer.get_or_init(|| mailer);
     }
 
     pub fn policy(&self) -> Arc<Policy> {

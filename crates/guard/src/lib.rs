@@ -3,7 +3,7 @@
 //! `pipeline.rs`.
 //!
 //! A service implements [`Guarded`], and gets tokens, owners, approvals, the audit log, limits,
-//! idempotency and webhooks. This crate knows nothing else about it.
+//! idempotency, webhooks and mail. This crate knows nothing else about it.
 //!
 //! Everything here blocks, and nothing here knows of an async runtime.
 //!
@@ -24,6 +24,7 @@ pub mod events;
 mod guard;
 pub mod idempotency;
 mod limits;
+pub mod mail;
 mod measure;
 mod origin;
 mod pipeline;
@@ -52,9 +53,10 @@ pub use reply::{Reply, Status};
 pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
 pub use schema::{MIGRATIONS, TABLES};
 pub use seam::{
-    Action, Addition, Applied, Attachment, CallEffect, Calls, ChangeView, Clash, Commands, Context,
-    DraftCalls, DraftProposal, Drafted, EditCall, GatedTx, Guarded, Intent, Permitted, Proposal,
-    ProtectionReview, Query, Target, UnprotectedApp,
+    Action, ActionDetails, ActionPreview, Addition, Applied, Attachment, CallEffect, Calls,
+    ChangeView, Clash, Commands, Context, DraftCalls, DraftProposal, Drafted, EditCall, GatedTx,
+    Guarded, Intent, LetterView, Permitted, Proposal, ProtectionReview, Query, Target,
+    UnprotectedApp,
 };
 pub use signed::{Signed, Unverified};
 pub use site::Site;

@@ -14,6 +14,8 @@ pub struct Measure {
     pub in_words: fn(u64) -> String,
     /// Whether a limit may be a share of [`Guarded::whole`](crate::Guarded::whole).
     pub has_whole: bool,
+    /// It cannot be undone, so a role may cause none of it unless its own limits name it.
+    pub is_final: bool,
     /// How the paths of the commands that can spend it start. Only the policy's review uses this:
     /// damage is measured whichever command does it.
     pub spent_by: &'static [&'static str],

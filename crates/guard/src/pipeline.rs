@@ -5,8 +5,8 @@ use formgate_base::{ErrorKind, Result};
 use formgate_gate::{Verdict, judge};
 
 use crate::actor::Actor;
-use crate::approvals::{Cause, Destination};
-use crate::command::{CommandKind, Format, render};
+use crate::approvals::{Approve, Cause, Destination};
+use crate::command::{Command, CommandKind, Format, render};
 use crate::context::RequestContext;
 use crate::limits::{self, Spending};
 use crate::origin::Origin;
@@ -75,7 +75,9 @@ fn pipeline<S: Guarded>(
             match judge(&calls.proofs(), &proposal.impact, origin.consent(), &mut Spending(cx))? {
                 Verdict::Hold(why) => approvals::hold(cx, tx, &calls, &seed, &proposal, why.into()),
                 Verdict::Permit(_) if proposal.needs_owner && origin.consent().is_none() => {
-                    approvals::hold(cx, tx, &calls, &seed, &proposal, Cause::protected())
+                    let cause =
+                        proposal.action.waits_because.map_or(Cause::protected(), Cause::other);
+                    approvals::hold(cx, tx, &calls, &seed, &proposal, cause)
                 }
                 Verdict::Permit(permit) => {
                     let operation = audit::record_write(cx, tx, &proposal)?;
@@ -114,7 +116,10 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
         reply.mask(spec.secret);
         return Ok(reply.into_dry_run());
     }
-    if spec.kind == CommandKind::Erasure {
+    let is_approval = spec.path == Approve::PATH;
+    if spec.kind == CommandKind::Erasure && !reply.is_waiting()
+        || is_approval && rewrite::is_due_now(service.guard())
+    {
         reply.message.push_sentence(rewrite::after_erasure(service, &cx.path));
     }
     if let (Status::Done, Some(result)) = (&reply.status, reply.results.first()) {

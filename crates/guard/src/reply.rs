@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::command::{Command, Output};
 use crate::measure::Totals;
+use crate::seam::ActionDetails;
 
 /// It is stored as JSON under an idempotency key, so its members' names are part of the format.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -27,6 +28,9 @@ pub struct Reply {
     /// Stands for exactly what the request does: see [`Batch::as_previewed`](crate::Batch).
     #[serde(skip)]
     pub fingerprint: String,
+    /// What an action does, for an owner who is asked to confirm it. No other caller is sent this.
+    #[serde(skip)]
+    pub details: Option<ActionDetails>,
     /// The id by which the change can be undone, if there is one.
     pub operation: Option<String>,
     /// The result is a page of a list, and not the last.

@@ -7,7 +7,9 @@ use formgate_gate::{Effect, Impact};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::approvals;
 use crate::command::{Command, Outcome};
+use crate::guard::Guard;
 use crate::seam::{Action, Context, GatedTx, Guarded, Permitted};
 
 /// The flag of a command that erases.
@@ -68,12 +70,20 @@ impl<S: Guarded> Action<S> for Rewrite {
     }
 }
 
+/// Whether an erasure has just asked for a rewrite. If that cannot be told, housekeeping sees to it.
+pub(crate) fn is_due_now(guard: &Guard) -> bool {
+    guard.store().read(|tx| tx.rewrite_due()).is_ok_and(|due| due == Some(When::Now))
+}
+
 /// Finishes deleting, and rewrites the files if that is due now. Returns a sentence if the files
 /// still hold what was erased, or if the command `path` is the one that asks about that.
 pub(crate) fn after_erasure(service: &impl Guarded, path: &str) -> Text {
     let store = service.guard().store();
     let due = store
-        .rewrite_if_due(|| service.tidy())
+        .rewrite_if_due(|| {
+            approvals::forget_addresses(store, service.guard().now())?;
+            service.tidy()
+        })
         .and_then(|_| Ok(store.read(|tx| tx.rewrite_due())?));
     let retried = |cause: &dyn std::fmt::Display| {
         text!["The files are not yet scrubbed ({cause}); the server tries again each minute."]

@@ -4,14 +4,15 @@ use formgate_db::Backup::{Copied, Skipped};
 use formgate_db::{Backup, Erasure, Purge, Table};
 
 /// Make the guard's tables. A service has the statements of each among its own migrations.
-pub const MIGRATIONS: [&str; 3] = [
+pub const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
 
-/// None holds what was sent to an app, and the audit log outlives an app. Sessions are not backed
-/// up, so a restore signs everyone out.
+/// Only `mails` holds anything that was sent to an app, and the audit log outlives an app. Sessions are
+/// not backed up, so a restore signs everyone out.
 pub const TABLES: &[Table] = &[
     table("meta", Copied),
     table("owners", Copied),
@@ -29,6 +30,8 @@ pub const TABLES: &[Table] = &[
     table("replies", Copied),
     Table::new("webhooks", Copied, Purge::Deleted, Erasure::Unaffected),
     table("outbox", Copied),
+    Table::new("mails", Copied, Purge::Deleted, Erasure::Deleted { column: "recipient" }),
+    table("unsubscribed", Copied),
 ];
 
 const fn table(name: &'static str, backup: Backup) -> Table {

@@ -5,7 +5,7 @@ use formgate_base::{AppId, Result};
 use crate::context::RequestContext;
 use crate::guard::Guard;
 use crate::seam::{GatedTx, Guarded};
-use crate::{approvals, audit, auth, events, idempotency, limits};
+use crate::{approvals, audit, auth, events, idempotency, limits, mail};
 
 /// For a server to call every minute or so. No rule depends on it: whatever has expired is ignored
 /// whether or not it has been deleted.
@@ -20,6 +20,8 @@ pub fn tidy(service: &impl Guarded) -> Result<()> {
     })?;
     approvals::tidy(guard.store(), now)?;
     events::tidy(guard)?;
+    mail::tidy(guard.store(), now)?;
+    mail::queue_digests(guard)?;
     approvals::close_stale(service)?;
     guard.command_rate.tidy();
     guard.overrun_rate.tidy();

@@ -6,6 +6,7 @@
 // With no wildcard arms, the compiler names every place that a new variant needs a decision.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod anonymity;
 mod answer;
 mod app;
 pub mod change;
@@ -44,6 +45,7 @@ mod version;
 mod warnings;
 pub mod wording;
 
+pub use anonymity::SMALLEST_GROUP;
 pub use answer::{Answer, AnswerError, Answers, Reading, Response};
 pub use app::{App, Party};
 pub use condition::{Condition, Operand, Relation, Scores, Test};

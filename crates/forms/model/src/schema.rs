@@ -27,6 +27,6 @@ schemas! {
     Kind => { "type": "string", "enum": Kind::ALL },
     Access => {
         "type": "string",
-        "enum": [Access::Visitor, Access::Secret, Access::All, Access::Owner, Access::No],
+        "enum": [Access::Visitor, Access::Secret, Access::Invited, Access::All, Access::Owner, Access::No],
     },
 }

@@ -36,7 +36,7 @@ properties! {
         ShowsResults(shows_results: bool) "showResults",
         /// Whether other sites' pages may post responses.
         CrossSite(cross_site: bool) "submit",
-        // The next four are stored only when they are set, since what a held request is for depends on
+        // The next five are stored only when they are set, since what a held request is for depends on
         // how its settings are written.
         #[serde(skip_serializing_if = "Option::is_none")]
         Logo(logo: Option<Logo>) "logo",
@@ -49,6 +49,9 @@ properties! {
         /// How many MiB its files may take.
         #[serde(skip_serializing_if = "Option::is_none")]
         MaxStorage(max_storage: Option<u32>) "maxStorage",
+        /// Whether nobody, an owner included, can learn who sent a response.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        Anonymous(anonymous: bool) "anonymous",
         /// Who put the app in the trash.
         Removed(removed: Option<Party>) "removed",
     }
@@ -65,6 +68,8 @@ pub enum Access {
     Owner,
     /// Signed-in accounts too, under FormLM's other name for them.
     All,
+    /// The people on its list, each at a link of their own.
+    Invited,
     /// Anyone with the link and the password.
     Secret,
     /// Anyone with the link.
@@ -91,6 +96,10 @@ impl Settings {
     pub fn is_published(&self) -> bool {
         self.access != Access::No && self.removed.is_none()
     }
+
+    pub fn offers_saving(&self) -> bool {
+        !self.one_sitting && !self.anonymous
+    }
 }
 
 impl fmt::Display for Access {
@@ -105,8 +114,9 @@ impl Access {
         match self {
             Self::No => 0,
             Self::Owner | Self::All => 1,
-            Self::Secret => 2,
-            Self::Visitor => 3,
+            Self::Invited => 2,
+            Self::Secret => 3,
+            Self::Visitor => 4,
         }
     }
 
@@ -115,6 +125,7 @@ impl Access {
         match self {
             Self::No => "nobody",
             Self::Owner | Self::All => "signed-in accounts",
+            Self::Invited => "invited people",
             Self::Secret => "anyone with the link and the password",
             Self::Visitor => "anyone with the link",
         }

@@ -37,6 +37,7 @@ impl App {
             self.check_condition(field, earlier)?;
         }
         self.check_scoring(earlier)?;
+        self.check_anonymity()?;
         self.check_endings(earlier)
     }
 
@@ -115,6 +116,7 @@ fn check_settings(settings: &Settings) -> Result<()> {
         shared_device: _,
         one_sitting: _,
         max_storage: _,
+        anonymous: _,
         removed: _,
     } = settings;
     check_not_blank("name", name)?;

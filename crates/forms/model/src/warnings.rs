@@ -15,6 +15,7 @@ impl App {
             self.unpiped_names(),
             self.names_in_fixed_texts(),
             self.images_without_alt_text(),
+            self.contact_details_if_anonymous(),
         ]
         .concat()
     }

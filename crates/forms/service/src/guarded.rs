@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use formgate_base::Result;
-use formgate_db::{Location, WriteTx};
+use formgate_db::{Location, Tx, WriteTx};
+use formgate_guard::mail::{Composed, Mail};
 use formgate_guard::{
     Applied, Calls, Commands, Config, DraftCalls, DraftProposal, Guard, Guarded, Permitted,
     Proposal, ProtectionReview, RequestContext, Target,
@@ -14,13 +15,15 @@ use jiff::Timestamp;
 use crate::apps::{protect, purging};
 use crate::edit::{AppRef, FormChange, Plan};
 use crate::files::sweep;
+use crate::invitations::{self, mailings};
+use crate::mail::{notices, receipts};
 use crate::planning::{self, EditKind, Seed};
 use crate::registry::{self, DESCRIPTION};
 use crate::responses::marks;
 use crate::state::{Context, Forms};
 use crate::stored::any_app;
 use crate::transfer::{Transfer, staging};
-use crate::{images, sharing, unfinished};
+use crate::{images, sharing, stored, unfinished};
 
 impl Forms {
     /// Opens the store, creating or migrating it as need be.
@@ -139,6 +142,22 @@ impl Guarded for Forms {
         any_app(cx, app).map(drop)
     }
 
+    fn app_name(&self, tx: &Tx, app: &AppId) -> Result<Option<String>> {
+        Ok(stored::find(&self.cache, tx, app)?.map(|it| it.app.settings.name.clone()))
+    }
+
+    fn compose_mail(&self, tx: &Tx, mail: &Mail) -> Result<Composed> {
+        let stored = mail.app.as_ref().map(|app| stored::find(&self.cache, tx, app)).transpose()?;
+        let Some(stored) = stored.flatten().filter(|it| it.app.settings.removed.is_none()) else {
+            return Ok(Composed::skipped("The form is in the trash"));
+        };
+        match mail.kind.as_str() {
+            notices::KIND => notices::compose(&self.guard, tx, &stored, mail),
+            receipts::KIND => receipts::compose(&self.guard, tx, &stored, mail),
+            _ => Ok(mailings::compose(&self.guard, tx, &stored.app, mail)?),
+        }
+    }
+
     fn tidy(&self) -> Result<()> {
         marks::tidy_all(self.guard.store())?;
         purging::finish_all(&self.guard)?;
@@ -146,6 +165,8 @@ impl Guarded for Forms {
         unfinished::store::tidy(store, now)?;
         sweep::delete_expired(store, now)?;
         images::tidy(store, now)?;
+        invitations::store::tidy(store, now)?;
+        mailings::queue_all(store)?;
         staging::discard_abandoned(self)
     }
 }

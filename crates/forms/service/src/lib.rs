@@ -9,6 +9,7 @@
 // With no wildcard arms, the compiler names every place that a new variant needs a decision.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod anonymity;
 pub mod apps;
 mod cache;
 mod check;
@@ -21,11 +22,15 @@ mod flags;
 mod guarded;
 pub mod history;
 pub mod images;
+pub mod invitations;
+pub mod mail;
 pub mod measures;
+mod number_set;
 mod output;
 mod planning;
 mod registry;
 pub mod respondents;
+mod response_id;
 pub mod responses;
 pub mod scales;
 mod schema;

@@ -11,6 +11,7 @@ pub const ANSWERED_FIELDS: Measure = Measure {
     unit: "answered fields",
     in_words: |count| format!("remove or redefine {}", counted(count, "answered question")),
     has_whole: true,
+    is_final: false,
     spent_by: &[UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", ENDINGS, UNDO],
 };
 pub const FIELDS_REMOVED: Measure = Measure {
@@ -18,6 +19,7 @@ pub const FIELDS_REMOVED: Measure = Measure {
     unit: "removed fields",
     in_words: |count| format!("remove {}", counted(count, "question")),
     has_whole: false,
+    is_final: false,
     spent_by: &[UPDATE, SET, REMOVE, UNDO],
 };
 pub const RESPONSES: Measure = Measure {
@@ -25,6 +27,7 @@ pub const RESPONSES: Measure = Measure {
     unit: "responses",
     in_words: |count| format!("hide {}", counted(count, "response")),
     has_whole: false,
+    is_final: false,
     spent_by: &[TRASH, UNDO],
 };
 pub const PROTECTIONS: Measure = Measure {
@@ -37,6 +40,7 @@ pub const PROTECTIONS: Measure = Measure {
         )
     },
     has_whole: false,
+    is_final: false,
     spent_by: &[SHARE, UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", ENDINGS, UNDO],
 };
 pub const APPS_REMOVED: Measure = Measure {
@@ -44,6 +48,7 @@ pub const APPS_REMOVED: Measure = Measure {
     unit: "trashed apps",
     in_words: |count| format!("move {} to the trash", counted(count, "form")),
     has_whole: false,
+    is_final: false,
     spent_by: &[TRASH, UNDO],
 };
 pub const FORMS_CLOSED: Measure = Measure {
@@ -54,6 +59,7 @@ pub const FORMS_CLOSED: Measure = Measure {
         _ => format!("close {count} forms, or let fewer people answer them"),
     },
     has_whole: false,
+    is_final: false,
     spent_by: &[SHARE, TRASH, "assess form", IMPORT, UNDO],
 };
 pub const LIVE_EDITS: Measure = Measure {
@@ -61,6 +67,7 @@ pub const LIVE_EDITS: Measure = Measure {
     unit: "edits of answered forms",
     in_words: |count| format!("make {} to a form that has responses", counted(count, "edit")),
     has_whole: false,
+    is_final: false,
     spent_by: &[
         "assess app update",
         TRASH,
@@ -77,6 +84,7 @@ pub const CHANGES: Measure = Measure {
     unit: "changes",
     in_words: |count| format!("make {}", counted(count, "edit")),
     has_whole: false,
+    is_final: false,
     spent_by: &["assess app", "assess form", "assess share", "assess scale", ENDINGS, IMPORT, UNDO],
 };
 pub const RESCORED: Measure = Measure {
@@ -84,6 +92,7 @@ pub const RESCORED: Measure = Measure {
     unit: "rescored responses",
     in_words: |count| format!("change the score, band or flags of {}", counted(count, "response")),
     has_whole: false,
+    is_final: false,
     spent_by: &["assess scale", UPDATE, SET, REMOVE, RESTORE, UNDO],
 };
 pub const REWORDED: Measure = Measure {
@@ -91,7 +100,16 @@ pub const REWORDED: Measure = Measure {
     unit: "reworded fields",
     in_words: |count| format!("reword {}", counted(count, "answered question")),
     has_whole: false,
+    is_final: false,
     spent_by: &[UPDATE, SET, UNDO],
+};
+pub const MAILS: Measure = Measure {
+    name: "mails",
+    unit: "mails",
+    in_words: |count| format!("send {}", counted(count, "mail")),
+    has_whole: false,
+    is_final: true,
+    spent_by: &["assess invite send", "assess invite remind"],
 };
 
 const UPDATE: &str = "assess form update";
@@ -116,6 +134,7 @@ pub const ALL: &[Measure] = &[
     CHANGES,
     RESCORED,
     REWORDED,
+    MAILS,
 ];
 
 pub(crate) fn default_limits() -> Vec<Limit> {

@@ -12,8 +12,8 @@ use crate::planning::EditKind;
 use crate::schema::SCHEMA;
 use crate::state::Forms;
 use crate::{
-    apps, endings, fields, history, images, measures, responses, scales, sharing, transfer,
-    unfinished,
+    apps, endings, fields, history, images, invitations, mail, measures, responses, scales,
+    sharing, transfer, unfinished,
 };
 
 pub const DEFAULT_POLICY: &str = include_str!("policy.toml");
@@ -85,6 +85,15 @@ pub fn commands() -> &'static Commands<Forms> {
             .query::<images::List>()
             .action::<images::Add>()
             .action::<images::Remove>()
+            .action::<mail::Set>()
+            .query::<mail::Show>()
+            .action::<invitations::Add>()
+            .query::<invitations::List>()
+            .query::<invitations::Export>()
+            .action::<invitations::Remove>()
+            .action::<invitations::Send>()
+            .action::<invitations::Remind>()
+            .action::<invitations::Cancel>()
             .query::<responses::Summary>()
             .query::<responses::List>()
             .action::<responses::Remove>()

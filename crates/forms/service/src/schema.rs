@@ -11,6 +11,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/3.sql"),
         include_str!("migrations/4.sql"),
         include_str!("migrations/5.sql"),
+        include_str!("migrations/6.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };
@@ -36,6 +37,12 @@ const TABLES: &[Table] = &[
     Table::new("attachments", Copied, Purge::Deleted, Erasure::Deleted { column: "file" }),
     Table::new("unfinished", Copied, Purge::Deleted, Erasure::Expired { column: "inputs" }),
     Table::new("images", Copied, Purge::Kept, Erasure::Unaffected),
+    // `invite remove` erases an invitee, and erasing their response does not.
+    Table::new("invitees", Copied, Purge::Deleted, Erasure::Unaffected),
+    Table::new("unlisted", Copied, Purge::Deleted, Erasure::Unaffected),
+    Table::new("mailings", Copied, Purge::Deleted, Erasure::Unaffected),
+    // Nothing in it can be told to be one person's.
+    Table::new("ballot_boxes", Copied, Purge::Deleted, Erasure::Unaffected),
 ];
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Responses as spreadsheets, in and out. Nothing here knows of the store, or of who may do what.
+//! Responses and lists of people as spreadsheets, in and out. Nothing here knows of the store, or of who may do what.
 //!
 //! This crate is internal to Formgate, and its API may change in any release.
 
@@ -8,6 +8,7 @@
 pub mod export;
 pub mod import;
 mod layout;
+pub mod people;
 mod scratch;
 
 pub use layout::Values;

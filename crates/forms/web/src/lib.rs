@@ -14,6 +14,7 @@ mod page;
 mod respondents;
 mod server;
 mod transfer;
+mod unsubscribe;
 
 pub use server::{Options, Server};
 pub use transfer::NOTICE;

@@ -1,6 +1,7 @@
 //! The guard's routes under `/api`. They ignore cookies, and read JSON whatever its content type.
 
 mod commands;
+mod mail;
 mod offers;
 mod session;
 mod store;
@@ -22,5 +23,6 @@ pub fn routes<H: Host>() -> Routes<H> {
         .route(session::ME, get(session::me))
         .route("/api/v1/signin", post(session::sign_in))
         .route(session::SIGN_OUT, post(session::sign_out))
+        .route(mail::MAIL, get(mail::probe))
         .route(store::STORE, get(store::locate))
 }

@@ -15,5 +15,7 @@ pub use kit::routing::{Arrival, Sent, page, read_only};
 pub use kit::visit::{Shown, Visit};
 pub use kit::wording::Labels;
 pub use kit::{inputs, shell, ui};
-pub use paths::{APPROVALS, HOME, NEW_TOKEN, SETUP, TOKENS};
-pub use security::{pause_button, pause_or_resume, routes, security_summary};
+pub use paths::{APPROVALS, HOME, MAIL, NEW_TOKEN, SETUP, TOKENS};
+pub use security::{
+    mail_list, mailer_note, pause_button, pause_or_resume, routes, security_summary,
+};

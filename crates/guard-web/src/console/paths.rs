@@ -11,5 +11,6 @@ pub const BLOCKED_ATTEMPTS: &str = "/console/audit?verdict=blocked";
 pub const TOKENS: &str = "/console/tokens";
 pub const NEW_TOKEN: &str = "/console/tokens/new";
 pub const WEBHOOKS: &str = "/console/webhooks";
+pub const MAIL: &str = "/console/mail";
 pub const REVIEW: &str = "/console/review";
 pub const REWRITE: &str = "/console/rewrite";

@@ -10,7 +10,7 @@ use super::store::{self, Approval, Decision, HeldRequest, State};
 use crate::command::Outcome;
 use crate::context::RequestContext;
 use crate::reply::Reply;
-use crate::seam::{Context, GatedTx, Guarded, Permitted};
+use crate::seam::{ActionDetails, Context, GatedTx, Guarded, Permitted};
 
 /// A held request on its way through the pipeline again, now with an owner's consent.
 pub struct Approved<'a> {
@@ -46,13 +46,17 @@ pub fn approve<S>(
     })?;
 
     // Responses may have come since it was held, and its record is of what it did.
-    let Reply { changes, impact, warnings, .. } = reply.clone();
+    let Reply { changes, impact, warnings, details, .. } = reply.clone();
+    let details = details.as_ref().map(ActionDetails::without_people);
     store::set_held_request(
         &tx,
         approval.id,
-        &HeldRequest { changes, impact, warnings, ..held.clone() },
+        &HeldRequest { changes, impact, warnings, details, ..held.clone() },
     )?;
     let operation = reply.operation.as_ref().and_then(|number| number.parse().ok());
+    // Its summary counts what it would have done when it was held.
+    let summary = reply.details.as_ref().map_or(&approval.summary, |it| &it.headline).clone();
+    let approval = &Approval { summary, ..approval.clone() };
     let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
         .say_each(operation.map(|number| format!("It ran as operation {number}.")))
         .into_json()?;

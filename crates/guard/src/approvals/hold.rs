@@ -13,10 +13,10 @@ use super::store::{self, Approval, HeldRequest, State};
 use crate::audit::{self, Disposition};
 use crate::clock::{DAY, after, ago};
 use crate::context::RequestContext;
-use crate::crypto::redact;
 use crate::events::{self, Subscribers};
+use crate::mail;
 use crate::reply::{Reply, Status};
-use crate::seam::{Calls, Context, Guarded, Proposal, StoredCall};
+use crate::seam::{ActionDetails, Calls, Context, Guarded, Proposal, StoredCall};
 
 const LIFETIME: Duration = Duration::from_hours(7 * 24);
 const MAX_PENDING: usize = 100;
@@ -64,7 +64,9 @@ pub fn hold<S: Guarded, P>(
         let reason = format!("Asked again for request {id}");
         audit::record_within_quota(cx, tx, Disposition::Held, &reason)?;
         // Approval will use the first request's seed, which fixes such things as "in three days".
-        let first = Proposal::of(cx, calls, &store::held_request(tx, *id)?.seed()?)?;
+        let held = store::held_request(tx, *id)?;
+        let request = &RequestContext { held_scope: held.scope.clone(), ..cx.request.clone() };
+        let first = Proposal::of(&Context { request, ..*cx }, calls, &held.seed()?)?;
         return Ok(held_reply(cx, *id, cause.text, first.preview(cx)));
     }
     check_room(cx, tx, true)?;
@@ -128,13 +130,15 @@ pub(super) fn new_request<P, C: Serialize>(
         hold_reasons: cause.reasons,
         warnings,
         earlier_note: None,
+        details: proposal.action.details.as_ref().map(ActionDetails::without_people),
+        scope: proposal.action.scope.clone(),
     };
     Ok((approval, held))
 }
 
 /// The request's `--reason`, fit to be stored.
 pub(super) fn given_reason(cx: &RequestContext<'_>) -> Option<String> {
-    cx.modifiers.reason.as_deref().map(|reason| redact(reason).into_owned())
+    cx.modifiers.reason.as_deref().map(|reason| audit::recordable(cx, reason))
 }
 
 /// Where an owner decides a request.
@@ -165,7 +169,8 @@ pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approva
         "headline": headline,
         "draft": draft.is_some(),
     });
-    Ok(Subscribers::of(tx, events::APPROVAL_REQUESTED, app.as_ref())?.notify(tx, cx.now, &data)?)
+    Subscribers::of(tx, events::APPROVAL_REQUESTED, app.as_ref())?.notify(tx, cx.now, &data)?;
+    mail::queue_request_notices(cx.guard, tx, *id)
 }
 
 fn held_reply(cx: &RequestContext<'_>, id: u64, because: String, preview: Reply) -> Reply {

@@ -14,7 +14,7 @@ use crate::command::layout::{self, Block};
 use crate::command::{Command, Outcome, Output, Paging};
 use crate::members;
 use crate::reply::Reply;
-use crate::seam::{ChangeView, Context, Guarded, Query};
+use crate::seam::{ActionDetails, ChangeView, Context, Guarded, Query};
 
 /// List requests for approval, newest first. A token sees only its own.
 #[derive(Deserialize, JsonSchema)]
@@ -96,6 +96,7 @@ impl<C: ChangeView> Command for Show<C> {
         }
         blocks.extend(details.warnings.iter().cloned().map(Block::Text));
         blocks.extend(C::layout(&details.changes));
+        blocks.extend(details.details.iter().flat_map(ActionDetails::layout));
         blocks
     }
 }
@@ -122,8 +123,8 @@ impl<S: Guarded> Query<S> for Show<S::Change> {
                 Ok((proposal.preview(sender), proposal.clashes))
             });
             match replanned {
-                Ok((Reply { changes, impact, warnings, .. }, found)) => {
-                    held = HeldRequest { changes, impact, warnings, ..held };
+                Ok((Reply { changes, impact, warnings, details, .. }, found)) => {
+                    held = HeldRequest { changes, impact, warnings, details, ..held };
                     obstacle = clash::check_none(approval.id, &found).err().map(|it| it.text());
                     clashes = found;
                 }
@@ -145,6 +146,9 @@ impl<S: Guarded> Query<S> for Show<S::Change> {
             hold_reasons: held.hold_reasons,
             warnings: held.warnings,
             clashes,
+            details: held
+                .details
+                .map(|it| if cx.actor.is_owner() { it } else { it.without_people() }),
         };
         let obstacle =
             obstacle.map(|cause| text!["As things stand, it cannot be approved: ", cause, "."]);

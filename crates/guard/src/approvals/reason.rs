@@ -40,7 +40,7 @@ impl Cause {
         Self::other("it is in a draft")
     }
 
-    fn other(text: &str) -> Self {
+    pub fn other(text: &str) -> Self {
         Self { text: text.into(), reasons: vec![HoldReason::Other { text: text.into() }] }
     }
 }

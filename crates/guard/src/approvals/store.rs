@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use formgate_base::{AppId, Error};
 use formgate_db::{Cell, FromRow, Json, Result, Row, Store, Tx, Word, WriteTx};
+use formgate_gate::line::MASK;
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -14,11 +16,12 @@ use serde_json::Value;
 use super::clash;
 use super::reason::HoldReason;
 use crate::actor::Identity;
-use crate::command::{Output, Paging};
+use crate::command::{Output, Paging, holds_addresses};
 use crate::measure::Totals;
-use crate::seam::{Proposal, StoredCall};
+use crate::seam::{ActionDetails, Proposal, StoredCall};
 
 /// A request for approval, and how far it has got. Its id is that of the audit entry that held it.
+#[derive(Clone)]
 pub struct Approval {
     pub id: u64,
     pub state: State,
@@ -45,8 +48,8 @@ pub struct DraftIds {
     pub newest: u64,
 }
 
-/// All that it takes to show a request, and to run it. It is stored as JSON. Only its intents
-/// are ever dropped, unless it is replaced or its app is purged.
+/// All that it takes to show a request, and to run it. It is stored as JSON. Only its intents and
+/// its addresses are ever dropped, unless it is replaced or its app is purged.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct HeldRequest {
     pub calls: Vec<StoredCall>,
@@ -64,6 +67,12 @@ pub struct HeldRequest {
     /// The note with which an owner handed back an earlier version of this draft.
     #[serde(default)]
     pub earlier_note: Option<String>,
+    /// An action's, without its people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<ActionDetails>,
+    /// See [`ActionPreview::scope`](crate::ActionPreview::scope).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scope: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -181,6 +190,22 @@ pub fn drafts_of(tx: &Tx, app: &AppId, now: Timestamp) -> Result<Vec<Approval>> 
     tx.all(&sql, &[&now, app])
 }
 
+/// The requests with these ids that still wait, oldest first. A draft's newest version stands for it,
+/// and an owner's own draft is left out.
+pub fn announced_between(
+    tx: &Tx,
+    ids: RangeInclusive<u64>,
+    now: Timestamp,
+) -> Result<Vec<Approval>> {
+    let sql = select(
+        "state = 'pending' AND expires_at > ?1 AND sender IN (SELECT id FROM tokens)
+         AND (id BETWEEN ?2 AND ?3
+             OR draft IN (SELECT told.draft FROM approvals told WHERE told.id BETWEEN ?2 AND ?3))
+         ORDER BY id",
+    );
+    tx.all(&sql, &[&now, ids.start(), ids.end()])
+}
+
 /// The id and fingerprint of each request that a token has waiting.
 pub fn pending_of(tx: &Tx, token: &str, now: Timestamp) -> Result<Vec<(u64, String)>> {
     tx.all(
@@ -296,19 +321,39 @@ pub fn insert_rejections(
     )
 }
 
-/// Deletes the rejections that have lapsed, and the digests of each request that no longer waits. An
-/// import's are made from its file, and so could confirm a guess at the answers in it.
+/// Deletes the rejections that have lapsed, and the addresses and digests of each request that no longer
+/// waits. An import's digests are made from its file, and so could confirm a guess at the answers in it.
 pub fn tidy(store: &Store, now: Timestamp) -> Result<()> {
+    strip_closed(store, now, |_| true)?;
+    store.write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
+}
+
+/// Does that now for the requests that hold addresses, so that an erasure's rewrite covers them.
+pub fn forget_addresses(store: &Store, now: Timestamp) -> Result<()> {
+    strip_closed(store, now, |held| {
+        held.calls.iter().any(|call| call.args.keys().any(|key| holds_addresses(key)))
+    })
+}
+
+fn strip_closed(store: &Store, now: Timestamp, is_due: fn(&HeldRequest) -> bool) -> Result<()> {
     let closed = format!("SELECT id FROM approvals WHERE fingerprint <> '' AND NOT ({IS_OPEN})");
     // A request can take megabytes, so each has a write of its own.
     for id in store.read(|tx| tx.all::<u64>(&closed, &[&now]))? {
         store.plan_and_write(|tx| {
-            let held = HeldRequest { intents: Vec::new(), ..held_request(tx, id)? };
+            let mut held =
+                HeldRequest { intents: Vec::new(), scope: None, ..held_request(tx, id)? };
+            if !is_due(&held) {
+                return Ok(());
+            }
+            let args = held.calls.iter_mut().flat_map(|call| &mut call.args);
+            for (_, addresses) in args.filter(|(key, _)| holds_addresses(key)) {
+                *addresses = MASK.into();
+            }
             let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
             tx.run(sql, &[&id, &Json(held)])
         })?;
     }
-    store.write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
+    Ok(())
 }
 
 impl FromRow for Approval {

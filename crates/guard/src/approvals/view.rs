@@ -8,7 +8,7 @@ use super::store::{Approval, State};
 use crate::actor::Identity;
 use crate::command::{Time, non_empty};
 use crate::measure::Totals;
-use crate::seam::{Clash, Context, Guarded};
+use crate::seam::{ActionDetails, Clash, Context, Guarded};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,6 +60,9 @@ pub struct RequestDetails<C> {
     /// The edits of a draft that no longer fit. `changes` leaves them out.
     #[serde(default)]
     pub clashes: Vec<Clash>,
+    /// What a request that is no edit does, such as the mail that it sends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<ActionDetails>,
 }
 
 impl RequestView {

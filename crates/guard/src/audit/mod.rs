@@ -11,18 +11,20 @@ use formgate_db::{Tx, WriteTx};
 use formgate_gate::line::mask;
 use jiff::Timestamp;
 use serde_json::json;
+pub(crate) use store::{
+    Activity, NOTHING_CHANGED, activity_of_tokens, blocked_attempts, first_entry_time,
+};
 pub use store::{Disposition, Entry};
-pub(crate) use store::{blocked_attempts, first_entry_time};
 
 use crate::actor::Actor;
 use crate::clock::start_of_hour;
 use crate::command::is_secret;
 use crate::context::RequestContext;
 use crate::crypto::redact;
-use crate::events;
 use crate::guard::Guard;
 use crate::request::Request;
 use crate::seam::{Guarded, Plan, Proposal};
+use crate::{events, mail};
 
 /// How much of the log one actor may fill, in an hour and with one disposition, by changing nothing.
 const QUOTA_ENTRIES: u64 = 250;
@@ -56,7 +58,7 @@ pub(crate) fn record_write<S: Guarded>(
     proposal: &Proposal<Plan<'_, S>, S::Change>,
 ) -> Result<u64> {
     if proposal.changes_nothing() {
-        record_within_quota(cx, tx, Disposition::Applied, "Nothing changed")?;
+        record_within_quota(cx, tx, Disposition::Applied, NOTHING_CHANGED)?;
         return last_seq(tx);
     }
     let reason = cx.modifiers.reason.as_deref().unwrap_or_default();
@@ -153,15 +155,26 @@ fn log_blocked(Entry { actor, command, reason, .. }: Entry) {
     );
 }
 
+/// Some of a request's text, without tokens and, if the request is about mail, without addresses.
+pub(crate) fn recordable(cx: &RequestContext<'_>, text: &str) -> String {
+    let text = redact(text);
+    // A held request's text has been through this already, and now names the owner who approves it.
+    if mail::is_about_mail(&cx.path) && !cx.is_replay {
+        mail::mask_addresses(&text)
+    } else {
+        text.into()
+    }
+}
+
 fn new_entry(cx: &RequestContext<'_>, disposition: Disposition, reason: &str) -> Entry {
     Entry {
         at: cx.now,
         actor: cx.actor.identity().clone(),
         disposition,
-        path: abridge(&redact(&cx.path), 100),
-        command: cx.command.clone(),
+        path: abridge(&recordable(cx, &cx.path), 100),
+        command: recordable(cx, &cx.command),
         app: cx.app.as_ref().map(AppId::to_string).unwrap_or_default(),
-        reason: abridge(&redact(reason), 4_000),
+        reason: abridge(&recordable(cx, reason), 4_000),
         times: 1,
         policy: cx.policy.hash().to_owned(),
     }

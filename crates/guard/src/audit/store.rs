@@ -2,7 +2,7 @@
 //! a quota are folded into.
 
 use std::fmt;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use formgate_base::{AppId, ErrorKind};
 use formgate_db::{Fault, FromRow, Json, Result, Row, Tx, Word, WriteTx, storable};
@@ -17,6 +17,8 @@ use crate::command::Paging;
 
 /// The head is kept in `meta`, so that cutting off the log's tail shows, and no number is reused.
 const HEAD: &str = "audit_head";
+/// The reason that is recorded for a write which left everything as it was.
+pub const NOTHING_CHANGED: &str = "Nothing changed";
 const COLUMNS: &str = "seq, hash, at, actor_id, actor_name, actor_role, verdict, path, command, \
     app, reason, times, policy";
 
@@ -69,6 +71,14 @@ pub(crate) struct Attempts {
     pub actor: Identity,
     pub times: u64,
     pub last_at: Timestamp,
+}
+
+/// How often one token sent one command for one app.
+pub(crate) struct Activity {
+    pub actor: String,
+    pub path: String,
+    pub app: String,
+    pub times: u64,
 }
 
 impl Disposition {
@@ -170,6 +180,25 @@ pub(crate) fn blocked_attempts(tx: &Tx, since: Timestamp, limit: u64) -> Result<
     )?;
     let attempts = |(path, actor, times, last_at)| Attempts { path, actor, times, last_at };
     Ok(rows.into_iter().map(attempts).collect())
+}
+
+/// What tokens did in these entries, the most frequent first. Requests that changed nothing are left out.
+pub(crate) fn activity_of_tokens(
+    tx: &Tx,
+    entries: RangeInclusive<u64>,
+    disposition: Disposition,
+) -> Result<Vec<Activity>> {
+    let rows = tx.all(
+        "SELECT actor_name, path, app, CAST(SUM(times) AS BIGINT) FROM audit
+         WHERE seq BETWEEN ?1 AND ?2 AND verdict = ?3 AND actor_id IN (SELECT id FROM tokens)
+         AND (verdict = 'blocked' OR times = 1 AND reason <> ?4)
+         GROUP BY actor_id, actor_name, path, app ORDER BY 4 DESC, 1, 2, 3",
+        &[entries.start(), entries.end(), &Word(disposition), &NOTHING_CHANGED],
+    )?;
+    Ok(rows
+        .into_iter()
+        .map(|(actor, path, app, times)| Activity { actor, path, app, times })
+        .collect())
 }
 
 pub(crate) fn first_entry_time(tx: &Tx) -> Result<Option<Timestamp>> {

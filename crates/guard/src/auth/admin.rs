@@ -98,8 +98,14 @@ impl<'a> Admin<'a> {
     }
 
     /// Copies a backup into an empty store, all or nothing, and returns what `inspect` made of
-    /// the backup.
-    pub fn restore<T>(&self, file: &Path, inspect: impl FnOnce(&Tx) -> Result<T>) -> Result<T> {
+    /// the backup. Mail that was waiting is not sent, since it may have gone after the backup was made:
+    /// `stop_mail` sees to whatever the service had yet to queue.
+    pub fn restore<T>(
+        &self,
+        file: &Path,
+        inspect: impl FnOnce(&Tx) -> Result<T>,
+        stop_mail: impl FnOnce(&WriteTx) -> Result<()>,
+    ) -> Result<T> {
         let (backup, _folder) = Store::from_backup(file, &self.guard.description().schema)?;
         let findings = backup.read(inspect)?;
         let cx = self.context("admin restore", json!({ "file": file.to_string_lossy() }));
@@ -109,6 +115,8 @@ impl<'a> Admin<'a> {
                     .hint("restore into a new folder or database"));
             }
             backup.read(|from| tx.copy_from(from))?;
+            crate::mail::distrust_queue(tx)?;
+            stop_mail(tx)?;
             audit::record(&cx, tx, Disposition::Applied, "")?;
             Ok(findings)
         })

@@ -93,6 +93,12 @@ fn cut_at_secret(text: &str) -> Option<String> {
 pub fn is_secret(flag: &str) -> bool {
     let flag = flag.to_ascii_lowercase();
     ["pass", "pasw", "pwd", "secret"].iter().any(|part| flag.contains(part))
+        || holds_addresses(&flag)
+}
+
+/// Whether a flag takes a list of people.
+pub fn holds_addresses(flag: &str) -> bool {
+    ["emails", "notify"].contains(&flag)
 }
 
 #[cfg(test)]

@@ -115,11 +115,15 @@ fn worst_case(policy: &Policy, role: &Role, measures: &[Measure]) -> String {
     }
     let mut capped = Vec::new();
     let mut uncapped = Vec::new();
-    for Measure { name, unit, .. } in measures {
+    let mut undoable = "all undoable".to_owned();
+    for Measure { name, unit, is_final, .. } in measures {
         let limits = || role.limits().iter().filter(|limit| limit.measure == *name);
         if limits().any(|limit| limit.max == 0) {
             capped.push(format!("0 {unit}"));
             continue;
+        }
+        if *is_final {
+            undoable += &format!(" but {unit}");
         }
         // Requests can be repeated, so only a window caps the total.
         let windowed = limits().filter(|limit| limit.per != Per::Request);
@@ -136,5 +140,5 @@ fn worst_case(policy: &Policy, role: &Role, measures: &[Measure]) -> String {
     if !uncapped.is_empty() {
         parts.push(format!("no cap of their own on {}", uncapped.join(", ")));
     }
-    format!("{}; all undoable.", parts.join("; "))
+    format!("{}; {undoable}.", parts.join("; "))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use formgate_base::{Error, Result};
 use formgate_gate::{Allowed, Effect, Impact};
 
-use super::{Context, GatedTx, Guarded, Permitted};
+use super::{ActionPreview, Context, GatedTx, Guarded, Permitted};
 use crate::command::{Args, Command, CommandKind, Outcome, Output, Spec, deserialize};
 
 /// A command that only reads.
@@ -47,6 +47,11 @@ pub trait Action<S: Guarded>: Command {
     /// act on others. A preview or an approval then holds only for those.
     fn targets(_plan: &Self::Plan) -> Option<&str> {
         None
+    }
+
+    /// What an owner is shown of a plan before it runs.
+    fn preview(&self, _cx: &Context<'_, S>, _plan: &Self::Plan) -> ActionPreview {
+        ActionPreview::default()
     }
 
     fn apply(
@@ -175,8 +180,15 @@ impl<S: Guarded, Q: Query<S>> AnyQuery<S> for Q {
 
 /// An [`Action`], with its type erased.
 pub(crate) trait AnyAction<S: Guarded> {
-    /// The plan, its damage, and its [targets](Action::targets).
-    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact, Option<String>)>;
+    fn plan(&self, cx: &Context<'_, S>) -> Result<PlannedAction<'_, S>>;
+}
+
+pub(crate) struct PlannedAction<'c, S> {
+    pub apply: ActionPlan<'c, S>,
+    pub impact: Impact,
+    /// See [`Action::targets`]. It is empty if there are none.
+    pub targets: String,
+    pub preview: ActionPreview,
 }
 
 /// Applies one action's plan.
@@ -184,11 +196,12 @@ pub(crate) type ActionPlan<'c, S> =
     Box<dyn FnOnce(&Context<'_, S>, GatedTx<'_>) -> Result<Outcome<Output>> + 'c>;
 
 impl<S: Guarded, A: Action<S>> AnyAction<S> for A {
-    fn plan(&self, cx: &Context<'_, S>) -> Result<(ActionPlan<'_, S>, Impact, Option<String>)> {
+    fn plan(&self, cx: &Context<'_, S>) -> Result<PlannedAction<'_, S>> {
         let (plan, impact) = Action::plan(self, cx)?;
-        let targets = A::targets(&plan).map(str::to_owned);
+        let targets = A::targets(&plan).unwrap_or_default().to_owned();
+        let preview = self.preview(cx, &plan);
         let apply: ActionPlan<'_, S> =
             Box::new(move |cx, tx| self.apply(cx, Permitted::resume(plan, tx))?.into_json());
-        Ok((apply, impact, targets))
+        Ok(PlannedAction { apply, impact, targets, preview })
     }
 }

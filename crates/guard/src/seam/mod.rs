@@ -1,5 +1,6 @@
 //! The seam: what a service supplies to be guarded.
 
+mod action_preview;
 mod calls;
 mod commands;
 mod draft;
@@ -10,6 +11,7 @@ mod protection;
 use std::ops::Deref;
 use std::time::Duration;
 
+pub use action_preview::{ActionDetails, ActionPreview, LetterView};
 pub(crate) use calls::{Call, StoredCall};
 pub use calls::{Calls, EditCall};
 pub use commands::{Action, Commands, Query};
@@ -28,6 +30,7 @@ use serde::de::DeserializeOwned;
 use crate::command::layout::Block;
 use crate::context::RequestContext;
 use crate::guard::Guard;
+use crate::mail::{Composed, Mail};
 
 /// A service behind the guard. It has three kinds of command. A [`Query`] and an [`Action`] each
 /// carry their own code. Edits are planned here, together, since one request may hold several.
@@ -138,6 +141,16 @@ pub trait Guarded: Sized + Send + Sync + 'static {
 
     /// Refuses an app that does not exist, for a command of the guard's that names one.
     fn check_app(cx: &Context<'_, Self>, app: &AppId) -> Result<()>;
+
+    /// What people call an app, for mail to an owner.
+    fn app_name(&self, _tx: &Tx, _app: &AppId) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Writes a mail that the service has queued, now that its turn has come.
+    fn compose_mail(&self, _tx: &Tx, _mail: &Mail) -> Result<Composed> {
+        Err(Error::internal("the service sends no mail"))
+    }
 
     /// The service's own housekeeping. It finishes deleting whatever has been erased.
     fn tidy(&self) -> Result<()> {

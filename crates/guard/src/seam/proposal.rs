@@ -5,8 +5,8 @@ use formgate_gate::Impact;
 use serde::Serialize;
 use serde_json::json;
 
-use super::commands::ActionPlan;
-use super::{Body, Calls, Clash, Context, DraftCalls, Guarded, Permitted};
+use super::commands::{ActionPlan, PlannedAction};
+use super::{ActionPreview, Body, Calls, Clash, Context, DraftCalls, Guarded, Permitted};
 use crate::command::{Output, REWRITE_LATER};
 use crate::context::RequestContext;
 use crate::crypto::digest;
@@ -39,6 +39,8 @@ pub struct Proposal<P, C> {
     pub intents: Vec<Intent>,
     /// The app to file the audit entry under, if it is not the one that the request names.
     pub app: Option<AppId>,
+    /// Its default, for edits.
+    pub action: ActionPreview,
 }
 
 /// Something that a request sets out to do, whichever commands it uses.
@@ -68,18 +70,20 @@ pub(crate) enum Plan<'c, S: Guarded> {
 impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
     /// Plans and measures a write of any kind.
     pub(crate) fn of(cx: &Context<'_, S>, calls: &'c Calls<'_, S>, seed: &S::Seed) -> Result<Self> {
-        let (plan, impact, targets) = match &calls.first().body {
+        let (plan, impact, targets, mut action) = match &calls.first().body {
             Body::Edit(_) if calls.is_a_draft() => {
                 let (proposal, _) = S::plan_draft(cx, &DraftCalls::new(Some(calls), None, seed)?)?;
                 return Ok(proposal.map_plan(Plan::Edits));
             }
             Body::Edit(_) => return Ok(S::plan(cx, calls, seed)?.map_plan(Plan::Edits)),
             Body::Action(action) => {
-                let (plan, impact, targets) = action.plan(cx)?;
-                (Plan::Action(plan), impact, targets)
+                let PlannedAction { apply, impact, targets, preview } = action.plan(cx)?;
+                (Plan::Action(apply), impact, targets, preview)
             }
             // The held request is measured when it takes its own turn through the pipeline.
-            Body::Approval(id) => (Plan::Approval(id), Impact::default(), None),
+            Body::Approval(id) => {
+                (Plan::Approval(id), Impact::default(), String::new(), ActionPreview::default())
+            }
             Body::Query(_) => return Err(Error::internal("a query has no plan")),
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
@@ -89,22 +93,29 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
         let call_digest = digest(&[&json!([call]).to_string()]);
         // No action is known to be harmless.
         let needs_owner = match calls.app() {
-            Some(app) if !cx.actor.is_owner() => S::is_protected(cx, app)?,
-            Some(_) | None => false,
+            _ if cx.actor.is_owner() => false,
+            _ if action.waits_because.is_some() => true,
+            Some(app) => S::is_protected(cx, app)?,
+            None => false,
+        };
+        let approved_for = match action.scope {
+            Some(_) => call_digest.clone(),
+            None => action_fingerprint(&call_digest, &impact),
         };
         Ok(Self {
             plan,
             needs_owner,
             clashes: Vec::new(),
             headline: None,
-            fingerprint: action_fingerprint(&call_digest, &impact) + &targets.unwrap_or_default(),
+            fingerprint: approved_for + &targets,
             former_fingerprint: None,
             impact,
             changes: Vec::new(),
-            warnings: Vec::new(),
-            summary: None,
+            warnings: std::mem::take(&mut action.warnings),
+            summary: action.details.as_ref().map(|details| details.headline.clone()),
             intents: vec![Intent { digest: call_digest, words: cx.path.clone() }],
             app: None,
+            action,
         })
     }
 
@@ -122,6 +133,7 @@ impl<P, C: Serialize> Proposal<P, C> {
             impact: Totals::new(cx.guard.description().measures, &self.impact),
             warnings: self.warnings.clone(),
             fingerprint: self.fingerprint.clone(),
+            details: self.action.details.clone(),
             ..Reply::default()
         }
     }
@@ -145,6 +157,7 @@ impl<P, C: Serialize> Proposal<P, C> {
             former_fingerprint: self.former_fingerprint,
             intents: self.intents,
             app: self.app,
+            action: self.action,
         }
     }
 }

@@ -32,7 +32,7 @@ fn a_restored_store_carries_on_from_the_backup_with_everyone_signed_out() {
     let folder = tempfile::tempdir().unwrap();
     let empty = f.open(folder.path());
     let admin = Admin::new(empty.guard(), None).unwrap();
-    let head = admin.restore(&file, |tx| audit::verify(tx, None)).unwrap();
+    let head = admin.restore(&file, |tx| audit::verify(tx, None), |_| Ok(())).unwrap();
     assert_eq!(head.seq(), f.table("audit").len() as u64);
     // A guard reads the store's key as it opens, so the restored store is opened again.
     let restored = f.open(folder.path());
@@ -57,6 +57,6 @@ fn a_restore_into_a_store_that_is_in_use_is_refused() {
     admin.back_up(&file).unwrap();
     f.sign_up("news", "eve@x.test");
     let before = f.state();
-    assert_eq!(admin.restore(&file, |_| Ok(())).unwrap_err().kind, ErrorKind::Conflict);
+    assert_eq!(admin.restore(&file, |_| Ok(()), |_| Ok(())).unwrap_err().kind, ErrorKind::Conflict);
     assert_eq!(f.state(), before);
 }

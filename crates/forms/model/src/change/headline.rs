@@ -153,6 +153,7 @@ impl Change {
             AppChange::Access(_)
             | AppChange::Password(_)
             | AppChange::Once(_)
+            | AppChange::Anonymous(_)
             | AppChange::Closes(_)
             | AppChange::CrossSite(_) => self.describe(app),
         }

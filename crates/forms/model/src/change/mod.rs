@@ -286,6 +286,7 @@ fn app_intent(change: &AppChange) -> Value {
         | AppChange::Logo(_)
         | AppChange::SharedDevice(_)
         | AppChange::OneSitting(_)
+        | AppChange::Anonymous(_)
         | AppChange::MaxStorage(_)
         | AppChange::CrossSite(_)
         | AppChange::Removed(_) => {

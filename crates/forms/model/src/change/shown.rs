@@ -147,6 +147,7 @@ fn show_app_change(change: &AppChange) -> Delta<Value> {
         | AppChange::ShowsResults(_)
         | AppChange::SharedDevice(_)
         | AppChange::OneSitting(_)
+        | AppChange::Anonymous(_)
         | AppChange::MaxStorage(_)
         | AppChange::CrossSite(_) => change.values(),
     }

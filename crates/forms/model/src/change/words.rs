@@ -109,6 +109,8 @@ fn app_sentence(change: &AppChange) -> Sentence {
         AppChange::Password(_) => own("Replace the password"),
         AppChange::Once(Delta { after: true, .. }) => own("Take one response a browser"),
         AppChange::Once(_) => own("Take any number of responses a browser"),
+        AppChange::Anonymous(Delta { after: true, .. }) => own("Make the form anonymous"),
+        AppChange::Anonymous(_) => own("End the form's anonymity"),
         AppChange::Closes(Delta { after: Some(deadline), .. }) => {
             Sentence::Own(format!("Close the form at {}", deadline.moment))
         }

@@ -1,7 +1,7 @@
 //! Everything that Formgate itself says to a respondent, in each language that a form can have.
 //!
 //! The texts are in one [Fluent](https://projectfluent.org) file for each language, such as
-//! `en.ftl`. To add a phrase, declare it in [`answers`] or [`pages`], and add it to every file.
+//! `en.ftl`. To add a phrase, declare it in [`answers`], [`pages`] or [`mail`], and add it to every file.
 
 use std::fmt;
 
@@ -22,6 +22,7 @@ macro_rules! phrases {
 
 pub mod answers;
 mod bundle;
+pub mod mail;
 pub mod pages;
 #[cfg(test)]
 mod tests;

@@ -76,4 +76,14 @@ phrases! {
     TAP_TO_RANK = "page-tap-to-rank";
     UNTICK_FILE = "page-untick-file";
     UPLOADING = "page-uploading";
+    INVITED_ONLY = "page-invited-only";
+    USE_YOUR_LINK = "page-use-your-link";
+    ANONYMOUS = "page-anonymous";
+    ANONYMITY = "page-anonymity";
+    TAKING_PART_IS_KNOWN = "page-taking-part-is-known";
+    UNSUBSCRIBE = "page-unsubscribe";
+    UNSUBSCRIBE_ASK = "page-unsubscribe-ask";
+    UNSUBSCRIBED = "page-unsubscribed";
+    NO_MORE_MAIL = "page-no-more-mail";
+    RESUBSCRIBE = "page-resubscribe";
 }

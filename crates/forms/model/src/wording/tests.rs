@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser;
 
-use super::{Language, Phrase, answers, bundle, pages};
+use super::{Language, Phrase, answers, bundle, mail, pages};
 
 fn declared() -> impl Iterator<Item = &'static Phrase> {
-    answers::ALL.iter().chain(pages::ALL)
+    answers::ALL.iter().chain(pages::ALL).chain(mail::ALL)
 }
 
 /// The variables that a pattern prints, in any of its plural forms.

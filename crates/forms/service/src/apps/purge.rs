@@ -13,7 +13,7 @@ use crate::measures::RESPONSES;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, any_app};
 
-/// Erase an app that is in the trash, with its responses, history, requests and webhooks. This is final.
+/// Erase an app that is in the trash, with its responses, history, invitees, requests and webhooks. This is final.
 #[derive(Deserialize, JsonSchema)]
 pub struct Purge {
     app: AppId,

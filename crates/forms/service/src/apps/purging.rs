@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 
 use formgate_base::Result;
 use formgate_db::{Purge, Store, WriteTx};
-use formgate_guard::{GatedTx, Guard};
+use formgate_guard::{GatedTx, Guard, mail};
 use formgate_model::AppId;
 use jiff::Timestamp;
 
 use crate::responses::marks;
 use crate::schema::SCHEMA;
 use crate::stored::chunks::{self, Numbered};
-use crate::{stored, unfinished};
+use crate::{invitations, stored, unfinished};
 
 const DELETED_AFTERWARDS: &[&str] = &[
     "revisions",
@@ -23,6 +23,8 @@ const DELETED_AFTERWARDS: &[&str] = &[
     "files",
     "file_chunks",
     "unfinished",
+    "invitees",
+    "mails",
 ];
 
 pub fn begin(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
@@ -44,6 +46,8 @@ pub fn finish_all(guard: &Guard) -> Result<()> {
         })?;
         while store.write_concurrently(|tx| delete_some_wordings(tx, app))? {}
         in_chunks(store, app, chunks::RESPONSES, |tx, numbers| marks::delete(tx, app, numbers))?;
+        invitations::store::delete(store, app, 1..=u64::MAX)?;
+        mail::forget_app(store, app)?;
         unfinished::store::erase(store, app, Timestamp::MAX)?;
         store.write_concurrently(|tx| tx.run("DELETE FROM purges WHERE app = ?1", &[app]))?;
     }

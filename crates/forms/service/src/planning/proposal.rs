@@ -5,14 +5,15 @@ use formgate_guard::Proposal;
 
 use super::{checks, damage, fingerprint, harmless, preview, rescored};
 use crate::edit::{FormChange, NextVersion, Plan};
-use crate::images;
 use crate::state::Context;
+use crate::{anonymity, images};
 
 const WARNINGS_SHOWN: usize = 10;
 
 pub fn of(cx: &Context<'_>, plan: Plan, fingerprint: String) -> Result<Proposal<Plan, FormChange>> {
     checks::check_sizes(cx, &plan)?;
     checks::check_removal_marks(cx, &plan)?;
+    anonymity::check_plan(cx, &plan)?;
     let mut impact = damage::measure(cx, &plan)?;
     let mut warnings = Vec::from_iter(rescored::measure(cx, &plan, &mut impact)?);
     warnings.extend(plan.outcomes.iter().flat_map(|outcome| outcome.warnings.clone()));
@@ -43,5 +44,6 @@ pub fn of(cx: &Context<'_>, plan: Plan, fingerprint: String) -> Result<Proposal<
         summary,
         headline,
         app,
+        action: Default::default(),
     })
 }

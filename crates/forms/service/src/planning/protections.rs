@@ -42,6 +42,7 @@ fn opens_up(change: &AppChange, widest_access: Access) -> bool {
         AppChange::Name(_)
         | AppChange::Logo(_)
         | AppChange::OneSitting(_)
+        | AppChange::Anonymous(_)
         | AppChange::MaxStorage(_)
         | AppChange::Description(_)
         | AppChange::Theme(_)

@@ -8,7 +8,8 @@ use std::time::Duration;
 use formgate_db::{Fault, LOCK_PATIENCE, Result, WriteTx, pause_after};
 
 use super::queue::{Group, Queue, Waiting};
-use super::store::{Progress, Saved, ValidResponse, save_for_app};
+use super::store::{Progress, save_for_app};
+use super::valid::{Saved, ValidResponse};
 use crate::state::Forms;
 
 pub struct Pending {

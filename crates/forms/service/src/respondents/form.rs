@@ -9,18 +9,20 @@ use formgate_guard::Signed;
 use formgate_guard::approvals::{State, draft_by_id};
 use formgate_guard::crypto::{digest, random};
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
-use formgate_model::{Access, Answers, App, AppId, Ending, Response, Tally, Version};
+use formgate_model::{Access, Answers, App, AppId, Ending, Kind, Response, Tally, Version};
 
 use super::refusal::{no_such_form, outdated};
 use crate::cache::Cache;
 use crate::drafts::as_drafted;
 use crate::history::store::walk_back;
-use crate::responses;
+use crate::invitations::store::Invitee;
+use crate::response_id::ResponseId;
 use crate::responses::store::ResponseState;
-use crate::sharing::previewed;
+use crate::sharing::{personal_path, previewed, share_path, split_link};
 use crate::state::Forms;
 use crate::stored;
 use crate::stored::StoredApp;
+use crate::{invitations, responses};
 
 /// It does not expire. Its value is `revision.visit`, and it is bound to the app.
 const TICKET: Signed = Signed::new("ticket");
@@ -42,19 +44,25 @@ pub struct Form {
     pub(super) is_remembered: bool,
     /// See [`Self::visit`].
     visit: Option<String>,
+    /// Whose personal link it was opened at.
+    pub invitee: Option<Arc<Invitee>>,
 }
 
-/// The form behind a link as it stands, whether or not it takes responses.
-pub fn open_form(forms: &Forms, share_token: &str) -> Result<Form> {
-    let stored = forms
-        .guard
-        .store()
-        .for_respondents()
-        .read_briefly(|tx| stored::find_shared(&forms.cache, tx, share_token))?;
-    let stored = stored.ok_or_else(no_such_form)?;
-    let is_plain = stored.size <= SMALL && stored.app.settings.access == Access::Visitor;
+/// The form behind a link as it stands, whether or not it takes responses. `token` is what follows `/s/`.
+pub fn open_form(forms: &Forms, token: &str) -> Result<Form> {
+    let (share_token, code) = split_link(token);
+    let (stored, invitee) = forms.guard.store().for_respondents().read_briefly(|tx| {
+        let stored =
+            stored::find_shared(&forms.cache, tx, share_token)?.ok_or_else(no_such_form)?;
+        let find = |code| invitations::store::find(tx, &stored.app, code)?.ok_or_else(no_such_form);
+        let invitee = code.map(find).transpose()?;
+        Ok::<_, Error>((stored, invitee))
+    })?;
+    let settings = &stored.app.settings;
+    let is_plain =
+        stored.size <= SMALL && settings.access == Access::Visitor && !settings.anonymous;
     forms.cache.remember(share_token, is_plain.then(|| (stored.app.clone(), stored.revision)));
-    Ok(stored.into())
+    Ok(Form { invitee: invitee.map(Arc::new), ..stored.into() })
 }
 
 /// The form behind a link as it was last opened, if it is small and has no lock. Nothing that is done
@@ -70,6 +78,7 @@ pub fn remembered_form(forms: &Forms, share_token: &str) -> Option<Form> {
         size: SMALL,
         is_remembered: true,
         visit: None,
+        invitee: None,
     })
 }
 
@@ -109,6 +118,48 @@ pub fn open_preview(forms: &Forms, code: &str) -> Result<(Form, Previewed)> {
 }
 
 impl Form {
+    /// That of the link at which it was opened.
+    pub fn path(&self) -> String {
+        match &self.invitee {
+            Some(invitee) => personal_path(&self.app.share_token, &invitee.code),
+            None => share_path(&self.app.share_token),
+        }
+    }
+
+    /// Whether its link takes a second response from one browser.
+    pub fn takes_another(&self) -> bool {
+        self.invitee.is_none()
+            && self.app.settings.access != Access::Invited
+            && !self.app.settings.once
+    }
+
+    /// The form at the same link, as it stands.
+    pub(super) fn reopen(&self, forms: &Forms) -> Result<Self> {
+        open_form(forms, self.path().trim_start_matches("/s/"))
+    }
+
+    /// The id and value of each hidden field that the invitee's list fills in. No post overrules these.
+    pub fn prefilled(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.invitee.iter().flat_map(|invitee| &invitee.prefilled).filter_map(|(key, value)| {
+            let field =
+                self.app.field(*key).ok().filter(|it| it.is_live() && it.kind == Kind::Hidden)?;
+            Some((field.id.as_str(), value.as_str()))
+        })
+    }
+
+    /// `None` if it has been removed or erased.
+    pub fn response(&self, forms: &Forms, number: u64) -> Result<Option<Response>> {
+        let find =
+            |tx: &Tx| responses::store::find(tx, &self.app.id, ResponseState::InView, number);
+        Ok(forms.guard.store().for_respondents().read_briefly(find)?)
+    }
+
+    /// The same, for the response that a code names.
+    pub fn response_with(&self, forms: &Forms, id: ResponseId) -> Result<Option<Response>> {
+        let response = self.response(forms, id.number)?;
+        Ok(response.filter(|it| it.at.as_millisecond() == id.at.as_millisecond()))
+    }
+
     /// Scores answers that were given to the form `shown`, as the stored response is scored. It is empty
     /// if the form has no way to show a respondent any of that.
     pub fn assess(&self, shown: &Self, answers: &Answers) -> Assessment<'_> {
@@ -194,13 +245,18 @@ impl Form {
             is_remembered: self.is_remembered,
             revision,
             visit: Some(visit.into()),
+            invitee: self.invitee.clone(),
         }))
     }
 
     /// What is equal for repeats of a page's post with these answers. It starts with when the page was
     /// drawn, so that a commit adds to a few pages of the index of repeats, and not to one for each response.
+    /// An anonymous form's holds no time.
     pub(super) fn repeat_digest(&self, answers: &str) -> Option<String> {
         let visit = self.visit()?;
+        if self.app.settings.anonymous {
+            return Some(digest(&[visit, answers]));
+        }
         let (drawn_at, _) = visit.split_once('-').unwrap_or_default();
         Some([drawn_at, &digest(&[visit, answers])].concat())
     }
@@ -267,7 +323,7 @@ impl Form {
 
 impl From<StoredApp> for Form {
     fn from(StoredApp { app, tally, revision, size, .. }: StoredApp) -> Self {
-        Self { app, tally, revision, size, is_remembered: false, visit: None }
+        Self { app, tally, revision, size, is_remembered: false, visit: None, invitee: None }
     }
 }
 

@@ -9,6 +9,7 @@ use formgate_model::{Access, App, Intake, Tally};
 
 use super::form::Form;
 use super::refusal::Refusal;
+use crate::invitations::store::Invitee;
 use crate::state::Forms;
 
 /// It is bound to the form's lock, and so holds until that changes. For a form that is only for
@@ -29,7 +30,7 @@ pub fn unlock(forms: &Forms, form: &Form, key: &Key<'_>, address: &str) -> Resul
     let guard = &forms.guard;
     let App { id, settings, .. } = &*form.app;
     let session = match (settings.access, key) {
-        (Access::Visitor, _) => String::new(),
+        (Access::Visitor | Access::Invited, _) => String::new(),
         (Access::Secret, Key::Password(password)) => {
             let allowance =
                 Allowance { of: &["form at", id.as_str(), address], max: MAX_WRONG_PASSWORDS };
@@ -75,7 +76,8 @@ fn matches(forms: &Forms, password: &str, hash: &str) -> Result<bool> {
 /// Whether the form takes a response now, from someone with this pass or with none.
 pub fn check_open_to(forms: &Forms, form: &Form, pass: Option<&str>) -> Result<(), Refusal> {
     let guard = &forms.guard;
-    match check_pass(guard, &form.app, &form.tally, pass)? {
+    let invitee = form.invitee.as_deref();
+    match check_pass(guard, &form.app, &form.tally, pass, invitee)? {
         Some(session) => {
             guard.store().for_respondents().read_briefly(|tx| check_session(guard, tx, session))
         }
@@ -90,8 +92,10 @@ pub(super) fn check_open(
     app: &App,
     tally: &Tally,
     pass: Option<&str>,
+    invitee: Option<&Invitee>,
 ) -> Result<(), Refusal> {
-    check_pass(guard, app, tally, pass)?.map_or(Ok(()), |session| check_session(guard, tx, session))
+    check_pass(guard, app, tally, pass, invitee)?
+        .map_or(Ok(()), |session| check_session(guard, tx, session))
 }
 
 /// Returns the session that must still be open, if the form is only for accounts.
@@ -100,14 +104,18 @@ fn check_pass<'p>(
     app: &App,
     tally: &Tally,
     pass: Option<&'p str>,
+    invitee: Option<&Invitee>,
 ) -> Result<Option<&'p str>, Refusal> {
     let intake = app.intake(tally, guard.now());
     if intake != Intake::Open {
         return Err(Refusal::Closed(intake));
     }
     let access = app.settings.access;
-    if access == Access::Visitor {
-        return Ok(None);
+    match (access, invitee) {
+        (_, Some(invitee)) if invitee.has_answered => return Err(Refusal::AnsweredBefore),
+        (Access::Invited, None) => return Err(Refusal::NotInvited),
+        (Access::Invited, Some(_)) | (Access::Visitor, _) => return Ok(None),
+        (Access::No | Access::Owner | Access::All | Access::Secret, _) => {}
     }
     let value = pass.and_then(|pass| PASS.verify(guard, &lock_of(app), pass).ok());
     let value = value.ok_or_else(|| locked(access))?;

@@ -6,6 +6,10 @@ use formgate_model::{AnswerError, Intake};
 #[derive(Debug, Clone)]
 pub enum Refusal {
     Closed(Intake),
+    /// The form is only for invited people, and the link is nobody's.
+    NotInvited,
+    /// The link is that of an invitee who has answered.
+    AnsweredBefore,
     Answers(Vec<AnswerError>),
     /// The answers are valid, but someone else has taken a seat or a unique value first.
     Taken(Vec<AnswerError>),

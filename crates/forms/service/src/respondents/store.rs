@@ -6,40 +6,25 @@ use std::iter::zip;
 use std::sync::Arc;
 
 use formgate_db::{Result, Tx, WriteTx};
-use formgate_guard::Guard;
 use formgate_guard::events::Subscribers;
 use formgate_guard::idempotency::key_reused;
+use formgate_guard::{Guard, mail};
 use formgate_model::wording::answers::{FILE_GONE, TAKEN};
 use formgate_model::{AnswerError, Answers, App, AppId, Field, FileRef, quoted};
 use serde_json::json;
 
-use super::lock::check_open;
-use super::receipt::{Fate, ResponseId};
-use super::refusal::{Refusal, no_such_form, outdated};
+use super::anonymous;
+use super::receipt::Fate;
+use super::refusal::{Refusal, no_such_form};
+use super::valid::{Saved, ValidResponse};
+use crate::mail::{notices, receipts};
+use crate::response_id::ResponseId;
 use crate::responses::store::ResponseState;
 use crate::responses::uniques::Uniques;
 use crate::responses::write::Appender;
 use crate::state::Forms;
-use crate::{files, responses, stored, unfinished};
-
-/// A response that waits for its commit.
-pub struct ValidResponse {
-    /// The form that it was read against, if that came from memory.
-    pub assumed: Option<Arc<App>>,
-    /// See [`Form::visit`](super::Form::visit).
-    pub visit: Option<String>,
-    pub revision: u64,
-    pub answers: Answers,
-    /// The answers as they are stored. The threads that commit have enough to do.
-    pub json: String,
-    pub pass: Option<String>,
-    /// Equal for repeats of one submission.
-    pub repeat_digest: Option<String>,
-    /// Equal for all that one visit sends.
-    pub visit_digest: Option<String>,
-}
-
-pub type Saved = Result<Fate, Refusal>;
+use crate::stored::StoredApp;
+use crate::{files, invitations, responses, stored, unfinished};
 
 /// What became of one app's group.
 pub enum Progress {
@@ -70,6 +55,14 @@ pub fn save_for_app(
         return Ok(Progress::Saved(vec![Err(no_such_form().into()); group.len()]));
     };
 
+    if stored.app.settings.anonymous {
+        let mut appender = Appender::new(&stored);
+        let saved = anonymous::save(guard, tx, &stored, &mut appender, find_repeats(tx)?, group)?;
+        announce(guard, tx, &stored, appender.last_number, &find_subscribers(tx)?)?;
+        appender.finish(cache, tx)?;
+        return Ok(Progress::Saved(saved));
+    }
+
     let uniques = Uniques::new(guard.key(), &stored.app);
     if !uniques.catch_up(tx, stored.last_number)? {
         return Ok(Progress::Indexing);
@@ -93,26 +86,44 @@ pub fn save_for_app(
     let finished = Vec::from_iter(finished.filter_map(|(response, _)| response.visit.as_deref()));
     unfinished::store::delete(tx, app, &finished)?;
 
-    let last = saver.appender.last_number;
-    let subscribers = find_subscribers(tx)?;
-    if !subscribers.is_empty() {
-        for number in stored.last_number + 1..=last {
-            subscribers.notify(
-                tx,
-                guard.now(),
-                &json!({ "app": app, "id": number.to_string() }),
-            )?;
-        }
+    if guard.mailer().is_some() {
+        let receipt = |(response, saved): (&&ValidResponse, &Saved)| {
+            let Ok(Fate::Stored(id) | Fate::Further(id)) = saved else { return None };
+            receipts::of(&stored, id.number, &response.answers, id.at)
+        };
+        mail::queue(tx, zip(group, &saved).filter_map(receipt))?;
     }
+    let last = saver.appender.last_number;
+    announce(guard, tx, &stored, last, &find_subscribers(tx)?)?;
     saver.appender.finish(cache, tx)?;
     uniques.catch_up(tx, last)?;
     Ok(Progress::Saved(saved))
 }
 
+/// Tells webhooks, and whoever gets notices, of the responses up to number `last` that the commit adds.
+fn announce(
+    guard: &Guard,
+    tx: &WriteTx,
+    stored: &StoredApp,
+    last: u64,
+    subscribers: &Subscribers,
+) -> Result<()> {
+    let app = &stored.app;
+    let numbers = stored.last_number + 1..=last;
+    for number in numbers.clone().filter(|_| !subscribers.is_empty()) {
+        let id = (!app.settings.anonymous).then(|| number.to_string());
+        subscribers.notify(tx, guard.now(), &json!({ "app": app.id, "id": id }))?;
+    }
+    if guard.mailer().is_some() && !numbers.is_empty() {
+        notices::queue(guard, tx, stored, numbers)?;
+    }
+    Ok(())
+}
+
 /// What is stored, with what the group has added so far.
 struct Saver<'a> {
     guard: &'a Guard,
-    tx: &'a Tx<'a>,
+    tx: &'a WriteTx<'a>,
     app: &'a Arc<App>,
     appender: Appender<'a>,
     /// Each of these two is by the digest that is equal for repeats.
@@ -131,19 +142,10 @@ impl<'a> Saver<'a> {
         digests: Vec<(&Field, String)>,
     ) -> Result<Saved> {
         let Self { guard, tx, app, .. } = *self;
-        let ValidResponse {
-            assumed,
-            revision,
-            answers,
-            json,
-            pass,
-            repeat_digest,
-            visit_digest,
-            ..
-        } = response;
-        // The cache gives the same copy for as long as the row's stamp stays the same.
-        if assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
-            return Ok(Err(outdated().into()));
+        let ValidResponse { revision, answers, json, repeat_digest, visit_digest, invitee, .. } =
+            response;
+        if let Err(refusal) = response.check_form(app) {
+            return Ok(Err(refusal));
         }
         if let Some((fate, earlier)) = self.earlier(repeat_digest.as_deref())? {
             let is_same = earlier.is_none_or(|earlier| earlier == *answers);
@@ -155,7 +157,7 @@ impl<'a> Saver<'a> {
         {
             return Ok(Ok(*fate));
         }
-        if let Err(refusal) = check_open(guard, tx, app, &self.appender.tally, pass.as_deref()) {
+        if let Err(refusal) = response.check_sender(guard, tx, app, &self.appender.tally)? {
             return Ok(Err(refusal));
         }
         let mut problems = app.overbooked(answers, &self.appender.tally);
@@ -174,6 +176,9 @@ impl<'a> Saver<'a> {
             visit_digest.as_deref().filter(|_| first.is_none()).or(repeat_digest.as_deref());
         let number = self.appender.append(at, *revision, digest, answers, json)?;
         let id = ResponseId { number, at };
+        if let Some(invitee) = invitee {
+            invitations::store::set_response(tx, &app.id, invitee.number, number)?;
+        }
         self.taken.extend(digests.into_iter().map(|(_, digest)| digest));
         self.added.extend(digest.map(|digest| (digest, (id, answers))));
         self.files.extend(answers.values().flat_map(|it| it.files()).map(|file| (number, file)));

@@ -8,12 +8,12 @@ use formgate_guard::idempotency::check_key;
 use formgate_model::{Answer, Reading};
 
 use super::committer::{self, Pending};
-use super::form::{Form, open_form};
+use super::form::Form;
 use super::lock::check_open_to;
 use super::queue::Queue;
 use super::receipt::{Fate, Receipt};
 use super::refusal::{Refusal, outdated};
-use super::store::{Saved, ValidResponse};
+use super::valid::{Saved, ValidResponse};
 use crate::responses::write::stored_size;
 use crate::state::Forms;
 
@@ -61,7 +61,7 @@ impl Submissions {
         }
         if is_discarded || !problems.is_empty() {
             // Either reply describes the form, so it is only for those let in.
-            check_open_to(&self.forms, &open_form(&self.forms, &form.app.share_token)?, pass)?;
+            check_open_to(&self.forms, &form.reopen(&self.forms)?, pass)?;
         }
         if !problems.is_empty() {
             return Err(Refusal::Answers(problems));
@@ -88,6 +88,8 @@ impl Submissions {
         let response = ValidResponse {
             assumed,
             visit,
+            invitee: form.invitee.clone(),
+            was_promised_anonymity: form.app.settings.anonymous,
             revision: form.revision,
             answers,
             json,

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use super::form::Form;
 use super::refusal::no_such_form;
+use crate::anonymity::refuse_if_anonymous;
 use crate::files::{self, IncomingFile, Keeper, Rejection};
 use crate::state::Forms;
 use crate::stored::{self, tallies};
@@ -37,6 +38,7 @@ impl Form {
         inputs: &str,
         files: &[FileRef],
     ) -> Result<Timestamp> {
+        refuse_if_anonymous(&self.app, "it keeps no unfinished answers")?;
         let (app, store, now) = (&self.app.id, forms.guard.store(), forms.guard.now());
         let until = after(now, LIFETIME);
         store.check_room(inputs.len() as u64)?;

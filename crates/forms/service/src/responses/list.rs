@@ -18,6 +18,7 @@ use serde_json::{Map, Value};
 use super::asked_as::AskedAs;
 use super::shown;
 use super::store::{self, Filter, ResponseState};
+use crate::anonymity::refuse_if_anonymous;
 use crate::history;
 use crate::scales::AssessmentView;
 use crate::state::{Context, Forms};
@@ -102,6 +103,7 @@ impl Query<Forms> for List {
             ]));
         }
         let stored = live_app(cx, &self.app)?;
+        refuse_if_anonymous(&stored.app, "single responses cannot be listed")?;
         let fields = stored.app.ordered_fields();
         let scorer = Scorer::new(&stored.app, TextAccess::Full);
         let (responses, versions) = self.select(cx.tx, &stored, &scorer)?;

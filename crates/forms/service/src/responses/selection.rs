@@ -18,6 +18,7 @@ use super::marks::Place;
 use super::moves::{self, MOVABLE, Movable, Move};
 use super::shown;
 use super::store::{Filter, NOT_STAGED, ResponseState};
+use crate::anonymity::refuse_if_anonymous;
 use crate::state::Context;
 use crate::stored::{StoredApp, any_app};
 
@@ -69,6 +70,8 @@ impl Selection {
         verb: &str,
     ) -> Result<Selected> {
         let stored = any_app(cx, &self.app)?;
+        // The counts before and after would show what it said.
+        refuse_if_anonymous(&stored.app, &format!("single responses cannot be {verb}"))?;
         let range = self.range(cx.now, state)?;
         let found = moves::prepared(cx, &stored, move |tx, stored| range.find(tx, stored, to))?;
         if let Some(id) = &self.id

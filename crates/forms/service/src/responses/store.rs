@@ -1,7 +1,7 @@
 //! Reading the table of responses.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use formgate_db::{Cell, Fault, FromRow, Json, NO_SORT, Result, Row, ToCell, Tx};
 use formgate_guard::command::Paging;
@@ -152,6 +152,15 @@ pub fn count_since(tx: &Tx, app: &AppId, since: Timestamp) -> Result<u64> {
         "SELECT COUNT(*) FROM responses WHERE app = ?1 AND {REMOVED} = 0 AND at >= ?2 AND {NOT_STAGED}"
     );
     tx.one(&sql, &[app, &since])
+}
+
+/// How many in view have one of these numbers, and came from no import.
+pub fn count_arrived(tx: &Tx, app: &AppId, numbers: &RangeInclusive<u64>) -> Result<u64> {
+    let sql = format!(
+        "SELECT COUNT(*) FROM responses
+        WHERE app = ?1 AND number BETWEEN ?2 AND ?3 AND {REMOVED} = 0 AND import IS NULL"
+    );
+    tx.one(&sql, &[app, numbers.start(), numbers.end()])
 }
 
 /// An expression for when the last one in view was sent to the app `apps.id`.

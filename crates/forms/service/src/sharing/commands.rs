@@ -29,8 +29,8 @@ pub struct Set {
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 struct SetFlags {
-    /// Who may answer. visitor: anyone with the link. secret: with the password too. all, owner:
-    /// signed-in accounts only. no: nobody
+    /// Who may answer. visitor: anyone with the link. secret: with the password too. invited: each
+    /// at their own link. all, owner: signed-in accounts only. no: nobody
     form_type: Option<Access>,
     /// 1 for one response a browser, 2 for many
     #[schemars(range(min = 1, max = 2))]
@@ -167,7 +167,7 @@ impl Command for Show {
 
     fn layout(it: &SharingView) -> Vec<Block> {
         let mut members = members!(it => state, access as "type", perm, opens, closes);
-        members.extend(members!(it.plain => max_responses, show_results));
+        members.extend(members!(it.plain => max_responses, show_results, anonymous));
         members.extend(members!(it => share_url_absolute));
         layout::pairs(members)
     }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use formgate_base::{Error, Result};
 use formgate_guard::clock::DAY;
+use formgate_guard::mail::{self, Address};
 use formgate_guard::{Guard, Signed};
-use formgate_model::AppId;
+use formgate_model::{AppId, Language};
 
 /// It holds for a week from the end of the day.
 const PREVIEW: Signed = Signed::new("preview").expiring(Duration::from_hours(8 * 24), DAY);
@@ -15,9 +16,25 @@ pub fn share_path(share_token: &str) -> String {
     format!("/s/{share_token}")
 }
 
+/// Where one invitee opens it. No share token has a `-`.
+pub fn personal_path(share_token: &str, code: &str) -> String {
+    format!("/s/{share_token}-{code}")
+}
+
+/// The share token in what follows `/s/`, and an invitee's code if it has one.
+pub fn split_link(token: &str) -> (&str, Option<&str>) {
+    token.split_once('-').map_or((token, None), |(share_token, code)| (share_token, Some(code)))
+}
+
 /// Where the respondent whom `code` is for sees their results.
 pub fn report_path(share_token: &str, code: &str) -> String {
     format!("/s/{share_token}/report/{code}")
+}
+
+/// Where whoever has an address stops mail to it, on a page in the form's language.
+pub fn unsubscribe_url(guard: &Guard, address: &Address, language: Language) -> String {
+    let url = mail::unsubscribe_url(guard, address);
+    if language == Language::default() { url } else { format!("{url}?{}", language.code()) }
 }
 
 /// Where a form can be tried, published or not. Nothing that is sent there is stored.

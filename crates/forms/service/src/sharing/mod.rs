@@ -7,7 +7,7 @@ mod view;
 
 pub(crate) use commands::show;
 pub use commands::{Api, Set, Show, Url};
-pub use links::{draft_preview_path, preview_path, share_path};
-pub(crate) use links::{previewed, report_path};
+pub use links::{draft_preview_path, preview_path, share_path, split_link};
+pub(crate) use links::{personal_path, previewed, report_path, unsubscribe_url};
 pub use settings::PlainSettings;
 pub use view::{AppState, SharingView};

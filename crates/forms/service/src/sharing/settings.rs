@@ -52,6 +52,8 @@ plain_settings! {
     one_sitting(bool) => one_sitting: bool,
     /// The MiB that its files may take; 0 is the default, 1024
     max_storage(u32) => max_storage: Option<u32>,
+    /// Owners only, before the first response: nobody can learn who sent which
+    anonymous(bool) => anonymous: bool,
 }
 
 /// How a flag's value is stored.

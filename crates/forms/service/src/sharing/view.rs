@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use formgate_base::{Text, flag, flags, text};
+use formgate_base::{Text, command, flag, flags, text};
 use formgate_guard::Site;
 use formgate_guard::command::{Outcome, Time};
 use formgate_model::{Access, App, Deadline, Intake, Moment, Settings, Tally};
@@ -139,6 +139,11 @@ fn status(view: &SharingView, closes: Option<&Moment>) -> Text {
         AppState::Trashed | AppState::Draft => {
             "The form is unpublished: its link says that it is closed.".into()
         }
+        AppState::Published if view.access == Access::Invited => text![
+            "The form is open to invited people, each at a link of their own. ",
+            command("invite add"),
+            " lists them."
+        ],
         AppState::Published => match closes.map(Moment::to_the_minute) {
             Some(closes) => text!["{link} is open to {audience} until {closes}."],
             None => text!["{link} is open to {audience}."],

@@ -8,6 +8,7 @@ use formgate_guard::GatedTx;
 use formgate_model::{Access, App, AppId, Field, FieldKey, Settings, Tally};
 use jiff::Timestamp;
 
+use super::mail_settings::MailSettings;
 use super::protection::{IS_PROTECTED, OF_A_NEW_APP};
 use super::tallies;
 use crate::cache::Cache;
@@ -28,6 +29,7 @@ pub struct StoredApp {
     pub last_number: u64,
     /// Grows whenever a response leaves view or comes back.
     pub epoch: u64,
+    pub mail: MailSettings,
 }
 
 /// An app without its fields, for a list.
@@ -61,6 +63,11 @@ impl StoredApp {
 /// Finds an app, in the trash or not. In a write, this locks it and its responses.
 pub fn find(cache: &Cache, tx: &Tx, id: &AppId) -> Result<Option<StoredApp>> {
     lock(tx, id);
+    find_by(cache, tx, "id", id)
+}
+
+/// The same, with no lock.
+pub fn peek(cache: &Cache, tx: &Tx, id: &AppId) -> Result<Option<StoredApp>> {
     find_by(cache, tx, "id", id)
 }
 
@@ -190,7 +197,7 @@ pub fn save(
 pub fn blank(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
     tx.run(
         "UPDATE apps SET share_token = NULL, settings = '{}', scoring = '{}', imports = '[]',
-        endings = '[]' WHERE id = ?1",
+        endings = '[]', mail = NULL WHERE id = ?1",
         &[id],
     )
 }
@@ -198,15 +205,21 @@ pub fn blank(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
 /// A purged app has no tally, and so is not found.
 fn find_by(cache: &Cache, tx: &Tx, column: &str, value: &dyn ToCell) -> Result<Option<StoredApp>> {
     let sql = format!(
-        "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}, last_number, epoch
+        "SELECT id, revision, widest, apps.stamp, tallies.stamp, {IS_PROTECTED}, last_number, epoch,
+        mail
         FROM apps JOIN tallies ON app = id WHERE {column} = ?1"
     );
-    let Some(((id, revision, Word(widest_access)), stamps, (is_protected, last_number, epoch))) =
-        tx.optional(&sql, &[value])?
+    let Some((
+        (id, revision, Word(widest_access)),
+        stamps,
+        (is_protected, last_number, epoch),
+        mail,
+    )) = tx.optional(&sql, &[value])?
     else {
         return Ok(None);
     };
     let (app, size, tally) = cached(cache, tx, &id, stamps)?;
+    let mail = Option::map(mail, |Json(mail)| mail).unwrap_or_default();
     Ok(Some(StoredApp {
         app,
         size,
@@ -216,6 +229,7 @@ fn find_by(cache: &Cache, tx: &Tx, column: &str, value: &dyn ToCell) -> Result<O
         is_protected,
         last_number,
         epoch,
+        mail,
     }))
 }
 

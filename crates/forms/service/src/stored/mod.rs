@@ -2,6 +2,7 @@
 
 mod apps;
 pub mod chunks;
+pub mod mail_settings;
 pub mod protection;
 pub mod tallies;
 
@@ -9,8 +10,11 @@ pub use apps::{
     AppRow, StoredApp, blank, find, find_shared, ids, is_id_taken, keys_removed_since, list, lock,
     lock_if_free, pick_live, save,
 };
+use std::sync::Arc;
+
 use formgate_base::{AppId, Error, Result, command, text};
 use formgate_guard::Actor;
+use formgate_model::App;
 
 use crate::state::{Context, Forms};
 
@@ -27,6 +31,17 @@ pub fn live_app(cx: &Context<'_>, id: &AppId) -> Result<StoredApp> {
         return Err(in_the_trash(id));
     }
     Ok(stored)
+}
+
+/// The same, for a write that has much to read and must not hold respondents up meanwhile. Only commands
+/// edit an app, and they run one at a time, so it stays as it is.
+pub fn app_without_locking(cx: &Context<'_>, id: &AppId) -> Result<Arc<App>> {
+    cx.actor.check_scope(Some(id))?;
+    let app = apps::peek(&cx.service.cache, cx.tx, id)?.ok_or_else(|| no_such_app(id))?.app;
+    if app.settings.removed.is_some() {
+        return Err(in_the_trash(id));
+    }
+    Ok(app)
 }
 
 /// An app with all that was removed from it, for an owner's pages.

@@ -10,7 +10,9 @@ use formgate_model::AppId;
 
 /// For a row of `apps` joined to its row of `tallies`. Removing responses ends no protection.
 pub(super) const IS_PROTECTED: &str = "CAST(CASE WHEN protection = 'on'
-    OR protection = 'answered' AND last_number > 0 THEN 1 ELSE 0 END AS BIGINT)";
+    OR protection = 'answered'
+    AND (last_number > 0 OR EXISTS (SELECT 1 FROM ballot_boxes WHERE ballot_boxes.app = apps.id))
+    THEN 1 ELSE 0 END AS BIGINT)";
 
 /// The name in `meta` of the protection that a new app has.
 const DEFAULT: &str = "protection";

@@ -17,6 +17,7 @@ use serde::Deserialize;
 
 use super::attachment::Transfer;
 use super::download::Download;
+use crate::anonymity::refuse_if_anonymous;
 use crate::responses::store::{self, Filter};
 use crate::responses::{self, shown};
 use crate::state::{Context, Forms};
@@ -117,6 +118,7 @@ impl Export {
 
     fn download(&self, cx: &Context<'_>) -> Result<Download> {
         let stored = live_app(cx, &self.app)?;
+        refuse_if_anonymous(&stored.app, "single responses cannot be exported")?;
         if self.files && responses::text_access(cx) != TextAccess::Full {
             return Err(Error::forbidden(text![
                 flag("files"),

@@ -17,6 +17,7 @@ use super::progress::{OnProgress, Progress};
 use super::staging::{self, Additions, Staging};
 use super::upload::Upload;
 
+use crate::anonymity::refuse_if_anonymous;
 use crate::edit::{NextVersion, Plan, party};
 
 use crate::responses::write::stored_size;
@@ -36,8 +37,8 @@ pub struct Import {
 pub fn begin_import(forms: &Forms, actor: &Actor, request: &Request) -> Result<Upload> {
     formgate_guard::precheck(forms, actor, request, |cx, calls| {
         let app = calls.app().ok_or_else(|| Error::internal("the request was for no import"))?;
-        live_app(cx, app)?;
-        Upload::new(app.clone(), forms.imports.take()?)
+        open_to_imports(cx, app)?;
+        Upload::new(app.clone(), forms.imports.take()?, Upload::check_size)
     })
 }
 
@@ -120,7 +121,7 @@ impl Import {
         id: u64,
         just_read: Option<&Additions>,
     ) -> Result<Plan> {
-        let before = live_app(cx, &self.app)?;
+        let before = open_to_imports(cx, &self.app)?;
         let additions = match just_read {
             Some(additions) if cx.modifiers.dry_run => additions.clone(),
             // The stored notes are plain text, where these can still be worded for a page.
@@ -139,6 +140,13 @@ impl Import {
         let version = NextVersion::new(Some(before), after)?;
         Ok(Plan { imported: additions.tally, ..Plan::new(vec![version], vec![outcome]) })
     }
+}
+
+/// Four known responses would give away a fifth.
+fn open_to_imports(cx: &Context<'_>, id: &AppId) -> Result<StoredApp> {
+    let stored = live_app(cx, id)?;
+    refuse_if_anonymous(&stored.app, "it takes no imports")?;
+    Ok(stored)
 }
 
 /// Reads every row, so that a bad one stops the import before anything is stored. Also returns about

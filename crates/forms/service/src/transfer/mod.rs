@@ -18,4 +18,4 @@ pub use progress::{OnProgress, Progress};
 pub use sent_file::{SentFile, begin_file_download};
 pub(crate) use staging::Additions;
 pub use staging::count_staged;
-pub use upload::Upload;
+pub use upload::{Upload, begin_list};

@@ -19,7 +19,7 @@ mod parts;
 mod profile;
 mod reader;
 mod report;
-mod source;
+pub(crate) mod source;
 mod spelling;
 mod table;
 mod times;

@@ -2,10 +2,9 @@
 
 use axum::extract::Request as HttpRequest;
 use axum::response::Response;
-use formgate_base::{Error, Result};
-use formgate_guard::{RawCall, auth};
-use formgate_guard_web::console::{Arrival, Sent, Shown, inputs, ui};
-use formgate_guard_web::http::Posted;
+use formgate_guard::RawCall;
+use formgate_guard_web::console::{Arrival, Shown, inputs, ui};
+use formgate_guard_web::http::body::MAX_REQUEST;
 use formgate_model::App;
 use formgate_service::apps::Update;
 use formgate_service::images::{self, Add, ImageView, List, Remove};
@@ -55,10 +54,8 @@ pub fn act(console: &Console) -> Shown {
 }
 
 pub async fn upload(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response {
-    let (sent, file) = match receive(&arrival, request).await {
-        Ok((posted, file)) => (Ok(Sent::Parsed(posted)), file),
-        Err(error) => (Err(error.clone()), Err(error)),
-    };
+    let (sent, file) =
+        multipart::receive(&arrival, request, MAX_REQUEST, |_, _| Ok(Vec::new())).await;
     let add = move |console: &Console| {
         let path = images::stage(console.service(), &console.owner, &file?)?;
         console
@@ -66,19 +63,6 @@ pub async fn upload(arrival: Arrival<FormsHost>, request: HttpRequest) -> Respon
         Ok(console.done("Uploaded.", &app_link(console.param("app"), "/images")))
     };
     arrival.owner_page(sent, show, add).await
-}
-
-/// Nothing is read from someone who is not signed in.
-async fn receive(
-    arrival: &Arrival<FormsHost>,
-    request: HttpRequest,
-) -> Result<(Posted, Result<Vec<u8>>)> {
-    let (server, session) =
-        (arrival.server.clone(), arrival.session().unwrap_or_default().to_owned());
-    if arrival.share.run(move || auth::console_owner(server.guard(), &session)).await?.is_none() {
-        return Ok((Posted::default(), Err(Error::unauthenticated("Sign in first"))));
-    }
-    multipart::read(request, Vec::new()).await
 }
 
 fn row(console: &Console, app: &App, ImageView { path, name, .. }: &ImageView) -> Markup {

@@ -8,6 +8,8 @@ mod endings;
 mod history;
 mod host;
 mod images;
+mod invitations;
+mod mail;
 mod questions;
 mod responses;
 mod results;
@@ -40,6 +42,17 @@ pub fn routes() -> Routes {
         .route(&of_an_app("/images"), page(images::show, images::act))
         .route(&of_an_app("/images/new"), read_only(images::show).post(images::upload))
         .route(&of_an_app("/share"), page(sharing::show, sharing::save))
+        .route(&of_an_app("/invite"), page(invitations::list::show, invitations::list::act))
+        .route(
+            &of_an_app("/invite/add"),
+            read_only(invitations::add::show).post(invitations::add::post),
+        )
+        .route(
+            &of_an_app("/invite/write"),
+            page(invitations::write::show, invitations::write::send),
+        )
+        .route(&of_an_app("/invite/links"), read_only(invitations::list::download))
+        .route(&of_an_app("/mail"), page(mail::show, mail::save))
         .route(&of_an_app("/draft"), page(drafts::back_to_the_editor, drafts::start))
         .route(&of_an_app("/results"), read_only(results::show))
         .route(&of_an_app("/responses"), page(responses::list, responses::act))

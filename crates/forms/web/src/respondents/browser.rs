@@ -11,8 +11,7 @@ use formgate_model::wording::pages::{FORM_CHANGED, NO_LONGER_COUNTS, SEND_AGAIN}
 use formgate_model::{Kind, Phrase};
 use formgate_service::Forms;
 use formgate_service::files::{IncomingFile, UploadError};
-use formgate_service::respondents::{Form, Key, Receipt, Refusal, check_open_to};
-use formgate_service::sharing::share_path;
+use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal, check_open_to};
 use jiff::Timestamp;
 
 use super::cross_site::{self, ANY_SITE};
@@ -66,7 +65,12 @@ impl BrowserVisit {
                 (_, Err(Refusal::Closed(intake))) => {
                     notices::closed(settings, intake, None).into_response()
                 }
-                (Earlier::Unknown, _) => notices::answered_before(settings, None).into_response(),
+                (Earlier::Unknown, _) | (_, Err(Refusal::AnsweredBefore)) => {
+                    notices::answered_before(settings, None).into_response()
+                }
+                (_, Err(Refusal::NotInvited)) => {
+                    notices::not_invited(settings, None).into_response()
+                }
                 (_, Err(_)) => {
                     notices::lock(settings, "", &Posted::default(), None).into_response()
                 }
@@ -93,6 +97,8 @@ impl BrowserVisit {
     /// Whatever goes wrong, the next page holds what was typed.
     pub fn submit(&self, posted: &Posted) -> Result<Progress<Attempt>> {
         let mut attempt = self.attempt(posted)?;
+        let prefilled = inputs::with_prefilled(posted, &attempt.form);
+        let posted = prefilled.as_ref().unwrap_or(posted);
         match self.pass(posted) {
             Ok(pass) => attempt.pass = pass,
             Err(error) if posted.get(GO) == Some("upload") => return Err(error),
@@ -101,14 +107,18 @@ impl BrowserVisit {
                 return Ok(done(self.ask_to_unlock(&attempt, &journey, error)));
             }
         }
-        if posted.get(GO) != Some("restore") || Arc::ptr_eq(&attempt.form.app, &self.current.app) {
+        // Nobody sends answers under another promise than the one that their page made.
+        let has_another_promise =
+            attempt.form.app.settings.anonymous != self.current.app.settings.anonymous;
+        let is_coming_back = posted.get(GO) == Some("restore") || has_another_promise;
+        if !is_coming_back || Arc::ptr_eq(&attempt.form.app, &self.current.app) {
             return self.in_turn(|| self.go_on(attempt, posted));
         }
         // Someone who comes back goes on with today's form, unless they are not let in to see it.
         let visit =
             attempt.form.visit().filter(|_| self.check_open_to(attempt.pass.as_deref()).is_ok());
         let Some(visit) = visit else { return self.in_turn(|| self.go_on(attempt, posted)) };
-        let has_changed = attempt.form.app.fields() != self.current.app.fields();
+        let has_changed = later::has_changed(&attempt.form.app, &self.current.app);
         let posted = later::brought_up_to_date(posted, &attempt.form.app, &self.current.app);
         let ticket = self.current.ticket_for(self.request.forms(), visit);
         let attempt = Attempt {
@@ -131,6 +141,8 @@ impl BrowserVisit {
         if let Ok(latest) = self.request.open_form() {
             self.current = latest;
         }
+        let prefilled = inputs::with_prefilled(posted, &attempt.form);
+        let posted = prefilled.as_ref().unwrap_or(posted);
         self.in_turn(|| {
             Ok(self.explain(refusal, attempt, &self.journey(attempt, posted)).into_response())
         })
@@ -241,13 +253,19 @@ impl BrowserVisit {
         step: &Step<'_>,
     ) -> Result<Option<Response>> {
         let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
+        let answers = &journey.reading.answers;
         Ok(Some(match &self.earlier {
             Earlier::None | Earlier::Removed => return Ok(None),
+            Earlier::Unknown
+                if attempt.form.has_sent_anonymously(self.request.forms(), answers)? =>
+            {
+                let fate = Fate::Anonymous { is_repeat: true };
+                self.sent().thank(&attempt.form, &Receipt { fate, answers: answers.clone() })
+            }
             Earlier::Unknown => {
                 notices::answered_before(&self.current.app.settings, unsaved()).into_response()
             }
             Earlier::InView(response) => {
-                let answers = &journey.reading.answers;
                 let is_repeat = attempt.has_seen_it
                     && answers
                         .iter()
@@ -281,6 +299,7 @@ impl BrowserVisit {
     /// It is blank, but for what the link fills in. `forgotten` is a visit that has just been given up.
     fn first_page(&self, query: &Posted, pass: Option<&str>, forgotten: Option<&str>) -> Page {
         let filled = inputs::prefill(&self.current.app, query);
+        let filled = inputs::with_prefilled(&filled, &self.current).unwrap_or(filled);
         let attempt = Attempt {
             pass: pass.map(str::to_owned),
             notice: matches!(self.earlier, Earlier::Removed).then_some(NO_LONGER_COUNTS),
@@ -299,11 +318,12 @@ impl BrowserVisit {
         let app = &self.current.app;
         FormPage {
             journey,
-            path: share_path(&app.share_token),
+            path: self.current.path(),
+            is_personal: self.current.invitee.is_some(),
             ticket: &attempt.ticket,
             pass: attempt.pass.as_deref(),
             keeps_on_device: !app.settings.shared_device,
-            offers_saving: !app.settings.one_sitting,
+            offers_saving: app.settings.offers_saving(),
             saved_at: self.saved_at,
             forgotten: None,
             notice: attempt.notice,
@@ -323,11 +343,11 @@ impl BrowserVisit {
     fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
         let form_page = &self.form_page(journey, attempt);
         let settings = &self.current.app.settings;
+        let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
         match refusal {
-            Refusal::Closed(intake) => {
-                let unsaved = unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form));
-                notices::closed(settings, intake, Some(unsaved))
-            }
+            Refusal::Closed(intake) => notices::closed(settings, intake, unsaved()),
+            Refusal::NotInvited => notices::not_invited(settings, unsaved()),
+            Refusal::AnsweredBefore => notices::answered_before(settings, unsaved()),
             Refusal::Answers(problems) => form_page.draw(&journey.back_to(problems)),
             Refusal::Taken(problems) => {
                 form_page.draw_as(StatusCode::CONFLICT, &journey.back_to(problems), None)
@@ -345,13 +365,13 @@ impl BrowserVisit {
 
     /// Asks for the password again, unless the form has closed meanwhile.
     fn ask_to_unlock(&self, attempt: &Attempt, journey: &Journey<'_>, error: Error) -> Page {
-        if let Err(closed @ Refusal::Closed(_)) = self.check_open_to(None) {
+        if let Err(closed @ (Refusal::Closed(_) | Refusal::NotInvited)) = self.check_open_to(None) {
             return self.explain(closed, attempt, journey);
         }
         let app = &self.current.app;
         // A link to finish later takes no posts, and opening one is no mistake.
         let (action, error) = match self.saved_at {
-            Some(_) => (share_path(&app.share_token), None),
+            Some(_) => (self.current.path(), None),
             None => (String::new(), Some(error)),
         };
         notices::lock(&app.settings, &action, journey.posted, error)

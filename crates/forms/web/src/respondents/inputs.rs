@@ -10,6 +10,7 @@ use formgate_model::{
     doubt_with_decimal_commas, quoted,
 };
 use formgate_service::files::Rejection;
+use formgate_service::respondents::Form;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
@@ -206,6 +207,13 @@ pub fn prefill(app: &App, query: &Posted) -> Posted {
         Some((row.map_or(field.id.to_string(), |row| row_name(field, row)), value))
     };
     query.pairs().take(MAX_PARAMETERS).filter_map(input).collect()
+}
+
+/// The inputs with an invitee's own values in place of any others. `None` if they have none.
+pub fn with_prefilled(posted: &Posted, form: &Form) -> Option<Posted> {
+    let own = Vec::from_iter(form.prefilled());
+    let others = posted.pairs().filter(|(name, _)| own.iter().all(|(id, _)| id != name));
+    (!own.is_empty()).then(|| others.chain(own.iter().copied()).collect())
 }
 
 /// The query of a link that gives the hidden fields these values: `?pid=7`, or nothing.

@@ -3,10 +3,10 @@
 use axum::body::Bytes;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::{Error, Result};
-use formgate_guard::{Request, auth};
+use formgate_guard::{Guarded, Request, auth};
 use formgate_guard_web::http::{Envelope, headers, strict_json};
 use formgate_guard_web::workload::Share;
-use formgate_model::wording::pages::NO_LONGER_COUNTS;
+use formgate_model::wording::pages::{ALREADY_IN, ANSWERED, INVITED_ONLY, NO_LONGER_COUNTS};
 use formgate_model::{Access, AnswerError, Answers, Piping, Settings};
 use formgate_service::Forms;
 use formgate_service::endings::ReachedEnding;
@@ -57,9 +57,20 @@ fn reply(forms: &Forms, form: &Form, stored: Result<Receipt, Refusal>) -> Respon
             Envelope::ok(removed).saying(settings.language.say(NO_LONGER_COUNTS))
         }
         Ok(Receipt { fate, answers }) => {
-            let report_url = fate.in_view().and_then(|id| id.report_url(forms, form));
+            let report_url = fate.in_view().and_then(|id| id.report_url(forms.guard(), &form.app));
             let id = fate.in_view().map(|id| id.number.to_string());
-            Envelope::ok(json!(Accepted { id, report_url, ..Accepted::new(form, &answers) }))
+            let anonymous = matches!(fate, Fate::Anonymous { .. });
+            let accepted = Envelope::ok(json!(Accepted {
+                id,
+                anonymous,
+                report_url,
+                ..Accepted::new(form, &answers)
+            }));
+            if fate == (Fate::Anonymous { is_repeat: true }) {
+                accepted.saying(settings.language.say(ALREADY_IN))
+            } else {
+                accepted
+            }
         }
         Err(refused) => refusal(refused, settings),
     };
@@ -71,7 +82,9 @@ pub fn refusal(refusal: Refusal, settings: &Settings) -> Envelope {
         Refusal::Answers(problems) | Refusal::Taken(problems) => {
             Some(json!({ "problems": problems }))
         }
-        Refusal::Closed(_) | Refusal::Other(_) => None,
+        Refusal::Closed(_) | Refusal::NotInvited | Refusal::AnsweredBefore | Refusal::Other(_) => {
+            None
+        }
     };
     let envelope = Envelope::from(as_error(refusal, settings));
     Envelope { data: data.unwrap_or(envelope.data), ..envelope }
@@ -83,6 +96,8 @@ pub fn as_error(refusal: Refusal, settings: &Settings) -> Error {
     };
     match refusal {
         Refusal::Closed(intake) => Error::conflict(closed_heading(intake, settings.language)),
+        Refusal::NotInvited => Error::forbidden(settings.language.say(INVITED_ONLY)),
+        Refusal::AnsweredBefore => Error::conflict(settings.language.say(ANSWERED)),
         Refusal::Answers(problems) => Error::invalid(list(problems)),
         Refusal::Taken(problems) => Error::conflict(list(problems)),
         Refusal::Other(error) => error,
@@ -110,8 +125,10 @@ struct JsonBody {
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Accepted {
-    /// `None` if nothing was stored.
+    /// `None` if nothing was stored, or it was stored anonymously.
     id: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    anonymous: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     flagged: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -134,7 +151,8 @@ fn begin_storing(
     request.check_rate()?;
     let body = body?;
     cross_site::check(request, form)?;
-    let JsonBody { answers, password } = strict_json(&body)?;
+    let JsonBody { mut answers, password } = strict_json(&body)?;
+    answers.extend(form.prefilled().map(|(id, value)| (id.into(), value.into())));
     let pass = match (form.app.settings.access, &password, headers::credential(&request.headers)) {
         (Access::Secret, Some(password), _) => {
             Some(request.unlock(form, &Key::Password(password))?)

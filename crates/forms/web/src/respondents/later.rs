@@ -7,7 +7,6 @@ use formgate_guard::clock::after;
 use formgate_guard_web::http::Posted;
 use formgate_model::App;
 use formgate_service::respondents::Form;
-use formgate_service::sharing::share_path;
 use formgate_service::unfinished::LIFETIME;
 use jiff::Timestamp;
 
@@ -19,7 +18,7 @@ use crate::page::Page;
 /// Returns the page with the link. `shown` is the form as the posted page drew it.
 pub fn save(request: &FormRequest, current: &Form, shown: &Form, posted: &Posted) -> Result<Page> {
     let app = &current.app;
-    let visit = shown.visit().filter(|_| !app.settings.one_sitting);
+    let visit = shown.visit().filter(|_| app.settings.offers_saving());
     let visit = visit.ok_or_else(|| {
         Error::conflict("This form cannot be saved for later").hint("Finish it on this page")
     })?;
@@ -31,7 +30,7 @@ pub fn save(request: &FormRequest, current: &Form, shown: &Form, posted: &Posted
     let files = inputs::all_files(&shown.app, posted);
     let saved_at = current.save_for_later(request.forms(), visit, &inputs, &files)?;
     request.charge(inputs.len() as u64);
-    let path = format!("{}/later/{visit}", share_path(&app.share_token));
+    let path = format!("{}/later/{visit}", current.path());
     let link = request.server.guard().site().link(&path);
     let page = notices::kept_for_later(&app.settings, &link, after(saved_at, LIFETIME));
     Ok(saving_visit(page, visit, &path, saved_at))
@@ -50,10 +49,15 @@ pub fn forget(request: &FormRequest, shown: &Form, posted: &Posted) -> Result<()
     shown.forget_unsent(request.forms(), &inputs::all_files(&shown.app, posted))
 }
 
-/// A post to the version `then`, as one to the version `now`. If the questions have changed, it is
+/// Whether the questions have changed, or what is promised of the answers.
+pub fn has_changed(then: &App, now: &App) -> bool {
+    then.fields() != now.fields() || then.settings.anonymous != now.settings.anonymous
+}
+
+/// A post to the version `then`, as one that restores the version `now`. If that has changed, it is
 /// of the first page, so that no answer is sent without being seen beside today's words.
 pub fn brought_up_to_date(posted: &Posted, then: &App, now: &App) -> Posted {
-    let has_changed = then.fields() != now.fields();
+    let has_changed = has_changed(then, now);
     let ids = then.live_fields().into_iter().filter_map(|old| {
         let new = now.field(old.key).ok().filter(|new| new.is_live())?;
         Some((old.id.as_str(), new.id.as_str()))
@@ -62,10 +66,11 @@ pub fn brought_up_to_date(posted: &Posted, then: &App, now: &App) -> Posted {
     let pairs = posted.pairs().filter_map(|(name, value)| {
         let id = inputs::field_id(name);
         Some(match name {
+            GO => return None,
             PAGE if has_changed => (PAGE.to_owned(), "0".to_owned()),
             _ if name.starts_with('_') => (name.to_owned(), value.to_owned()),
             _ => (format!("{}{}", ids.get(id)?, &name[id.len()..]), value.to_owned()),
         })
     });
-    pairs.collect()
+    pairs.chain([(GO.to_owned(), "restore".to_owned())]).collect()
 }

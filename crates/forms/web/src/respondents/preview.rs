@@ -86,6 +86,7 @@ fn draw(
         path: path.clone(),
         ticket: &ticket,
         pass: None,
+        is_personal: false,
         keeps_on_device: false,
         offers_saving: false,
         saved_at: None,

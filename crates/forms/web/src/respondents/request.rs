@@ -13,6 +13,7 @@ use formgate_guard_web::workload::{self, Lane, Share};
 use formgate_model::Reading;
 use formgate_service::Forms;
 use formgate_service::respondents::{self, Form, Key, Receipt, Refusal, Submission};
+use formgate_service::sharing::split_link;
 use serde::Deserialize;
 use tokio::sync::oneshot;
 
@@ -24,7 +25,8 @@ pub struct FormRequest {
     pub headers: HeaderMap,
     /// What follows the form's own path in a respondent's personal link, or nothing.
     pub code: String,
-    share_token: String,
+    /// The form's share token, and perhaps an invitee's code.
+    token: String,
     peer: Peer,
     /// Whether its address's rate admits it. It is counted once, however often it is tried.
     is_admitted: OnceLock<bool>,
@@ -54,15 +56,14 @@ impl FormRequest {
 
     /// The form as it stands, whether or not it takes responses.
     pub fn open_form(&self) -> Result<Form> {
-        respondents::open_form(self.forms(), &self.share_token)
+        respondents::open_form(self.forms(), &self.token)
     }
 
     /// A form that a post of this size can be tried against at once, with no turn and no read of the store.
     /// Unless that stores it, it must be tried again in the usual way.
     pub fn remembered_form(&self, body: &[u8]) -> Option<Form> {
         const SMALL_BODY: usize = 8 << 10;
-        respondents::remembered_form(self.forms(), &self.share_token)
-            .filter(|_| body.len() <= SMALL_BODY)
+        respondents::remembered_form(self.forms(), &self.token).filter(|_| body.len() <= SMALL_BODY)
     }
 
     /// Trades a password or a sign-in for a pass.
@@ -70,9 +71,9 @@ impl FormRequest {
         respondents::unlock(self.forms(), form, key, &self.peer.0.to_string())
     }
 
-    /// The link's share of the respondents' lane.
+    /// The form's share of the respondents' lane.
     pub fn share(&self) -> Share {
-        self.server.share(Lane::Respondents, &self.share_token)
+        self.server.share(Lane::Respondents, split_link(&self.token).0)
     }
 
     /// Counts a response against its address's limits. Turning a page is not counted.
@@ -170,7 +171,7 @@ impl FromRequestParts<Arc<FormsServer>> for FormRequest {
             query: Posted::parse(parts.uri.query().unwrap_or_default().as_bytes()),
             headers: parts.headers.clone(),
             code,
-            share_token: token,
+            token,
             peer,
             is_admitted: OnceLock::new(),
         })

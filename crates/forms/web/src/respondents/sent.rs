@@ -1,15 +1,14 @@
 //! What someone is shown of a response that they have sent: at once, and whenever they come back.
 
 use axum::http::{HeaderName, StatusCode, header};
-use axum::response::{IntoResponse, Response as Reply};
+use axum::response::{AppendHeaders, IntoResponse, Response as Reply};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use formgate_base::Result;
 use formgate_guard_web::http::cookies;
 use formgate_model::wording::pages as say;
-use formgate_model::{Answers, Phrase, Response};
+use formgate_model::{Access, Answers, Phrase, Response};
 use formgate_service::respondents::{Fate, Form, Receipt, ResponseId};
-use formgate_service::sharing::share_path;
 use maud::Markup;
 
 use super::draw::{Outcome, ending_visit, notices, report};
@@ -17,13 +16,13 @@ use super::request::FormRequest;
 use crate::page::Page;
 
 /// Set, for one form's path, on a browser that has answered a form that takes one response each. Its
-/// value is the response's code.
+/// value is the response's code or, on an anonymous form, nothing that names a response.
 const ANSWERED_COOKIE: &str = "formgate_answered";
 
-/// What a form that takes one response each knows of a browser.
+/// What a personal link, or a form that takes one response each, knows of a browser.
 pub enum Earlier {
     None,
-    /// It has answered, but its cookie does not say with which response.
+    /// It has answered, but nothing says with which response that is in view.
     Unknown,
     Removed,
     InView(Response),
@@ -40,15 +39,21 @@ impl Earlier {
     }
 
     pub fn find(request: &FormRequest, form: &Form) -> Result<Self> {
-        let Some(code) =
-            Self::cookie(request, form).filter(|_| form.app.settings.removed.is_none())
-        else {
+        let forms = request.forms();
+        if form.app.settings.removed.is_some() {
             return Ok(Self::None);
-        };
-        let Some((id, _)) = ResponseId::from_code(request.forms(), form, &code) else {
+        }
+        if let Some(invitee) = &form.invitee {
+            let response =
+                invitee.response.map(|number| form.response(forms, number)).transpose()?;
+            let otherwise = if invitee.has_answered { Self::Unknown } else { Self::None };
+            return Ok(response.flatten().map_or(otherwise, Self::InView));
+        }
+        let Some(code) = Self::cookie(request, form) else { return Ok(Self::None) };
+        let Some((id, _)) = ResponseId::from_code(request.server.guard(), &form.app, &code) else {
             return Ok(Self::Unknown);
         };
-        Ok(id.find(request.forms(), form)?.map_or(Self::Removed, Self::InView))
+        Ok(form.response_with(forms, id)?.map_or(Self::Removed, Self::InView))
     }
 }
 
@@ -57,44 +62,55 @@ impl Sent<'_> {
     /// where a page's script goes.
     pub fn thank(&self, shown: &Form, Receipt { fate, answers }: &Receipt) -> Reply {
         let app = &self.current.app;
-        let path = share_path(&app.share_token);
+        let path = self.current.path();
         let (query, note) = match fate {
             Fate::Repeated(_) => ("?repeat", Some(say::ALREADY_IN)),
             Fate::Further(_) => ("?further", Some(say::SAVED_AS_ANOTHER)),
             Fate::Discarded { follows_a_response } => {
                 ("", follows_a_response.then_some(say::EARLIER_STAYS))
             }
-            Fate::Stored(_) | Fate::Removed(_) => ("", None),
+            // A page's script posts twice where there is no link to go on to, so a repeat is the usual thing.
+            Fate::Stored(_) | Fate::Removed(_) | Fate::Anonymous { .. } => ("", None),
         };
         let page = match fate {
-            Fate::Removed(_) => {
-                ending_visit(notices::removed(&app.settings, &path), shown.visit()).into_response()
-            }
-            Fate::Stored(_) | Fate::Further(_) | Fate::Repeated(_) | Fate::Discarded { .. } => {
+            Fate::Removed(_) => ending_visit(self.removed(), shown.visit()).into_response(),
+            Fate::Stored(_)
+            | Fate::Further(_)
+            | Fate::Repeated(_)
+            | Fate::Anonymous { .. }
+            | Fate::Discarded { .. } => {
                 let outcome = Outcome { note, ..self.outcome(shown, answers, fate.in_view()) };
                 outcome.thanks(shown.visit())
             }
         };
-        let Some(id) = fate.in_view() else { return page };
-        let location = (header::CONTENT_LOCATION, format!("{path}/done/{}{query}", self.code(id)));
-        let mut reply = ([location], page).into_response();
-        if app.settings.once {
-            cookies::set(reply.headers_mut(), &path, &self.cookie(id));
+        let code = fate.in_view().map(|id| self.code(id));
+        let location = code
+            .as_ref()
+            .map(|code| (header::CONTENT_LOCATION, format!("{path}/done/{code}{query}")));
+        let mut reply = (AppendHeaders(location), page).into_response();
+        let mark = code.or(matches!(fate, Fate::Anonymous { .. }).then(|| "yes".into()));
+        if let Some(mark) = mark.filter(|_| app.settings.once) {
+            cookies::set(reply.headers_mut(), &path, &self.cookie(mark));
         }
         reply
     }
 
     /// For a post that repeats the browser's one response.
     pub fn thank_again(&self, posted_to: &Form, response: &Response) -> Reply {
-        let receipt =
-            Receipt { fate: Fate::Repeated(id_of(response)), answers: response.answers.clone() };
+        let receipt = Receipt {
+            fate: Fate::Repeated(ResponseId::of(response)),
+            answers: response.answers.clone(),
+        };
         self.thank(posted_to, &receipt)
     }
 
     /// `unsaved` is what has just been posted, if anything.
     pub fn answered_before(&self, response: &Response, unsaved: Option<Markup>) -> Result<Reply> {
-        let outcome =
-            self.outcome(&self.as_answered(response)?, &response.answers, Some(id_of(response)));
+        let outcome = self.outcome(
+            &self.as_answered(response)?,
+            &response.answers,
+            Some(ResponseId::of(response)),
+        );
         Ok((NOT_KEPT, outcome.answered_before(unsaved)).into_response())
     }
 
@@ -118,17 +134,14 @@ impl Sent<'_> {
     ) -> Result<Reply> {
         let Self { request, current } = *self;
         let settings = &current.app.settings;
-        let found = ResponseId::from_code(request.forms(), current, &request.code);
+        let found = ResponseId::from_code(request.server.guard(), &current.app, &request.code);
         let is_offered = |is_lasting| !is_report || is_lasting && settings.shows_results;
         let reply = match found
             .filter(|(_, is_lasting)| is_offered(*is_lasting) && settings.removed.is_none())
         {
             None => notices::link_ended(settings).into_response(),
-            Some((id, _)) => match id.find(request.forms(), current)? {
-                None => {
-                    let page = notices::removed(settings, &share_path(&current.app.share_token));
-                    Page { status: StatusCode::NOT_FOUND, ..page }.into_response()
-                }
+            Some((id, _)) => match current.response_with(request.forms(), id)? {
+                None => Page { status: StatusCode::NOT_FOUND, ..self.removed() }.into_response(),
                 Some(response) => {
                     let shown = self.as_answered(&response)?;
                     current.in_turn(request.forms(), || {
@@ -138,6 +151,13 @@ impl Sent<'_> {
             },
         };
         Ok((NOT_KEPT, reply).into_response())
+    }
+
+    /// A personal link answers only once, even so.
+    fn removed(&self) -> Page {
+        let Form { app, invitee, .. } = self.current;
+        let is_open_to_all = invitee.is_none() && app.settings.access != Access::Invited;
+        notices::removed(&app.settings, is_open_to_all.then(|| self.current.path()).as_deref())
     }
 
     fn as_answered(&self, response: &Response) -> Result<Form> {
@@ -151,11 +171,8 @@ impl Sent<'_> {
         id: Option<ResponseId>,
     ) -> Outcome<'o> {
         let app = &self.current.app;
-        let report = id.and_then(|id| id.report_url(self.request.forms(), self.current));
-        Outcome {
-            report,
-            ..Outcome::new(self.current, shown, answers, share_path(&app.share_token))
-        }
+        let report = id.and_then(|id| id.report_url(self.request.server.guard(), app));
+        Outcome { report, ..Outcome::new(self.current, shown, answers, self.current.path()) }
     }
 
     /// On a shared device the page of thanks stays in the browser's history, so its link soon ends.
@@ -165,13 +182,12 @@ impl Sent<'_> {
         } else {
             ResponseId::lasting_code
         };
-        sign(id, self.request.forms(), self.current)
+        sign(id, self.request.server.guard(), &self.current.app)
     }
 
-    fn cookie(&self, id: ResponseId) -> Cookie<'static> {
-        let cookie = Cookie::build((ANSWERED_COOKIE, self.code(id)))
-            .max_age(Duration::days(365))
-            .http_only(true);
+    fn cookie(&self, value: String) -> Cookie<'static> {
+        let cookie =
+            Cookie::build((ANSWERED_COOKIE, value)).max_age(Duration::days(365)).http_only(true);
         // Only over https can a cookie be kept in a frame on another site.
         if self.request.server.guard().site().is_https() {
             cookie.same_site(SameSite::None).secure(true).partitioned(true).build()
@@ -183,7 +199,3 @@ impl Sent<'_> {
 
 /// For a page that must not come back from a cache once its response has been removed.
 pub const NOT_KEPT: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
-
-fn id_of(response: &Response) -> ResponseId {
-    ResponseId { number: response.number, at: response.at }
-}

@@ -8,10 +8,12 @@ use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use formgate_base::{Error, Result};
-use formgate_guard::command::{Args, Command, Takes};
+use formgate_guard::command::{Args, Command, Takes, as_text};
 use formgate_guard::{Actor, Batch, RawCall, Reply, Request, audit, auth};
 use formgate_guard_web::http::{Envelope, body, headers, streaming};
 use formgate_guard_web::workload::{self, Lane};
+use formgate_service::Forms;
+use formgate_service::invitations::Add;
 use formgate_service::responses::List;
 use formgate_service::transfer::{self, Export, Import, OnProgress, Upload};
 use serde_json::{Value, json};
@@ -27,7 +29,7 @@ pub async fn export(
     query: RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Envelope> {
-    let request = request::<Export>(app, query)?;
+    let request = Request::Batch(batch::<Export>(app, query)?);
     let credential = headers::credential(&headers);
     let share = server.share(Lane::Commands, &credential);
     let sender = server.clone();
@@ -63,18 +65,8 @@ pub async fn import(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, Envelope> {
-    let request = request::<Import>(app, query)?;
-    let mut chunks = body.into_data_stream();
-    let (actor, file) = match admit_and_receive(&server, &request, &headers, &mut chunks).await {
-        Ok(received) => received,
-        Err(refusal) => {
-            // A client that waits to be asked for its file must not be asked now.
-            if !headers.contains_key(header::EXPECT) {
-                body::drain(chunks).await;
-            }
-            return Err(refusal.into());
-        }
-    };
+    let request = Request::Batch(batch::<Import>(app, query)?);
+    let (actor, file) = receive(&server, &request, transfer::begin_import, &headers, body).await?;
     let key = headers::idempotency_key(&headers);
     let run = move |server: &FormsServer, on_progress: OnProgress<'_>| {
         transfer::import(server.service(), &actor, &request, key.as_deref(), file, on_progress)
@@ -89,10 +81,56 @@ pub async fn import(
     Ok(workload::spawn(move || run(&server, &|_| {})).await?.into_response())
 }
 
+/// A list of people as a file. It is judged as [`Add`], with the file's text for `--emails`.
+pub async fn invitees(
+    State(server): Shared,
+    app: AppInPath,
+    query: RawQuery,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Envelope, Envelope> {
+    let mut batch = batch::<Add>(app, query)?;
+    let mut option = |name| batch.calls[0].args.shift_remove(name).and_then(|it| as_text(&it));
+    let (encoding, sheet) = (option("encoding"), option("sheet"));
+    let with_text = move |text: String| {
+        let mut batch = batch.clone();
+        batch.calls[0].args.insert("emails".into(), text.into());
+        Request::Batch(batch)
+    };
+    let to_admit = with_text(String::new());
+    let (actor, file) = receive(&server, &to_admit, transfer::begin_list, &headers, body).await?;
+    let key = headers::idempotency_key(&headers);
+    let run = move || {
+        let request = with_text(file.people_as_text(encoding, sheet)?);
+        formgate_guard::run(server.service(), &actor, &request, key.as_deref())
+    };
+    Ok(upload_envelope(workload::spawn(run).await??))
+}
+
+/// Admits a request, and returns a place for its file.
+type Begin = fn(&Forms, &Actor, &Request) -> Result<Upload>;
+
+async fn receive(
+    server: &Arc<FormsServer>,
+    request: &Request,
+    begin: Begin,
+    headers: &HeaderMap,
+    body: Body,
+) -> Result<(Actor, Upload)> {
+    let mut chunks = body.into_data_stream();
+    let received = admit_and_receive(server, request, begin, headers, &mut chunks).await;
+    // A client that waits to be asked for its file must not be asked now.
+    if received.is_err() && !headers.contains_key(header::EXPECT) {
+        body::drain(chunks).await;
+    }
+    received
+}
+
 /// Nothing of the file is read until its request has been admitted.
 async fn admit_and_receive(
     server: &Arc<FormsServer>,
     request: &Request,
+    begin: Begin,
     headers: &HeaderMap,
     chunks: &mut BodyDataStream,
 ) -> Result<(Actor, Upload)> {
@@ -102,7 +140,7 @@ async fn admit_and_receive(
     let admitting = server.clone();
     let admitted = share.run(move || {
         let actor = auth::authenticate(admitting.guard(), credential.as_deref(), &to_admit)?;
-        let file = transfer::begin_import(admitting.service(), &actor, &to_admit)?;
+        let file = begin(admitting.service(), &actor, &to_admit)?;
         Ok((actor, file))
     });
     let (actor, file) = admitted.await?;
@@ -110,7 +148,7 @@ async fn admit_and_receive(
     let size =
         headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
     let received = async {
-        Upload::check_size(size.unwrap_or(0))?;
+        file.check_room(size.unwrap_or(0))?;
         streams::receive(chunks, file).await
     };
     match received.await {
@@ -136,7 +174,7 @@ pub fn upload_envelope(mut reply: Reply) -> Envelope {
 }
 
 /// A call to `C`. A flag goes by its name or its key: `create-fields` or `createFields`.
-fn request<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Request> {
+fn batch<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Batch> {
     let Path(app) = app.map_err(|error| Error::invalid(error.body_text()))?;
     let spec = formgate_service::commands().find(C::PATH);
     let spec = spec.ok_or_else(|| Error::internal("the route's command is not registered"))?;
@@ -168,5 +206,5 @@ fn request<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Requ
     }
     args.insert("app".into(), app.into());
     batch.calls.push(RawCall::to::<C>(args.into()));
-    Ok(Request::Batch(batch))
+    Ok(batch)
 }

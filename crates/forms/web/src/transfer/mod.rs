@@ -1,4 +1,4 @@
-//! Exports, imports and respondents' files over HTTP.
+//! Exports, imports, lists of people and respondents' files over HTTP.
 
 mod api;
 mod streams;
@@ -15,4 +15,5 @@ pub fn routes() -> Routes {
         .route("/api/v1/apps/{id}/export", get(api::export))
         .route("/api/v1/apps/{id}/responses/{response}/files/{file}", get(api::file))
         .route("/api/v1/apps/{id}/import", post(api::import))
+        .route("/api/v1/apps/{id}/invitees", post(api::invitees))
 }

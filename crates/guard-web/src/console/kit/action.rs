@@ -39,6 +39,7 @@ pub struct Action<'a, H> {
     name_to_type: Option<&'a str>,
     details: fn(&Reply) -> Result<Markup>,
     confirms_warnings: bool,
+    always_confirms: bool,
     offers_later_rewrite: bool,
     /// A call, and the sentence that says it was done.
     first: Option<(RawCall, &'a str)>,
@@ -72,6 +73,7 @@ impl<H: ConsoleHost> Console<'_, H> {
             name_to_type: None,
             details: |_| Ok(Markup::default()),
             confirms_warnings: false,
+            always_confirms: false,
             offers_later_rewrite: false,
             first: None,
         }
@@ -116,6 +118,11 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
     /// Makes it always stop for confirmation, with this warning.
     pub fn warn(self, warning: &'a str) -> Self {
         Self { warning: Some(warning), ..self }
+    }
+
+    /// Makes it always stop for confirmation, where the command's own preview says enough.
+    pub fn confirm(self) -> Self {
+        Self { always_confirms: true, ..self }
     }
 
     /// Makes the owner type `name` to confirm. It is for what is bulk or final.
@@ -204,8 +211,9 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
     fn needs_confirmation(&self, preview: &Reply) -> bool {
         let does_harm =
             !preview.changes.is_empty() && H::HARMS.iter().any(|harm| preview.impact.of(harm) > 0);
-        let has_warning =
-            self.warning.is_some() || self.confirms_warnings && !preview.warnings.is_empty();
+        let has_warning = self.always_confirms
+            || self.warning.is_some()
+            || self.confirms_warnings && !preview.warnings.is_empty();
         does_harm || has_warning || self.name_to_type.is_some()
     }
 
@@ -227,6 +235,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                 @if let Some(warning) = self.warning { p.lead { (warning) } }
                 (ui::warnings(&preview.warnings))
                 @if !changes.is_empty() { (H::at_stake(&changes, &preview.impact)) (H::changes(&changes)) }
+                @if let Some(details) = &preview.details { h2 { (details.headline) } (ui::action_details(details)) }
                 ((self.details)(preview)?)
                 form method="post" action=(console.address) {
                     (inputs::csrf_input(console))

@@ -10,7 +10,9 @@ use super::session::{Flash, Undo};
 use super::ui::current;
 use super::visit::Visit;
 use crate::console::host::ConsoleHost;
-use crate::console::paths::{ACCOUNT, APPROVALS, AUDIT, HOME, REVIEW, REWRITE, TOKENS, WEBHOOKS};
+use crate::console::paths::{
+    ACCOUNT, APPROVALS, AUDIT, HOME, MAIL, REVIEW, REWRITE, TOKENS, WEBHOOKS,
+};
 use crate::http::page::Document;
 
 const STYLE: &str = include_str!("console.css");
@@ -36,6 +38,7 @@ pub fn owner_page<H: ConsoleHost>(console: &Console<H>, title: &str, body: Marku
                     "Approvals" @if pending > 0 { " " span.count { (pending) } }
                 }
                 a href=(AUDIT) aria-current=[current(in_security)] { "Security" }
+                a href=(MAIL) aria-current=[current(is_under(MAIL))] { "Mail" }
                 @for (path, name) in H::SECTIONS {
                     a href=(path) aria-current=[current(is_under(path))] { (name) }
                 }

@@ -1,8 +1,8 @@
 //! Small pieces that many pages show.
 
 use formgate_base::escape::printable;
-use formgate_guard::Identity;
 use formgate_guard::command::Time;
+use formgate_guard::{ActionDetails, Identity, LetterView};
 use maud::{Markup, Render, html};
 
 use super::owner::Listing;
@@ -65,13 +65,51 @@ pub fn warnings(warnings: &[String]) -> Markup {
     html! { @for warning in warnings { p.note { (printable(warning)) } } }
 }
 
+/// What an action will do: its notes, its mail, and everyone whom it concerns.
+pub fn action_details(ActionDetails { notes, mail, people, .. }: &ActionDetails) -> Markup {
+    html! {
+        @for note in notes { p { (printable(note)) } }
+        @if let Some(LetterView { from, subject, body }) = mail {
+            div.letter {
+                @if !from.is_empty() { p.hint { "From " bdi { (from) } } }
+                p { b { bdi { (subject) } } }
+                (mail_text(body, ""))
+            }
+        }
+        @if !people.is_empty() {
+            h3 { "Who (" (people.len()) ")" }
+            pre.people role="region" aria-label="Who" tabindex="0" { (people.join("\n")) }
+        }
+    }
+}
+
+/// The body of a mail. A line that is a link to `site` can be followed, and no other can.
+pub fn mail_text(body: &str, site: &str) -> Markup {
+    let is_own_link = |line: &str| {
+        !site.is_empty()
+            && line.strip_prefix(site).is_some_and(|it| it.starts_with('/') && !it.contains(' '))
+    };
+    html! {
+        div.mail-text {
+            @for line in body.trim_end().lines() {
+                div dir="auto" { @if is_own_link(line) { a href=(line) { (line) } } @else { (line) } }
+            }
+        }
+    }
+}
+
 /// Stands in the place of a list that has nothing in it.
 pub fn empty(heading: &str, advice: Markup) -> Markup {
     html! { div.empty { p { b { (heading) } } p { (advice) } } }
 }
 
-/// Links to the pages on either side, with the filters kept.
+/// Links to the pages on either side, with the filters kept, for a list that has the newest first.
 pub fn pager<T>(visit: &Visit, listing: &Listing<T>) -> Markup {
+    pager_with(visit, listing, ["Newer", "Older"])
+}
+
+/// The same, with other words on the links.
+pub fn pager_with<T>(visit: &Visit, listing: &Listing<T>, [back, on]: [&str; 2]) -> Markup {
     let link_to = |page: usize| {
         let page = page.to_string();
         let filters = visit.query.pairs().filter(|(name, _)| *name != "page");
@@ -80,9 +118,9 @@ pub fn pager<T>(visit: &Visit, listing: &Listing<T>) -> Markup {
     html! {
         @if listing.page > 1 || listing.has_more {
             nav.pager aria-label="Pages" {
-                @if listing.page > 1 { a.button rel="prev" href=(link_to(listing.page - 1)) { "Newer" } }
+                @if listing.page > 1 { a.button rel="prev" href=(link_to(listing.page - 1)) { (back) } }
                 span { "Page " (listing.page) }
-                @if listing.has_more { a.button rel="next" href=(link_to(listing.page + 1)) { "Older" } }
+                @if listing.has_more { a.button rel="next" href=(link_to(listing.page + 1)) { (on) } }
             }
         }
     }

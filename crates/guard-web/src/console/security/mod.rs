@@ -1,9 +1,10 @@
-//! The pages that every guarded service has: signing in, approvals, the audit log, tokens, webhooks
-//! and the policy's review.
+//! The pages that every guarded service has: signing in, approvals, the audit log, tokens, webhooks,
+//! mail and the policy's review.
 
 mod account;
 mod approvals;
 mod audit;
+mod mail;
 mod mcp_clients;
 mod review;
 mod rewrite;
@@ -14,13 +15,15 @@ mod webhooks;
 use axum::Router;
 use axum::response::Redirect;
 use axum::routing::get;
+pub use mail::{mail_list, mailer_note};
 pub use summary::security_summary;
 pub use tokens::{pause_button, pause_or_resume};
 
 use super::host::ConsoleHost;
 use super::kit::routing::{page, public_page};
 use super::paths::{
-    ACCOUNT, APPROVALS, AUDIT, HOME, NEW_TOKEN, REVIEW, REWRITE, SETUP, SIGN_IN, TOKENS, WEBHOOKS,
+    ACCOUNT, APPROVALS, AUDIT, HOME, MAIL, NEW_TOKEN, REVIEW, REWRITE, SETUP, SIGN_IN, TOKENS,
+    WEBHOOKS,
 };
 use crate::server::Routes;
 
@@ -36,6 +39,7 @@ pub fn routes<H: ConsoleHost>() -> Routes<H> {
         .route(TOKENS, page(tokens::list, tokens::act))
         .route(NEW_TOKEN, page(tokens::new, tokens::create))
         .route(WEBHOOKS, page(webhooks::list, webhooks::act))
+        .route(MAIL, page(mail::show, mail::act))
         .route(REVIEW, page(review::show, review::act))
         .route(REWRITE, page(rewrite::show, rewrite::act))
 }

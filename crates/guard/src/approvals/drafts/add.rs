@@ -143,7 +143,7 @@ fn close_if_open<S>(
     preview: Reply,
 ) -> Result<Reply> {
     let Some(Approval { id, .. }) = draft else {
-        audit::record_within_quota(cx, tx, Disposition::Applied, "Nothing changed")?;
+        audit::record_within_quota(cx, tx, Disposition::Applied, audit::NOTHING_CHANGED)?;
         return Ok(preview.saying("Nothing changed, so no draft was started.".into()));
     };
     let said = format!("The draft in request {id} no longer changes anything, so it is closed");

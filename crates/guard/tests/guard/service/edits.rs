@@ -120,6 +120,7 @@ pub fn plan(tx: &Tx, edits: &[&Edit]) -> Result<Proposal<Plan, Change>> {
         fingerprint: digest(&[&json!([list, changes]).to_string()]),
         intents: changes.iter().map(intent).collect(),
         app: None,
+        action: Default::default(),
         headline: None,
         needs_owner: false,
         clashes: Vec::new(),

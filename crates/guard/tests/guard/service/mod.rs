@@ -24,6 +24,7 @@ pub const REMOVED: Measure = Measure {
     unit: "removed members",
     in_words: |count| format!("remove {}", counted(count, "member")),
     has_whole: false,
+    is_final: false,
     spent_by: &["lists member"],
 };
 pub const INVITED: Measure = Measure {
@@ -31,13 +32,20 @@ pub const INVITED: Measure = Measure {
     unit: "invitations",
     in_words: |count| format!("send {}", counted(count, "invitation")),
     has_whole: false,
+    is_final: false,
     spent_by: &["lists invite"],
 };
 const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
 
 pub static DESCRIPTION: Description = Description {
     schema: Schema {
-        migrations: &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], members::MIGRATION],
+        migrations: &[
+            MIGRATIONS[0],
+            MIGRATIONS[1],
+            MIGRATIONS[2],
+            MIGRATIONS[3],
+            members::MIGRATION,
+        ],
         tables: &[formgate_guard::TABLES, members::TABLES],
     },
     measures: &[REMOVED, INVITED],

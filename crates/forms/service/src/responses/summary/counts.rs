@@ -1,9 +1,11 @@
 //! The counts of some responses, as outputs show them.
 
+use std::collections::BTreeMap;
+
 use formgate_model::scoring::{Band, Rule, Scale, ScoreTally};
 use formgate_model::{
     App, Choice, Ending, Field, FieldId, FieldKey, FieldRewordings, FieldTally, Kind, LabelCounts,
-    Number, OptionId, RewordingTally, ScaleId,
+    Number, OptionId, RewordingTally, SMALLEST_GROUP, ScaleId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +64,12 @@ pub struct FieldCounts {
     /// Some of what was lately typed into it, if the caller may read that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recent: Option<Vec<String>>,
+    /// On an anonymous form, all that was typed into it, in an order that has nothing to do with who or when.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub comments: Option<Vec<String>>,
+    /// On an anonymous form, it was put to too few people for its figures to be shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
 }
 
 /// What a field and a matrix's row both have.
@@ -113,6 +121,9 @@ pub struct ScaleCounts {
     pub scored: u64,
     pub mean: Option<f64>,
     pub bands: Vec<BandCount>,
+    /// On an anonymous form, too few have a score for its figures to be shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,7 +161,7 @@ pub struct QuizCounts {
 impl Counts {
     pub(super) fn new(
         app: &App,
-        Subtotal { tally, scores, rewordings, endings }: &Subtotal,
+        Subtotal { tally, scores, rewordings, endings, asked }: &Subtotal,
     ) -> Self {
         let none = FieldRewordings::default();
         let field = |field: &Field| {
@@ -177,7 +188,7 @@ impl Counts {
                 removed,
             })
         };
-        Self {
+        let mut counts = Self {
             responses: tally.responses,
             flagged: scores.flagged,
             reworded: rewordings.responses,
@@ -186,7 +197,27 @@ impl Counts {
             rules: app.scoring.live_rules().map(rule).collect(),
             quiz: (scores.quiz.scored > 0).then(quiz),
             endings: app.endings.iter().filter_map(ending).collect(),
+        };
+        if app.settings.anonymous {
+            counts.withhold_small_parts(asked);
         }
+        counts
+    }
+
+    /// The people who alone were asked a question, or have a score, are a group too.
+    fn withhold_small_parts(&mut self, asked: &BTreeMap<FieldKey, u64>) {
+        let are_few = |people: &u64| (1..SMALLEST_GROUP).contains(people);
+        for field in self.fields.iter_mut().filter(|it| asked.get(&it.key).is_some_and(are_few)) {
+            field.withheld = true;
+            field.figures =
+                Figures { answered: field.figures.answered, mean: None, options: Vec::new() };
+            (field.rows, field.nps, field.right) = (None, None, None);
+        }
+        for scale in self.scales.iter_mut().filter(|scale| are_few(&scale.scored)) {
+            scale.withheld = true;
+            (scale.mean, scale.bands) = (None, Vec::new());
+        }
+        self.quiz.take_if(|quiz| are_few(&quiz.scored));
     }
 
     pub(super) fn add_earlier_words(&mut self, rewordings: &RewordingTally) {
@@ -243,6 +274,8 @@ impl FieldCounts {
             earlier_consent_texts: Vec::new(),
             on_other_scales: rewordings.among_other_points.values().sum(),
             recent: None,
+            comments: None,
+            withheld: false,
         }
     }
 }
@@ -286,6 +319,7 @@ impl ScaleCounts {
             scored: totals.scored,
             mean: totals.mean(),
             bands: scale.bands.iter().map(band).collect(),
+            withheld: false,
         }
     }
 }

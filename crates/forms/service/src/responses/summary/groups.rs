@@ -6,7 +6,8 @@ use formgate_base::{Error, Result, flag, text};
 use formgate_db::Tx;
 use formgate_model::scoring::{Assessment, ScoreTally, Scorer, TextAccess};
 use formgate_model::{
-    Answers, App, Choice, Condition, EndingTally, Item, OptionId, RewordingTally, Tally, Version,
+    Answers, App, Choice, Condition, EndingTally, FieldKey, Item, OptionId, RewordingTally, Tally,
+    Version,
 };
 
 use crate::responses::shown;
@@ -24,6 +25,8 @@ pub struct Subtotal {
     pub scores: ScoreTally,
     pub rewordings: RewordingTally,
     pub endings: EndingTally,
+    /// On an anonymous form, how many were asked each question.
+    pub asked: BTreeMap<FieldKey, u64>,
 }
 
 /// A group for each option of an item. A response that ticks several is in the group of each.
@@ -63,12 +66,22 @@ impl Subtotal {
         self.scores.add(assessment);
         self.rewordings.add(shown, answers);
         self.endings.add(shown, answers);
+        if shown.app.settings.anonymous {
+            let asked = shown.asked(answers);
+            for field in shown.app.fields().iter().filter(|field| asked.includes(field.key)) {
+                *self.asked.entry(field.key).or_default() += 1;
+            }
+        }
     }
 }
 
 impl<'a> Grouping<'a> {
     pub fn new(name: &str, app: &'a App, tally: &Tally) -> Result<Self> {
-        let item = app.item(name).map_err(|error| error.in_flag("by"))?;
+        Self::of(app.item(name).map_err(|error| error.in_flag("by"))?, app, tally)
+    }
+
+    pub fn of(item: Item, app: &'a App, tally: &Tally) -> Result<Self> {
+        let name = item.name(app);
         let mut options = app.field(item.field)?.ordered_options();
         options.retain(|option| option.is_live() || tally.field(item.field).chosen(option.id) > 0);
         let count = options.len();

@@ -26,8 +26,9 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
             "Wordings are mixed: {responses} answered other words than today's."
         )));
     }
-    for ScaleCounts { id, name, scored, mean, bands } in &counts.scales {
+    for ScaleCounts { id, name, scored, mean, bands, withheld } in &counts.scales {
         blocks.push(Block::Heading(format!("{id}: {name} ({scored} scored{})", mean_text(*mean))));
+        blocks.extend(withheld.then(|| Block::Text("Withheld: under five have a score.".into())));
         blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
     }
     if let Some(quiz) = &counts.quiz {
@@ -53,6 +54,7 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
     }
     let id = marked(field.id.as_str(), field.removed);
     let mut blocks = vec![Block::Heading(format!("{id}: {} ({figures})", field.title))];
+    blocks.extend(field.withheld.then(|| Block::Text("Withheld: under five were asked.".into())));
     if field.kind == Kind::Ranking {
         blocks.extend(mean_ranks(&field.figures));
     } else if field.rows.is_none() {
@@ -77,6 +79,7 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
     blocks.extend(
         field.recent.iter().flatten().map(|it| Block::Text(format!("Recent answer: {it}"))),
     );
+    blocks.extend(field.comments.iter().flatten().map(|it| Block::Text(format!("Comment: {it}"))));
     blocks
 }
 

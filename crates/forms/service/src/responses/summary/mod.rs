@@ -1,5 +1,6 @@
 //! Counting responses: all of them from the running counts, or some of them by reading each.
 
+mod anonymous;
 mod counts;
 mod groups;
 mod layout;
@@ -16,16 +17,18 @@ use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome};
 use formgate_model::scoring::TextAccess;
-use formgate_model::{App, AppId, Choice, Condition, OptionId, Tally};
+use formgate_model::{App, AppId, Choice, Condition, OptionId, SMALLEST_GROUP, Tally};
 use groups::{Grouping, Subtotal};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use withholding::SMALLEST_GROUP;
 
 use super::derived;
 use super::list::text_access;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
+
+const COUNTS_ONLY: &str =
+    "This role sees counts, not what people wrote: an `analyst` token would see the text.";
 
 /// Count the answers to each field and option, removed ones included, and the scores, bands and
 /// flags. Unless the role may list responses, a group of under five is withheld.
@@ -68,9 +71,11 @@ pub enum Disclosure {
 }
 
 impl Disclosure {
+    const WITHHELD: Self = Self::Withheld { responses: (), withheld: true };
+
     fn new(app: &App, part: &Subtotal, is_withheld: bool) -> Self {
         if is_withheld {
-            return Self::Withheld { responses: (), withheld: true };
+            return Self::WITHHELD;
         }
         Self::Shown(Counts::new(app, part))
     }
@@ -108,6 +113,9 @@ impl Query<Forms> for Summary {
         let only =
             self.only.as_deref().map(|text| parse_filter(text, app, may_read)).transpose()?;
         let mut by = self.by.as_deref().map(|name| Grouping::new(name, app, tally)).transpose()?;
+        if app.settings.anonymous {
+            return anonymous::summarise(cx.tx, stored, access, only.as_ref(), by);
+        }
         let whole = if only.is_none() && by.is_none() {
             let derived = derived::count(&cx.chores, cx.tx, stored)?;
             let scores = derived.scores(access).clone();
@@ -116,6 +124,7 @@ impl Query<Forms> for Summary {
                 scores,
                 rewordings: derived.rewordings,
                 endings: derived.endings,
+                ..Subtotal::default()
             }
         } else {
             groups::count(cx.tx, stored, access, only.as_ref(), by.as_mut())?
@@ -141,7 +150,7 @@ impl Query<Forms> for Summary {
         let withholds = view.whole.shown().is_none()
             || view.groups.iter().any(|it| it.counts.shown().is_none());
         Ok(Outcome::new(view)
-            .say_if(has_text && !may_read, "This role sees counts, not what people wrote: an `analyst` token would see the text.")
+            .say_if(has_text && !may_read, COUNTS_ONLY)
             .say_if(untested > 0, format!(
                 "A key or a rule on text has changed since {} came in. For this role, those are counted by the keys and rules that they were sent under.",
                 counted(untested, "response")

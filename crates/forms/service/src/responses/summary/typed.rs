@@ -1,9 +1,11 @@
 //! Some of what people typed, for a summary.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use formgate_base::Result;
-use formgate_db::Tx;
+use formgate_db::{Fault, Tx};
+use formgate_guard::crypto::digest;
 use formgate_model::scoring::{Scorer, TextAccess};
 use formgate_model::{Answer, App, Condition, Field, Response, Shape, Tally};
 
@@ -17,6 +19,8 @@ const QUOTED: usize = 5;
 const QUOTED_FROM: u64 = 100;
 /// No more responses are read once the quotes add up to this.
 const MAX_QUOTED_BYTES: usize = 1 << 20;
+/// The most that an anonymous form's comments take in a summary, which is the only way to read them.
+const MAX_COMMENT_BYTES: usize = 4 << 20;
 
 pub fn has_typed_answers(app: &App, tally: &Tally) -> bool {
     app.fields().iter().any(|field| takes_typing(field) && tally.field(field.key).answered > 0)
@@ -57,6 +61,43 @@ pub fn add_recent_answers(
         if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     Ok(())
+}
+
+/// Gives each field all that was typed into it, in the order of the texts' digests. If that is too much, the
+/// last in that order are left out, and it returns how many.
+pub fn add_comments(tx: &Tx, stored: &StoredApp, counts: &mut Counts) -> Result<u64> {
+    let mut fields = Vec::new();
+    for (index, counted) in counts.fields.iter_mut().enumerate() {
+        let field = stored.app.field(counted.key)?;
+        if takes_typing(field) && !counted.withheld {
+            counted.comments = Some(Vec::new());
+            fields.push((index, field));
+        }
+    }
+    let mut comments = BTreeMap::new();
+    let mut bytes = 0;
+    let mut left_out = 0;
+    store::each(tx, &stored.app.id, Filter::IN_VIEW, |Response { number, answers, .. }| {
+        for &(index, field) in &fields {
+            let Some(text) = answers.get(&field.key).and_then(|it| typed_text(field, it)) else {
+                continue;
+            };
+            bytes += text.len();
+            // The number only keeps equal texts apart.
+            comments.insert((digest(&[&text]), index, number), text);
+            while bytes > MAX_COMMENT_BYTES
+                && let Some((_, last)) = comments.pop_last()
+            {
+                bytes -= last.len();
+                left_out += 1;
+            }
+        }
+        Ok::<_, Fault>(())
+    })?;
+    for ((_, index, _), text) in comments {
+        counts.fields[index].comments.get_or_insert_default().push(text);
+    }
+    Ok(left_out)
 }
 
 /// Whether respondents can type words of their own into it.

@@ -1,7 +1,7 @@
-//! Which groups are kept from a role that may not list responses.
+//! Which groups are kept from a role that may not list responses, and on an anonymous form from
+//! everyone.
 
-/// A smaller group could show what one person answered.
-pub const SMALLEST_GROUP: u64 = 5;
+use formgate_model::SMALLEST_GROUP;
 
 /// Whether to withhold each group, given their sizes and that of the `whole`.
 ///

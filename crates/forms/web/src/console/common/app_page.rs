@@ -24,6 +24,8 @@ impl Tab {
     pub const SCORING: Self = Self { path: "/scoring", name: "Scoring" };
     pub const ENDINGS: Self = Self { path: "/endings", name: "Endings" };
     pub const SHARE: Self = Self { path: "/share", name: "Share" };
+    pub const INVITE: Self = Self { path: "/invite", name: "Invite" };
+    pub const MAIL: Self = Self { path: "/mail", name: "Mail" };
     pub const RESULTS: Self = Self { path: "/results", name: "Results" };
     pub const RESPONSES: Self = Self { path: "/responses", name: "Responses" };
     pub const HISTORY: Self = Self { path: "/history", name: "History" };
@@ -33,11 +35,13 @@ impl Tab {
     pub const EDITORS: [Self; 5] =
         [Self::QUESTIONS, Self::SCORING, Self::ENDINGS, Self::SHARE, Self::SETTINGS];
 
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 10] = [
         Self::QUESTIONS,
         Self::SCORING,
         Self::ENDINGS,
         Self::SHARE,
+        Self::INVITE,
+        Self::MAIL,
         Self::RESULTS,
         Self::RESPONSES,
         Self::HISTORY,
@@ -79,6 +83,7 @@ pub fn app_page(console: &Console<FormsHost>, stored: &StoredApp, tab: Tab, body
         div.heading {
             h1 {
                 bdi { (app.settings.name) } " " (state_pill(state))
+                @if app.settings.anonymous { " " (ui::pill("anonymous")) }
                 @if *is_protected { " " (ui::pill("protected")) }
             }
             @if !is_trashed {

@@ -73,6 +73,7 @@ pub fn of_settings(settings: &Settings, live: &Settings) -> [Lines; 3] {
         shared_device,
         one_sitting,
         max_storage,
+        anonymous,
         removed,
     } = settings;
     let [mut top, mut end, mut sharing] = <[Lines; 3]>::default();
@@ -98,6 +99,7 @@ pub fn of_settings(settings: &Settings, live: &Settings) -> [Lines; 3] {
         Some(_) => "a new one, which the draft's author chose",
     };
     sharing.minor_fact("Password", password);
+    sharing.minor_fact("Anonymous", yes_or_no(*anonymous));
     sharing.minor_fact("One response from each browser", yes_or_no(*once));
     sharing.optional_fact("Opens at", opens.as_ref());
     sharing.optional_fact(

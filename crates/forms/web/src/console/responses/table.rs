@@ -12,7 +12,7 @@ use super::answers::{is_asked, score, scores, title};
 use super::{removal, unsent};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
-use crate::console::common::links::transfer_buttons;
+use crate::console::common::links::{app_link, transfer_buttons};
 use crate::console::common::wordings::mixed_wordings;
 
 /// The table's columns and cells stop here. A response's own page has everything.
@@ -24,6 +24,14 @@ pub fn list(console: &Console) -> Shown {
     let app = &stored.app;
     if app.settings.removed.is_some() {
         return app_page(console, &stored, Tab::RESPONSES, Markup::default());
+    }
+    if app.settings.anonymous {
+        let advice = html! {
+            "Nobody can see, export or remove a single response. "
+            a href=(app_link(&app.id, Tab::RESULTS.path)) { "The results" } " have the counts, and what people wrote."
+        };
+        let body = html! { div.card { (ui::empty("This form is anonymous", advice)) } };
+        return app_page(console, &stored, Tab::RESPONSES, body);
     }
     let removed = console.filter("removed").is_some();
     let flagged = console.filter("flagged").is_some();

@@ -9,6 +9,8 @@ use super::bars::{self, Bar, percentage};
 pub struct Breakdown {
     /// How many answered it, or have a score.
     pub total: u64,
+    /// They are too few for an anonymous form to show more.
+    pub is_withheld: bool,
     /// The id and the bar of each option or band.
     pub parts: Vec<(String, Bar)>,
     mean: Option<f64>,
@@ -70,7 +72,7 @@ pub fn comparison<'a>(
                     @for (id, _) in &whole.parts {
                         @let count = group.count_of(id);
                         td {
-                            @if group.total == 0 {
+                            @if group.total == 0 || group.is_withheld {
                                 "–"
                             } @else {
                                 (percentage(100.0 * count as f64 / group.total as f64)) " " span.hint { "(" (count) ")" }
@@ -95,14 +97,18 @@ impl From<&Figures> for Breakdown {
             total: figures.answered,
             parts: parts.collect(),
             mean: figures.mean,
-            net_promoter_score: None,
+            ..Self::default()
         }
     }
 }
 
 impl From<&FieldCounts> for Breakdown {
     fn from(field: &FieldCounts) -> Self {
-        Self { net_promoter_score: field.nps.flatten(), ..Self::from(&field.figures) }
+        Self {
+            net_promoter_score: field.nps.flatten(),
+            is_withheld: field.withheld,
+            ..Self::from(&field.figures)
+        }
     }
 }
 
@@ -114,6 +120,7 @@ impl From<&ScaleCounts> for Breakdown {
             total: scale.scored,
             parts: parts.collect(),
             mean: scale.mean,
+            is_withheld: scale.withheld,
             net_promoter_score: None,
         }
     }

@@ -54,7 +54,9 @@ impl Cards<'_> {
             section.card {
                 h2 { bdi { (name) } }
                 p.hint { (whole.total) " of " (self.whole.responses) " scored" (whole.figures()) }
-                @if !self.groups.is_empty() {
+                @if whole.is_withheld {
+                    p.note { "Withheld, since under five people have this score." }
+                } @else if !self.groups.is_empty() {
                     (self.by_group(&format!("Score {id}"), &whole, pick))
                 } @else if whole.total > 0 && !whole.parts.is_empty() {
                     (whole.chart(&format!("the {} with a score", whole.total)))
@@ -81,7 +83,8 @@ impl Cards<'_> {
     /// `index` is the question's place among the counts' fields.
     fn question(&self, index: usize, field: &Field, counts: &FieldCounts) -> Markup {
         let whole = Breakdown::from(counts);
-        let recent = counts.recent.as_deref().unwrap_or_default();
+        let [recent, comments] =
+            [&counts.recent, &counts.comments].map(|it| it.as_deref().unwrap_or_default());
         html! {
             section.card {
                 h2 { bdi { (field.title) } @if !field.is_live() { " " (ui::pill("removed")) } }
@@ -90,7 +93,9 @@ impl Cards<'_> {
                     @if let Some(right) = counts.right { " · right " b { (right) } }
                 }
                 (earlier_wordings(counts))
-                @if let Some(rows) = &counts.rows {
+                @if counts.withheld {
+                    p.note { "Withheld, since under five people were asked this." }
+                } @else if let Some(rows) = &counts.rows {
                     @for row in rows { (self.row(index, field, row)) }
                 } @else if field.kind == Kind::Ranking {
                     @if whole.total > 0 { (self.ranking(index, field, counts)) }
@@ -102,6 +107,10 @@ impl Cards<'_> {
                 @if !recent.is_empty() {
                     h3 { @if field.other().is_some() { "Recently typed beside “Other”" } @else { "Recent answers" } }
                     ul.quotes { @for answer in recent { li dir="auto" { (answer) } } }
+                }
+                @if !comments.is_empty() {
+                    h3 { "What people wrote, in no order" }
+                    ul.quotes { @for comment in comments { li dir="auto" { (comment) } } }
                 }
             }
         }

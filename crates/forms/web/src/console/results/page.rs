@@ -44,8 +44,9 @@ pub fn show(console: &Console) -> Shown {
     let body = html! {
         @if stored.tally.responses == 0 {
             div.card {
-                (ui::empty("No responses yet", html! {
+                (ui::empty(if app.settings.anonymous { "No results yet" } else { "No responses yet" }, html! {
                     a href=(app_link(&app.id, Tab::SHARE.path)) { "Share the form" } ", and its results will show here."
+                    @if app.settings.anonymous { " It is anonymous, so they start with the fifth response." }
                 }))
             }
         } @else {
@@ -65,21 +66,33 @@ pub fn show(console: &Console) -> Shown {
 }
 
 fn results(console: &Console, app: &App, summary: &SummaryView) -> Result<Markup> {
-    // Counts are never withheld from an owner.
-    let Some(whole) = summary.whole.shown() else { return Ok(Markup::default()) };
+    // Only an anonymous form withholds counts from an owner.
+    let Some(whole) = summary.whole.shown() else {
+        return Ok(html! { p.note {
+            "Withheld. This form is anonymous, so it counts only a group of five or more that one answer makes, \
+             and not if that would give a smaller group away."
+        } });
+    };
+    let is_anonymous = app.settings.anonymous;
+    let withheld = summary.groups.iter().filter(|group| group.counts.shown().is_none());
+    let withheld = Vec::from_iter(withheld.map(|group| group.label.as_str()));
     let groups = summary
         .groups
         .iter()
         .filter_map(|group| Some((group.label.as_str(), group.counts.shown()?)));
     let is_filtered = console.filter("by").or(console.filter("where")).is_some();
     let needs_sample = app.ordered_fields().into_iter().any(cards::is_charted_from_a_sample);
-    let sample = if needs_sample && !is_filtered && whole.responses > 0 {
+    let sample = if needs_sample && !is_filtered && !is_anonymous && whole.responses > 0 {
         console.query::<List>(json!({ "app": app.id, "size": SAMPLE_SIZE }))?
     } else {
         Vec::new()
     };
     Ok(html! {
-        div.heading { p.total { (counted(whole.responses, "response")) } (transfer_buttons(&app.id)) }
+        div.heading { p.total { (counted(whole.responses, "response")) } @if !is_anonymous { (transfer_buttons(&app.id)) } }
+        @if is_anonymous { p.hint.above { "This form is anonymous. Its results advance five responses at a time, so up to four more may be waiting." } }
+        @if !withheld.is_empty() {
+            p.note { "Withheld, since each has under five responses or would give such a group away: " bdi { (withheld.join(", ")) } "." }
+        }
         @if whole.flagged > 0 { (flags(app, whole)) }
         (wordings::note(&app.id, whole.reworded))
         (Cards { app, whole, groups: groups.collect(), sample })
@@ -91,7 +104,7 @@ fn flags(app: &App, counts: &Counts) -> Markup {
         p.note {
             b { (counts.flagged) " flagged. " }
             @for rule in &counts.rules { code { (rule.when) } ": " (rule.count) ". " }
-            a href=(app_link(&app.id, "/responses?flagged=1")) { "See the flagged responses" }
+            @if !app.settings.anonymous { a href=(app_link(&app.id, "/responses?flagged=1")) { "See the flagged responses" } }
         }
     }
 }

@@ -2,13 +2,23 @@
 
 use formgate_guard::Guard;
 use formgate_guard_web::console::ui;
-use formgate_model::Intake;
+use formgate_model::{Access, Intake};
 use formgate_service::StoredApp;
 use formgate_service::sharing::share_path;
 use maud::{Markup, html};
 use qrcode::{Color, QrCode};
 
+use crate::console::common::app_page::Tab;
+use crate::console::common::links::app_link;
+
 pub fn draw(guard: &Guard, StoredApp { app, tally, .. }: &StoredApp) -> Markup {
+    if app.settings.access == Access::Invited {
+        return html! {
+            h2 { "Links" }
+            p { "Each invited person has a link of their own." }
+            div.buttons { a.button href=(app_link(&app.id, Tab::INVITE.path)) { "Invite people" } }
+        };
+    }
     let link = guard.site().link(&share_path(&app.share_token));
     let frame = html! { iframe src=(link) title=(app.settings.name) width="100%" height="720" frameborder="0" {} };
     html! {

@@ -21,6 +21,7 @@ pub fn controls(visit: &Visit, stored: &StoredApp) -> Markup {
     html! {
         (base_revision(visit, stored.revision))
         (audience(visit, settings))
+        (anonymity(visit, stored))
         (visit.checkbox("once", "One response from each browser", settings.once))
         (visit.checkbox("showResults", "Show people their scores", settings.shows_results))
         (visit.checkbox("sharedDevice", "For shared computers: keep no unsent answers in the browser", settings.shared_device))
@@ -83,6 +84,7 @@ fn audience(visit: &Visit, settings: &Settings) -> Markup {
         ("no", "Nobody: unpublished"),
         ("visitor", "Anyone with the link"),
         ("secret", WITH_PASSWORD),
+        ("invited", "Only invited people, each at their own link"),
         (accounts, "Signed-in owners"),
     ];
     let chosen = visit.given("access").map_or(settings.access.to_string(), str::to_owned);
@@ -100,6 +102,18 @@ fn audience(visit: &Visit, settings: &Settings) -> Markup {
         div.for-secret {
             (visit.input("password", "The form's password").called("password").kind("password")
                 .autocomplete("new-password").hint(password_hint))
+        }
+    }
+}
+
+fn anonymity(visit: &Visit, stored: &StoredApp) -> Markup {
+    let is_anonymous = stored.app.settings.anonymous;
+    html! {
+        @if stored.last_number == 0 {
+            (visit.checkbox("anonymous", "Anonymous", is_anonymous))
+            p.hint { "Nobody, not even you, can see, export or remove a single response. Results come five at a time. After the first response, this cannot change." }
+        } @else if is_anonymous {
+            p.hint { "This form is anonymous. It has responses, so it stays so." }
         }
     }
 }

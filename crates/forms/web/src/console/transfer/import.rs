@@ -4,10 +4,11 @@ use axum::extract::Request as HttpRequest;
 use axum::response::{IntoResponse, Response};
 use formgate_base::{Error, Result};
 use formgate_guard::command::Command;
-use formgate_guard::{Batch, RawCall, Reply, Request, auth};
-use formgate_guard_web::console::{Arrival, Sent, Shown, Visit, inputs};
+use formgate_guard::{Batch, RawCall, Reply, Request};
+use formgate_guard_web::console::{Arrival, Shown, Visit, inputs};
+use formgate_guard_web::http::body::MAX_REQUEST;
 use formgate_guard_web::http::errors::{make_public, status};
-use formgate_guard_web::http::{Posted, streaming};
+use formgate_guard_web::http::streaming;
 use formgate_service::transfer::{self, Import, OnProgress, Upload};
 use maud::{Markup, html};
 use serde_json::json;
@@ -25,30 +26,10 @@ pub fn show(console: &Console) -> Shown {
 
 pub async fn post(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response {
     let wants_progress = streaming::wants_progress(request.headers());
-    let (sent, file) = match receive(&arrival, request).await {
-        Ok((posted, file)) => (Ok(Sent::Parsed(posted)), file),
-        Err(error) => (Err(error.clone()), Err(error)),
-    };
-    arrival.owner_page(sent, show, move |console| import(console, file, wants_progress)).await
-}
-
-/// Nothing of the body is read until its sender is known, and may import.
-async fn receive(
-    arrival: &Arrival<FormsHost>,
-    request: HttpRequest,
-) -> Result<(Posted, Result<Upload>)> {
-    let session = arrival.session().unwrap_or_default().to_owned();
     let call = Request::call(Import::PATH, json!({ "app": arrival.params.get("app") }));
-    let server = arrival.server.clone();
-    let file = arrival.share.run(move || {
-        let owner = auth::console_owner(server.guard(), &session)?;
-        owner.map(|owner| transfer::begin_import(server.service(), &owner, &call)).transpose()
-    });
-    match file.await? {
-        Some(file) => multipart::read(request, file).await,
-        // The page will send its visitor to sign in.
-        None => Ok((Posted::default(), Err(Error::unauthenticated("Nobody is signed in")))),
-    }
+    let begin = move |forms: &_, owner: &_| transfer::begin_import(forms, owner, &call);
+    let (sent, file) = multipart::receive(&arrival, request, MAX_REQUEST, begin).await;
+    arrival.owner_page(sent, show, move |console| import(console, file, wants_progress)).await
 }
 
 fn import(console: &Console, file: Result<Upload>, wants_progress: bool) -> Shown {

@@ -1,6 +1,6 @@
 //! Exporting responses to a file, and importing them from one.
 
-mod choices;
+pub mod choices;
 pub mod export;
 pub mod import;
 mod import_outcome;

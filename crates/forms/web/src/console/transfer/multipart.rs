@@ -6,11 +6,14 @@ use std::time::Duration;
 use axum::extract::multipart::Field as Part;
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use formgate_base::{Error, Result};
+use formgate_guard::{Actor, auth};
+use formgate_guard_web::console::{Arrival, Sent};
 use formgate_guard_web::http::Posted;
-use formgate_guard_web::http::body::MAX_REQUEST;
-use formgate_service::images;
 use formgate_service::transfer::Upload;
+use formgate_service::{Forms, images};
 use futures_util::TryStreamExt;
+
+use crate::host::FormsHost;
 
 /// The name of the input that holds the file.
 pub const FILE_INPUT: &str = "file";
@@ -42,17 +45,50 @@ impl Sink for Vec<u8> {
     }
 }
 
-/// Returns the other inputs, and `file` with its content, or why that was not taken.
-pub async fn read<S: Sink>(mut request: Request, file: S) -> Result<(Posted, Result<S>)> {
+/// Reads a post to the console. `begin` admits its owner, and makes a place for the file: nothing of the body
+/// is read before that. Returns the other inputs, of up to `max_text` bytes, and the file or why it was not taken.
+pub async fn receive<S: Sink + 'static>(
+    arrival: &Arrival<FormsHost>,
+    request: Request,
+    max_text: usize,
+    begin: impl FnOnce(&Forms, &Actor) -> Result<S> + Send + 'static,
+) -> (Result<Sent>, Result<S>) {
+    let server = arrival.server.clone();
+    let session = arrival.session().unwrap_or_default().to_owned();
+    let begun = arrival.share.run(move || {
+        let owner = auth::console_owner(server.guard(), &session)?;
+        owner.map(|owner| begin(server.service(), &owner)).transpose()
+    });
+    let received = match begun.await {
+        Ok(Some(file)) => read(request, file, max_text).await,
+        // The page will send its visitor to sign in.
+        Ok(None) => Ok((Posted::default(), Err(Error::unauthenticated("Nobody is signed in")))),
+        Err(error) => Err(error),
+    };
+    match received {
+        Ok((posted, file)) => (Ok(Sent::Parsed(posted)), file),
+        Err(error) => (Err(error.clone()), Err(error)),
+    }
+}
+
+async fn read<S: Sink>(
+    mut request: Request,
+    file: S,
+    max_text: usize,
+) -> Result<(Posted, Result<S>)> {
     // An upload has a size limit of its own.
     DefaultBodyLimit::disable().apply(&mut request);
     let parts = Multipart::from_request(request, &()).await.map_err(unreadable)?;
-    tokio::time::timeout(MAX_TIME, read_parts(parts, file)).await.map_err(unreadable)?
+    tokio::time::timeout(MAX_TIME, read_parts(parts, file, max_text)).await.map_err(unreadable)?
 }
 
-async fn read_parts<S: Sink>(mut parts: Multipart, mut file: S) -> Result<(Posted, Result<S>)> {
+async fn read_parts<S: Sink>(
+    mut parts: Multipart,
+    mut file: S,
+    max_text: usize,
+) -> Result<(Posted, Result<S>)> {
     let mut inputs = Vec::new();
-    let mut room = MAX_REQUEST;
+    let mut room = max_text;
     while let Some(mut part) = parts.next_field().await.map_err(unreadable)? {
         let name = part.name().unwrap_or_default().to_owned();
         if name == FILE_INPUT {
@@ -66,7 +102,9 @@ async fn read_parts<S: Sink>(mut parts: Multipart, mut file: S) -> Result<(Poste
         let mut value = Vec::new();
         while let Some(chunk) = part.try_next().await.map_err(unreadable)? {
             let size = name.len() + chunk.len();
-            room = room.checked_sub(size).ok_or_else(|| unreadable("its text is over 1 MiB"))?;
+            room = room
+                .checked_sub(size)
+                .ok_or_else(|| unreadable(format!("its text is over {} MiB", max_text >> 20)))?;
             value.extend(chunk);
         }
         inputs.push((name, String::from_utf8_lossy(&value).into_owned()));

@@ -20,6 +20,14 @@ pub fn ending_visit(mut page: Page, visit: Option<&str>) -> Page {
     page
 }
 
+/// Has a page note that a visit's answers are in, for someone who then goes back. A response that has a
+/// link of its own needs none, since `send.js` sees that.
+pub fn noting_sent(mut page: Page, visit: Option<&str>) -> Page {
+    page.body.0 +=
+        &html! { @if let Some(visit) = visit { template #sent data-visit=(visit) {} } }.0;
+    page
+}
+
 /// Has a page note, beside the answers that the browser keeps for a visit, that they are saved at `link`.
 pub fn saving_visit(mut page: Page, visit: &str, link: &str, at: Timestamp) -> Page {
     page.body.0 += &html! { template #saved data-visit=(visit) data-link=(link) data-at=(at.as_millisecond()) {} }.0;
@@ -49,6 +57,7 @@ impl FormPage<'_> {
         let journey = self.journey;
         let language = journey.app.settings.language;
         let refuses_a_second = journey.app.settings.once
+            || self.is_personal
             || journey.app.fields().iter().any(|field| field.unique && field.is_live());
         let sent_before = if refuses_a_second { say::ANSWERED } else { say::SENT_BEFORE };
         html! {

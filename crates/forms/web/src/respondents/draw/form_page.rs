@@ -21,6 +21,8 @@ pub struct FormPage<'a> {
     pub journey: &'a Journey<'a>,
     /// That of the form's link.
     pub path: String,
+    /// Whether that is an invitee's own.
+    pub is_personal: bool,
     pub ticket: &'a str,
     pub pass: Option<&'a str>,
     /// Whether the browser keeps its answers after the tab is closed.
@@ -92,6 +94,12 @@ impl Drawing<'_> {
                 @if let Some(progress) = &progress {
                     p.quiet { (progress) }
                     progress aria-hidden="true" value=(number) max=(total) {}
+                }
+            }
+            @if settings.anonymous && number == 1 {
+                section.card.note {
+                    p { b { (self.say(say::ANONYMOUS)) } }
+                    p { (self.say(say::ANONYMITY)) @if form.is_personal { " " (self.say(say::TAKING_PART_IS_KNOWN)) } }
                 }
             }
             @if let Some(notice) = form.notice { p.card.note role="status" { (self.say(notice)) } }

@@ -58,6 +58,20 @@ pub fn answered_before(settings: &Settings, unsaved: Option<Markup>) -> Page {
     instead_of_the_form(settings, &language.say(say::ANSWERED), text, say::NOT_STORED, unsaved)
 }
 
+/// For the plain link of a form that is only for invited people. It does not name the form.
+pub fn not_invited(settings: &Settings, unsaved: Option<Markup>) -> Page {
+    let language = settings.language;
+    let text = html! { p { (language.say(say::USE_YOUR_LINK)) } };
+    let page = instead_of_the_form(
+        settings,
+        &language.say(say::INVITED_ONLY),
+        text,
+        say::NOT_STORED,
+        unsaved,
+    );
+    Page { status: StatusCode::FORBIDDEN, ..page }
+}
+
 pub fn closed_heading(intake: Intake, language: Language) -> String {
     language.say(match intake {
         Intake::NotYet => say::NOT_OPEN_YET,
@@ -123,12 +137,12 @@ pub fn broken_link(settings: &Settings) -> Page {
         .styled_as(settings)
 }
 
-/// `path` is that of the form's link.
-pub fn removed(settings: &Settings, path: &str) -> Page {
+/// `path` is that of a link at which they can answer again.
+pub fn removed(settings: &Settings, path: Option<&str>) -> Page {
     let language = settings.language;
     let text = html! {
         p { (language.say(say::NO_LONGER_COUNTS)) }
-        @if settings.is_published() { p { a href=(path) { (language.say(say::ANOTHER)) } } }
+        @if let Some(path) = path.filter(|_| settings.is_published()) { p { a href=(path) { (language.say(say::ANOTHER)) } } }
     };
     Page::notice(StatusCode::CONFLICT, &language.say(say::REMOVED), text).styled_as(settings)
 }

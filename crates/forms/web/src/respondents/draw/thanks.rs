@@ -9,7 +9,7 @@ use formgate_service::respondents::Form;
 use maud::{Markup, html};
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 
-use super::device::ending_visit;
+use super::device::{ending_visit, noting_sent};
 use super::results;
 use super::words::Words;
 use crate::page::{Page, logo};
@@ -23,6 +23,7 @@ pub struct Outcome<'a> {
     pub ending: Option<Ending>,
     /// That of the form's link.
     pub path: String,
+    pub takes_another: bool,
     /// The link to their report, if they have one.
     pub report: Option<String>,
     /// What to say if the response was not simply stored.
@@ -38,6 +39,7 @@ impl<'a> Outcome<'a> {
             assessment: current.assess(shown, answers),
             ending: current.ending(shown, answers),
             path,
+            takes_another: current.takes_another(),
             report: None,
             note: None,
         }
@@ -54,7 +56,9 @@ impl<'a> Outcome<'a> {
         let address = self.address().filter(|_| !has_more_to_read);
         let refresh = address
             .map(|it| (header::REFRESH, format!("0; url={}", utf8_percent_encode(&it, CONTROLS))));
-        (AppendHeaders(refresh), ending_visit(self.page(), visit)).into_response()
+        let is_stored_anonymously = self.app.settings.anonymous && !self.is_discarded();
+        let page = noting_sent(self.page(), visit.filter(|_| is_stored_anonymously));
+        (AppendHeaders(refresh), ending_visit(page, visit)).into_response()
     }
 
     pub fn page(&self) -> Page {
@@ -86,7 +90,7 @@ impl<'a> Outcome<'a> {
         let language = settings.language;
         let title = language.say(heading);
         let message = self.ending.as_ref().map_or(&settings.thanks, |ending| &ending.message);
-        let is_discarded = self.ending.as_ref().is_some_and(|ending| ending.discard);
+        let is_discarded = self.is_discarded();
         let address = self.address();
         let body = self.with_words(|words| html! {
             header.card {
@@ -110,11 +114,15 @@ impl<'a> Outcome<'a> {
                     section.card { h2 { a href=(link) { (language.say(say::REPORT)) } } p.quiet { (language.say(say::REPORT_LASTS)) } }
                 }
             }
-            @if !settings.once && !is_discarded && address.is_none() {
+            @if self.takes_another && !is_discarded && address.is_none() {
                 p.quiet.again { a href={ (self.path) (self.hidden_values()) } { (language.say(say::ANOTHER)) } }
             }
         });
         Page::new(status, title, body).styled_as(settings)
+    }
+
+    fn is_discarded(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.discard)
     }
 
     /// Someone who was screened out has none.

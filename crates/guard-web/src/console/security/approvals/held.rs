@@ -15,14 +15,14 @@ use crate::http::errors::make_public;
 
 pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
     let console = opened.console;
-    let RequestDetails { request, changes, .. } = &opened.details;
+    let RequestDetails { request, changes, details, .. } = &opened.details;
     let body = html! {
         div.heading { h1 { "Request " (request.id) " " (ui::pill(request.state.to_string())) } }
         section.card {
             h2.plain { (opened.title()) }
             (opened.why())
             (opened.at_stake())
-            (H::changes(changes))
+            @match details { Some(details) => (ui::action_details(details)), None => (H::changes(changes)) }
             details { summary { "The command as it was sent" } (ui::command(&request.command)) }
         }
         section.card {

@@ -67,11 +67,13 @@ pub fn row<H: ConsoleHost>(console: &Console<H>, request: &RequestView) -> Marku
     }
 }
 
-/// A draft is decided on its own page, which shows it beside the live version.
+/// A draft is decided on its own page, which shows it beside the live version. So is mail, whose page shows
+/// the message and its recipients.
 fn card<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Markup {
-    let RequestDetails { request: RequestView { id, draft, headline, .. }, changes, .. } =
-        &opened.details;
-    let fits = !draft && changes.len() <= MAX_CHANGES_IN_A_LIST;
+    let RequestDetails {
+        request: RequestView { id, draft, headline, .. }, changes, details, ..
+    } = &opened.details;
+    let fits = !draft && details.is_none() && changes.len() <= MAX_CHANGES_IN_A_LIST;
     let link = format!("{APPROVALS}/{id}");
     html! {
         section.card {
@@ -89,6 +91,8 @@ fn card<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Markup {
             @if *draft {
                 p { (printable(headline)) "." }
                 div.buttons { a.button.primary href=(link) { "Review the draft" span.unseen { " in request " (id) } } }
+            } @else if details.is_some() {
+                div.buttons { a.button.primary href=(link) { "See it, and decide" span.unseen { " on request " (id) } } }
             } @else if fits {
                 (H::changes(changes))
                 p { a href=(link) { "Open request " (id) } }

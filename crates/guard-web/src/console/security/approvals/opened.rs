@@ -33,7 +33,16 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
     }
 
     pub fn title(&self) -> Markup {
-        let RequestDetails { request, changes, clashes, .. } = &self.details;
+        let RequestDetails { request, changes, clashes, details, .. } = &self.details;
+        if let Some(details) = details {
+            return html! {
+                (ui::actor(&request.actor)) " asks"
+                @if let Some((id, name)) = request.app.as_ref().zip(app_name(self.console, request)) {
+                    ", for " a href=(H::app_link(id)) { bdi { (name) } }
+                }
+                ": " (details.headline)
+            };
+        }
         html! {
             @if self.is_owners_own() { "You" } @else { (ui::actor(&request.actor)) }
             (if request.draft { " drafted " } else { " asks for " })

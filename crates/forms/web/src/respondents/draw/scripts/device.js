@@ -269,6 +269,8 @@ function arrive() {
 }
 
 endVisit(document.getElementById("ended")?.dataset.visit);
+const sent = document.getElementById("sent")?.dataset.visit;
+if (sent) withStorage(false, (it) => it.setItem("formgate-sent", sent));
 const saved = document.getElementById("saved")?.dataset;
 if (saved) revise(saved.visit, (kept) => ({ ...kept, saved: { link: saved.link, at: saved.at } }));
 

@@ -1,0 +1,69 @@
+//! A response whose answers are valid, and the checks of its sender that wait for its commit.
+
+use std::sync::Arc;
+
+use formgate_base::Error;
+use formgate_db::{Result, Tx};
+use formgate_guard::Guard;
+use formgate_model::wording::pages::FORM_CHANGED;
+use formgate_model::{Answers, App, Tally};
+
+use super::lock::check_open;
+use super::receipt::Fate;
+use super::refusal::{Refusal, no_such_form, outdated};
+use crate::invitations::store::{self as invitees, Invitee};
+
+/// A response that waits for its commit.
+pub struct ValidResponse {
+    /// The form that it was read against, if that came from memory.
+    pub assumed: Option<Arc<App>>,
+    /// See [`Form::visit`](super::Form::visit).
+    pub visit: Option<String>,
+    pub invitee: Option<Arc<Invitee>>,
+    /// Whether the form was anonymous when its page was drawn.
+    pub was_promised_anonymity: bool,
+    pub revision: u64,
+    pub answers: Answers,
+    /// The answers as they are stored. The threads that commit have enough to do.
+    pub json: String,
+    pub pass: Option<String>,
+    /// Equal for repeats of one submission.
+    pub repeat_digest: Option<String>,
+    /// Equal for all that one visit sends.
+    pub visit_digest: Option<String>,
+}
+
+pub type Saved = Result<Fate, Refusal>;
+
+impl ValidResponse {
+    /// Refuses it if it was read against a form that is not `app`, in a way that matters.
+    pub fn check_form(&self, app: &Arc<App>) -> Result<(), Refusal> {
+        // The cache gives the same copy for as long as the row's stamp stays the same.
+        if self.assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
+            return Err(outdated().into());
+        }
+        if self.was_promised_anonymity != app.settings.anonymous {
+            return Err(Error::conflict(app.settings.language.say(FORM_CHANGED)).into());
+        }
+        Ok(())
+    }
+
+    /// Whether the form, with these counts, lets its sender in. The invitee is read again, since they may
+    /// have answered or been erased since their link was opened.
+    pub fn check_sender(
+        &self,
+        guard: &Guard,
+        tx: &Tx,
+        app: &App,
+        tally: &Tally,
+    ) -> Result<Result<(), Refusal>> {
+        let invitee = match &self.invitee {
+            Some(opened) => match invitees::find(tx, app, &opened.code)? {
+                None => return Ok(Err(no_such_form().into())),
+                found => found,
+            },
+            None => None,
+        };
+        Ok(check_open(guard, tx, app, tally, self.pass.as_deref(), invitee.as_ref()))
+    }
+}
