@@ -78,8 +78,10 @@ pub fn newcomers(list: &People, app: &App) -> Result<Newcomers> {
 
 /// All or nothing. A refusal names the first few rows that are wrong.
 fn read_each<T>(list: &People, read: impl Fn(&Entry) -> Result<T>) -> Result<Vec<T>> {
-    if list.entries.is_empty() {
-        return Err(Error::invalid("The list has no addresses").on("emails"));
+    if list.entries.len() != 1 && !list.entries.iter().any(|entry| entry.address.contains('@')) {
+        return Err(Error::invalid("The list has no addresses")
+            .on("emails")
+            .hint("Of a workbook, the first sheet is read unless you name another"));
     }
     let has_rows = list.entries.iter().any(|entry| entry.row > 1);
     let mut items = Vec::new();

@@ -20,14 +20,14 @@ pub fn show(console: &Console) -> Shown {
     let settings = console.query::<Show>(json!({ "app": app.id }))?;
     let controls = html! {
         div.columns {
-            div { (notices(console, app, &settings)) }
-            div { (receipts(console, app, &settings)) }
+            section.card { (notices(console, app, &settings)) }
+            section.card { (receipts(console, app, &settings)) }
         }
         div.buttons { button.primary { "Save" } }
     };
     let body = html! {
         (mailer_note(console)?)
-        section.card { (inputs::form(console, controls)) }
+        (inputs::form(console, controls))
         (mail_list(console, Some(&app.id))?)
     };
     app_page(console, &stored, Tab::MAIL, body)
