@@ -122,7 +122,7 @@ fn the_page_makes_the_promise_and_leaves_no_link_and_no_saved_answers() {
     }
     assert_eq!(link.press(&page, "submit", &[("mood", "5")]).status, 409);
     let later = link.page().text();
-    assert!(later.contains("already answered") && !later.contains("out of"), "{later}");
+    assert!(!later.contains("out of"), "{later}");
 }
 
 #[test]
@@ -136,6 +136,40 @@ fn a_page_that_made_another_promise_is_shown_again_and_not_stored() {
     assert_has(&again.body, "in confidence");
     assert!(!again.text().contains("anonymous"));
     assert_eq!(store.count_rows("responses"), 0);
+}
+
+#[test]
+fn the_questions_are_fixed_from_the_first_response_and_an_older_page_is_shown_again() {
+    let Bench { owner, .. } = &Bench::new();
+    let form = anonymous(owner);
+    let older = form.page();
+    owner.ok("form update --app a --id mood --title Mended");
+    let operation = owner.last_operation("a");
+    let again = form.press(&older, "submit", &[("mood", "2")]);
+    assert_has(&again.text(), "has changed");
+    assert_has(&form.press(&again, "submit", &[("mood", "2")]).text(), "Thank you");
+
+    for command in [
+        "form update --id team --options Big.,Other.,Small.",
+        "form update --id mood --title Other",
+        "form remove --id mood",
+        "form add --id late",
+        "scale rule add --id probe --when \"mood = 1\" --message m",
+        "ending add --id probe --when \"mood = 1\" --message m",
+        &format!("history undo --id {operation}"),
+    ] {
+        owner.exec(&format!("{command} --app a")).refused(403, "are fixed");
+    }
+    owner.ok("share set --app a --form-type no");
+}
+
+#[test]
+fn an_invitation_that_promised_anonymity_keeps_it_on() {
+    let Bench { owner, .. } = &Bench::with_mail();
+    anonymous(owner);
+    owner.invite("a", 1);
+    owner.ok("invite send --app a --subject s --message m");
+    owner.exec("share set --app a --anonymous false").refused(409, "stays anonymous");
 }
 
 #[test]
@@ -166,6 +200,10 @@ fn results_who_has_answered_webhooks_and_notices_all_advance_by_five() {
         for link in five.iter().take(4) {
             answer(link, json!({ "mood": 3 }));
             link.submit(json!({})).refused(409, "already answered");
+            // An owner who opens the link learns nothing, and its holder is not thanked twice.
+            let page = link.page();
+            assert!(!page.text().contains("already answered"));
+            assert_has(&link.press(&page, "submit", &[("mood", "1")]).text(), "already answered");
             assert_eq!(seen(), before);
         }
         let Some(fifth) = five.get(4) else { break };
@@ -240,6 +278,7 @@ fn small_groups_are_withheld_from_an_owner_and_comments_stand_apart() {
         !by_team["groups"].to_string().contains("words")
             && !by_team.to_string().contains("giveaway")
     );
+    assert_eq!(by_team["fields"][3]["answered"], 0);
     assert_eq!(
         json!([by_team["fields"][3]["withheld"], by_team["fields"][3]["options"]]),
         json!([true, []])
@@ -277,7 +316,7 @@ fn protection_for_all_starts_with_a_response_that_still_waits() {
     let form = anonymous(owner);
     owner.ok("app protect --all");
     answer(&form, json!({}));
-    agent.exec("form update --app a --id mood --title Other").held("Drafted");
+    agent.exec("app update --app a --name Other").held("Drafted");
 }
 
 /// Invitee `n` is the `n`th to answer, and writes `I am n.`. Two are left waiting.

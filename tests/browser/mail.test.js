@@ -115,7 +115,7 @@ test("an owner adds a file with no script, and a post that is repeated sends not
   await press(page, "Preview");
   const [request] = await Promise.all([page.waitForRequest("**/write*"), press(page, "Send")]);
   await mails(owner, "reminder", 2);
-  await page.request.fetch(request);
+  assert.match(await (await page.request.fetch(request)).text(), /has not been done again/);
   assert.equal((await owner("invite list", { app })).mailings.length, 2);
 });
 
@@ -142,6 +142,8 @@ test("an anonymous form makes its promise, and shows results five at a time", as
     await shows(page, index < 4 ? "0 of 6 answered" : "5 of 6 answered");
   }
   await inspect(invitee, "anonymous-thanks");
+  await invitee.goto(links[5]);
+  await shows(invitee, "You have already answered");
   await page.goto("/console/apps/a/results");
   for (const text of ["5 responses", "Remark 4"]) await shows(page, text);
   assert.ok(!(await page.content()).includes("Remark 5"));

@@ -56,6 +56,16 @@ fn a_held_reminder_does_not_grow_to_people_who_were_invited_after_it() {
 }
 
 #[test]
+fn a_second_reminder_in_a_day_is_warned_of() {
+    const REMIND: &str = "invite remind --app a --subject s --message m";
+    let (bench, _) = invited(1);
+    for (command, is_warned) in [(SEND, false), (REMIND, false), (REMIND, true)] {
+        assert_eq!(bench.owner.exec(command).message().contains("another reminder"), is_warned);
+        assert_eq!(bench.deliver().len(), 1);
+    }
+}
+
+#[test]
 fn a_held_send_is_stale_once_its_message_would_read_otherwise_or_nobody_is_left() {
     let (bench, _) = invited(2);
     let Bench { owner, agent, .. } = &bench;
@@ -141,8 +151,9 @@ fn an_agent_sees_counts_and_no_address_reaches_it_or_the_audit_log() {
     ] {
         assert_ne!(agent.exec(mistake).status, 200, "{mistake}");
     }
-    let id = column(&owner.ok("approval list --size 1"), "id").remove(0);
-    owner.ok(&format!("approval approve --id {id}"));
+    let ids = column(&owner.ok("approval list --state pending"), "id");
+    owner.ok(&format!("approval approve --id {}", ids[0]));
+    owner.ok(&format!("approval reject --id {} --reason \"Keep ada@hush.example\"", ids[1]));
     agent
         .batch([call(
             "invite add",

@@ -163,6 +163,11 @@ fn an_owner_can_stop_a_mailing_and_send_it_afresh() {
     let (bench, _) = invited(3);
     bench.owner.ok(SEND);
     assert_eq!(bench.owner.ok("invite cancel --app a")["mails"], 3);
+    assert_eq!(bench.owner.mails("--state queued").len(), 0);
+    bench.owner.ok(SEND);
+    bench.owner.ok("share set --app a --form-type no");
+    assert_eq!(bench.deliver().len(), 0);
+    bench.owner.ok("share set --app a --form-type invited");
     bench.owner.ok(&SEND.replace("Hello", "Mended"));
     assert_eq!(Vec::from_iter(bench.deliver().into_iter().map(|it| it.subject)), ["Mended"; 3]);
 }

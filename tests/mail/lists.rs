@@ -87,6 +87,7 @@ fn a_wrong_list_adds_nobody_and_names_the_rows() {
         .refused(400, "\"bo-at-example.com\" is not an email address");
     paste(owner, json!(["nonsense", "ada@example.com"])).refused(400, "Row 1: \"nonsense\"");
     paste(owner, " ".into()).refused(400, "no addresses");
+    upload(owner, "", b"Doe, Jim <jim@example.com>\n").refused(400, "\"Doe\" is not");
     upload(owner, "", b"email,name\n").refused(400, "no addresses");
     paste(owner, "Own,Manager's\nada@example.com,bo@example.com".into())
         .refused(400, "unclear which column");

@@ -127,7 +127,9 @@ fn key_digest(actor: &Actor, key: &str) -> String {
 /// The digest of the request that first used a key, and its reply.
 fn find(tx: &Tx, key_digest: &str, now: Timestamp) -> Result<Option<(String, Reply)>> {
     let sql = "SELECT request, reply FROM replies WHERE digest = ?1 AND expires_at > ?2";
-    Ok(tx.optional(sql, &[&key_digest, &now])?.map(|(request, Json(reply))| (request, reply)))
+    Ok(tx
+        .optional(sql, &[&key_digest, &now])?
+        .map(|(request, Json(reply))| (request, Reply { is_repeat: true, ..reply })))
 }
 
 pub(crate) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {

@@ -28,6 +28,9 @@ pub struct Reply {
     /// Stands for exactly what the request does: see [`Batch::as_previewed`](crate::Batch).
     #[serde(skip)]
     pub fingerprint: String,
+    /// It is an earlier request's, under the same `Idempotency-Key`.
+    #[serde(skip)]
+    pub is_repeat: bool,
     /// What an action does, for an owner who is asked to confirm it. No other caller is sent this.
     #[serde(skip)]
     pub details: Option<ActionDetails>,

@@ -2,6 +2,7 @@
 
 use formgate_base::text;
 
+use crate::change::{Change, diff};
 use crate::{App, Error, Field, Kind, Result, quoted};
 
 /// A smaller group could show what one person answered. An anonymous form's results also advance by
@@ -9,6 +10,19 @@ use crate::{App, Error, Field, Kind, Result, quoted};
 pub const SMALLEST_GROUP: u64 = 5;
 
 impl App {
+    /// Whether it differs from `earlier` only in its settings.
+    pub fn asks_the_same_as(&self, earlier: &Self) -> bool {
+        diff(Some(earlier), self).iter().all(|change| matches!(change, Change::App(_)))
+    }
+
+    /// Whether answers to an `earlier` version can be stored. Their page must have made today's promise.
+    /// If that is anonymity it must have had today's questions too, or its answers would stand out.
+    pub fn takes_answers_to(&self, earlier: &Self) -> bool {
+        let is_anonymous = self.settings.anonymous;
+        is_anonymous == earlier.settings.anonymous
+            && (!is_anonymous || self.asks_the_same_as(earlier))
+    }
+
     pub(crate) fn check_anonymity(&self) -> Result<()> {
         if !self.settings.anonymous {
             return Ok(());

@@ -159,7 +159,7 @@ fn log_blocked(Entry { actor, command, reason, .. }: Entry) {
 pub(crate) fn recordable(cx: &RequestContext<'_>, text: &str) -> String {
     let text = redact(text);
     // A held request's text has been through this already, and now names the owner who approves it.
-    if mail::is_about_mail(&cx.path) && !cx.is_replay {
+    if mail::may_name_invitees(&cx.path) && !cx.is_replay {
         mail::mask_addresses(&text)
     } else {
         text.into()

@@ -24,11 +24,11 @@ pub use mailer::{Mailer, MailerStatus, NO_MAILER, last_problem};
 pub(crate) use notices::queue_request_notices;
 pub use outbox::{
     About, Mail, MailState, count_in, count_tried, count_tried_for_app, count_waiting,
-    each_personal, forget_app, forget_people, queue, queue_or_fold,
+    each_personal, forget_app, forget_people, queue, queue_or_fold, skip_mailing,
 };
 pub(crate) use outbox::{distrust_queue, tidy};
 pub use owners::{AlertsView, alerts_of};
-pub(crate) use privacy::{is_about_mail, mask_addresses};
+pub(crate) use privacy::{mask_addresses, may_name_invitees};
 pub use sender::Sender;
 pub use smtp::Smtp;
 pub use unsubscribe::{Subscription, UNSUBSCRIBE_PATH, Unsubscribed, unsubscribe_url};

@@ -14,6 +14,7 @@ use super::address::Address;
 use crate::clock::ago;
 use crate::command::Paging;
 use crate::crypto::random;
+use crate::guard::Guard;
 
 /// How long a record is kept. That of mail to a person on a list lasts as long as they are on it.
 const KEPT: Duration = Duration::from_hours(90 * 24);
@@ -181,6 +182,16 @@ pub fn forget_people(tx: &WriteTx, app: &AppId, people: RangeInclusive<u64>) -> 
 pub fn forget_app(store: &Store, app: &AppId) -> Result<()> {
     let sql = "DELETE FROM mails WHERE id IN (SELECT id FROM mails WHERE app = ?1 LIMIT ?2)";
     while store.write_concurrently(|tx| tx.run_counted(sql, &[app, &ROWS_AT_ONCE]))? > 0 {}
+    Ok(())
+}
+
+/// Takes what is left of a mailing out of the queue, in short writes.
+pub fn skip_mailing(guard: &Guard, app: &AppId, mailing: u64, reason: &str) -> Result<()> {
+    let sql =
+        "UPDATE mails SET state = 'skipped', problem = ?3, at = ?4 WHERE state = 'queued' AND id IN
+        (SELECT id FROM mails WHERE app = ?1 AND mailing = ?2 AND state = 'queued' LIMIT ?5)";
+    let params: formgate_db::Params<'_> = &[app, &mailing, &reason, &guard.now(), &ROWS_AT_ONCE];
+    while guard.store().write_concurrently(|tx| tx.run_counted(sql, params))? > 0 {}
     Ok(())
 }
 

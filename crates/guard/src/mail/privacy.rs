@@ -2,13 +2,13 @@
 
 use formgate_gate::line::MASK;
 
-/// Whether a command is about mail or invitations. One that does not exist counts too, since a guess
+/// Whether a command is about mail or invitations, or decides a request that may be. One that does not exist counts too, since a guess
 /// at a command's name comes with real addresses.
-pub fn is_about_mail(path: &str) -> bool {
+pub fn may_name_invitees(path: &str) -> bool {
     path.to_lowercase()
         .split_whitespace()
         .take(2)
-        .any(|it| it.contains("mail") || it.contains("invit"))
+        .any(|it| it.contains("mail") || it.contains("invit") || it == "approval")
 }
 
 /// Masks each word that has an `@` in it.

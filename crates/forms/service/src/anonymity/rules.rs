@@ -2,7 +2,6 @@
 
 use formgate_base::{Error, Result, command, flag, text};
 use formgate_model::App;
-use formgate_model::scoring::{Rescoring, TextAccess};
 
 use super::ballot_box::BallotBox;
 use crate::edit::{NextVersion, Plan};
@@ -28,7 +27,7 @@ pub fn check_plan(cx: &Context<'_>, plan: &Plan) -> Result<()> {
         }
         match before {
             Some(before) if changes_anonymity => check_can_change(cx, before)?,
-            Some(before) if was_anonymous => check_scoring_stays(before, after)?,
+            Some(before) if was_anonymous => check_questions_stay(cx, before, after)?,
             Some(_) | None => {}
         }
     }
@@ -46,7 +45,12 @@ fn check_can_change(cx: &Context<'_>, stored: &StoredApp) -> Result<()> {
         }));
     }
     if app.settings.anonymous {
-        return Ok(());
+        return match invitations::mailings::has_mailed(cx.tx, &app.id)? {
+            true => Err(refuse(
+                "People have been invited to this form as an anonymous one, so it stays anonymous",
+            )),
+            false => Ok(()),
+        };
     }
     if stored.mail.receipts.is_some() || stored.mail.notices_have_answers {
         return Err(refuse("An anonymous form sends no receipts, and no answers in its notices")
@@ -65,14 +69,19 @@ fn check_can_change(cx: &Context<'_>, stored: &StoredApp) -> Result<()> {
     Ok(())
 }
 
-/// A new rule, key or band could be made to fit one person, and its count would show their answer.
-fn check_scoring_stays(before: &StoredApp, after: &App) -> Result<()> {
-    if before.tally.responses > 0 && Rescoring::new(&before.app, after, TextAccess::Full).is_some()
-    {
-        return refuse_if_anonymous(
-            &before.app,
-            "its scores and rules cannot change once it has results: a new one could single a person out",
-        );
+/// Those who answered before a change, or after it, could be a single person. So could those whom a new
+/// rule fits.
+fn check_questions_stay(cx: &Context<'_>, before: &StoredApp, after: &App) -> Result<()> {
+    if after.asks_the_same_as(&before.app) || BallotBox::find(cx.tx, &after.id)?.is_none() {
+        return Ok(());
     }
-    Ok(())
+    let what = "its questions, scoring and endings are fixed once it has a response: a change could single a person out";
+    refuse_if_anonymous(after, what).map_err(|error| {
+        error.hint(text![
+            command("app create"),
+            " makes a new form from what ",
+            command("app show"),
+            " gives"
+        ])
+    })
 }

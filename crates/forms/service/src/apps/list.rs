@@ -149,7 +149,8 @@ impl List {
         });
         Ok(ListedApp {
             state: AppState::new(&settings, intake),
-            last_response_at: last_response_at.map(Time),
+            // An anonymous form knows only the day, which would pass for a time.
+            last_response_at: last_response_at.filter(|_| !settings.anonymous).map(Time),
             id,
             name: settings.name,
             description: settings.description,

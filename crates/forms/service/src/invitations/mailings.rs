@@ -7,7 +7,7 @@ use formgate_base::Error;
 use formgate_db::{FromRow, Result, Row, Store, Tx, Word, WriteTx};
 use formgate_guard::mail::{self, About, Composed, Letter, Mail};
 use formgate_guard::{GatedTx, Guard};
-use formgate_model::{App, AppId};
+use formgate_model::{App, AppId, Intake};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ use crate::sharing::{personal_path, unsubscribe_url};
 use crate::stored;
 
 const QUEUED_AT_ONCE: u64 = 250;
+const STOPPED: &str = "The mailing was stopped";
 const COLUMNS: &str = "id, kind, at, subject, body, unqueued, is_stopped";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,10 @@ pub fn all(tx: &Tx, app: &AppId) -> Result<Vec<Mailing>> {
     tx.all(&format!("SELECT {COLUMNS} FROM mailings WHERE app = ?1 ORDER BY id"), &[app])
 }
 
+pub fn has_mailed(tx: &Tx, app: &AppId) -> Result<bool> {
+    Ok(tx.optional::<u64>("SELECT id FROM mailings WHERE app = ?1 LIMIT 1", &[app])?.is_some())
+}
+
 pub fn insert(tx: &GatedTx<'_>, app: &AppId, mailing: Mailing) -> Result<()> {
     let Mailing { id, kind, at, template: Template { subject, body }, unqueued, is_stopped } =
         mailing;
@@ -53,6 +58,14 @@ pub fn insert(tx: &GatedTx<'_>, app: &AppId, mailing: Mailing) -> Result<()> {
 /// Whatever has not gone yet is skipped when its turn comes.
 pub fn stop(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
     tx.run("UPDATE mailings SET is_stopped = 1 WHERE app = ?1", &[app])
+}
+
+/// Has the outbox say at once what [`stop`] has decided.
+pub fn skip_stopped(guard: &Guard, app: &AppId) -> Result<()> {
+    for mailing in guard.store().read(|tx| all(tx, app))?.iter().filter(|it| it.is_stopped) {
+        mail::skip_mailing(guard, app, mailing.id, STOPPED)?;
+    }
+    Ok(())
 }
 
 /// For a store that has just been restored.
@@ -74,9 +87,12 @@ pub fn compose(guard: &Guard, tx: &Tx, app: &App, mail: &Mail) -> Result<Compose
     let invitee = store::between(tx, &app.id, number..=number)?.pop();
     let mailing = find(tx, &app.id, mail.about.mailing.unwrap_or(0))?.filter(|it| !it.is_stopped);
     Ok(match (mailing, invitee) {
-        (None, _) => Composed::skipped("The mailing was stopped"),
+        (None, _) => Composed::skipped(STOPPED),
         (_, None) => Composed::skipped("They are no longer on the list"),
         (_, Some(invitee)) if invitee.has_answered => Composed::skipped("They have answered"),
+        _ if app.settings.intake(0, guard.now()) == Intake::Closed => {
+            Composed::skipped("The form had closed")
+        }
         (Some(Mailing { template, .. }), Some(invitee)) => {
             let name = invitee.recipient.name;
             let link = guard.site().link(&personal_path(&app.share_token, &invitee.code));

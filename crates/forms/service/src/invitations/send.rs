@@ -2,6 +2,7 @@
 
 use formgate_base::{Error, Result, command, counted, flag, quoted, text};
 use formgate_gate::{Damage, Effect, Impact};
+use formgate_guard::clock::{DAY, ago};
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::crypto::digest;
 use formgate_guard::mail::NO_MAILER;
@@ -108,8 +109,13 @@ impl Message {
         };
         let template =
             Template::new(&self.subject, &self.message, &app.settings, kind == Kind::Reminder)?;
-        let warnings = check_links_work(cx, &app)?;
+        let mut warnings = check_links_work(cx, &app)?;
         let roster = Roster::read(cx, &self.app)?;
+        let is_recent_reminder =
+            |it: &Mailing| it.kind == Kind::Reminder && it.at > ago(cx.now, DAY);
+        if kind == Kind::Reminder && roster.mailings.iter().any(|(it, _)| is_recent_reminder(it)) {
+            warnings.push("This list has had another reminder within the last day.".into());
+        }
         let nobody = nobody_is_due(&roster, kind);
         let (scope, people) = Scope::pick(cx, roster, |person| person.is_due(kind))?;
         if people.is_empty() {
@@ -202,7 +208,9 @@ fn check_people(app: &App, template: &Template, people: &[Person]) -> Result<()>
             "The message has {{{{name}}}}, and the list has no name for {}",
             people_counted(nameless)
         );
-        return Err(Error::conflict(problem).on("message"));
+        return Err(Error::conflict(problem)
+            .on("message")
+            .hint("write it without, or erase them from the list and add them with a name"));
     }
     for field in
         app.live_fields().into_iter().filter(|it| it.required && it.kind == FieldKind::Hidden)
@@ -262,9 +270,11 @@ impl Action<Forms> for Cancel {
         Ok((people.iter().filter(|person| person.has_mail_queued).count(), Impact::default()))
     }
 
-    fn apply(&self, _: &Context<'_>, plan: Permitted<'_, usize>) -> Result<Outcome<Queued>> {
+    fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, usize>) -> Result<Outcome<Queued>> {
         let (mails, tx) = plan.open();
         mailings::stop(&tx, &self.app)?;
+        let app = self.app.clone();
+        cx.chores.afterwards(move |guard| Ok(mailings::skip_stopped(guard, &app)?));
         Ok(Outcome::new(Queued { mails }).say(format!("Stopped {}.", counted(mails, "mail"))))
     }
 }

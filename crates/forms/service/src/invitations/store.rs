@@ -52,12 +52,13 @@ impl Newcomer {
     }
 }
 
-/// The invitee whose link has this code, and whether they have really answered.
+/// The invitee whose link has this code. An owner can open any link, so on an anonymous form it tells no
+/// more than the list does.
 pub fn find(tx: &Tx, app: &App, code: &str) -> Result<Option<Invitee>> {
     let mut invitee = tx.optional::<Invitee>(&select("AND code = ?2"), &[&app.id, &code])?;
     if let Some(invitee) = invitee.as_mut().filter(|_| app.settings.anonymous) {
         let ballot_box = BallotBox::find(tx, &app.id)?;
-        invitee.has_answered = ballot_box.is_some_and(|it| it.answered.contains(invitee.number));
+        invitee.has_answered = ballot_box.is_some_and(|it| it.counted.contains(invitee.number));
     }
     Ok(invitee)
 }

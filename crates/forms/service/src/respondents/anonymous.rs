@@ -33,7 +33,7 @@ pub fn save(
     seen.extend(ballot_box.digests().map(str::to_owned));
     let mut saved = Vec::new();
     for response in group {
-        let ValidResponse { revision, answers, repeat_digest, invitee, .. } = response;
+        let ValidResponse { answers, repeat_digest, invitee, .. } = response;
         let invitee = invitee.as_ref().map(|invitee| invitee.number);
         if repeat_digest.as_ref().is_some_and(|digest| seen.contains(digest)) {
             saved.push(Ok(Fate::Anonymous { is_repeat: true }));
@@ -46,8 +46,8 @@ pub fn save(
         };
         if is_let_in.is_ok() {
             seen.extend(repeat_digest.clone());
-            ballot_box.cast(*revision, answers.clone(), repeat_digest.clone(), invitee);
-            ballot_box.empty_if_full(tx, stored, appender, guard.now())?;
+            ballot_box.cast(answers.clone(), repeat_digest.clone(), invitee);
+            ballot_box.empty_if_full(stored.revision, appender, guard.now())?;
         }
         saved.push(is_let_in.map(|()| Fate::Anonymous { is_repeat: false }));
     }

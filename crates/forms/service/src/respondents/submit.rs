@@ -83,13 +83,12 @@ impl Submissions {
         };
         let bytes = stored_size(&form.app, &answers);
         let pass = pass.map(str::to_owned);
-        let assumed = form.is_remembered.then(|| form.app.clone());
         let visit = form.visit().map(str::to_owned);
         let response = ValidResponse {
-            assumed,
+            is_assumed: form.is_remembered,
             visit,
             invitee: form.invitee.clone(),
-            was_promised_anonymity: form.app.settings.anonymous,
+            drawn: form.app.clone(),
             revision: form.revision,
             answers,
             json,

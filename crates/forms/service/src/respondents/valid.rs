@@ -15,13 +15,13 @@ use crate::invitations::store::{self as invitees, Invitee};
 
 /// A response that waits for its commit.
 pub struct ValidResponse {
-    /// The form that it was read against, if that came from memory.
-    pub assumed: Option<Arc<App>>,
+    /// Whether the form that it was read against came from memory.
+    pub is_assumed: bool,
     /// See [`Form::visit`](super::Form::visit).
     pub visit: Option<String>,
     pub invitee: Option<Arc<Invitee>>,
-    /// Whether the form was anonymous when its page was drawn.
-    pub was_promised_anonymity: bool,
+    /// The form as its page drew it.
+    pub drawn: Arc<App>,
     pub revision: u64,
     pub answers: Answers,
     /// The answers as they are stored. The threads that commit have enough to do.
@@ -39,10 +39,10 @@ impl ValidResponse {
     /// Refuses it if it was read against a form that is not `app`, in a way that matters.
     pub fn check_form(&self, app: &Arc<App>) -> Result<(), Refusal> {
         // The cache gives the same copy for as long as the row's stamp stays the same.
-        if self.assumed.as_ref().is_some_and(|assumed| !Arc::ptr_eq(assumed, app)) {
+        if self.is_assumed && !Arc::ptr_eq(&self.drawn, app) {
             return Err(outdated().into());
         }
-        if self.was_promised_anonymity != app.settings.anonymous {
+        if !app.takes_answers_to(&self.drawn) {
             return Err(Error::conflict(app.settings.language.say(FORM_CHANGED)).into());
         }
         Ok(())

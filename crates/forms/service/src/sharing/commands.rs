@@ -81,9 +81,17 @@ impl Edit for Set {
             settings.password = None;
         }
         set(&mut settings.once, &form_perm.map(|perm| perm == 1));
+        let was_anonymous = settings.anonymous;
         self.flags.plain.apply(settings);
         self.flags.set_times(settings, cx.now)?;
-        Ok(report(app, cx.tally, cx.site, cx.now))
+        let anonymity = match (was_anonymous, settings.anonymous) {
+            (false, true) => Some(
+                "It is now anonymous. From its first response, neither that nor its questions can change.",
+            ),
+            (true, false) => Some("It is no longer anonymous."),
+            (false, false) | (true, true) => None,
+        };
+        Ok(report(app, cx.tally, cx.site, cx.now).say_each(anonymity))
     }
 }
 

@@ -15,8 +15,11 @@ pub fn read<'t>(lines: impl Iterator<Item = &'t str>) -> Result<People> {
         };
         match cells(line, &['\t'])[..] {
             // Two columns of a spreadsheet. After a comma, a word could as well be a mistyped address.
+            // Beside an address that has a name already, it could be the rest of that name.
             [address, name] | [name, address]
-                if address.matches('@').count() == 1 && !name.contains('@') =>
+                if address.matches('@').count() == 1
+                    && !address.contains(" <")
+                    && !name.contains('@') =>
             {
                 people.push(entry(address, name))?;
             }

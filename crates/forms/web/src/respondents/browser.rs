@@ -107,10 +107,8 @@ impl BrowserVisit {
                 return Ok(done(self.ask_to_unlock(&attempt, &journey, error)));
             }
         }
-        // Nobody sends answers under another promise than the one that their page made.
-        let has_another_promise =
-            attempt.form.app.settings.anonymous != self.current.app.settings.anonymous;
-        let is_coming_back = posted.get(GO) == Some("restore") || has_another_promise;
+        let must_see_it_again = !self.current.app.takes_answers_to(&attempt.form.app);
+        let is_coming_back = posted.get(GO) == Some("restore") || must_see_it_again;
         if !is_coming_back || Arc::ptr_eq(&attempt.form.app, &self.current.app) {
             return self.in_turn(|| self.go_on(attempt, posted));
         }

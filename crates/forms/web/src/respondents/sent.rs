@@ -33,9 +33,14 @@ pub struct Sent<'a> {
     pub current: &'a Form,
 }
 
+/// On an anonymous form a personal link is slow to tell that it has answered, so its browser does.
+fn marks_the_browser(form: &Form) -> bool {
+    form.app.settings.once || form.app.settings.anonymous && form.invitee.is_some()
+}
+
 impl Earlier {
     pub fn cookie(request: &FormRequest, form: &Form) -> Option<String> {
-        form.app.settings.once.then(|| cookies::get(&request.headers, ANSWERED_COOKIE))?
+        marks_the_browser(form).then(|| cookies::get(&request.headers, ANSWERED_COOKIE))?
     }
 
     pub fn find(request: &FormRequest, form: &Form) -> Result<Self> {
@@ -46,7 +51,9 @@ impl Earlier {
         if let Some(invitee) = &form.invitee {
             let response =
                 invitee.response.map(|number| form.response(forms, number)).transpose()?;
-            let otherwise = if invitee.has_answered { Self::Unknown } else { Self::None };
+            let is_marked = form.app.settings.anonymous && Self::cookie(request, form).is_some();
+            let otherwise =
+                if invitee.has_answered || is_marked { Self::Unknown } else { Self::None };
             return Ok(response.flatten().map_or(otherwise, Self::InView));
         }
         let Some(code) = Self::cookie(request, form) else { return Ok(Self::None) };
@@ -61,7 +68,6 @@ impl Sent<'_> {
     /// The reply to a post that ended a visit. `Content-Location` is where it can be seen again, which is
     /// where a page's script goes.
     pub fn thank(&self, shown: &Form, Receipt { fate, answers }: &Receipt) -> Reply {
-        let app = &self.current.app;
         let path = self.current.path();
         let (query, note) = match fate {
             Fate::Repeated(_) => ("?repeat", Some(say::ALREADY_IN)),
@@ -89,7 +95,7 @@ impl Sent<'_> {
             .map(|code| (header::CONTENT_LOCATION, format!("{path}/done/{code}{query}")));
         let mut reply = (AppendHeaders(location), page).into_response();
         let mark = code.or(matches!(fate, Fate::Anonymous { .. }).then(|| "yes".into()));
-        if let Some(mark) = mark.filter(|_| app.settings.once) {
+        if let Some(mark) = mark.filter(|_| marks_the_browser(self.current)) {
             cookies::set(reply.headers_mut(), &path, &self.cookie(mark));
         }
         reply

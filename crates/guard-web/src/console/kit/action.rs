@@ -176,6 +176,9 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         };
         let mut sentences = vec![if reply.is_waiting() { DRAFTED.into() } else { done(&reply)? }];
         sentences.extend(self.first.map(|(_, done)| done.to_owned()));
+        if reply.is_repeat && self.always_confirms {
+            sentences.push("That was done before, and has not been done again.".into());
+        }
         let message = [sentences, reply.warnings.clone()].concat().join(" ");
         console.done_with_undo(message, reply, next)
     }

@@ -67,7 +67,7 @@ pub struct FieldCounts {
     /// On an anonymous form, all that was typed into it, in an order that has nothing to do with who or when.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comments: Option<Vec<String>>,
-    /// On an anonymous form, it was put to too few people for its figures to be shown.
+    /// On an anonymous form, it was put to too few people, and its figures are left at nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub withheld: bool,
 }
@@ -121,7 +121,7 @@ pub struct ScaleCounts {
     pub scored: u64,
     pub mean: Option<f64>,
     pub bands: Vec<BandCount>,
-    /// On an anonymous form, too few have a score for its figures to be shown.
+    /// On an anonymous form, too few have a score, and its figures are left at nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub withheld: bool,
 }
@@ -198,24 +198,24 @@ impl Counts {
             quiz: (scores.quiz.scored > 0).then(quiz),
             endings: app.endings.iter().filter_map(ending).collect(),
         };
-        if app.settings.anonymous {
+        if app.settings.anonymous && counts.responses > 0 {
             counts.withhold_small_parts(asked);
         }
         counts
     }
 
-    /// The people who alone were asked a question, or have a score, are a group too.
+    /// The people who alone were asked a question, or have a score, are a group too. That there are none is
+    /// withheld as well, since it differs from one.
     fn withhold_small_parts(&mut self, asked: &BTreeMap<FieldKey, u64>) {
-        let are_few = |people: &u64| (1..SMALLEST_GROUP).contains(people);
-        for field in self.fields.iter_mut().filter(|it| asked.get(&it.key).is_some_and(are_few)) {
+        let are_few = |people: &u64| *people < SMALLEST_GROUP;
+        for field in self.fields.iter_mut().filter(|it| asked.get(&it.key).is_none_or(are_few)) {
             field.withheld = true;
-            field.figures =
-                Figures { answered: field.figures.answered, mean: None, options: Vec::new() };
+            field.figures = Figures { answered: 0, mean: None, options: Vec::new() };
             (field.rows, field.nps, field.right) = (None, None, None);
         }
         for scale in self.scales.iter_mut().filter(|scale| are_few(&scale.scored)) {
             scale.withheld = true;
-            (scale.mean, scale.bands) = (None, Vec::new());
+            (scale.scored, scale.mean, scale.bands) = (0, None, Vec::new());
         }
         self.quiz.take_if(|quiz| are_few(&quiz.scored));
     }

@@ -27,8 +27,11 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
         )));
     }
     for ScaleCounts { id, name, scored, mean, bands, withheld } in &counts.scales {
-        blocks.push(Block::Heading(format!("{id}: {name} ({scored} scored{})", mean_text(*mean))));
-        blocks.extend(withheld.then(|| Block::Text("Withheld: under five have a score.".into())));
+        let figures = match withheld {
+            true => "withheld: under five have a score".into(),
+            false => format!("{scored} scored{}", mean_text(*mean)),
+        };
+        blocks.push(Block::Heading(format!("{id}: {name} ({figures})")));
         blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
     }
     if let Some(quiz) = &counts.quiz {
@@ -52,9 +55,11 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
     if let Some(right) = field.right {
         figures += &format!(", right {right}");
     }
+    if field.withheld {
+        figures = "withheld: under five were asked".into();
+    }
     let id = marked(field.id.as_str(), field.removed);
     let mut blocks = vec![Block::Heading(format!("{id}: {} ({figures})", field.title))];
-    blocks.extend(field.withheld.then(|| Block::Text("Withheld: under five were asked.".into())));
     if field.kind == Kind::Ranking {
         blocks.extend(mean_ranks(&field.figures));
     } else if field.rows.is_none() {

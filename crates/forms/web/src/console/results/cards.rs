@@ -53,7 +53,7 @@ impl Cards<'_> {
         html! {
             section.card {
                 h2 { bdi { (name) } }
-                p.hint { (whole.total) " of " (self.whole.responses) " scored" (whole.figures()) }
+                @if !whole.is_withheld { p.hint { (whole.total) " of " (self.whole.responses) " scored" (whole.figures()) } }
                 @if whole.is_withheld {
                     p.note { "Withheld, since under five people have this score." }
                 } @else if !self.groups.is_empty() {
@@ -88,9 +88,11 @@ impl Cards<'_> {
         html! {
             section.card {
                 h2 { bdi { (field.title) } @if !field.is_live() { " " (ui::pill("removed")) } }
-                p.hint {
-                    (whole.total) " of " (self.whole.responses) " answered" (whole.figures())
-                    @if let Some(right) = counts.right { " · right " b { (right) } }
+                @if !counts.withheld {
+                    p.hint {
+                        (whole.total) " of " (self.whole.responses) " answered" (whole.figures())
+                        @if let Some(right) = counts.right { " · right " b { (right) } }
+                    }
                 }
                 (earlier_wordings(counts))
                 @if counts.withheld {

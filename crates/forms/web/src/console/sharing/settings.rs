@@ -111,7 +111,7 @@ fn anonymity(visit: &Visit, stored: &StoredApp) -> Markup {
     html! {
         @if stored.last_number == 0 {
             (visit.checkbox("anonymous", "Anonymous", is_anonymous))
-            p.hint { "Nobody, not even you, can see, export or remove a single response. Results come five at a time. After the first response, this cannot change." }
+            p.hint { "Nobody, not even you, can see, export or remove a single response. Results come five at a time. After the first response, neither this nor the questions can change." }
         } @else if is_anonymous {
             p.hint { "This form is anonymous. It has responses, so it stays so." }
         }
