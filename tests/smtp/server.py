@@ -83,7 +83,9 @@ async def main():
         def connection():
             return SMTP(handler, hostname="localhost", authenticator=authenticate, **options)
 
-        server = await asyncio.get_running_loop().create_server(connection, "127.0.0.1", 0, ssl=wrapper)
+        server = await asyncio.get_running_loop().create_server(
+            connection, "127.0.0.1", 0, ssl=wrapper
+        )
         return server.sockets[0].getsockname()[1]
 
     strict = {"tls_context": tls, "require_starttls": True, "auth_required": True}
