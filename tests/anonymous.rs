@@ -147,6 +147,9 @@ fn the_questions_are_fixed_from_the_first_response_and_an_older_page_is_shown_ag
     let operation = owner.last_operation("a");
     let again = form.press(&older, "submit", &[("mood", "2")]);
     assert_has(&again.text(), "has changed");
+    owner.ok("ending add --app a --id all --message Goodbye");
+    let again = form.press(&again, "submit", &[("mood", "2")]);
+    assert_has(&again.text(), "has changed");
     assert_has(&form.press(&again, "submit", &[("mood", "2")]).text(), "Thank you");
 
     for command in [

@@ -49,9 +49,9 @@ pub fn forget(request: &FormRequest, shown: &Form, posted: &Posted) -> Result<()
     shown.forget_unsent(request.forms(), &inputs::all_files(&shown.app, posted))
 }
 
-/// Whether the questions have changed, or what is promised of the answers.
+/// Whether the questions have changed, or anything else that its sender must see first.
 pub fn has_changed(then: &App, now: &App) -> bool {
-    then.fields() != now.fields() || then.settings.anonymous != now.settings.anonymous
+    then.fields() != now.fields() || !now.takes_answers_to(then)
 }
 
 /// A post to the version `then`, as one that restores the version `now`. If that has changed, it is
