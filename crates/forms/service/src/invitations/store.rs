@@ -52,28 +52,32 @@ impl Newcomer {
     }
 }
 
-/// The invitee whose link has this code. An owner can open any link, so on an anonymous form it tells no
-/// more than the list does.
+/// The invitee whose link has this code.
 pub fn find(tx: &Tx, app: &App, code: &str) -> Result<Option<Invitee>> {
     let mut invitee = tx.optional::<Invitee>(&select("AND code = ?2"), &[&app.id, &code])?;
-    if let Some(invitee) = invitee.as_mut().filter(|_| app.settings.anonymous) {
-        let ballot_box = BallotBox::find(tx, &app.id)?;
-        invitee.has_answered = ballot_box.is_some_and(|it| it.counted.contains(invitee.number));
+    if app.settings.anonymous {
+        mark_counted(tx, &app.id, invitee.as_mut_slice())?;
     }
     Ok(invitee)
 }
 
-/// Those with these numbers, in order. On an anonymous form, one has answered only once that is in the
-/// results.
+/// Those with these numbers, in order.
 pub fn between(tx: &Tx, app: &AppId, numbers: RangeInclusive<u64>) -> Result<Vec<Invitee>> {
     let sql = select("AND number BETWEEN ?2 AND ?3 ORDER BY number");
     let mut invitees: Vec<Invitee> = tx.all(&sql, &[app, numbers.start(), numbers.end()])?;
+    mark_counted(tx, app, &mut invitees)?;
+    Ok(invitees)
+}
+
+/// On an anonymous form, an invitee has answered only once that is in the results. That goes for their
+/// link too, since an owner can open it.
+fn mark_counted(tx: &Tx, app: &AppId, invitees: &mut [Invitee]) -> Result<()> {
     if let Some(BallotBox { counted, .. }) = BallotBox::find(tx, app)? {
-        for invitee in &mut invitees {
+        for invitee in invitees {
             invitee.has_answered = counted.contains(invitee.number);
         }
     }
-    Ok(invitees)
+    Ok(())
 }
 
 /// Whether anyone on the list has a value for a hidden field.

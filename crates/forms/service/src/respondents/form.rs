@@ -126,11 +126,14 @@ impl Form {
         }
     }
 
+    /// Whether more than one person can answer at its link.
+    pub fn has_common_link(&self) -> bool {
+        self.invitee.is_none() && self.app.settings.access != Access::Invited
+    }
+
     /// Whether its link takes a second response from one browser.
     pub fn takes_another(&self) -> bool {
-        self.invitee.is_none()
-            && self.app.settings.access != Access::Invited
-            && !self.app.settings.once
+        self.has_common_link() && !self.app.settings.once
     }
 
     /// The form at the same link, as it stands.

@@ -7,7 +7,7 @@ use cookie::{Cookie, SameSite};
 use formgate_base::Result;
 use formgate_guard_web::http::cookies;
 use formgate_model::wording::pages as say;
-use formgate_model::{Access, Answers, Phrase, Response};
+use formgate_model::{Answers, Phrase, Response};
 use formgate_service::respondents::{Fate, Form, Receipt, ResponseId};
 use maud::Markup;
 
@@ -161,9 +161,8 @@ impl Sent<'_> {
 
     /// A personal link answers only once, even so.
     fn removed(&self) -> Page {
-        let Form { app, invitee, .. } = self.current;
-        let is_open_to_all = invitee.is_none() && app.settings.access != Access::Invited;
-        notices::removed(&app.settings, is_open_to_all.then(|| self.current.path()).as_deref())
+        let path = self.current.has_common_link().then(|| self.current.path());
+        notices::removed(&self.current.app.settings, path.as_deref())
     }
 
     fn as_answered(&self, response: &Response) -> Result<Form> {
