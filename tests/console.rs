@@ -272,7 +272,7 @@ fn a_refused_save_marks_the_box_at_fault_in_the_pages_words_and_keeps_what_was_t
     let typed = [("title", "Age"), ("drawn_as", "number"), ("min", "--max"), ("max", "9")];
     let page = Browser::signed_in(&bench).submit("/console/apps/a/questions/X1", &typed);
     assert_eq!(page.status, 400);
-    assert_has(&page.body, r##"<a href="#i-min">Field age, “Lowest” &quot;--max&quot;: "##);
+    assert_has(&page.body, r##"<a href="#i-min">&quot;Age&quot;, “Lowest” &quot;--max&quot;: "##);
     let marked = Vec::from_iter(
         page.body.split("<input").skip(1).filter(|tag| tag.contains("aria-invalid=\"true")),
     );

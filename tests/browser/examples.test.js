@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { follow, inspectTwice, PHONE, press, proxy, shows, startWithOwner } from "./support.js";
+import { follow, inspectTwice, PHONE, press, proxy, shows, startWithOwner, typeCondition } from "./support.js";
 
 const PICTURE = new URL("../../docs/approval.png", import.meta.url).pathname;
 
@@ -223,15 +223,15 @@ test("an owner builds files, a ranking, endings and rules in the console", async
   await press(page, "Save");
   await go("/endings");
   await follow(page, "New ending");
-  await page.getByLabel("Give this ending if").fill("age < 18");
+  await typeCondition(page, "Give this ending if", "age < 18");
   await page.getByLabel("Message").fill("Too young");
   await page.getByLabel("Store nothing").check();
   await press(page, "Save");
   await go("/scoring");
-  await page.getByLabel("Flag a response if").fill("age > 99");
+  await typeCondition(page, "Flag a response if", "age > 99");
   await press(page, /Add/);
   await follow(page, /99/);
-  await page.getByLabel("Flag a response if").fill("age > 110");
+  await page.getByLabel("Line 1: answer").fill("110");
   await press(page, "Save");
 
   const { fields, endings, rules } = await owner("app show", { app: "a" });

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { follow, inspect, press, shows, start } from "./support.js";
+import { follow, inspect, press, shows, start, typeCondition } from "./support.js";
 
 async function publish(server, app) {
   const from = JSON.parse(readFileSync(new URL(`../../examples/${app}.json`, import.meta.url)));
@@ -139,7 +139,7 @@ for (const javaScriptEnabled of [true, false]) {
     await follow(owner, "1 flagged");
     await inspect(owner, "flagged");
     await follow(owner, "No. 1");
-    await shows(owner, "Flagged because q9 > 0");
+    await shows(owner, 'hurting yourself in some way" scores over 0');
   });
 
   test(`the sign-up gives each seat and each address to one person, ${mode}`, async (t) => {
@@ -218,7 +218,7 @@ test("an owner builds a branching, scored form with seats in the console", async
   await page.getByLabel("Offer “Other”").check();
   await press(page, "Save");
   await follow(page, "Page break");
-  await fill("Show only if", "slot = Early");
+  await typeCondition(page, "Show only if", "slot = Early");
   await press(page, "Save");
   await follow(page, "Grid");
   await fill("Question", "Mood");
@@ -228,7 +228,7 @@ test("an owner builds a branching, scored form with seats in the console", async
   await press(page, "Save");
 
   await follow(page, "Scoring");
-  await fill("Flag a response if", "mood.2 > 0");
+  await typeCondition(page, "Flag a response if", "mood.2 > 0");
   await fill("Message to its sender", "Call us");
   await press(page, "Add the rule");
   await follow(page, "New scale");

@@ -68,7 +68,7 @@ test("set up, connect an agent, build and publish a form, and see it answered", 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export CSV" }).click();
   const file = Buffer.concat(await (await (await download).createReadStream()).toArray());
-  assert.match(file.toString(), /^\ufeff_id,.*,dish,your_name\r\n1,.*,"Soup, hot",Zoë\r\n$/);
+  assert.match(file.toString(), /^\ufeff_id,.*,dish,name\r\n1,.*,"Soup, hot",Zoë\r\n$/);
 
   await visitor.goto(server.setupLink);
   await shows(visitor, "has an owner already");

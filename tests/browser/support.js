@@ -165,6 +165,12 @@ export async function follow(page, name) {
   await Promise.all([page.waitForEvent("load"), link.click()]);
 }
 
+/** Types a condition, in place of choosing it from the menus. */
+export async function typeCondition(page, label, text) {
+  await page.getByText("Or type a condition").click();
+  await page.getByRole("textbox", { name: label }).fill(text);
+}
+
 export async function shows(page, text) {
   const shown = await page.locator("body").innerText();
   assert.ok(shown.includes(text), `${JSON.stringify(text)} is not on ${page.url()}:\n${shown}`);

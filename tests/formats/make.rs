@@ -230,7 +230,7 @@ fn quiz(owner: &Api) {
     owner.ok(&format!("share set --app quiz --form-type secret --password {FORM_PASSWORD}"));
 }
 
-/// Leaves a response with a file, and unfinished answers. Returns the links to its thanks, and to them.
+/// Leaves a response with a file, a tag and a note, a link to the results, and unfinished answers. Returns the links to its thanks, and to them.
 fn job(owner: &Api) -> [String; 2] {
     let form = owner.publish(
         "job",
@@ -254,6 +254,9 @@ fn job(owner: &Api) -> [String; 2] {
     ];
     let thanks =
         form.press_with_files(&form.page(), "submit", &inputs, &[("cv", "cv.txt", CV.as_bytes())]);
+    owner.ok("response tag --app job --id 1 --add Shortlisted");
+    owner.ok("response note --app job --id 1 --text \"Call back\"");
+    owner.ok("share results --app job");
     let saved = form.press(&form.page(), "save", &[("least", "4242")]);
     [thanks.header("content-location").to_owned(), saved.link_to("/later/")]
 }

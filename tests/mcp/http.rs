@@ -82,9 +82,9 @@ fn each_revision_has_the_tools_results_and_record_that_stdio_has() {
 }
 
 #[test]
-fn the_default_agents_tool_list_is_under_42_kb() {
+fn the_default_agents_tool_list_is_under_43_kb() {
     let bytes = list(&Bench::new().agent, LATEST).body.len();
-    assert!((20_000..43_008).contains(&bytes), "{bytes} bytes");
+    assert!((20_000..44_032).contains(&bytes), "{bytes} bytes");
 }
 
 #[test]

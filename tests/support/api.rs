@@ -248,7 +248,7 @@ impl Reply {
 
     /// The words that a page shows.
     pub fn text(&self) -> String {
-        let main = self.body.split_once("<main>").expect(&self.body).1;
+        let main = self.body.split_once("<main").expect(&self.body).1;
         let main = main.split_once("</main>").unwrap().0;
         let shown =
             main.split("<template").map(|it| it.split_once("</template>").map_or(it, |it| it.1));

@@ -133,6 +133,12 @@ impl Error {
         Self { problem: crate::text![Text::call(index + 1, count), self.problem], ..self }
     }
 
+    /// Keeps its problem out of the audit log, since it may quote what someone answered.
+    #[must_use]
+    pub fn made_private(self) -> Self {
+        Self { problem: self.problem.made_private(), ..self }
+    }
+
     /// The HTTP status.
     pub fn code(&self) -> u16 {
         match self.kind {
@@ -160,12 +166,7 @@ impl Error {
 
     /// The problem, and then the hint.
     pub fn text(&self) -> Text {
-        let separator = match &self.hint {
-            hint if hint.is_empty() => "",
-            hint if hint.starts_a_sentence() => ". ",
-            _ => ": ",
-        };
-        crate::text![self.problem.clone(), separator, self.hint.clone()]
+        crate::text![self.problem.clone(), self.hint.separator(), self.hint.clone()]
     }
 
     /// A hint that comes to no words on this surface is left out.

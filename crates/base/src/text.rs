@@ -27,6 +27,8 @@ enum Part {
     Call(usize, usize),
     /// Shown to the caller, and left out of the audit log.
     Private(String),
+    /// What to say to someone who types commands, and what to say to someone at a screen.
+    Either(Text, Text),
     Words(String),
 }
 
@@ -48,6 +50,11 @@ pub trait Wording {
     /// What goes before a problem with one of several calls.
     fn call(&self, number: usize, count: usize) -> String {
         format!("Call {number} of {count}: ")
+    }
+
+    /// Whether the reader sees titles and boxes, and knows nothing of ids and commands.
+    fn is_a_screen(&self) -> bool {
+        false
     }
 }
 
@@ -121,6 +128,16 @@ pub fn private(words: impl Into<String>) -> Text {
     Text(vec![Part::Private(words.into())])
 }
 
+/// Says one thing in two ways: by ids and commands, and by what a page shows.
+pub fn either(typed: impl Into<Text>, on_screen: impl Into<Text>) -> Text {
+    Text(vec![Part::Either(typed.into(), on_screen.into())])
+}
+
+/// Says something only to someone at a screen.
+pub fn on_screen(words: impl Into<Text>) -> Text {
+    either("", words)
+}
+
 /// The name on a command line of the argument with this key: `form-type` for `formType`.
 pub fn flag_name(key: &str) -> String {
     // The exec protocol spells these two flags in camel case.
@@ -174,7 +191,7 @@ impl Text {
 
     /// The key of each argument that it refers to, in order.
     pub fn properties(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|part| match part {
+        self.parts(false).into_iter().filter_map(|part| match part {
             Part::Property(key) => Some(key.as_str()),
             _ => None,
         })
@@ -187,15 +204,15 @@ impl Text {
 
     /// The first of the caller's values that it quotes with [`given`].
     pub fn first_given(&self) -> Option<&str> {
-        self.0.iter().find_map(|part| match part {
+        self.parts(true).into_iter().find_map(|part| match part {
             Part::Given(text) => Some(text.as_str()),
             _ => None,
         })
     }
 
-    /// Whether it refers to a command, and so is advice for someone who can run one.
+    /// Whether it refers to a command even on a screen, and so is advice for someone who can run one.
     pub fn names_a_command(&self) -> bool {
-        self.0.iter().any(|part| matches!(part, Part::Command(_)))
+        self.parts(true).iter().any(|part| matches!(part, Part::Command(_)))
     }
 
     pub fn worded(&self, wording: &dyn Wording) -> String {
@@ -206,6 +223,8 @@ impl Text {
             Part::Command(verb) => wording.command(verb),
             Part::Call(number, count) => wording.call(*number, *count),
             Part::Private(words) | Part::Words(words) => words.clone(),
+            Part::Either(_, on_screen) if wording.is_a_screen() => on_screen.worded(wording),
+            Part::Either(typed, _) => typed.worded(wording),
         };
         self.0.iter().map(word).collect()
     }
@@ -217,15 +236,40 @@ impl Text {
             Part::Private(_) => Part::Words("…".into()),
             other => other.clone(),
         };
-        Self(self.0.iter().map(redact).collect())
+        Self(self.parts(false).into_iter().map(redact).collect())
+    }
+
+    /// The same text, all of which the audit log leaves out.
+    #[must_use]
+    pub fn made_private(self) -> Self {
+        either(private(self.to_string()), self)
+    }
+
+    /// Its parts, with one side of each [`either`].
+    fn parts(&self, is_a_screen: bool) -> Vec<&Part> {
+        let mut parts = Vec::new();
+        for part in &self.0 {
+            match part {
+                Part::Either(_, on_screen) if is_a_screen => parts.extend(on_screen.parts(true)),
+                Part::Either(typed, _) => parts.extend(typed.parts(false)),
+                _ => parts.push(part),
+            }
+        }
+        parts
     }
 
     pub(crate) fn call(number: usize, count: usize) -> Self {
         Self(vec![Part::Call(number, count)])
     }
 
-    pub(crate) fn starts_a_sentence(&self) -> bool {
-        matches!(self.0.first(), Some(Part::Words(words)) if words.starts_with(char::is_uppercase))
+    /// What goes between a problem and this hint.
+    pub(crate) fn separator(&self) -> Self {
+        let [typed, on_screen] = [false, true].map(|side| match self.parts(side).first() {
+            None => "",
+            Some(Part::Words(words)) if words.starts_with(char::is_uppercase) => ". ",
+            Some(_) => ": ",
+        });
+        if typed == on_screen { typed.into() } else { either(typed, on_screen) }
     }
 }
 

@@ -230,20 +230,15 @@ fn parse_args<'a, S: Guarded>(
     let (spec, parser) = commands.allowed(&allowed)?;
     let mut args = spec.check(given)?;
     let password = take_password(&mut args)?;
-    let named_app = args.get("app").and_then(Value::as_str).map(str::parse).transpose();
-    let named_app = named_app.map_err(|error: Error| error.in_flag("app"))?;
-    Ok((
-        Call {
-            allowed,
-            spec,
-            body: parser(&args)?,
-            named_app,
-            args,
-            password_hash: None,
-            drafted: None,
-        },
-        password,
-    ))
+    let body = parser(&args);
+    let named_app = match args.get("app").and_then(Value::as_str).map(str::parse).transpose() {
+        // It is a filter that takes more than ids, as in `audit list`.
+        Err(_) if body.is_ok() => None,
+        id => id.map_err(|error: Error| error.in_flag("app"))?,
+    };
+    let call =
+        Call { allowed, spec, body: body?, named_app, args, password_hash: None, drafted: None };
+    Ok((call, password))
 }
 
 /// Leaves a mask in its place, so that a command sees only that a password was given.

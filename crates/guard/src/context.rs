@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use crate::actor::Actor;
 use crate::chores::Chores;
-use crate::command::Modifiers;
+use crate::command::{Modifiers, mask_private};
 use crate::guard::Guard;
 use crate::request::Request;
 
@@ -36,8 +36,13 @@ pub struct RequestContext<'a> {
 
 impl<'a> RequestContext<'a> {
     pub(crate) fn of(guard: &'a Guard, actor: &'a Actor, request: &Request) -> Self {
-        let cx = Self::new(guard, actor, request.for_audit());
-        Self { path: request.claimed_path(&cx.policy), app: request.claimed_app(), ..cx }
+        let private = guard.description().private_flags;
+        let cx = Self::new(guard, actor, request.for_audit(private));
+        Self {
+            path: mask_private(&request.claimed_path(&cx.policy), private),
+            app: request.claimed_app(),
+            ..cx
+        }
     }
 
     pub(crate) fn new(guard: &'a Guard, actor: &'a Actor, command: String) -> Self {

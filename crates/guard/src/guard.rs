@@ -12,6 +12,7 @@ use parking_lot::{Mutex, RwLock};
 
 use crate::actor::Actor;
 use crate::clock::Clock;
+use crate::command::PrivateFlag;
 use crate::crypto::{ServerKey, Turnstile};
 use crate::mail::Mailer;
 use crate::measure::Measure;
@@ -41,6 +42,7 @@ pub struct Description {
     pub default_limits: fn() -> Vec<Limit>,
     /// What webhooks can be told of, besides the guard's own events.
     pub events: &'static [Event],
+    pub private_flags: &'static [PrivateFlag],
 }
 
 /// Something that a webhook can be told of.

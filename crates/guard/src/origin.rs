@@ -42,19 +42,20 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         let guard = service.guard();
         query.before_reading(service)?;
         let run = |tx: &Tx| query.run(&Context { service, request, tx }, attachment);
-        let Outcome { output, message, has_more, .. } = request.chores.around(guard, || {
-            // One that shows what people sent always has several statements.
-            if query.is_audited() {
-                guard.store().read(run)
-            } else {
-                guard.store().read_briefly(run)
-            }
-        })?;
+        let Outcome { output, message, has_more, total, .. } =
+            request.chores.around(guard, || {
+                // One that shows what people sent always has several statements.
+                if query.is_audited() {
+                    guard.store().read(run)
+                } else {
+                    guard.store().read_briefly(run)
+                }
+            })?;
         if query.is_audited() {
             audit::record_read(request)?;
         }
         let impact = Totals::new(guard.description().measures, &Default::default());
-        Ok(Reply { results: vec![output], message, has_more, impact, ..Reply::default() })
+        Ok(Reply { results: vec![output], message, has_more, total, impact, ..Reply::default() })
     }
 
     pub fn idempotency(

@@ -39,6 +39,9 @@ pub struct Reply {
     /// The result is a page of a list, and not the last.
     #[serde(skip)]
     pub has_more: bool,
+    /// How long the whole list is, if that is known.
+    #[serde(skip)]
+    pub total: Option<u64>,
     /// The result laid out for people, when a command string asks for that.
     #[serde(skip)]
     pub text: Option<String>,

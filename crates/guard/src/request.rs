@@ -6,7 +6,9 @@ use formgate_gate::{Caller, Policy};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::command::{Args, Command, as_text, canonical, is_secret, mask_line};
+use crate::command::{
+    Args, Command, PrivateFlag, as_text, canonical, is_secret, mask_line, mask_private,
+};
 use crate::crypto::redact;
 
 /// The most bytes in one command.
@@ -61,8 +63,8 @@ impl Request {
         Self::Batch(Batch { calls: vec![RawCall::new(command, args)], ..Batch::default() })
     }
 
-    /// The whole request, one call a line, without its secrets.
-    pub(crate) fn for_audit(&self) -> String {
+    /// The whole request, one call a line, without its secrets or the values of `private` flags.
+    pub(crate) fn for_audit(&self, private: &[PrivateFlag]) -> String {
         let lines = match self {
             Self::Line(line) => vec![mask_line(line)],
             Self::Batch(batch) => {
@@ -70,7 +72,8 @@ impl Request {
             }
             Self::Other(route) => vec![(*route).to_owned()],
         };
-        Vec::from_iter(lines.iter().map(|line| abridge(&redact(line), MAX_COMMAND))).join("\n")
+        let recorded = |line: &String| abridge(&redact(&mask_private(line, private)), MAX_COMMAND);
+        Vec::from_iter(lines.iter().map(recorded)).join("\n")
     }
 
     /// The name of the first command, or else the route, for filing a refusal that comes before the

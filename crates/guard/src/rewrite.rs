@@ -81,7 +81,7 @@ pub(crate) fn after_erasure(service: &impl Guarded, path: &str) -> Text {
     let store = service.guard().store();
     let due = store
         .rewrite_if_due(|| {
-            approvals::forget_addresses(store, service.guard().now())?;
+            approvals::forget_personal_data(service.guard(), service.guard().now())?;
             service.tidy()
         })
         .and_then(|_| Ok(store.read(|tx| tx.rewrite_due())?));

@@ -18,7 +18,7 @@ pub fn tidy(service: &impl Guarded) -> Result<()> {
         idempotency::tidy(tx, now)?;
         limits::tidy(tx, now)
     })?;
-    approvals::tidy(guard.store(), now)?;
+    approvals::tidy(guard, now)?;
     events::tidy(guard)?;
     mail::tidy(guard.store(), now)?;
     mail::queue_digests(guard)?;

@@ -1,6 +1,6 @@
 //! What an anonymous form cannot have, since it would tell who sent a response.
 
-use formgate_base::text;
+use formgate_base::{Text, either, text};
 
 use crate::change::{Change, diff};
 use crate::{App, Error, Field, Kind, Result, quoted};
@@ -27,12 +27,13 @@ impl App {
         if !self.settings.anonymous {
             return Ok(());
         }
-        let refuse = |what: String| {
-            Err(Error::conflict(text!["An anonymous form cannot have {what}"]).on("anonymous"))
+        let refuse = |what: Text| {
+            Err(Error::conflict(text!["An anonymous form cannot have ", what]).on("anonymous"))
         };
         for field in self.live_fields() {
             if let Some((what, why)) = giveaway(field) {
-                return refuse(format!("{what}, as {} is: {why}", quoted(field.id.as_str())));
+                let name = either(quoted(field.id.as_str()), quoted(field.caption()));
+                return refuse(text!["{what}, as ", name, " is: {why}"]);
             }
         }
         let endings = self.live_endings();
@@ -40,15 +41,16 @@ impl App {
         if let Some(ending) =
             endings.iter().find(|it| depends_on_answers && !it.redirect.is_empty())
         {
-            return refuse(format!(
-                "an ending that redirects only some people, as {} does: the other site would learn what they answered",
-                quoted(ending.id.as_str())
-            ));
+            return refuse(text![
+                "an ending that redirects only some people, as ",
+                either(quoted(ending.id.as_str()), format!("“{}”", ending.caption(self))),
+                " does: the other site would learn what they answered"
+            ]);
         }
         if self.settings.cap.is_some_and(|cap| u64::from(cap) % SMALLEST_GROUP != 0) {
-            return refuse(format!(
+            return refuse(text![
                 "a limit on responses that is no multiple of {SMALLEST_GROUP}: the last ones would never be counted"
-            ));
+            ]);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use formgate_base::Text;
+use formgate_base::{Text, either, quoted, text};
 use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 
@@ -131,8 +131,9 @@ impl Field {
     /// The error for giving this field's id to another field.
     pub(crate) fn id_is_taken(&self) -> Error {
         let Self { id, key, .. } = self;
-        Error::conflict(format!("The field id {id} is taken by the live field {key}"))
-            .hint("update that one, or use another id")
+        let holder = either(format!("the live field {key}"), self.described());
+        Error::conflict(text!["The field id {id} is taken by ", holder])
+            .hint(either("update that one, or use another id", "use another id"))
             .on("id")
     }
 
@@ -142,8 +143,23 @@ impl Field {
     }
 
     /// Says that `error` is about this field: `Field age: …`.
-    pub(crate) fn name_in(&self, error: Error) -> Error {
-        error.within(format!("Field {}", self.id))
+    pub fn name_in(&self, error: Error) -> Error {
+        error.within(self.named())
+    }
+
+    /// Its title. Text and page breaks need none, and then go by their type.
+    pub fn caption(&self) -> &str {
+        if self.title.trim().is_empty() { self.kind.label() } else { &self.title }
+    }
+
+    /// How a message starts by naming it: `Field age`, or on a screen its title.
+    pub fn named(&self) -> Text {
+        either(format!("Field {}", self.id), quoted(self.caption()))
+    }
+
+    /// The same, within a sentence.
+    pub fn described(&self) -> Text {
+        either(format!("field {}", self.id), quoted(self.caption()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a condition or a scale can refer to: a field, or one row of a matrix.
 
-use formgate_base::{command, text};
+use formgate_base::{Text, command, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -96,10 +96,10 @@ impl Item {
     }
 
     /// How an error refers to the item: `field age`, or `the row "Pay" of field grid`.
-    pub(crate) fn describe(self, app: &App) -> String {
-        let field = format!("field {}", Self { row: None, ..self }.name(app));
+    pub(crate) fn describe(self, app: &App) -> Text {
+        let field = app.field(self.field).map_or(self.field.to_string().into(), Field::described);
         match self.row {
-            Some(_) => format!("the row {} of {field}", quoted(self.title(app))),
+            Some(_) => text!["the row ", quoted(self.title(app)), " of ", field],
             None => field,
         }
     }

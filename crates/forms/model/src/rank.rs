@@ -1,6 +1,6 @@
 //! The sort key that gives a field, or an ending, its position.
 
-use formgate_base::{Error, Result, flag, text};
+use formgate_base::{Error, Result, either, flag, on_screen, text};
 use serde::{Deserialize, Serialize};
 
 /// Fields are shown in order of rank. There is always room between two ranks, so moving a field
@@ -28,7 +28,13 @@ impl Rank {
     pub(crate) fn at(position: usize, others: &[&Self], index: usize) -> Result<Self> {
         let last = others.len() + 1;
         if !(1..=last).contains(&position) {
-            return Err(Error::invalid(text![flag("pos"), " is from 1 to {last}, not {position}"]));
+            let problem = either(
+                text![flag("pos"), " is from 1 to {last}, not {position}"],
+                format!("There is no position {position}: the list has {last} now"),
+            );
+            return Err(
+                Error::invalid(problem).hint(on_screen(format!("Choose one from 1 to {last}")))
+            );
         }
         let low = position.checked_sub(2).map(|at| others[at]);
         Ok(Self::between(low, others.get(position - 1).copied(), index))

@@ -25,6 +25,15 @@ pub fn fold_loosely(text: &str) -> String {
     fold(&String::from_iter(visible(text).map(plain))).replace("i\u{307}", "i")
 }
 
+/// Like [`fold_loosely`], and also without accents, so that "zoe" finds "Zoë". Spaces may stay as they are.
+pub fn fold_for_search(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    fold_loosely(text).nfd().filter(|c| !is_accent(c)).nfc().collect()
+}
+
 /// Leaves out the marks of direction that come along when a number or an address is copied.
 pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|c| {

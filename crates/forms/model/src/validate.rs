@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use formgate_base::{Text, flag, text, values};
+use formgate_base::{Text, either, flag, on_screen, text, values};
 
 use crate::file::{MAX_FILES, MAX_MIB_A_FILE};
 use crate::options::list_flag;
@@ -59,8 +59,10 @@ impl App {
         let has_question =
             live.values().any(|field| field.kind.is_question() && field.kind != Kind::Hidden);
         if !has_question && self.settings.access != Access::No {
-            return Err(Error::conflict("A published form is never empty")
-                .hint(format!("give app {} a field, or unpublish it first", self.id)));
+            return Err(Error::conflict("A published form is never empty").hint(either(
+                format!("give app {} a field, or unpublish it first", self.id),
+                "add another question first, or unpublish it under Share",
+            )));
         }
         Ok(())
     }
@@ -68,30 +70,37 @@ impl App {
     /// Checks that a field's condition refers only to live fields that come before it.
     fn check_condition(&self, field: &Field, earlier: Option<&Self>) -> Result<()> {
         let Some(condition) = &field.show_if else { return Ok(()) };
-        let id = &field.id;
         let old = earlier.and_then(|app| app.field(field.key).ok());
-        let depends_on =
-            |what: &str| text!["The ", flag("show-if"), " of field {id} depends on {what}"];
+        let depends_on = |what: Text| {
+            text![
+                "The ",
+                either(flag("show-if"), "condition"),
+                " of ",
+                field.described(),
+                " depends on ",
+                what
+            ]
+        };
 
         let (problem, other_cause) = if let Some(missing) = condition.missing_reference(self) {
             let is_being_restored = old.is_some_and(|old| !old.is_live());
             if is_being_restored {
-                return Err(Error::conflict(depends_on(&missing)).hint("restore that first"));
+                return Err(Error::conflict(depends_on(missing)).hint("restore that first"));
             }
-            (text![depends_on(&missing), ", which this would take away"], None)
+            (text![depends_on(missing), ", which this would take away"], None)
         } else {
             let mut items = condition.items(self).into_iter();
             let later =
                 items.find(|item| self.field(item.field).is_ok_and(|it| !it.comes_before(field)));
             let Some(later) = later else { return Ok(()) };
-            (text![depends_on(&later.describe(self)), ", which must come before it"], Some("pos"))
+            (text![depends_on(later.describe(self)), ", which must come before it"], Some("pos"))
         };
         if old.is_some_and(|old| old.show_if == field.show_if) {
             // The condition is as it was, so the edit to something else is at fault.
             let conflict = Error::conflict(problem).hint("Change that condition first");
             return Err(Error { property: other_cause.map(str::to_owned), ..conflict });
         }
-        Err(Error::invalid(problem))
+        Err(Error::invalid(problem).hint(on_screen("Move one of them, or change the condition")))
     }
 }
 
@@ -227,18 +236,21 @@ fn check_quiz(field: &Field) -> Result<()> {
     if let Some(removed) = right_options.find(|option| !option.is_live()) {
         let label = quoted(&removed.label);
         let problem = text!["its ", flag("answer"), " is {label}, which this would remove"];
-        return Err(Error::invalid(problem));
+        return Err(Error::invalid(problem).hint(on_screen("Change that too")));
     }
     if !field.is_quiz() && (field.points.is_some() || !field.explanation.is_empty()) {
         let problem = text![
             flag("score"),
             " and ",
             flag("explanation"),
-            " are for a quiz question, which has an ",
+            " are for a quiz question, which has ",
+            either("an ", "a "),
             flag("answer")
         ];
         let at_fault = if field.points.is_some() { "score" } else { "explanation" };
-        return Err(Error::invalid(problem).on(at_fault));
+        return Err(Error::invalid(problem)
+            .hint(on_screen("Give one, or empty those boxes"))
+            .on(at_fault));
     }
     if field.points.is_some_and(|points| points.get() < 0.0) {
         return Err(Error::invalid(text![flag("score"), " is 0 or more"]));
@@ -249,7 +261,10 @@ fn check_quiz(field: &Field) -> Result<()> {
 /// Checks that the field has what its type needs in order to be shown.
 fn check_is_complete(field: &Field) -> Result<()> {
     let kind = field.kind;
-    let needs = |name: &str| Err(Error::invalid(text!["the type {kind} needs ", flag(name)]));
+    let needs = |name: &str| {
+        let subject = either(format!("the type {kind}"), "it");
+        Err(Error::invalid(text![subject, " needs ", flag(name)]))
+    };
     let options = field.live_options().len();
     let rows = field.live_rows().len();
     if kind.is_question() {

@@ -6,13 +6,14 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use formgate_db::Result;
-use formgate_model::{App, AppId, Tally};
+use formgate_model::{App, AppId, Spread, Tally};
 use lru::LruCache;
 use parking_lot::Mutex;
 
 const APP_BYTES: u64 = 24 << 20;
 const TALLY_BYTES: u64 = 8 << 20;
 const EARLIER_VERSION_BYTES: u64 = 16 << 20;
+const SPREAD_BYTES: u64 = 4 << 20;
 const LINKS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const DIGESTS_KEPT: NonZeroUsize = NonZeroUsize::new(4_096).unwrap();
 
@@ -27,6 +28,8 @@ pub struct Cache {
     opened: Mutex<LruCache<String, (Arc<App>, u64)>>,
     /// By a digest of all that the count depends on.
     counts: Mutex<LruCache<String, PartialCount>>,
+    /// Likewise, each after the number of the last response that it covers.
+    spreads: Mutex<Bounded<String, (u64, Spread)>>,
     /// Keyed digests of a form's password with its hash.
     right_passwords: Mutex<LruCache<String, ()>>,
 }
@@ -50,6 +53,15 @@ impl Cache {
 
     pub fn keep_count(&self, key: String, count: PartialCount) {
         self.counts.lock().put(key, count);
+    }
+
+    pub fn spread(&self, key: &String) -> Option<(u64, Spread)> {
+        self.spreads.lock().get(key).cloned()
+    }
+
+    pub fn keep_spread(&self, key: String, through: u64, spread: Spread) {
+        let size = spread.size();
+        self.spreads.lock().put(key, (through, spread), size);
     }
 
     pub fn is_right_password(&self, digest: &str) -> bool {
@@ -89,6 +101,7 @@ impl Default for Cache {
             earlier_versions: Mutex::new(Bounded::new(EARLIER_VERSION_BYTES)),
             opened: Mutex::new(LruCache::new(LINKS_KEPT)),
             counts: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
+            spreads: Mutex::new(Bounded::new(SPREAD_BYTES)),
             right_passwords: Mutex::new(LruCache::sparse(DIGESTS_KEPT)),
         }
     }

@@ -146,6 +146,10 @@ impl Guarded for Forms {
         Ok(stored::find(&self.cache, tx, app)?.map(|it| it.app.settings.name.clone()))
     }
 
+    fn app_names(&self, tx: &Tx) -> Result<Vec<(AppId, String)>> {
+        Ok(stored::names(tx)?)
+    }
+
     fn compose_mail(&self, tx: &Tx, mail: &Mail) -> Result<Composed> {
         let stored = mail.app.as_ref().map(|app| stored::find(&self.cache, tx, app)).transpose()?;
         let Some(stored) = stored.flatten().filter(|it| it.app.settings.removed.is_none()) else {

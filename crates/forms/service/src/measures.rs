@@ -85,7 +85,17 @@ pub const CHANGES: Measure = Measure {
     in_words: |count| format!("make {}", counted(count, "edit")),
     has_whole: false,
     is_final: false,
-    spent_by: &["assess app", "assess form", "assess share", "assess scale", ENDINGS, IMPORT, UNDO],
+    spent_by: &[
+        "assess app",
+        "assess form",
+        "assess share",
+        "assess scale",
+        ENDINGS,
+        IMPORT,
+        UNDO,
+        "assess response tag",
+        "assess response note",
+    ],
 };
 pub const RESCORED: Measure = Measure {
     name: "rescored",

@@ -3,9 +3,11 @@
 use std::sync::LazyLock;
 
 use formgate_base::Result;
+use formgate_gate::line::MASK;
 use formgate_gate::{Policy, PolicyError};
-use formgate_guard::command::CommandKind;
+use formgate_guard::command::{CommandKind, PrivateFlag};
 use formgate_guard::{Commands, Description, Query};
+use formgate_model::Condition;
 
 use crate::edit::Edit;
 use crate::planning::EditKind;
@@ -23,6 +25,11 @@ pub static DESCRIPTION: Description = Description {
     measures: measures::ALL,
     default_limits: measures::default_limits,
     events: &[responses::CREATED, history::unseen::CHANGED],
+    private_flags: &[
+        PrivateFlag::named("search"),
+        PrivateFlag::named("text"),
+        PrivateFlag { name: "where", mask: |text| Condition::outline(text, MASK) },
+    ],
 };
 
 /// The forms' commands, and the guard's own.
@@ -58,6 +65,7 @@ pub fn commands() -> &'static Commands<Forms> {
             .form_query::<sharing::Url>()
             .pure_edit::<sharing::Set>()
             .pure_edit::<sharing::Api>()
+            .action::<sharing::Results>()
             .form_query::<scales::List>()
             .form_query::<scales::Find>()
             .pure_edit::<scales::Add>()
@@ -96,6 +104,8 @@ pub fn commands() -> &'static Commands<Forms> {
             .action::<invitations::Cancel>()
             .query::<responses::Summary>()
             .query::<responses::List>()
+            .action::<responses::Tag>()
+            .action::<responses::Note>()
             .action::<responses::Remove>()
             .action::<responses::Restore>()
             .action::<responses::Erase>()

@@ -12,6 +12,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/4.sql"),
         include_str!("migrations/5.sql"),
         include_str!("migrations/6.sql"),
+        include_str!("migrations/7.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };
@@ -28,6 +29,8 @@ const TABLES: &[Table] = &[
     Table::new("tallies", Copied, Purge::Deleted, Erasure::Recounted),
     Table::new("scores", Copied, Purge::Deleted, Erasure::Recounted),
     Table::new("uniques", Copied, Purge::Deleted, Erasure::Deleted { column: "digest" }),
+    Table::new("tags", Copied, Purge::Deleted, Erasure::Deleted { column: "tag" }),
+    Table::new("notes", Copied, Purge::Deleted, Erasure::Deleted { column: "body" }),
     Table::new("unique_marks", Copied, Purge::Deleted, Erasure::Unaffected),
     Table::new("moves", Copied, Purge::Deleted, Erasure::Unaffected),
     Table::new("purges", Copied, Purge::Deleted, Erasure::Unaffected),

@@ -88,9 +88,9 @@ proptest! {
         let mut file = Vec::new();
         let answers = Answers::from([(app.add_field("q".parse().unwrap(), Kind::Textarea).unwrap(), Answer::Text(text))]);
         let response = || Response { number: 1, at: Timestamp::UNIX_EPOCH, revision: 1, answers: answers.clone() };
-        let options = export::Options { format, values: crate::Values::Labels, wording: export::Wording::Current, scores: true, bom: true };
+        let options = export::Options { format, values: crate::Values::Labels, wording: export::Wording::Current, headings: export::Headings::Ids, is_codebook: false, scores: true, bom: true };
         let versions = &formgate_model::Versions::new(&app.clone().into(), []);
-        options.write(export::Source { app: &app, tally: &Tally::default(), versions }, &|visit| visit(response()), &mut file).unwrap();
+        options.write(export::Source { app: &app, tally: &Tally::default(), versions, tags: &Default::default() }, &|visit| visit(response()), &mut file).unwrap();
         prop_assert_eq!(import(&file, app).map(|(_, responses)| responses), Ok(vec![answers.clone()]));
     }
 }

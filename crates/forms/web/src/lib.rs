@@ -6,6 +6,7 @@
 // With no wildcard arms, the compiler names every place that a new variant needs a decision.
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod charts;
 mod console;
 mod host;
 mod images;
@@ -13,6 +14,7 @@ pub mod mcp;
 mod page;
 mod respondents;
 mod server;
+mod shared_results;
 mod transfer;
 mod unsubscribe;
 

@@ -14,7 +14,7 @@ use tokio::net::TcpListener;
 
 use crate::host::{FormsHost, FormsServer};
 use crate::page::Page;
-use crate::{console, images, mcp, respondents, transfer, unsubscribe};
+use crate::{console, images, mcp, respondents, shared_results, transfer, unsubscribe};
 
 /// Its clones are the same server.
 #[derive(Clone)]
@@ -42,6 +42,7 @@ impl Server {
         let routes = Router::new()
             .route("/", get(front_page))
             .merge(respondents::routes())
+            .merge(shared_results::routes())
             .merge(unsubscribe::routes())
             .merge(images::routes())
             .merge(transfer::routes())

@@ -14,7 +14,7 @@ pub type Change<H> = <<H as Host>::Service as Guarded>::Change;
 pub trait ConsoleHost: Host {
     /// CSS and JavaScript for the service's own pages. Each comes after the kit's.
     const STYLE: &str;
-    const SCRIPT: &str;
+    const SCRIPTS: &[&str];
     /// The address and name of each section that it adds to the main navigation.
     const SECTIONS: &[(&str, &str)];
     /// The addresses of its pages that belong to the Security section.

@@ -10,8 +10,8 @@ mod security;
 
 pub use host::{Change, ConsoleHost, Phrases};
 pub use kit::action::{Action, BASE_REVISION};
-pub use kit::owner::{Console, Listing, Overview};
-pub use kit::routing::{Arrival, Sent, page, read_only};
+pub use kit::owner::{Console, Listing, Overview, PAGE_SIZE};
+pub use kit::routing::{Arrival, Sent, download, page, read_only};
 pub use kit::visit::{Shown, Visit};
 pub use kit::wording::Labels;
 pub use kit::{inputs, shell, ui};

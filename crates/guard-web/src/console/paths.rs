@@ -7,7 +7,7 @@ pub const SIGN_IN: &str = "/console/signin";
 pub const ACCOUNT: &str = "/console/account";
 pub const APPROVALS: &str = "/console/approvals";
 pub const AUDIT: &str = "/console/audit";
-pub const BLOCKED_ATTEMPTS: &str = "/console/audit?verdict=blocked";
+pub const BLOCKED_ATTEMPTS: &str = "/console/audit?verdict=blocked&tokens=1";
 pub const TOKENS: &str = "/console/tokens";
 pub const NEW_TOKEN: &str = "/console/tokens/new";
 pub const WEBHOOKS: &str = "/console/webhooks";

@@ -18,6 +18,8 @@ pub struct Document<'a> {
     pub language: &'a str,
     pub is_right_to_left: bool,
     pub can_be_framed: bool,
+    /// Whether it may show this server's other pages in frames.
+    pub has_frames: bool,
     pub body: Markup,
 }
 
@@ -88,6 +90,9 @@ impl Document<'_> {
             policy += &format!("script-src 'nonce-{nonce}'; connect-src 'self'; ");
         }
         policy += &format!("style-src 'nonce-{nonce}'; ");
+        if self.has_frames {
+            policy += "frame-src 'self'; ";
+        }
         policy += "img-src 'self' data:; form-action 'self'; base-uri 'none'";
         if !self.can_be_framed {
             policy += "; frame-ancestors 'none'";

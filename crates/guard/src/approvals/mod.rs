@@ -24,6 +24,6 @@ pub(crate) use reason::Cause;
 pub use reason::HoldReason;
 pub use stale::try_to_close_stale;
 pub(crate) use stale::{blank_requests, close_stale, forget_app, mark_stale};
-pub(crate) use store::{Approval, announced_between, forget_addresses, tidy};
+pub(crate) use store::{Approval, announced_between, forget_personal_data, tidy};
 pub use store::{State, count_pending, is_pending};
 pub use view::{RequestDetails, RequestView};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use formgate_base::{AppId, Error};
-use formgate_db::{Cell, FromRow, Json, Result, Row, Store, Tx, Word, WriteTx};
+use formgate_db::{Cell, FromRow, Json, Result, Row, Tx, Word, WriteTx};
 use formgate_gate::line::MASK;
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -17,6 +17,7 @@ use super::clash;
 use super::reason::HoldReason;
 use crate::actor::Identity;
 use crate::command::{Output, Paging, holds_addresses};
+use crate::guard::Guard;
 use crate::measure::Totals;
 use crate::seam::{ActionDetails, Proposal, StoredCall};
 
@@ -323,19 +324,28 @@ pub fn insert_rejections(
 
 /// Deletes the rejections that have lapsed, and the addresses and digests of each request that no longer
 /// waits. An import's digests are made from its file, and so could confirm a guess at the answers in it.
-pub fn tidy(store: &Store, now: Timestamp) -> Result<()> {
-    strip_closed(store, now, |_| true)?;
-    store.write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
+pub fn tidy(guard: &Guard, now: Timestamp) -> Result<()> {
+    strip_closed(guard, now, |_| true)?;
+    guard.store().write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
 }
 
-/// Does that now for the requests that hold addresses, so that an erasure's rewrite covers them.
-pub fn forget_addresses(store: &Store, now: Timestamp) -> Result<()> {
-    strip_closed(store, now, |held| {
-        held.calls.iter().any(|call| call.args.keys().any(|key| holds_addresses(key)))
+/// Does that now for the requests that hold personal data, so that an erasure's rewrite covers them.
+pub fn forget_personal_data(guard: &Guard, now: Timestamp) -> Result<()> {
+    strip_closed(guard, now, |held| {
+        held.calls.iter().any(|call| call.args.keys().any(|key| is_personal(guard, key)))
     })
 }
 
-fn strip_closed(store: &Store, now: Timestamp, is_due: fn(&HeldRequest) -> bool) -> Result<()> {
+fn is_personal(guard: &Guard, key: &str) -> bool {
+    holds_addresses(key) || guard.description().private_flags.iter().any(|flag| flag.name == key)
+}
+
+fn strip_closed(
+    guard: &Guard,
+    now: Timestamp,
+    is_due: impl Fn(&HeldRequest) -> bool,
+) -> Result<()> {
+    let store = guard.store();
     let closed = format!("SELECT id FROM approvals WHERE fingerprint <> '' AND NOT ({IS_OPEN})");
     // A request can take megabytes, so each has a write of its own.
     for id in store.read(|tx| tx.all::<u64>(&closed, &[&now]))? {
@@ -346,8 +356,8 @@ fn strip_closed(store: &Store, now: Timestamp, is_due: fn(&HeldRequest) -> bool)
                 return Ok(());
             }
             let args = held.calls.iter_mut().flat_map(|call| &mut call.args);
-            for (_, addresses) in args.filter(|(key, _)| holds_addresses(key)) {
-                *addresses = MASK.into();
+            for (_, value) in args.filter(|(key, _)| is_personal(guard, key)) {
+                *value = MASK.into();
             }
             let sql = "UPDATE approvals SET fingerprint = '', terms = ?2 WHERE id = ?1";
             tx.run(sql, &[&id, &Json(held)])

@@ -1,6 +1,6 @@
 //! `assess audit`: reading the log, and checking that it is whole.
 
-use formgate_base::{AppId, Error, Result, flag, quoted, text};
+use formgate_base::{Error, Result, flag, quoted, text};
 use formgate_db::Tx;
 use formgate_gate::Effect;
 use formgate_gate::chain::Head;
@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::names;
 use super::store::{self, ChainedEntry, Disposition, Filter};
 use crate::actor::Identity;
 use crate::command::layout::{self, Block};
@@ -22,8 +23,11 @@ pub struct List {
     verdict: Option<Disposition>,
     /// Only entries by this token or owner: an id, a name or an email address
     actor: Option<String>,
-    /// Only entries about this app
-    app: Option<AppId>,
+    /// Only entries by tokens, and not by owners or by anyone who failed to sign in
+    #[serde(default)]
+    tokens: bool,
+    /// Only entries about this app: its id, its name or part of that
+    app: Option<String>,
     /// From this time: 2026-03-01T09:00Z, a day in UTC, or how long ago, such as 2h
     since: Option<When>,
     #[serde(flatten)]
@@ -66,8 +70,9 @@ impl<S: Guarded> Query<S> for List {
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
         let filter = Filter {
             disposition: self.verdict,
-            actor: self.actor.as_deref(),
-            app: self.app.as_ref(),
+            actors: self.actor.as_deref().map(|typed| names::actors(cx.tx, typed)).transpose()?,
+            only_tokens: self.tokens,
+            apps: self.app.as_deref().map(|typed| names::apps(cx, typed)).transpose()?,
             since: self.since.map_or(Timestamp::MIN, |when| when.since(cx.now)),
         };
         let view = |ChainedEntry { seq, hash, entry }| EntryView {

@@ -1,6 +1,7 @@
 //! The audit log: a hash chain with an entry for each write, each refusal and each audited read.
 
 mod commands;
+mod names;
 mod store;
 
 use std::sync::atomic::Ordering;
@@ -18,7 +19,7 @@ pub use store::{Disposition, Entry};
 
 use crate::actor::Actor;
 use crate::clock::start_of_hour;
-use crate::command::is_secret;
+use crate::command::{is_secret, mask_private};
 use crate::context::RequestContext;
 use crate::crypto::redact;
 use crate::guard::Guard;
@@ -105,7 +106,7 @@ pub(crate) fn record_refusal(cx: &RequestContext<'_>, error: Error) -> Error {
     let mut reason = error.for_audit();
     if let ErrorKind::Blocked { command, rule } = &error.kind {
         // This is the first words as sent, which with the verb left out may be a password.
-        cx.path = mask(command, is_secret).into_owned();
+        cx.path = mask_private(&mask(command, is_secret), cx.guard.description().private_flags);
         reason = format!("{}: {rule}", Error::blocked(&cx.path, rule));
     }
     let recorded = cx.guard.store().write(|tx| {

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use formgate_base::{AppId, ErrorKind};
+use formgate_base::ErrorKind;
 use formgate_db::{Fault, FromRow, Json, Result, Row, Tx, Word, WriteTx, storable};
 use formgate_gate::chain::{Break, Head, Verifier};
 use jiff::Timestamp;
@@ -57,11 +57,12 @@ pub(super) struct ChainedEntry {
     pub entry: Entry,
 }
 
-pub(super) struct Filter<'a> {
+pub(super) struct Filter {
     pub disposition: Option<Disposition>,
-    /// An id or a name.
-    pub actor: Option<&'a str>,
-    pub app: Option<&'a AppId>,
+    /// Ids or names.
+    pub actors: Option<Vec<String>>,
+    pub only_tokens: bool,
+    pub apps: Option<Vec<String>>,
     pub since: Timestamp,
 }
 
@@ -132,22 +133,22 @@ pub(super) fn entry(tx: &Tx, seq: u64) -> Result<Entry> {
 }
 
 /// Newest first.
-pub(super) fn entries(
-    tx: &Tx,
-    filter: &Filter<'_>,
-    page: Paging<100>,
-) -> Result<Vec<ChainedEntry>> {
-    let Filter { disposition, actor, app, since } = filter;
+pub(super) fn entries(tx: &Tx, filter: &Filter, page: Paging<100>) -> Result<Vec<ChainedEntry>> {
+    let Filter { disposition, actors, only_tokens, apps, since } = filter;
     // The index of blocked entries serves only a statement that names them itself.
     let is_blocked = *disposition == Some(Disposition::Blocked);
     let indexed = if is_blocked { "verdict = 'blocked'" } else { "TRUE" };
+    let by_tokens = if *only_tokens { "actor_id IN (SELECT id FROM tokens)" } else { "TRUE" };
+    let [actor, app] =
+        [2, 3].map(|it| format!("(SELECT value FROM ({}) AS list)", tx.each_of_a_list(it)));
+    let [actors, apps] = [actors, apps].map(|list| list.as_ref().map(Json));
     tx.page(
         &format!(
-            "SELECT {COLUMNS} FROM audit WHERE {indexed} AND (verdict = ?1 OR ?1 IS NULL)
-             AND (actor_id = ?2 OR actor_name = ?2 OR ?2 IS NULL) AND (app = ?3 OR ?3 IS NULL)
-             AND at >= ?4 ORDER BY seq DESC LIMIT ?5 OFFSET ?6"
+            "SELECT {COLUMNS} FROM audit WHERE {indexed} AND (verdict = ?1 OR ?1 IS NULL) AND {by_tokens}
+             AND (actor_id IN {actor} OR actor_name IN {actor} OR ?2 IS NULL)
+             AND (app IN {app} OR ?3 IS NULL) AND at >= ?4 ORDER BY seq DESC LIMIT ?5 OFFSET ?6"
         ),
-        &[&disposition.map(Word), actor, app, since, &page.limit(), &page.offset()],
+        &[&disposition.map(Word), &actors, &apps, since, &page.limit(), &page.offset()],
     )
 }
 

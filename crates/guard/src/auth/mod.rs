@@ -14,7 +14,7 @@ pub use admin::{Admin, check_setup_code, set_up, setup_code};
 use formgate_base::{Error, Outage, Result};
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
-pub use owners::{change_password, check_owner, has_owner};
+pub use owners::{NOT_SIGNED_IN, SIGN_IN, change_password, check_owner, has_owner};
 pub use pause::{Pause, Resume};
 pub use sessions::{
     close_console, console_owner, is_session_open, open_console, open_visit, sign_in, sign_out,

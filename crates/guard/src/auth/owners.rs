@@ -11,6 +11,10 @@ use crate::crypto::{hash_password, password_matches, random};
 use crate::guard::Guard;
 use crate::request::Request;
 
+/// The command and the actor's id that the audit log has for a wrong password.
+pub const SIGN_IN: &str = "signin";
+pub const NOT_SIGNED_IN: &str = "anonymous";
+
 const MIN_PASSWORD: usize = 8;
 /// Wrong passwords for one account from one address, and then from anywhere. The second is higher
 /// so that a stranger cannot easily lock an owner out.
@@ -52,7 +56,12 @@ pub fn check_owner(guard: &Guard, email: &str, password: &str, address: &str) ->
         None => "(no such owner)".into(),
     };
     let error = Error::unauthenticated("Wrong email or password");
-    Err(audit::refuse(guard, &Actor::unknown("anonymous", &name), &Request::Other("signin"), error))
+    Err(audit::refuse(
+        guard,
+        &Actor::unknown(NOT_SIGNED_IN, &name),
+        &Request::Other(SIGN_IN),
+        error,
+    ))
 }
 
 /// Also ends all of the owner's sessions.

@@ -1,6 +1,6 @@
 //! Parsing the flags of a command string.
 
-use formgate_base::{Error, Result, quoted};
+use formgate_base::{Error, Result, private, quoted, text};
 use formgate_gate::Effect;
 use formgate_gate::line::{Token, tokens};
 use serde_json::Value;
@@ -110,10 +110,11 @@ fn modifiers(common: &Args) -> Result<Modifiers> {
 
 fn stray_word(word: &str, after: Option<&str>) -> Error {
     let place = match after {
-        Some(flag) if is_secret(flag) => format!("after --{flag}"),
-        Some(flag) => format!("{} after --{flag}", quoted(word)),
-        None => quoted(word),
+        Some(flag) if is_secret(flag) => text!["after --{flag}"],
+        // It may be the rest of a value that the audit log masks.
+        Some(flag) => text![private(quoted(word)), " after --{flag}"],
+        None => quoted(word).into(),
     };
-    Error::invalid(format!("Unexpected word {place}"))
+    Error::invalid(text!["Unexpected word ", place])
         .hint("send one command at a time, and put text with spaces in double quotes")
 }

@@ -14,11 +14,19 @@ pub struct Outcome<T> {
     pub warnings: Vec<String>,
     /// The output is a page of a list, and not the last.
     pub has_more: bool,
+    /// How long the whole list is, if that is known.
+    pub total: Option<u64>,
 }
 
 impl<T> Outcome<T> {
     pub fn new(output: T) -> Self {
-        Self { output, message: Text::default(), warnings: Vec::new(), has_more: false }
+        Self {
+            output,
+            message: Text::default(),
+            warnings: Vec::new(),
+            has_more: false,
+            total: None,
+        }
     }
 
     /// Adds a sentence to the message.
@@ -45,8 +53,8 @@ impl<T> Outcome<T> {
     }
 
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
-        let Self { output, message, warnings, has_more } = self;
-        Outcome { output: change(output), message, warnings, has_more }
+        let Self { output, message, warnings, has_more, total } = self;
+        Outcome { output: change(output), message, warnings, has_more, total }
     }
 }
 

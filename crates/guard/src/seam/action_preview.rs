@@ -14,6 +14,8 @@ pub struct ActionPreview {
     pub warnings: Vec<String>,
     /// Why a token's use of it waits for an owner whatever its limits. It ends "It waits because".
     pub waits_because: Option<&'static str>,
+    /// No respondent can see what it does, so it does not wait merely because its app is protected.
+    pub is_harmless: bool,
     /// Names what it acts on, where that can shrink while it waits. A held request keeps this, and is
     /// planned again with it as [`RequestContext::held_scope`](crate::RequestContext::held_scope). The
     /// plan must then act on nothing else, and the request is not stale for doing less damage.

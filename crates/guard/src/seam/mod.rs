@@ -147,6 +147,11 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// The id and the name of every app, for a filter that takes either.
+    fn app_names(&self, _tx: &Tx) -> Result<Vec<(AppId, String)>> {
+        Ok(Vec::new())
+    }
+
     /// Writes a mail that the service has queued, now that its turn has come.
     fn compose_mail(&self, _tx: &Tx, _mail: &Mail) -> Result<Composed> {
         Err(Error::internal("the service sends no mail"))

@@ -91,10 +91,10 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
         // An owner chooses this after the preview, and it does not change what is erased.
         call[0].args.shift_remove(REWRITE_LATER);
         let call_digest = digest(&[&json!([call]).to_string()]);
-        // No action is known to be harmless.
         let needs_owner = match calls.app() {
             _ if cx.actor.is_owner() => false,
             _ if action.waits_because.is_some() => true,
+            _ if action.is_harmless => false,
             Some(app) => S::is_protected(cx, app)?,
             None => false,
         };

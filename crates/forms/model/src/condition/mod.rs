@@ -1,9 +1,11 @@
 //! Conditions on answers. They refer to field keys and option ids, so a rename does not break them.
 
+mod clause;
 mod examples;
 mod lex;
 mod narrowing;
 mod operand;
+mod outline;
 mod parse;
 mod print;
 mod reach;
@@ -11,12 +13,15 @@ mod words;
 
 use std::cmp::Ordering;
 
+pub use clause::{Clause, Verb};
+use formgate_base::{Text, text};
 pub use operand::Operand;
 pub(crate) use reach::Reach;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Answer, Answers, App, FieldKey, Item, Number, OptionId, ScaleKey, Shape, fold_loosely, quoted,
+    Answer, Answers, App, Bound, FieldKey, Item, Number, OptionId, ScaleKey, Shape, fold_loosely,
+    quoted,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -69,6 +74,30 @@ impl Condition {
                 order.is_some_and(|order| relation.admits(order))
             }
         }
+    }
+
+    /// What holds of a value from `lowest` to `highest`.
+    pub fn between(subject: Operand, lowest: Bound, highest: Bound) -> Self {
+        let compare = |relation, end| match (subject, end) {
+            (Operand::Item(item), Bound::Number(end)) => {
+                Self::Test(item, Test::Number(relation, end))
+            }
+            (Operand::Item(item), _) => Self::Test(item, Test::Text(relation, end.to_string())),
+            (_, Bound::Number(end)) => Self::Compare(subject, relation, Operand::Number(end)),
+            // A score is never a date or a time.
+            (_, Bound::Date(_) | Bound::Time(_)) => Self::Any(Vec::new()),
+        };
+        if lowest == highest {
+            return compare(Relation::Is, lowest);
+        }
+        compare(Relation::AtLeast, lowest).and(compare(Relation::AtMost, highest))
+    }
+
+    /// What holds if both do.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        let parts = |it| if let Self::All(parts) = it { parts } else { vec![it] };
+        Self::All([parts(self), parts(other)].concat())
     }
 
     /// Every test in the condition, with the item that it is about.
@@ -124,9 +153,9 @@ impl Condition {
     }
 
     /// Describes the first thing that the condition refers to and that the form no longer has.
-    pub(crate) fn missing_reference(&self, app: &App) -> Option<String> {
+    pub(crate) fn missing_reference(&self, app: &App) -> Option<Text> {
         let of_comparison = |(left, relation, right): (Operand, _, Operand)| {
-            let lost_scores = || format!("comparing {} with {}", left.name(app), right.name(app));
+            let lost_scores = || text!["comparing ", left.called(app), " with ", right.called(app)];
             (left.if_missing(app).or_else(|| right.if_missing(app)))
                 .or_else(|| (!left.compares_with(relation, right, app)).then(lost_scores))
         };
@@ -136,9 +165,9 @@ impl Condition {
             };
             match test {
                 Test::Chose(id, _) => (field.option(*id).filter(|it| !it.is_live()))
-                    .map(|it| format!("the option {} of field {}", quoted(&it.label), field.id)),
+                    .map(|it| text!["the option ", quoted(&it.label), " of ", field.described()]),
                 Test::Number(..) if field.kind.has_options() && !field.has_scores() => {
-                    Some(format!("the scores of field {}", field.id))
+                    Some(text!["the scores of ", field.described()])
                 }
                 Test::Answered(_) | Test::Number(..) | Test::Text(..) | Test::Contains(_) => None,
             }

@@ -1,5 +1,6 @@
 //! The two sides of a comparison that involves a scale, or two fields.
 
+use formgate_base::{Text, either};
 use serde::{Deserialize, Serialize};
 
 use super::{Relation, Scores};
@@ -94,19 +95,19 @@ impl Operand {
     }
 
     /// Describes it, if the form no longer has it.
-    pub(super) fn if_missing(self, app: &App) -> Option<String> {
+    pub(super) fn if_missing(self, app: &App) -> Option<Text> {
         match self {
             Self::Item(item) => (!item.is_live(app)).then(|| item.describe(app)),
             Self::Scale(key) => {
                 let scale = app.scoring.scale(key)?;
-                scale.removed.map(|_| format!("scale {}", scale.id))
+                scale.removed.map(|_| scale.described())
             }
             Self::Number(_) => None,
         }
     }
 
     /// As it would be typed today.
-    pub(crate) fn name(self, app: &App) -> String {
+    pub fn name(self, app: &App) -> String {
         match self {
             Self::Item(item) => item.name(app),
             Self::Scale(key) => {
@@ -116,6 +117,11 @@ impl Operand {
             }
             Self::Number(number) => number.to_string(),
         }
+    }
+
+    /// How an error refers to it.
+    pub(super) fn called(self, app: &App) -> Text {
+        either(self.name(app), self.in_words(app))
     }
 
     pub(super) fn in_words(self, app: &App) -> String {

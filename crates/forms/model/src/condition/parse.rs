@@ -2,6 +2,8 @@
 
 use std::iter::Peekable;
 
+use formgate_base::{either, text};
+
 use super::lex::{Token, tokens};
 use super::{Condition, Operand, Relation, Test};
 use crate::{App, Error, Field, Item, Kind, Message, Result, Shape, quoted};
@@ -197,9 +199,10 @@ impl Parser<'_> {
 }
 
 /// The test that compares `field` with `value`. `relation` is `None` for `includes`.
-fn test_for(field: &Field, relation: Option<Relation>, value: &str) -> Result<Test> {
+pub(super) fn test_for(field: &Field, relation: Option<Relation>, value: &str) -> Result<Test> {
     let Field { id, kind, .. } = field;
-    let bad_value = |problem: String| Error::invalid(problem).within(format!("for {id}"));
+    let bad_value =
+        |problem: String| Error::invalid(text![either(format!("for {id}: "), ""), problem]);
     let no_includes = || Error::invalid(format!("{id} is a {kind}, which takes no `includes`"));
     match kind.shape() {
         Shape::Text => match relation {

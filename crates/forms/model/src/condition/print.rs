@@ -71,7 +71,7 @@ impl Test {
 }
 
 impl Relation {
-    fn sign(self) -> &'static str {
+    pub(super) fn sign(self) -> &'static str {
         lex::SIGNS.iter().find(|(_, relation)| *relation == self).map_or("", |(sign, _)| sign)
     }
 }

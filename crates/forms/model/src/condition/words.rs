@@ -1,7 +1,7 @@
 //! A condition as an owner reads it: with each question's title, and words in place of signs.
 
 use super::operand::Sort;
-use super::{Condition, Operand, Relation, Test};
+use super::{Condition, Operand, Relation, Test, Verb};
 use crate::{App, Field, Item, Kind, quoted};
 
 impl Condition {
@@ -21,33 +21,39 @@ impl Condition {
 impl Test {
     /// A value is never cut short, since an owner approves exactly this.
     fn in_words(&self, field: Option<&Field>) -> String {
+        let verb = self.verb().in_words(field);
         match self {
-            Self::Answered(true) => "is answered".into(),
-            Self::Answered(false) => "is not answered".into(),
-            Self::Chose(id, wanted) => {
-                let is_many = field.is_some_and(|it| it.kind.shape().takes_several_options());
-                let is_ranking = field.is_some_and(|it| it.kind == Kind::Ranking);
-                let verb = match (is_many, wanted) {
-                    (_, true) if is_ranking => "starts with",
-                    (_, false) if is_ranking => "starts with other than",
-                    (true, true) => "includes",
-                    (true, false) => "is answered without",
-                    (false, true) => "is",
-                    (false, false) => "is other than",
-                };
-                match field.and_then(|it| it.option(*id)) {
-                    Some(option) => format!("{verb} \"{}\"", option.label),
-                    None => format!("{verb} {id}"),
-                }
-            }
-            Self::Number(relation, number) => {
-                let has_options = field.is_some_and(|it| it.kind.has_options());
-                let verb = if has_options { "scores" } else { "is" };
-                format!("{verb} {}{number}", relation.of_amounts())
-            }
-            Self::Text(relation, text) => format!("is {}\"{text}\"", relation.of_moments()),
-            Self::Contains(text) => format!("contains \"{text}\""),
+            Self::Answered(_) => verb,
+            Self::Chose(id, _) => match field.and_then(|it| it.option(*id)) {
+                Some(option) => format!("{verb} \"{}\"", option.label),
+                None => format!("{verb} {id}"),
+            },
+            Self::Number(_, number) => format!("{verb} {number}"),
+            Self::Text(_, text) | Self::Contains(text) => format!("{verb} \"{text}\""),
         }
+    }
+}
+
+impl Verb {
+    /// `field` is `None` for a scale.
+    pub fn in_words(self, field: Option<&Field>) -> String {
+        let kind = field.map_or(Kind::Number, |field| field.kind);
+        let is_many = kind.shape().takes_several_options();
+        let words = match self {
+            Self::Answered(true) => "is answered",
+            Self::Answered(false) => "is not answered",
+            Self::Chose(true) if kind == Kind::Ranking => "starts with",
+            Self::Chose(false) if kind == Kind::Ranking => "starts with other than",
+            Self::Chose(true) if is_many => "includes",
+            Self::Chose(false) if is_many => "is answered without",
+            Self::Chose(true) => "is",
+            Self::Chose(false) => "is other than",
+            Self::Compares(it) if kind.has_options() => &format!("scores {}", it.of_amounts()),
+            Self::Compares(it) if kind == Kind::Number => &format!("is {}", it.of_amounts()),
+            Self::Compares(it) => &format!("is {}", it.of_moments()),
+            Self::Contains => "contains",
+        };
+        words.trim_end().to_owned()
     }
 }
 

@@ -3,7 +3,7 @@
 mod tally;
 mod widening;
 
-use formgate_base::{command, flag, flags, text};
+use formgate_base::{command, either, flag, flags, text};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 pub use tally::EndingTally;
@@ -101,7 +101,13 @@ impl App {
         check_ids("ending", endings.iter().map(|ending| &ending.id), MAX_ENDINGS)?;
         let names = Names::new(self);
         for ending in endings {
-            let in_ending = |error: Error| error.within(format!("Ending {}", ending.id));
+            let name = || {
+                either(
+                    format!("Ending {}", ending.id),
+                    format!("The ending “{}”", ending.caption(self)),
+                )
+            };
+            let in_ending = |error: Error| error.within(name());
             ending.check().map_err(in_ending)?;
             let is_edited = earlier.and_then(|app| app.ending(ending.key)) != Some(ending);
             let missing = ending.when.as_ref().and_then(|when| when.missing_reference(self));
@@ -116,14 +122,12 @@ impl App {
                 return Err(in_ending(Error::invalid(problem)));
             }
             if let Some(missing) =
-                missing.or(uncarried.map(|name| format!("the hidden field {name}")))
+                missing.or(uncarried.map(|name| text!["the hidden field {name}"]))
             {
-                let problem = format!(
-                    "Ending {} depends on {missing}, which this would take away",
-                    ending.id
-                );
-                return Err(Error::conflict(problem)
-                    .hint(text!["Change it first, with ", command("ending update")]));
+                let problem =
+                    text![name(), " depends on ", missing, ", which this would take away"];
+                let place = either(text!["with ", command("ending update")], "under Endings");
+                return Err(Error::conflict(problem).hint(text!["Change it first, ", place]));
             }
         }
         Ok(())
@@ -134,6 +138,13 @@ impl Ending {
     /// Whether it comes at the end of the page that settles its condition, and skips the rest.
     pub fn is_early(&self) -> bool {
         self.when.is_some() && (self.early || self.discard)
+    }
+
+    /// Whom it is for, in an owner's words.
+    pub fn caption(&self, app: &App) -> String {
+        self.when
+            .as_ref()
+            .map_or("Everyone else".into(), |when| format!("If {}", when.in_words(app)))
     }
 
     /// Among the live endings, from 1.
@@ -173,7 +184,11 @@ impl Ending {
         check_length(flag("message"), &self.message, MAX_TEXT)?;
         check_length(flag("redirect"), &self.redirect, MAX_ADDRESS)?;
         if self.early && self.when.is_none() {
-            return Err(Error::invalid(text![flag("early"), " needs ", flag("when")]));
+            return Err(Error::invalid(text![
+                flag("early"),
+                " needs ",
+                either(flag("when"), "a condition")
+            ]));
         }
         if self.message.trim().is_empty() && self.redirect.is_empty() {
             return Err(Error::invalid(text!["it needs ", flags(&["message", "redirect"], "or")]));

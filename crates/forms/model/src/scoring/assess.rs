@@ -45,6 +45,8 @@ pub struct Score<'a> {
     /// `None` if too few items have a score.
     pub value: Option<Number>,
     pub band: Option<&'a Band>,
+    /// What each item adds, if every one has points. A count has none.
+    pub points: Option<Vec<f64>>,
 }
 
 /// Whether one quiz question was answered correctly.
@@ -93,8 +95,15 @@ impl<'a> Scorer<'a> {
             sheet.points(term, mark.map(Mark::points), &|key| asked.includes(key))
         };
         let score = |scale: &'a Scale| {
-            let value = scale.total(answers, points);
-            Score { scale, value, band: value.and_then(|value| scale.band(value)) }
+            let points = Vec::from_iter(scale.items.iter().filter_map(points));
+            let value = scale.total(answers, points.iter().copied());
+            let is_complete = points.len() == scale.items.len() && scale.formula != Formula::Count;
+            Score {
+                scale,
+                value,
+                band: value.and_then(|value| scale.band(value)),
+                points: Some(points).filter(|points| is_complete && !points.is_empty()),
+            }
         };
         let scores = self.app.scoring.live_scales().map(score).collect();
         let mut assessment = Assessment { scores, flags: Vec::new(), marks, withheld };
@@ -209,16 +218,17 @@ impl Scale {
         answers: &Answers,
         was_asked: WasAsked<'_>,
     ) -> Option<Number> {
-        self.total(answers, |term| {
+        let points = self.items.iter().filter_map(|term| {
             let field = app.field(term.item.field).ok()?;
             let mark = (field.is_quiz() && was_asked(field.key))
                 .then(|| Mark { field, is_right: field.is_right(answers) }.points());
             Sheet { app, shown: app, answers }.points(term, mark, was_asked)
-        })
+        });
+        self.total(answers, points)
     }
 
-    /// `None` if too few of its items have `points`.
-    fn total(&self, answers: &Answers, points: impl Fn(&Term) -> Option<f64>) -> Option<Number> {
+    /// `points` are those of the items that have any. `None` if they are too few.
+    fn total(&self, answers: &Answers, points: impl Iterator<Item = f64>) -> Option<Number> {
         let all = self.items.len();
         if self.formula == Formula::Count {
             let count = self.items.iter().filter(|term| term.item.is_answered(answers)).count();
@@ -227,7 +237,7 @@ impl Scale {
         }
         let mut count = 0;
         let mut sum = 0.0;
-        for points in self.items.iter().filter_map(points) {
+        for points in points {
             count += 1;
             sum += points;
         }

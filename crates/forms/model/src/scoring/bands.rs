@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Scale;
-use crate::{Number, ScaleId};
+use crate::{Condition, Number, Operand, Relation, ScaleId};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Band {
@@ -20,8 +20,26 @@ impl Scale {
     pub fn band(&self, score: Number) -> Option<&Band> {
         let above = self.bands.partition_point(|band| band.min <= score);
         let band = self.bands.get(above.checked_sub(1)?)?;
-        let adjoins = |next: &Band| next.min.get() - band.max.get() <= 1.0;
-        (score <= band.max || self.bands.get(above).is_some_and(adjoins)).then_some(band)
+        (score <= band.max || self.adjoining(above - 1).is_some()).then_some(band)
+    }
+
+    /// What the responses in the band at this index meet.
+    pub fn in_band(&self, index: usize) -> Option<Condition> {
+        let band = self.bands.get(index)?;
+        let compare = |relation, end| {
+            Condition::Compare(Operand::Scale(self.key), relation, Operand::Number(end))
+        };
+        let upper = match self.adjoining(index) {
+            Some(next) => compare(Relation::Under, next.min),
+            None => compare(Relation::AtMost, band.max),
+        };
+        Some(compare(Relation::AtLeast, band.min).and(upper))
+    }
+
+    /// The next band, if the one at this index reaches up to it.
+    fn adjoining(&self, index: usize) -> Option<&Band> {
+        let max = self.bands.get(index)?.max;
+        self.bands.get(index + 1).filter(|next| next.min.get() - max.get() <= 1.0)
     }
 
     pub fn sort_bands(&mut self) {

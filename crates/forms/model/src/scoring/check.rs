@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use formgate_base::{Text, command, flag, text, values};
+use formgate_base::{Text, command, either, flag, on_screen, quoted, text, values};
 
 use super::{Formula, Rule, Scale, Term};
 use crate::validate::{MAX_LINE, MAX_TEXT, check_length, check_not_blank};
@@ -20,7 +20,7 @@ impl App {
         check_ids("rule", scoring.live_rules().map(|rule| &rule.id), MAX_RULES)?;
         for scale in scoring.live_scales() {
             check_ids("band", scale.bands.iter().map(|band| &band.id), MAX_BANDS)?;
-            scale.check().map_err(|error| error.within(format!("Scale {}", scale.id)))?;
+            scale.check().map_err(|error| error.within(scale.named()))?;
             // If the scale is as it was, an edit to the item's field is at fault.
             let is_edited = earlier.and_then(|app| app.scoring.scale(scale.key)) != Some(scale);
             for term in &scale.items {
@@ -34,13 +34,16 @@ impl App {
     /// Checks that an item of a scale is still on the form, and can be scored.
     fn check_term(&self, scale: &Scale, term: &Term) -> Result<()> {
         let conflict = |problem: Text| {
-            let subject = format!("Scale {} has {}, ", scale.id, term.item.describe(self));
-            let hint = text!["Use ", command("scale keys remove"), " to take an item off a scale"];
+            let subject = text![scale.named(), " has ", term.item.describe(self), ", "];
+            let hint = either(
+                text!["Use ", command("scale keys remove"), " to take an item off a scale"],
+                "Or else take it off that scale, under Scoring",
+            );
             Err(Error::conflict(text![subject, problem]).hint(hint))
         };
         let field = self.field(term.item.field)?;
         if !term.item.is_live(self) {
-            return conflict("which this would take away".into());
+            return conflict(text!["which this would take away", on_screen(". Keep it")]);
         }
         if scale.formula == Formula::Count || field.score_range().is_some() {
             return Ok(());
@@ -54,28 +57,31 @@ impl App {
             ]);
         }
         if term.reversed {
-            return conflict(text![
-                "reversed, for which it needs a ",
-                flag("min"),
-                " and a ",
-                flag("max")
-            ]);
+            let ends =
+                either(text![flag("min"), " and a ", flag("max")], "lowest and a highest value");
+            return conflict(text!["reversed, for which it needs a ", ends]);
         }
         Ok(())
     }
 
     fn check_rule(&self, rule: &Rule) -> Result<()> {
-        let in_rule = |error: Error| error.within(format!("Rule {}", rule.id));
+        let name = || {
+            either(
+                format!("Rule {}", rule.id),
+                format!("The rule “if {}”", rule.when.in_words(self)),
+            )
+        };
+        let in_rule = |error: Error| error.within(name());
         check_length(flag("message"), &rule.message, MAX_TEXT).map_err(in_rule)?;
 
         let scale = rule.scale.and_then(|key| self.scoring.scale(key));
-        let removed_scale = scale
-            .filter(|scale| scale.removed.is_some())
-            .map(|scale| format!("scale {}", scale.id));
+        let removed_scale = scale.filter(|scale| scale.removed.is_some()).map(Scale::described);
         if let Some(missing) = rule.when.missing_reference(self).or(removed_scale) {
-            let problem =
-                format!("Rule {} depends on {missing}, which this would take away", rule.id);
-            let hint = text!["Use ", command("scale rule remove"), " to remove a rule"];
+            let problem = text![name(), " depends on ", missing, ", which this would take away"];
+            let hint = either(
+                text!["Use ", command("scale rule remove"), " to remove a rule"],
+                "Change or remove that rule first, under Scoring",
+            );
             return Err(Error::conflict(problem).hint(hint));
         }
         Ok(())
@@ -83,12 +89,26 @@ impl App {
 }
 
 impl Scale {
+    /// How a message starts by naming it.
+    fn named(&self) -> Text {
+        either(format!("Scale {}", self.id), format!("The scale {}", quoted(&self.name)))
+    }
+
+    /// The same, within a sentence.
+    pub(crate) fn described(&self) -> Text {
+        either(format!("scale {}", self.id), format!("the scale {}", quoted(&self.name)))
+    }
+
     fn check(&self) -> Result<()> {
         check_length(flag("name"), &self.name, MAX_LINE)?;
         check_length(flag("kbText"), &self.description, MAX_TEXT)?;
         check_not_blank("name", &self.name)?;
         if self.prorate && self.formula != Formula::Sum {
-            let problem = text![flag("prorate"), " is only for ", flag("format"), " sum"];
+            let problem = text![
+                flag("prorate"),
+                " is only for ",
+                either(text![flag("format"), " sum"], "a sum")
+            ];
             return Err(Error::invalid(problem));
         }
         if self.items.len() > MAX_ITEMS {

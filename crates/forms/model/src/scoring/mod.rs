@@ -7,6 +7,7 @@ mod assess;
 mod bands;
 mod check;
 mod range;
+mod reliability;
 mod rescoring;
 mod tally;
 
@@ -15,6 +16,7 @@ pub use bands::Band;
 pub(crate) use check::check_ids;
 pub use check::{MAX_BANDS, MAX_RULES, MAX_SCALES};
 use formgate_base::{command, text};
+pub use reliability::{ItemFigures, Moments, Reliability};
 pub use rescoring::{Rescored, Rescoring};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

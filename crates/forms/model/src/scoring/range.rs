@@ -44,7 +44,7 @@ impl Scale {
 
 impl Field {
     /// The lowest and highest that one answer can score.
-    pub(super) fn score_range(&self) -> Option<(f64, f64)> {
+    pub fn score_range(&self) -> Option<(f64, f64)> {
         self.score_range_as(self)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Assessment;
+use super::{Assessment, Moments, Reliability};
 use crate::{FieldKey, Number, RuleKey, ScaleId, ScaleKey};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct ScoreTally {
 pub struct Totals {
     pub scored: u64,
     sum: f64,
+    spread: Moments,
+    pub reliability: Reliability,
     pub bands: BTreeMap<ScaleId, u64>,
 }
 
@@ -37,6 +39,9 @@ impl ScoreTally {
         for score in &assessment.scores {
             let totals = self.scales.entry(score.scale.key).or_default();
             totals.add(score.value);
+            if let Some(points) = &score.points {
+                totals.reliability.add(points);
+            }
             if let Some(band) = score.band {
                 *totals.bands.entry(band.id.clone()).or_default() += 1;
             }
@@ -50,8 +55,14 @@ impl ScoreTally {
 
 impl Totals {
     fn add(&mut self, score: Option<Number>) {
-        self.scored += u64::from(score.is_some());
-        self.sum += score.map_or(0.0, Number::get);
+        let Some(score) = score else { return };
+        self.scored += 1;
+        self.sum += score.get();
+        self.spread.add(score.get());
+    }
+
+    pub fn sd(&self) -> Option<f64> {
+        self.spread.sd()
     }
 
     pub fn mean(&self) -> Option<f64> {

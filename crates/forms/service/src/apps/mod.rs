@@ -10,6 +10,7 @@ pub(crate) mod purging;
 mod read;
 mod view;
 
+pub use definition::of_field as field_definition;
 pub use edits::{Clear, Create, Remove, Restore};
 pub use list::{AppLinks, List, ListedApp};
 pub use look::Update;

@@ -19,6 +19,8 @@ const DELETED_AFTERWARDS: &[&str] = &[
     "wordings",
     "responses",
     "uniques",
+    "tags",
+    "notes",
     "attachments",
     "files",
     "file_chunks",

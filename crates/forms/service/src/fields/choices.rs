@@ -211,7 +211,7 @@ fn points(field: &mut Field) -> Result<Vec<NewOption>> {
     if min >= max || max.abs_diff(min) as usize >= MAX_OPTIONS {
         let range = text![flag("min"), " {min} to ", flag("max"), " {max}"];
         let problem = text![range, " is not a scale of 2 to {MAX_OPTIONS} points"];
-        return Err(Error::invalid(problem).within(format!("Field {}", field.id)));
+        return Err(field.name_in(Error::invalid(problem)));
     }
     field.min = Some(Bound::Number(min.into()));
     field.max = Some(Bound::Number(max.into()));

@@ -75,8 +75,12 @@ fn from_list(list: &Value) -> Result<Vec<NewOption>> {
     list.as_array().ok_or_else(|| Error::invalid("give a list"))?.iter().map(option).collect()
 }
 
-/// A score may come as text, as people type numbers.
+/// A score and seats may come as text, as people type numbers.
 fn from_object(mut option: Value) -> Result<NewOption> {
+    if let Some(text) = as_text(&option["seats"]) {
+        let not_whole = |_| Error::invalid(text![given(&text), " is not a whole number of places"]);
+        option["seats"] = text.trim().parse::<u32>().map_err(not_whole)?.into();
+    }
     if let Some(text) = option["score"].as_str() {
         let score: Number =
             parse_plain(text).map_err(|error| error.within(text!["the score ", given(text)]))?;

@@ -120,8 +120,8 @@ fn bound(field: &Field, name: &str, text: &str) -> Result<Option<Bound>> {
         Some(bounds) => bounds.parse(text),
         None => Err(format!("the type {} has no bounds", field.kind)),
     };
-    let id = &field.id;
-    let invalid = |problem| text!["Field {id}, ", flag(name), " ", quoted(text), ": {problem}"];
+    let invalid =
+        |problem| text![field.named(), ", ", flag(name), " ", quoted(text), ": {problem}"];
     bound.map(Some).map_err(|problem| Error::invalid(invalid(problem)))
 }
 
@@ -137,7 +137,7 @@ fn right_answers(field: &Field, texts: &[String]) -> Result<Vec<Answer>> {
         each => each.iter().map(|text| json!(text)).collect(),
     };
     let answers = given.iter().filter_map(|given| field.read_answer(given).transpose());
-    let id = &field.id;
-    let invalid = |problem| Error::invalid(text!["Field {id}, ", flag("answer"), ": {problem}"]);
+    let invalid =
+        |problem| Error::invalid(text![field.named(), ", ", flag("answer"), ": {problem}"]);
     answers.collect::<Result<_, _>>().map_err(invalid)
 }

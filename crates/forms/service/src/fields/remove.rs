@@ -3,13 +3,14 @@
 use formgate_base::{Result, counted};
 use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome};
-use formgate_model::{App, AppId};
+use formgate_model::{App, AppId, FieldId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::selector::Selector;
 use super::view::{FieldView, report};
 use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::set;
 
 /// Remove one field. Its answers are kept, and it can be restored. To remove several, call this
 /// once for each.
@@ -42,9 +43,12 @@ impl Edit for Remove {
 
 /// Bring a removed field back to its place, with its answers.
 #[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Restore {
     #[serde(flatten)]
     field: Selector,
+    /// An id for it, if a newer field has taken its own
+    new_id: Option<FieldId>,
 }
 
 impl Command for Restore {
@@ -61,7 +65,9 @@ impl Edit for Restore {
 
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.removed(app)?;
-        app.field_mut(key)?.removed = None;
+        let field = app.field_mut(key)?;
+        field.removed = None;
+        set(&mut field.id, &self.new_id);
         report(app, key, "Restored")
     }
 }

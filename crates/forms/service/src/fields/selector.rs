@@ -64,7 +64,7 @@ impl Selector {
             name.fields_of(app).into_iter().partition(|field| field.is_live());
         match (removed.as_slice(), live.first()) {
             ([field], _) => Ok(field.key),
-            ([], Some(field)) => Err(Error::conflict(format!("Field {} is not removed", field.id))),
+            ([], Some(field)) => Err(Error::conflict(text![field.named(), " is not removed"])),
             ([], None) => Err(name.is_missing_from(app)),
             ([.., newest], _) => {
                 let Field { id, key, .. } = newest;

@@ -17,12 +17,12 @@ use crate::edit::{AppRef, Edit, EditContext};
 pub struct Add {
     app: AppId,
     /// A name for the field: letters, digits and _
-    id: FieldId,
+    pub(super) id: FieldId,
     /// The field's type; input by default
     #[serde(rename = "type")]
-    kind: Option<Kind>,
+    pub(super) kind: Option<Kind>,
     #[serde(flatten)]
-    properties: Properties,
+    pub(super) properties: Properties,
 }
 
 impl Command for Add {

@@ -110,6 +110,7 @@ impl Action<Forms> for Remove {
 
     fn preview(&self, _: &Context<'_>, Planned { scope, people, .. }: &Planned) -> ActionPreview {
         ActionPreview {
+            is_harmless: false,
             details: Some(ActionDetails {
                 headline: format!("Erase {} from the list", people_counted(people.len())),
                 notes: vec![WHAT_REMAINS.into()],

@@ -155,6 +155,7 @@ impl Planned {
         let Self { kind, template, scope, people, warnings, .. } = self;
         let what = if *kind == Kind::Invitation { "an invitation" } else { "a reminder" };
         ActionPreview {
+            is_harmless: false,
             details: Some(ActionDetails {
                 headline: format!("Send {what} to {}", people_counted(people.len())),
                 notes: vec!["Mail cannot be taken back. Whoever answers or leaves before it goes is left out, and nobody is added.".into()],

@@ -127,6 +127,7 @@ impl Action<Forms> for Set {
             LetterView::new(cx.guard, receipts::letter(app, receipts, &particulars))
         };
         ActionPreview {
+            is_harmless: false,
             details: Some(ActionDetails {
                 headline: "Change the mail that is sent of each response".into(),
                 notes: in_words(app, settings),

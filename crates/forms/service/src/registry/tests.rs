@@ -29,7 +29,8 @@ fn reader_is_the_agents_reads_and_analyst_adds_the_responses() {
     let reads = agent.iter().filter(|path| commands().find(path).unwrap().effect == Effect::Read);
     assert!(granted(&policy, "reader").iter().eq(reads));
 
-    let mut analyst = [&agent[..], &["assess response export", "assess response list"]].concat();
+    let responses = ["export", "list", "note", "tag"].map(|verb| format!("assess response {verb}"));
+    let mut analyst = [agent, responses.iter().map(String::as_str).collect()].concat();
     analyst.sort_unstable();
     assert_eq!(granted(&policy, "analyst"), analyst);
 }

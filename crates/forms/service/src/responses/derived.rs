@@ -17,6 +17,9 @@ use crate::state::Forms;
 use crate::stored;
 use crate::stored::{StoredApp, tallies};
 
+/// Changes whenever [`Derived`] gains a member, so that counts saved without it are made again.
+const LAYOUT: &str = "2";
+
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Derived {
     scores: ScoreTally,
@@ -80,7 +83,7 @@ pub(super) fn count(chores: &Chores, tx: &Tx, stored: &StoredApp) -> Result<Deri
         return Ok(Derived::default());
     }
     let epoch = Some(stored.epoch);
-    let basis = digest(&[&format!("{epoch:?} {reworded_at:?}"), &scorer.basis()]);
+    let basis = digest(&[LAYOUT, &format!("{epoch:?} {reworded_at:?}"), &scorer.basis()]);
 
     let sql = "SELECT through, counts FROM scores WHERE app = ?1 AND basis = ?2";
     let saved = tx.optional(sql, &[id, &basis])?;

@@ -37,6 +37,7 @@ pub struct Filter {
     /// Only those with higher numbers than this.
     pub after: u64,
     pub since: Timestamp,
+    pub until: Timestamp,
     /// Only about this share of them, out of [`Self::EVERY_ONE`].
     pub share: u64,
 }
@@ -47,15 +48,17 @@ impl Filter {
         state: ResponseState::InView,
         after: 0,
         since: Timestamp::MIN,
+        until: Timestamp::MAX,
         share: Self::EVERY_ONE,
     };
 
     /// A sample is picked by a multiplicative hash of the number, since taking every nth response
     /// would be misled by any pattern in their order.
-    const SQL: &str = "number > ?3 AND at >= ?4 AND (number * 2654435761) % 4294967296 < ?5";
+    const SQL: &str =
+        "number > ?3 AND at BETWEEN ?4 AND ?6 AND (number * 2654435761) % 4294967296 < ?5";
 
-    fn params<'p>(&'p self, app: &'p AppId) -> [&'p dyn ToCell; 5] {
-        [app, &self.state, &self.after, &self.since, &self.share]
+    fn params<'p>(&'p self, app: &'p AppId) -> [&'p dyn ToCell; 6] {
+        [app, &self.state, &self.after, &self.since, &self.share, &self.until]
     }
 }
 
@@ -102,6 +105,31 @@ pub fn find(tx: &Tx, app: &AppId, state: ResponseState, number: u64) -> Result<O
     Ok(row.map(|ResponseRow(response)| response))
 }
 
+/// Those with these numbers, in the same order.
+pub(super) fn find_each(
+    tx: &Tx,
+    app: &AppId,
+    state: ResponseState,
+    numbers: &[u64],
+) -> Result<Vec<Response>> {
+    let listed = format!("SELECT CAST(value AS BIGINT) FROM ({}) AS list", tx.each_of_a_list(3));
+    let rows =
+        tx.page(&select(&format!("AND number IN ({listed})")), &[app, &state, &Json(numbers)])?;
+    let mut responses = Vec::from_iter(rows.into_iter().map(|ResponseRow(response)| response));
+    responses.sort_by_cached_key(|it| numbers.iter().position(|number| *number == it.number));
+    Ok(responses)
+}
+
+/// Only their numbers, lowest first.
+pub fn numbers(tx: &Tx, app: &AppId, filter: Filter) -> Result<Vec<u64>> {
+    let sql = format!(
+        "SELECT number FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2 AND {}
+        ORDER BY number {NO_SORT}",
+        Filter::SQL
+    );
+    tx.all(&sql, &filter.params(app))
+}
+
 /// The numbers of the responses that were stored under these digests, which are equal for repeats of
 /// one submission.
 pub fn find_repeats(tx: &Tx, app: &AppId, digests: &[&str]) -> Result<HashMap<String, u64>> {
@@ -144,14 +172,6 @@ pub fn last_arrival(tx: &Tx, app: &AppId) -> Result<Option<(u64, Timestamp)>> {
         ORDER BY number DESC LIMIT 1"
     );
     tx.optional(&sql, &[app])
-}
-
-/// How many in view were sent from `since` on.
-pub fn count_since(tx: &Tx, app: &AppId, since: Timestamp) -> Result<u64> {
-    let sql = format!(
-        "SELECT COUNT(*) FROM responses WHERE app = ?1 AND {REMOVED} = 0 AND at >= ?2 AND {NOT_STAGED}"
-    );
-    tx.one(&sql, &[app, &since])
 }
 
 /// How many in view have one of these numbers, and came from no import.

@@ -50,7 +50,7 @@ pub struct MarkView {
 impl AssessmentView {
     pub fn new(assessment: &Assessment<'_>) -> Self {
         let flag = |rule: &&Rule| FlagView { id: rule.id.clone(), message: rule.message.clone() };
-        let score = |Score { scale, value, band }: &Score<'_>| ScoreView {
+        let score = |Score { scale, value, band, .. }: &Score<'_>| ScoreView {
             id: scale.id.clone(),
             name: scale.name.clone(),
             score: *value,

@@ -10,13 +10,14 @@ use jiff::{SignedDuration, Timestamp};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::links::results_path;
 use super::settings::PlainFlags;
 use super::view::{NEVER, SharingView, report};
 use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
 use crate::flags::{set, unless_empty};
 use crate::state::{Context, Forms};
-use crate::stored::StoredApp;
+use crate::stored::{StoredApp, results_link};
 
 /// Publish, unpublish or protect a form. Settings that are left out stay as they are.
 #[derive(Deserialize, JsonSchema)]
@@ -216,6 +217,9 @@ impl Query<Forms> for Url {
 
 pub fn show(cx: &Context<'_>, id: &AppId) -> Result<Outcome<SharingView>> {
     drafts::read(cx, id, |StoredApp { app, tally, .. }| {
-        Ok(report(&app, &tally, cx.guard.site(), cx.now))
+        let site = cx.guard.site();
+        let results_url =
+            results_link::code(cx.tx, id)?.map(|code| site.link(&results_path(&code)));
+        Ok(report(&app, &tally, site, cx.now).map(|view| SharingView { results_url, ..view }))
     })
 }

@@ -31,6 +31,11 @@ pub fn report_path(share_token: &str, code: &str) -> String {
     format!("/s/{share_token}/report/{code}")
 }
 
+/// Where anyone can read a form's counts.
+pub fn results_path(code: &str) -> String {
+    format!("/r/{code}")
+}
+
 /// Where whoever has an address stops mail to it, on a page in the form's language.
 pub fn unsubscribe_url(guard: &Guard, address: &Address, language: Language) -> String {
     let url = mail::unsubscribe_url(guard, address);

@@ -46,6 +46,9 @@ pub struct SharingView {
     /// Empty unless other sites may post responses.
     pub api_url: String,
     pub note: Option<String>,
+    /// The link that `share results` made. Only a query gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub results_url: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +124,7 @@ pub(super) fn report(
         data_url: format!("/api/v1/apps/{}/export?format=csv", app.id),
         api_url: if settings.cross_site { link } else { String::new() },
         note: (!notes.is_empty()).then(|| notes.to_string()),
+        results_url: None,
     };
     let status = status(&view, closes);
     Outcome::new(view).say(status).say(notes)

@@ -7,6 +7,7 @@ use formgate_db::{Cell, Fault, FromRow, Json, Result, Row, ToCell, Tx, Word, Wri
 use formgate_guard::GatedTx;
 use formgate_model::{Access, App, AppId, Field, FieldKey, Settings, Tally};
 use jiff::Timestamp;
+use serde::Deserialize;
 
 use super::mail_settings::MailSettings;
 use super::protection::{IS_PROTECTED, OF_A_NEW_APP};
@@ -124,6 +125,21 @@ pub fn pick_live<T>(tx: &Tx, pick: impl Fn(AppRow) -> Option<T>) -> Result<Vec<T
     Ok(picked)
 }
 
+/// The id and the name of every app, in the trash or not. A purged one has no name.
+pub fn names(tx: &Tx) -> Result<Vec<(AppId, String)>> {
+    #[derive(Deserialize)]
+    struct Named {
+        #[serde(default)]
+        name: String,
+    }
+    let mut names = Vec::new();
+    tx.each("SELECT id, settings FROM apps", &[], |(id, Json(Named { name }))| {
+        names.push((id, name));
+        Ok::<_, Fault>(())
+    })?;
+    Ok(names)
+}
+
 /// The fields of an app that were removed after `time`.
 pub fn keys_removed_since(tx: &Tx, app: &App, time: Timestamp) -> Result<Vec<FieldKey>> {
     let sql = "SELECT number FROM fields WHERE app = ?1 AND removed_at > ?2";
@@ -197,7 +213,7 @@ pub fn save(
 pub fn blank(tx: &GatedTx<'_>, id: &AppId) -> Result<()> {
     tx.run(
         "UPDATE apps SET share_token = NULL, settings = '{}', scoring = '{}', imports = '[]',
-        endings = '[]', mail = NULL WHERE id = ?1",
+        endings = '[]', mail = NULL, results_code = NULL WHERE id = ?1",
         &[id],
     )
 }

@@ -4,11 +4,12 @@ mod apps;
 pub mod chunks;
 pub mod mail_settings;
 pub mod protection;
+pub mod results_link;
 pub mod tallies;
 
 pub use apps::{
     AppRow, StoredApp, blank, find, find_shared, ids, is_id_taken, keys_removed_since, list, lock,
-    lock_if_free, pick_live, save,
+    lock_if_free, names, pick_live, save,
 };
 use std::sync::Arc;
 

@@ -2,24 +2,29 @@
 
 use std::io::{self, Write};
 
+use formgate_base::Result;
 use formgate_db::Tx;
 use formgate_model::AppId;
-use formgate_sheets::export::{Feed, Options, Source};
+use formgate_model::scoring::TextAccess;
+use formgate_sheets::export::{Feed, MAX_IN_A_WORKBOOK, Options, Source};
 
 use crate::cache::Cache;
-use crate::responses::shown;
-use crate::responses::store::{self, Filter};
+use crate::responses::annotations::store::{ByResponse, all_tags};
+use crate::responses::{Criteria, shown, store};
 use crate::slots::Slot;
 use crate::state::Forms;
+use crate::stored::StoredApp;
 use crate::{files, stored};
 
 /// An export that has been allowed and recorded, and can now be read.
 pub struct Download {
-    pub(super) app: AppId,
+    pub app: AppId,
     pub(super) options: Options,
     /// Whether it is a zip, which also holds the files that people sent.
     pub(super) has_files: bool,
-    pub(super) filter: Filter,
+    /// Whether its reader may see tags.
+    pub(super) has_tags: bool,
+    pub(super) criteria: Criteria,
     /// What to tell its reader beside the file, or nothing. It holds no one's own text.
     pub notice: String,
     /// Held while it is streamed.
@@ -27,11 +32,11 @@ pub struct Download {
 }
 
 impl Download {
-    /// It is safe in a header: an app's id has only letters, digits, `_` and `-`.
-    pub fn file_name(&self) -> String {
+    /// The file's name, given what to call the form.
+    pub fn file_name(&self, form: &str) -> String {
+        let part = if self.options.is_codebook { "-codebook" } else { "" };
         format!(
-            "{}.{}",
-            self.app,
+            "{form}{part}.{}",
             if self.has_files { "zip" } else { self.options.format.extension() }
         )
     }
@@ -53,12 +58,15 @@ impl Download {
     ) -> io::Result<()> {
         let stored = stored::find(cache, tx, &self.app)?
             .ok_or_else(|| io::Error::other("the app was purged"))?;
-        let source = Source {
-            app: &stored.app,
-            tally: &stored.tally,
-            versions: &shown::versions(tx, &stored, self.filter)?,
+        let matcher = self.criteria.matcher(tx, &stored, TextAccess::Full)?;
+        let tags = &self.tags(tx)?;
+        let source =
+            Source { app: &stored.app, tally: &stored.tally, versions: &matcher.versions, tags };
+        let feed: Feed<'_> = &|visit| {
+            store::each(tx, &self.app, self.criteria.scan, |response| {
+                if matcher.matches(&response) { visit(response) } else { Ok(()) }
+            })
         };
-        let feed: Feed<'_> = &|visit| store::each(tx, &self.app, self.filter, visit);
         if self.has_files {
             self.options.write_with_files(
                 source,
@@ -69,5 +77,24 @@ impl Download {
         } else {
             self.options.write(source, feed, out)
         }
+    }
+
+    /// Refuses, before any of it is sent, a workbook that Excel could not open.
+    pub(super) fn check_workbook(&self, tx: &Tx, stored: &StoredApp) -> Result<()> {
+        let mut count = stored.tally.responses;
+        if count > MAX_IN_A_WORKBOOK && self.criteria.narrows() {
+            count = 0;
+            self.criteria.each(tx, stored, TextAccess::Full, |_, _| count += 1)?;
+        }
+        let versions = &shown::versions(tx, stored, self.criteria.scan)?;
+        let tags = &self.tags(tx)?;
+        self.options.check_workbook(
+            Source { app: &stored.app, tally: &stored.tally, versions, tags },
+            count,
+        )
+    }
+
+    fn tags(&self, tx: &Tx) -> formgate_db::Result<ByResponse<String>> {
+        if self.has_tags { all_tags(tx, &self.app) } else { Ok(ByResponse::new()) }
     }
 }

@@ -5,21 +5,20 @@ use std::io::Cursor;
 
 use formgate_base::{Error, Result, Text, counted, flag, text};
 use formgate_gate::Effect;
-use formgate_guard::command::{Command, Outcome, When};
+use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Actor, Query, Request};
 use formgate_model::AppId;
 use formgate_model::scoring::TextAccess;
 use formgate_sheets::Values;
-use formgate_sheets::export::{Format, Options, Source, Wording};
-use jiff::Timestamp;
+use formgate_sheets::export::{Format, Headings, Options, Wording};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::attachment::Transfer;
 use super::download::Download;
 use crate::anonymity::refuse_if_anonymous;
-use crate::responses::store::{self, Filter};
-use crate::responses::{self, shown};
+use crate::responses::store::ResponseState;
+use crate::responses::{self, Filters};
 use crate::state::{Context, Forms};
 use crate::stored::live_app;
 
@@ -39,8 +38,13 @@ pub struct Export {
     wording: Option<Wording>,
     /// Whether to add each response's scores, bands and flags; true by default
     scores: Option<bool>,
-    /// Only those sent from this time: 2026-03-01T09:00Z, a day in UTC, or how long ago, such as 7d
-    since: Option<When>,
+    /// ids by default; questions; or short, for names that R, SPSS and Stata take
+    headings: Option<Headings>,
+    /// Give the codebook as CSV, and not the responses
+    #[serde(default)]
+    codebook: bool,
+    #[serde(flatten)]
+    filters: Filters,
     /// Whether CSV starts with the byte-order mark that Excel needs; true by default
     bom: Option<bool>,
     /// Make a zip of it and the files that people sent. The role must be able to list responses
@@ -119,36 +123,49 @@ impl Export {
     fn download(&self, cx: &Context<'_>) -> Result<Download> {
         let stored = live_app(cx, &self.app)?;
         refuse_if_anonymous(&stored.app, "single responses cannot be exported")?;
-        if self.files && responses::text_access(cx) != TextAccess::Full {
+        let access = responses::text_access(cx);
+        if self.files && access != TextAccess::Full {
             return Err(Error::forbidden(text![
                 flag("files"),
                 ": only a role that may list responses can download files"
             ]));
         }
-        let since = self.since.map_or(Timestamp::MIN, |when| when.since(cx.now));
-        let filter = Filter { since, ..Filter::IN_VIEW };
+        let download = Download {
+            app: self.app.clone(),
+            options: self.options()?,
+            has_files: self.files,
+            has_tags: access == TextAccess::Full,
+            criteria: self.filters.read(&stored.app, ResponseState::InView, access, cx.now)?,
+            notice: String::new(),
+            _slot: None,
+        };
+        if download.options.format == Format::Xlsx {
+            download.check_workbook(cx.tx, &stored)?;
+        }
+        Ok(download)
+    }
+
+    fn options(&self) -> Result<Options> {
         let options = Options {
             format: self.format.unwrap_or_default(),
             values: self.values.unwrap_or_default(),
             wording: self.wording.unwrap_or_default(),
+            headings: self.headings.unwrap_or_default(),
+            is_codebook: self.codebook,
             scores: self.scores.unwrap_or(true),
             bom: self.bom.unwrap_or(true),
         };
-        if options.format == Format::Xlsx {
-            let count = store::count_since(cx.tx, &self.app, since)?;
-            let versions = &shown::versions(cx.tx, &stored, filter)?;
-            options.check_workbook(
-                Source { app: &stored.app, tally: &stored.tally, versions },
-                count,
-            )?;
+        if self.codebook && (options.format != Format::Csv || self.files) {
+            let problem = text![flag("codebook"), " gives a CSV file by itself"];
+            return Err(
+                Error::invalid(problem).hint("a workbook has the codebook as its second sheet")
+            );
         }
-        Ok(Download {
-            app: self.app.clone(),
-            options,
-            has_files: self.files,
-            filter,
-            notice: String::new(),
-            _slot: None,
-        })
+        if options.headings != Headings::Ids && options.format == Format::Jsonl {
+            let problem =
+                text![flag("headings"), " is for CSV and workbooks: JSON Lines always has ids"];
+            return Err(Error::invalid(problem));
+        }
+        Ok(options)
     }
 }

@@ -1,7 +1,9 @@
-//! A workbook's second sheet, which explains each column of the first, and each value in it.
+//! The codebook, which explains each column of an export, and each value in it. It is a workbook's
+//! second sheet, or a CSV file of its own.
 
 use std::collections::BTreeSet;
 
+use formgate_model::scoring::{Formula, Scale, Term};
 use formgate_model::{Field, Rewording, Version};
 
 use super::columns::Column;
@@ -15,17 +17,23 @@ type Row<'a> = [Cell<'a>; HEADINGS.len()];
 
 /// The rows are made a column at a time, since each row of a matrix repeats all of its options.
 pub fn rows<'a>(table: &'a Table<'_>) -> impl Iterator<Item = Row<'a>> {
-    table.columns.iter().flat_map(|&column| rows_for(table, column))
+    let columns = table.columns.iter().zip(&table.headings);
+    columns.flat_map(|(&column, heading)| rows_for(table, column, text(heading)))
 }
 
-/// A row for the column, and under it one for each option or band, and for each earlier wording.
-fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
+/// A row for the column, and under it one for each option, band or item of a scale, and for each
+/// earlier wording.
+fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>, heading: Cell<'a>) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
-    let heading = Cell::Text(column.heading().into());
     let (about, kind, is_live) = describe(column);
     let about = Cell::Text(about.into());
     let none = || Cell::Empty;
-    rows.push([heading.clone(), about, text(kind), none(), none(), none(), removed(is_live)]);
+    let label = if let Column::Score(scale, _) = column {
+        Cell::Text(formula(scale).into())
+    } else {
+        none()
+    };
+    rows.push([heading.clone(), about, text(kind), none(), label, none(), removed(is_live)]);
     let mut explain = |value, label, score, is_live| {
         rows.push([heading.clone(), none(), none(), value, label, score, removed(is_live)]);
     };
@@ -67,7 +75,11 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
         | Column::Quiz
         | Column::Flags
         | Column::Ending
+        | Column::Tags
         | Column::Values => {}
+    }
+    if let Column::Score(scale, _) = column {
+        rows.extend(scale.items.iter().map(|term| item_row(table, heading.clone(), term)));
     }
     if let Column::Answer(field, part) | Column::Labelled(field, part, _) = column {
         let earlier = earlier_wordings(table, field, part).into_iter();
@@ -84,6 +96,43 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>) -> Vec<Row<'a>> {
         }));
     }
     rows
+}
+
+/// One item of a scale. Its value names the columns that hold its answer, which no export reverses.
+fn item_row<'a>(table: &'a Table<'_>, scale: Cell<'a>, Term { item, reversed }: &Term) -> Row<'a> {
+    let app = table.source.app;
+    let holds_it = |column: &Column<'_>| {
+        let (Column::Answer(field, part) | Column::Labelled(field, part, _)) = *column else {
+            return false;
+        };
+        field.key == item.field
+            && part != Part::Typed
+            && item.row.is_none_or(|row| part == Part::Row(row))
+    };
+    let columns = table.columns.iter().zip(&table.headings).filter(|(column, _)| holds_it(column));
+    let headings = Vec::from_iter(columns.map(|(_, heading)| heading.as_str())).join(" ");
+    let range = app.field(item.field).ok().and_then(Field::score_range).filter(|_| *reversed);
+    let reversal = range.map(|(lowest, highest)| format!("{} minus its score", lowest + highest));
+    [
+        scale,
+        text(item.title(app)),
+        text(if *reversed { "reversed item" } else { "item" }),
+        Cell::Text(headings.into()),
+        reversal.map_or(Cell::Empty, |words| Cell::Text(words.into())),
+        Cell::Empty,
+        Cell::Empty,
+    ]
+}
+
+/// How a scale's score is worked out.
+fn formula(scale: &Scale) -> String {
+    let needed = match scale.min_answered {
+        Some(fewest) => format!(". It needs at least {fewest} of its items"),
+        None if scale.formula == Formula::Count => String::new(),
+        None => ". It needs all its items".into(),
+    };
+    let prorated = if scale.prorate { ", scaled up for missing items" } else { "" };
+    format!("{}{prorated}{needed}", scale.formula.label())
 }
 
 /// Each wording of the column's question that some exported response saw, and that is not today's.
@@ -120,26 +169,18 @@ fn describe(column: Column<'_>) -> (String, &'static str, bool) {
         Column::SubmittedAt => own("When it was sent, in UTC", "date and time"),
         Column::Revision => own("The revision of the form that it answered", "number"),
         Column::Answer(field, part) | Column::Labelled(field, part, _) => {
-            describe_answer(field, part, &column.label().unwrap_or_default())
+            let option = part.option().and_then(|id| field.option(id));
+            let is_live = field.is_live() && option.is_none_or(|it| it.is_live());
+            (column.question(field, part), field.kind.name(), is_live)
         }
         Column::Score(scale, _) => own(&scale.name, "score"),
         Column::Band(scale, _) => own(&scale.name, "band"),
         Column::Quiz => own("Points won in the quiz", "score"),
         Column::Flags => own("The ids of the rules that flag it", "text"),
         Column::Ending => own("The id of the ending that its sender was given", "text"),
+        Column::Tags => own("Its tags, with commas between", "text"),
         Column::Values => own("How options are written in this file", "text"),
     }
-}
-
-fn describe_answer(field: &Field, part: Part, label: &str) -> (String, &'static str, bool) {
-    let (detail, is_live) = match part {
-        Part::Whole => (String::new(), true),
-        Part::Typed => (" [typed beside “Other”]".into(), true),
-        Part::Tick(id) | Part::Row(id) | Part::Place(id) => {
-            (format!(" [{label}]"), field.option(id).is_some_and(|it| it.is_live()))
-        }
-    };
-    (field.title.clone() + &detail, field.kind.name(), is_live && field.is_live())
 }
 
 fn removed(is_live: bool) -> Cell<'static> {

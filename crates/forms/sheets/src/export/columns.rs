@@ -24,6 +24,7 @@ pub enum Column<'a> {
     Quiz,
     Flags,
     Ending,
+    Tags,
     Values,
 }
 
@@ -37,6 +38,9 @@ pub fn all<'a>(source: Source<'a>, options: &Options) -> Vec<Column<'a>> {
     }
     if !source.app.endings.is_empty() {
         columns.push(Column::Ending);
+    }
+    if !source.tags.is_empty() {
+        columns.push(Column::Tags);
     }
     if options.values != Values::Labels {
         columns.push(Column::Values);
@@ -58,7 +62,7 @@ impl<'a> Column<'a> {
                 let id = holder.or_else(|| then.options().iter().find(has_label))?.id;
                 Some((field, first.of(id)))
             }
-            Self::Id | Self::SubmittedAt | Self::Revision | Self::Values => None,
+            Self::Id | Self::SubmittedAt | Self::Revision | Self::Tags | Self::Values => None,
             Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags | Self::Ending => None,
         }
     }
@@ -68,8 +72,19 @@ impl<'a> Column<'a> {
         match self {
             Self::Answer(field, part) => Some(field.option_heading(field.option(part.option()?)?)),
             Self::Labelled(.., label) => Some(label.to_owned()),
-            Self::Id | Self::SubmittedAt | Self::Revision | Self::Values => None,
+            Self::Id | Self::SubmittedAt | Self::Revision | Self::Tags | Self::Values => None,
             Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags | Self::Ending => None,
+        }
+    }
+
+    /// The question of a column that holds this part of a field, with the option or the row in brackets.
+    pub fn question(self, field: &Field, part: Part) -> String {
+        match part {
+            Part::Whole => field.title.clone(),
+            Part::Typed => format!("{} [typed beside “Other”]", field.title),
+            Part::Tick(_) | Part::Row(_) | Part::Place(_) => {
+                format!("{} [{}]", field.title, self.label().unwrap_or_default())
+            }
         }
     }
 
@@ -92,6 +107,7 @@ impl<'a> Column<'a> {
             Self::Quiz => "_quiz".into(),
             Self::Flags => "_flags".into(),
             Self::Ending => "_ending".into(),
+            Self::Tags => "_tags".into(),
             Self::Values => VALUES.into(),
         }
     }

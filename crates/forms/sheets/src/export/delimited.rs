@@ -2,29 +2,48 @@
 
 use std::io::{self, Write};
 
-use super::Feed;
-use super::table::{Cell, Table};
+use super::table::{Cell, Table, text};
+use super::{Feed, codebook};
 use crate::layout::guard;
 
-pub fn write(table: &Table<'_>, bom: bool, feed: Feed<'_>, mut out: impl Write) -> io::Result<()> {
-    if bom {
-        out.write_all("\u{feff}".as_bytes())?;
-    }
-    let mut csv = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .buffer_capacity(64 * 1024)
-        .from_writer(out);
-    // No heading can be a formula: each starts with an id.
-    csv.write_record(table.columns.iter().map(|column| column.heading()))?;
-    let mut record = csv::ByteRecord::new();
-    feed(&mut |response| {
-        record.clear();
-        for cell in table.cells(&response) {
-            push(&mut record, &cell);
+pub fn write(table: &Table<'_>, bom: bool, feed: Feed<'_>, out: impl Write) -> io::Result<()> {
+    let mut file = File::new(&table.headings, bom, out)?;
+    feed(&mut |response| file.push(table.cells(&response)))?;
+    file.csv.flush()
+}
+
+pub fn write_codebook(table: &Table<'_>, bom: bool, out: impl Write) -> io::Result<()> {
+    let mut file = File::new(&codebook::HEADINGS, bom, out)?;
+    codebook::rows(table).try_for_each(|row| file.push(row))?;
+    file.csv.flush()
+}
+
+struct File<W: Write> {
+    csv: csv::Writer<W>,
+    record: csv::ByteRecord,
+}
+
+impl<W: Write> File<W> {
+    fn new(headings: &[impl AsRef<str>], bom: bool, mut out: W) -> io::Result<Self> {
+        if bom {
+            out.write_all("\u{feff}".as_bytes())?;
         }
-        Ok(csv.write_byte_record(&record)?)
-    })?;
-    csv.flush()
+        let csv = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .buffer_capacity(64 * 1024)
+            .from_writer(out);
+        let mut file = Self { csv, record: csv::ByteRecord::new() };
+        file.push(headings.iter().map(|heading| text(heading.as_ref())))?;
+        Ok(file)
+    }
+
+    fn push<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
+        self.record.clear();
+        for cell in cells {
+            push(&mut self.record, &cell);
+        }
+        Ok(self.csv.write_byte_record(&self.record)?)
+    }
 }
 
 fn push(record: &mut csv::ByteRecord, cell: &Cell<'_>) {

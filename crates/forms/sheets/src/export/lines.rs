@@ -37,6 +37,9 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
     if let Some(ending) = table.versions.at(response.revision).asked(&response.answers).ending() {
         line["ending"] = ending.id.as_str().into();
     }
+    if let Some(tags) = table.source.tags.get(&response.number) {
+        line["tags"] = tags.as_slice().into();
+    }
     if table.values != Values::Labels {
         line["values"] = table.values.name().into();
     }

@@ -4,17 +4,21 @@ mod archive;
 mod codebook;
 mod columns;
 mod delimited;
+mod headings;
 mod lines;
 mod table;
 mod workbook;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use formgate_base::{flag, text};
 use formgate_model::{App, Error, Response, Result, Tally, Versions};
+pub use headings::Headings;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use table::Table;
+pub use workbook::MAX_RESPONSES as MAX_IN_A_WORKBOOK;
 
 use crate::Values;
 use crate::layout::MAX_COLUMNS;
@@ -45,6 +49,8 @@ pub struct Source<'a> {
     pub tally: &'a Tally,
     /// Those that the responses answered.
     pub versions: &'a Versions,
+    /// By the number of each response that has any.
+    pub tags: &'a BTreeMap<u64, Vec<String>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -52,6 +58,9 @@ pub struct Options {
     pub format: Format,
     pub values: Values,
     pub wording: Wording,
+    pub headings: Headings,
+    /// Whether a CSV file is the codebook, and not the responses.
+    pub is_codebook: bool,
     /// Whether to add what each response scored.
     pub scores: bool,
     /// Whether a CSV file starts with a byte-order mark.
@@ -83,7 +92,7 @@ impl Options {
     /// Refuses, before any of it is sent, a workbook that Excel could not open.
     pub fn check_workbook(&self, source: Source<'_>, responses: u64) -> Result<()> {
         let columns = Table::new(source, self).columns.len();
-        let most = workbook::MAX_RESPONSES;
+        let most = MAX_IN_A_WORKBOOK;
         if responses <= most && columns <= MAX_COLUMNS {
             return Ok(());
         }
@@ -103,6 +112,7 @@ impl Options {
     ) -> io::Result<()> {
         let table = Table::new(source, self);
         match self.format {
+            Format::Csv if self.is_codebook => delimited::write_codebook(&table, self.bom, out),
             Format::Csv => delimited::write(&table, self.bom, feed, out),
             Format::Xlsx => workbook::write(&table, feed, out),
             Format::Jsonl => lines::write(&table, feed, out),

@@ -13,6 +13,9 @@ use crate::layout::{Part, as_integer};
 
 pub struct Table<'a> {
     pub columns: Vec<Column<'a>>,
+    /// One for each column.
+    pub headings: Vec<String>,
+    pub source: Source<'a>,
     pub values: Values,
     pub versions: &'a Versions,
     wording: Wording,
@@ -45,8 +48,11 @@ impl<'a> Table<'a> {
         let Source { app, versions, .. } = source;
         let Options { values, wording, .. } = *options;
         let scorer = Scorer::new(app, TextAccess::Full);
+        let columns = columns::all(source, options);
         Self {
-            columns: columns::all(source, options),
+            headings: options.headings.of(&columns),
+            columns,
+            source,
             values,
             versions,
             wording,
@@ -88,6 +94,11 @@ impl<'a> Table<'a> {
                     )
                 }),
                 Column::Ending => asked.ending().map(|ending| text(ending.id.as_str())),
+                Column::Tags => self
+                    .source
+                    .tags
+                    .get(&response.number)
+                    .map(|it| Cell::Text(it.join(", ").into())),
                 Column::Values => Some(text(self.values.name())),
             };
             cell.unwrap_or(Cell::Empty)

@@ -27,9 +27,8 @@ struct Sheet {
 
 pub fn write(table: &Table<'_>, feed: Feed<'_>, out: impl Write + Send) -> io::Result<()> {
     let mut workbook = Workbook::new();
-    let headings = Vec::from_iter(table.columns.iter().map(|column| column.heading()));
     let mut responses =
-        Sheet::new(&mut workbook, "Responses", &headings).map_err(io::Error::other)?;
+        Sheet::new(&mut workbook, "Responses", &table.headings).map_err(io::Error::other)?;
     feed(&mut |response| responses.push(table.cells(&response)).map_err(io::Error::other))?;
     let finish = || {
         let mut explained = Sheet::new(&mut workbook, "Codebook", &codebook::HEADINGS)?;

@@ -11,11 +11,6 @@ use super::names::removed_field;
 use super::profile::Profile;
 use super::words::{fold, is_other};
 
-/// The most characters in an id that is made from a question.
-const MAX_ID: usize = 32;
-/// Common words, which are left out of an id that is made from a question.
-const FILLERS: &str = "a an are at did do does have how in is of on please that the these to typically what whats which will would you your";
-
 /// Creates fields for `columns`, which are adjacent, and sets each column's target. `after` is the
 /// field of the nearest column to their left.
 pub fn fields(
@@ -97,7 +92,7 @@ fn add(
     }
     let removed = removed_field(question).map(|(id, _)| id);
     let question = removed.as_ref().map_or(question, FieldId::as_str);
-    let key = app.add_field(unused_id(app, question)?, kind)?;
+    let key = app.add_field(app.id_for(question, |id| app.find(id).is_some())?, kind)?;
     let field = app.field_mut(key)?;
     match question.char_indices().nth(MAX_LINE - 1) {
         Some((cut, _)) => {
@@ -119,29 +114,4 @@ fn add(
         field.add_option(label).other = is_the_box;
     }
     Ok(key)
-}
-
-/// An id for a new field: the question itself if it is a valid id, or else its first few words.
-fn unused_id(app: &App, question: &str) -> Result<FieldId> {
-    let lower = question.to_lowercase().replace(['\'', '’'], "");
-    let words = lower
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty() && word.is_ascii());
-    let words = words.filter(|word| !FILLERS.split(' ').any(|filler| filler == *word));
-    let mut length = 0;
-    let fits = |word: &&str| {
-        length += word.len() + 1;
-        length <= MAX_ID
-    };
-    let first_words = Vec::from_iter(words.take_while(fits)).join("_");
-    let stem = if question.parse::<FieldId>().is_ok() {
-        question.to_owned()
-    } else if first_words.is_empty() {
-        format!("q{}", app.fields().len() + 1)
-    } else {
-        first_words
-    };
-    let numbered = (2..).map(|number| format!("{}_{number}", &stem[..stem.len().min(MAX_ID)]));
-    let mut ids = std::iter::once(stem.clone()).chain(numbered);
-    ids.find(|id| app.find(id).is_none()).unwrap_or_default().parse()
 }

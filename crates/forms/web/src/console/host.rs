@@ -20,9 +20,18 @@ use super::drafts;
 use crate::host::FormsHost;
 
 impl ConsoleHost for FormsHost {
-    const STYLE: &str = concat!(include_str!("apps.css"), include_str!("drafts/compare.css"));
-    const SCRIPT: &str =
-        concat!(include_str!("sharing/zone.js"), include_str!("transfer/upload.js"));
+    const STYLE: &str = concat!(
+        include_str!("../charts/charts.css"),
+        include_str!("apps.css"),
+        include_str!("drafts/compare.css"),
+        include_str!("questions/editor.css"),
+        include_str!("responses/inbox.css"),
+    );
+    const SCRIPTS: &[&str] = &[
+        include_str!("questions/editing.js"),
+        include_str!("questions/reorder.js"),
+        include_str!("transfer/upload.js"),
+    ];
     const SECTIONS: &[(&str, &str)] = &[(TRASH, "Trash")];
     const SECURITY_PAGES: &[&str] = &[REVERT];
     const HARMS: &[Measure] = &[ANSWERED_FIELDS, RESPONSES, PROTECTIONS, RESCORED];

@@ -41,12 +41,17 @@ pub fn show(console: &Console) -> Shown {
 
 pub fn act(console: &Console) -> Shown {
     let (app, path) = (console.param("app"), console.sent("path"));
+    let images = console.query::<List>(json!({}))?;
+    let name = images
+        .iter()
+        .find(|image| image.path.to_string() == path)
+        .map_or(path, |image| &image.name);
     let set_logo = |path| [RawCall::to::<Update>(json!({ "app": app, "logo": path }))];
     match console.sent("do") {
-        "logo" => console.action("Use as the logo", set_logo(path)).then("It is this form's logo.", console.path()),
-        "no-logo" => console.action("Remove the logo", set_logo("")).then("This form has no logo.", console.path()),
+        "logo" => console.action("Use as the logo", name, set_logo(path)).then("It is this form's logo.", console.path()),
+        "no-logo" => console.action("Remove the logo", name, set_logo("")).then("This form has no logo.", console.path()),
         "delete" => console
-            .action("Delete the image", [RawCall::to::<Remove>(json!({ "path": path }))])
+            .action("Delete the image", name, [RawCall::to::<Remove>(json!({ "path": path }))])
             .warn("Any form that shows it will show its alt text, until you upload the same file again.")
             .then("Deleted.", console.path()),
         _ => Err(console.unknown_button()),

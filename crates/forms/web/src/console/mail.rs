@@ -1,5 +1,6 @@
 //! A form's notices and receipts, and what became of its mail.
 
+use formgate_base::{Error, Result, flag, text};
 use formgate_guard::RawCall;
 use formgate_guard::mail::Address;
 use formgate_guard_web::console::{Shown, inputs, mail_list, mailer_note};
@@ -34,18 +35,38 @@ pub fn show(console: &Console) -> Shown {
 }
 
 pub fn save(console: &Console) -> Shown {
+    let app = this_app(console)?.app;
+    refuse_idle_choices(console, &console.query::<Show>(json!({ "app": app.id }))?)?;
     let args = json!({
-        "app": console.param("app"),
+        "app": app.id,
         "notify": console.sent("notify"),
         "notifyAnswers": console.ticked("notifyAnswers").filter(|_| console.given("notify").is_some()),
         "receipt": console.sent("receipt"),
         "receiptAnswers": console.ticked("receiptAnswers").filter(|_| console.given("receipt").is_some()),
         "receiptLimit": console.given("receipt").and(console.given("receiptLimit")),
     });
-    console.action("Save", [RawCall::to::<Set>(args)]).then_report(
+    console.action("Save", &app.settings.name, [RawCall::to::<Set>(args)]).then_report(
         |reply| Ok(format!("Saved. {}", reply.output::<Set>()?.in_words.join(" "))),
         console.path(),
     )
+}
+
+/// A choice about mail that is not sent would not be kept.
+fn refuse_idle_choices(console: &Console, saved: &MailSettingsView) -> Result<()> {
+    let is_ticked = |name, was: bool| console.ticked(name) == Some(true) && !was;
+    let limit = console.given("receiptLimit");
+    for (name, is_changed, needed) in [
+        ("notifyAnswers", is_ticked("notifyAnswers", saved.notify_answers), "notify"),
+        ("receiptAnswers", is_ticked("receiptAnswers", saved.receipt_answers), "receipt"),
+        ("receiptLimit", limit.is_some_and(|it| it != saved.receipt_limit.to_string()), "receipt"),
+    ] {
+        if is_changed && console.given(needed).is_none() {
+            return Err(
+                Error::invalid(text![flag(name), " needs ", flag(needed)]).hint("Fill that in too")
+            );
+        }
+    }
+    Ok(())
 }
 
 fn notices(console: &Console, app: &App, settings: &MailSettingsView) -> Markup {
@@ -74,7 +95,7 @@ fn receipts(console: &Console, app: &App, settings: &MailSettingsView) -> Markup
         } @else {
             (console.input("receipt", "Send a receipt to the address in")
                 .among([("", "No question: send none")].into_iter().chain(fields)).optional_value(settings.receipt.as_ref()))
-            (console.input("receiptLimit", "The most in a day").kind("number").value(settings.receipt_limit))
+            (console.input("receiptLimit", "The most in a day").kind("number").value(settings.receipt_limit).required())
             (console.checkbox("receiptAnswers", "Put their answers in each receipt", settings.receipt_answers))
             p.hint { "A stranger could then have their own words mailed to any address." }
             @if let Some(name) = former_name { p.note { "Receipts still call the form " q { bdi { (name) } } ". Save to use its new name." } }

@@ -3,8 +3,10 @@
 
 mod apps;
 mod common;
+mod conditions;
 mod drafts;
 mod endings;
+mod filters;
 mod history;
 mod host;
 mod images;
@@ -19,7 +21,7 @@ mod transfer;
 
 use axum::Router;
 use common::links::{REVERT, TRASH};
-use formgate_guard_web::console::{HOME, page, read_only};
+use formgate_guard_web::console::{HOME, Visit, download, page, read_only};
 
 use crate::host::Routes;
 
@@ -51,14 +53,23 @@ pub fn routes() -> Routes {
             &of_an_app("/invite/write"),
             page(invitations::write::show, invitations::write::send),
         )
-        .route(&of_an_app("/invite/links"), read_only(invitations::list::download))
+        .route(
+            &of_an_app("/invite/links"),
+            download(invitations::list::download, |it| above(it, 1)),
+        )
         .route(&of_an_app("/mail"), page(mail::show, mail::save))
         .route(&of_an_app("/draft"), page(drafts::back_to_the_editor, drafts::start))
-        .route(&of_an_app("/results"), read_only(results::show))
-        .route(&of_an_app("/responses"), page(responses::list, responses::act))
-        .route(&of_an_app("/responses/{id}"), page(responses::show, responses::act))
-        .route(&of_an_app("/responses/{id}/files/{file}"), read_only(responses::download))
-        .route(&of_an_app("/export"), read_only(transfer::export::download))
+        .route(&of_an_app("/results"), page(results::show, results::act))
+        .route(&of_an_app("/responses"), page(responses::inbox::show, responses::inbox::act))
+        .route(&of_an_app("/responses/{id}"), page(responses::single::show, responses::single::act))
+        .route(
+            &of_an_app("/responses/{id}/files/{file}"),
+            download(responses::single::download, |it| above(it, 2)),
+        )
+        .route(
+            &of_an_app("/export"),
+            download(transfer::export::download, transfer::export::options_page),
+        )
         .route(&of_an_app("/export/options"), read_only(transfer::export::options))
         .route(
             &of_an_app("/import"),
@@ -70,5 +81,13 @@ pub fn routes() -> Routes {
             page(history::operations::show, history::operations::act),
         )
         .route(&of_an_app("/settings"), page(apps::settings::show, apps::settings::act))
-        .route(&of_an_app("/definition"), read_only(apps::settings::definition))
+        .route(
+            &of_an_app("/definition"),
+            download(apps::settings::definition, |it| above(it, 1) + "/settings"),
+        )
+}
+
+/// The page's path without its last few parts.
+fn above(visit: &Visit, parts: usize) -> String {
+    visit.path().rsplitn(parts + 1, '/').last().unwrap_or(HOME).to_owned()
 }

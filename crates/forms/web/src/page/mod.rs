@@ -71,6 +71,7 @@ impl IntoResponse for Page {
             language: self.language.code(),
             is_right_to_left: self.language.is_right_to_left(),
             can_be_framed: self.can_be_framed,
+            has_frames: false,
             body: html! { (Reserve(self.body.0.len() + 16)) main { (self.body) } },
         }
         .into_response()

@@ -16,6 +16,8 @@ mod uploads;
 
 use axum::Router;
 use axum::routing::get;
+pub use draw::overview;
+pub use preview::OVERVIEW;
 
 use crate::host::Routes;
 

@@ -9,19 +9,21 @@ use axum::response::{IntoResponse, Response};
 use formgate_guard::crypto::random;
 use formgate_guard_web::http::{Envelope, Posted, body};
 use formgate_guard_web::workload::Lane;
-use formgate_model::wording::pages::NOT_STORED;
 use formgate_model::{App, Field, Kind};
 use formgate_service::Forms;
 use formgate_service::files::{IncomingFile, UploadError};
 use formgate_service::respondents::{Form, Previewed, open_preview};
 use maud::html;
 
-use super::draw::{FormPage, Outcome};
+use super::draw::{FormPage, Outcome, overview};
 use super::journey::{Journey, Step};
 use super::uploads::{self, Receiver};
 use super::{inputs, json};
 use crate::host::{FormsServer, Shared};
 use crate::page::Page;
+
+/// The query that asks for the [`overview`].
+pub const OVERVIEW: &str = "_overview";
 
 pub async fn serve(
     State(server): Shared,
@@ -41,6 +43,9 @@ pub async fn serve(
     let response = share.respond(move || {
         let (form, previewed) = open_preview(server.service(), &code)?;
         let body = body?;
+        if query.as_deref() == Some(OVERVIEW) {
+            return Ok(overview(&form.app, &form.tally, None).into_response());
+        }
         if json::looks_like_json(&body) {
             return Ok(json::preview(&form, &body).map_err(Envelope::from).into_response());
         }
@@ -103,8 +108,7 @@ fn draw(
             return draw(form, previewed, code, &first_inputs(app, &Posted::default()), true);
         }
         Step::Submit if reading.problems.is_empty() => {
-            Outcome { note: Some(NOT_STORED), ..Outcome::new(form, form, &reading.answers, path) }
-                .page()
+            Outcome::new(form, form, &reading.answers, path).previewed()
         }
         Step::Submit => form_page.draw(&journey.back_to(reading.problems.clone())),
     };

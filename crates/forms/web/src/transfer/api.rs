@@ -38,7 +38,8 @@ pub async fn export(
         transfer::begin_export(server.service(), &actor, &request)
     });
     let download = download.await?;
-    Ok(streams::send(sender, download))
+    let id = download.app.to_string();
+    Ok(streams::send(sender, download, &id))
 }
 
 pub async fn file(

@@ -21,8 +21,9 @@ pub const NOTICE: &str = "formgate-notice";
 /// An upload may take any time, as long as no chunk takes longer than this.
 const UPLOAD_STALL: Duration = Duration::from_mins(1);
 
-pub fn send(server: Arc<FormsServer>, download: Download) -> Response {
-    let file_name = download.file_name();
+/// `form` is what the file's name calls the form.
+pub fn send(server: Arc<FormsServer>, download: Download, form: &str) -> Response {
+    let file_name = download.file_name(form);
     let notice = (!download.notice.is_empty()).then(|| (NOTICE, download.notice.clone()));
     let file = streaming::download(download.media_type(), &file_name, move |out| {
         download.write(server.service(), out)

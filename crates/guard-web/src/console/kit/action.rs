@@ -2,6 +2,7 @@
 
 use axum::http::StatusCode;
 use axum::response::Response;
+use formgate_base::escape::printable;
 use formgate_base::{ErrorKind, Result};
 use formgate_guard::command::REWRITE_LATER;
 use formgate_guard::{Batch, RawCall, Reply, Request, idempotency};
@@ -35,6 +36,8 @@ pub struct Action<'a, H> {
     calls: Vec<RawCall>,
     /// What the confirmation's button says.
     verb: &'a str,
+    /// The name of what it acts on.
+    subject: &'a str,
     warning: Option<&'a str>,
     name_to_type: Option<&'a str>,
     details: fn(&Reply) -> Result<Markup>,
@@ -59,16 +62,19 @@ enum Again {
 }
 
 impl<H: ConsoleHost> Console<'_, H> {
-    /// An action that stops for confirmation only if it makes changes that do harm.
+    /// An action that stops for confirmation only if it makes changes that do harm. A confirmation names
+    /// its `subject`, such as the title of a question.
     pub fn action<'a>(
         &'a self,
         verb: &'a str,
+        subject: &'a str,
         calls: impl IntoIterator<Item = RawCall>,
     ) -> Action<'a, H> {
         Action {
             console: self,
             calls: Vec::from_iter(calls),
             verb,
+            subject,
             warning: None,
             name_to_type: None,
             details: |_| Ok(Markup::default()),
@@ -231,6 +237,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
         let body = html! {
             section.card.narrow {
                 h1 { (self.verb) "?" }
+                p.subject { bdi { (printable(self.subject)) } }
                 @if again == Some(Again::Changed) {
                     p.problem role="alert" { "Things changed after you were asked, so this was not done. Here is what it would do now." }
                     @if let Some((_, done)) = &self.first { p.note { (done) " That stays so, even if you cancel." } }

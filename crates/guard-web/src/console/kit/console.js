@@ -1,4 +1,5 @@
-// The console works without this. It adds copy buttons, and ignores double clicks.
+// The console works without this. It adds copy buttons, ignores double clicks, and tells the server
+// the time zone at sign-in.
 
 /** @type {NodeListOf<HTMLButtonElement>} */
 const buttons = document.querySelectorAll("button[data-copy]");
@@ -20,6 +21,10 @@ for (const button of window.isSecureContext ? buttons : []) {
   button.hidden = false;
   button.addEventListener("click", () => copy(button));
 }
+
+/** @type {HTMLInputElement | null} */
+const zone = document.querySelector("input[data-own-zone]");
+if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 // A second click would replace the first one's page, which may hold a token that is shown only once.
 let sentAt = Number.NEGATIVE_INFINITY;

@@ -5,7 +5,7 @@ use formgate_base::Error;
 use maud::{Markup, Render, html};
 
 use super::session::{self, CSRF_INPUT};
-use super::visit::Visit;
+use super::visit::{REDRAW, Visit};
 
 /// The hidden input that holds a new random id each time that a page is drawn. Two posts with the
 /// same id are one post, sent twice.
@@ -20,12 +20,49 @@ const MARKED_GROUP: &str = "marked-group";
 
 /// A `form` that posts to its own page.
 pub fn form(visit: &Visit, body: Markup) -> Markup {
+    form_to(visit, &visit.address, body)
+}
+
+/// A `form` that posts to another page.
+pub fn form_to(visit: &Visit, address: &str, body: Markup) -> Markup {
+    html! { form method="post" action=(address) { (edit_tokens(visit)) (body) } }
+}
+
+/// A `form` that posts to its own page, and has menus that other boxes depend on. A refusal comes back
+/// to it, and not to the top of the page.
+pub fn redrawn_form(visit: &Visit, id: &str, body: Markup) -> Markup {
     html! {
-        form method="post" action=(visit.address) {
-            (post_tokens(visit))
-            @if visit.is_in_draft.get() { input type="hidden" name=(IN_DRAFT) value="1"; }
-            (body)
+        form id=(id) method="post" action={ (visit.address) "#" (id) } {
+            (default_button()) (edit_tokens(visit)) (body)
         }
+    }
+}
+
+/// Enter presses a form's first button, which must not be one that only redraws it.
+pub fn default_button() -> Markup {
+    html! { button.unseen tabindex="-1" aria-hidden="true" {} }
+}
+
+/// Does what a menu that [redraws](Input::redraws) would, for a browser that runs no script.
+pub fn redraw_button(label: &str) -> Markup {
+    html! { button.redraw name=(REDRAW) value="1" formnovalidate { (label) } }
+}
+
+pub fn hidden<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Markup {
+    html! { @for (name, value) in pairs { input type="hidden" name=(name) value=(value); } }
+}
+
+/// Hidden inputs for what was posted in boxes that have not been drawn this time, so that it is still
+/// there if they come back. It must be called after the boxes are drawn.
+pub fn undrawn(visit: &Visit, is_kept: impl Fn(&str) -> bool) -> Markup {
+    let drawn = visit.drawn.borrow();
+    hidden(visit.posted.pairs().filter(|(name, _)| is_kept(name) && !drawn.contains(*name)))
+}
+
+fn edit_tokens(visit: &Visit) -> Markup {
+    html! {
+        (post_tokens(visit))
+        @if visit.is_in_draft.get() { input type="hidden" name=(IN_DRAFT) value="1"; }
     }
 }
 
@@ -60,6 +97,8 @@ pub struct Input<'a> {
     value: String,
     hint: &'a str,
     required: bool,
+    redraws: bool,
+    is_reset: bool,
     autocomplete: &'a str,
     choices: Vec<(&'a str, &'a str)>,
     suggestions: Vec<(String, String)>,
@@ -80,6 +119,8 @@ impl Visit<'_> {
             value: self.query.get(name).unwrap_or_default().to_owned(),
             hint: "",
             required: false,
+            redraws: false,
+            is_reset: false,
             autocomplete: "off",
             choices: Vec::new(),
             suggestions: Vec::new(),
@@ -94,7 +135,7 @@ impl Visit<'_> {
 
     /// A checkbox that is one of many rows, and so is not named in messages.
     pub fn row_checkbox(&self, name: &str, label: Markup, ticked: bool) -> Markup {
-        let id = format!("i-{name}");
+        let id = self.box_id(name);
         let mark = self.mark(self.problem.as_ref(), name, &id);
         html! {
             // This hidden twin tells an unticked box from one that was not part of the post.
@@ -120,10 +161,12 @@ impl Visit<'_> {
         value: Option<String>,
         label: &str,
     ) -> Markup {
-        let id = format!("i-{name}");
+        let id = self.box_id(name);
         let value = self.posted.get(name).or(value.as_deref());
+        self.labels.add(name, label);
         let is_at_fault = value.is_some_and(|value| self.is_value_at_fault(property, value));
         let mark = self.mark(self.problem.as_ref().filter(|_| is_at_fault), property, &id);
+        let mark = mark.or_else(|| self.mark(self.problem.as_ref(), name, &id));
         html! {
             input id=(id) type=(kind) name=(name) value=[value] dir="auto" aria-label=(label)
                 aria-invalid=[mark.as_ref().map(|_| "true")]
@@ -137,12 +180,18 @@ impl Visit<'_> {
             .iter()
             .find_map(|property| self.mark(self.problem.as_ref(), property, MARKED_GROUP));
         html! {
-            fieldset id=[mark.as_ref().map(|_| MARKED_GROUP)] aria-describedby=[mark.as_ref().map(|mark| &mark.id)] {
+            fieldset id=[mark.as_ref().map(|_| MARKED_GROUP)] tabindex=[mark.as_ref().map(|_| -1)] aria-describedby=[mark.as_ref().map(|mark| &mark.id)] {
                 legend { (legend) }
                 @if let Some(mark) = &mark { (mark) }
                 (boxes)
             }
         }
+    }
+
+    /// Notes that a box is drawn, and returns its HTML id.
+    fn box_id(&self, name: &str) -> String {
+        self.drawn.borrow_mut().insert(name.to_owned());
+        format!("i-{name}")
     }
 
     /// The message for the box `box_id`, if the problem is about the argument that it sets.
@@ -196,6 +245,16 @@ impl<'a> Input<'a> {
         Self { required: true, ..self }
     }
 
+    /// Makes it a menu that other boxes depend on, so that its form is drawn again when it changes.
+    pub fn redraws(self) -> Self {
+        Self { redraws: true, ..self }
+    }
+
+    /// Makes it show its own value and not what was posted, if that was for a box that meant something else.
+    pub fn reset_if(self, is_reset: bool) -> Self {
+        Self { is_reset, ..self }
+    }
+
     pub fn autocomplete(self, autocomplete: &'a str) -> Self {
         Self { autocomplete, ..self }
     }
@@ -218,14 +277,14 @@ impl Render for Input<'_> {
             Some(words) => visit.labels.add(property, words),
             None => visit.labels.add_box(property, self.label),
         }
-        let id = format!("i-{name}");
+        let id = visit.box_id(name);
         let hint_id = (!self.hint.is_empty()).then(|| format!("h-{name}"));
         let list_id = (!self.suggestions.is_empty()).then(|| format!("l-{name}"));
         let mark = visit.mark(self.problem, property, &id);
         let invalid = mark.as_ref().map(|_| "true");
         let notes = hint_id.iter().chain(mark.as_ref().map(|mark| &mark.id));
         let described_by = notes.cloned().reduce(|first, second| format!("{first} {second}"));
-        let value = visit.posted.get(name).unwrap_or(&self.value);
+        let value = visit.posted.get(name).filter(|_| !self.is_reset).unwrap_or(&self.value);
         html! {
             div.field {
                 label for=(id) { (self.label) }
@@ -237,7 +296,7 @@ impl Render for Input<'_> {
                         // A browser drops the first line break, so this one protects the value's own.
                         @if !value.is_empty() { "\n" (value) }
                     },
-                    "select" => select id=(id) name=(name) aria-describedby=[&described_by] aria-invalid=[invalid] {
+                    "select" => select id=(id) name=(name) data-redraws[self.redraws] aria-describedby=[&described_by] aria-invalid=[invalid] {
                         @for (choice, label) in &self.choices {
                             option value=(choice) selected[*choice == value] { (label) }
                         }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::visit::Visit;
 use crate::server::{Host, Server};
 
-const PAGE_SIZE: usize = 25;
+pub const PAGE_SIZE: usize = 25;
 
 pub struct Console<'a, H> {
     pub visit: Visit<'a>,
@@ -35,6 +35,8 @@ pub struct Listing<T> {
     /// From 1.
     pub page: usize,
     pub has_more: bool,
+    /// How long the whole list is, if that is known.
+    pub total: Option<u64>,
 }
 
 impl<H: Host> Console<'_, H> {
@@ -61,7 +63,12 @@ impl<H: Host> Console<'_, H> {
         args["size"] = PAGE_SIZE.into();
         args["page"] = page.into();
         let reply = self.reply_to::<C>(args)?;
-        Ok(Listing { items: reply.output::<C>()?, page, has_more: reply.has_more })
+        Ok(Listing {
+            items: reply.output::<C>()?,
+            page,
+            has_more: reply.has_more,
+            total: reply.total,
+        })
     }
 }
 
@@ -91,7 +98,8 @@ impl<T> Listing<T> {
     /// One page of a list that was read whole.
     pub fn page_of(all: Vec<T>, page: usize) -> Self {
         let has_more = all.len() > page * PAGE_SIZE;
+        let total = Some(all.len() as u64);
         let items = all.into_iter().skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE).collect();
-        Self { items, page, has_more }
+        Self { items, page, has_more, total }
     }
 }

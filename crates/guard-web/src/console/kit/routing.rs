@@ -11,12 +11,13 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, Method, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
-use formgate_base::{Error, Result};
+use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard::{approvals, auth};
+use jiff::tz::TimeZone;
 
 use super::action::CANCELLED;
 use super::owner::{Console, Overview};
-use super::session::{self, CSRF_INPUT, FLASH_COOKIE, Flash, SESSION_COOKIE};
+use super::session::{self, CSRF_INPUT, FLASH_COOKIE, Flash, SESSION_COOKIE, ZONE_COOKIE};
 use super::visit::{Shown, Visit};
 use super::wording::Labels;
 use super::{shell, ui};
@@ -50,6 +51,19 @@ pub fn read_only<H: ConsoleHost>(draw: fn(&Console<H>) -> Shown) -> Route<H> {
     })
 }
 
+/// A file for a signed-in owner. Anyone else signs in and then comes to the page that `page` names,
+/// since a download would leave them looking at the sign-in page.
+pub fn download<H: ConsoleHost>(
+    send: fn(&Console<H>) -> Shown,
+    page: fn(&Visit) -> String,
+) -> Route<H> {
+    get(move |mut arrival: Arrival<H>, body: Body| async move {
+        arrival.after_sign_in = page;
+        let sent = arrival.read(body).await;
+        arrival.owner_page(sent, send, send).await
+    })
+}
+
 /// A page for anyone.
 pub(crate) fn public_page<H: ConsoleHost>(
     draw: fn(&Visit) -> Shown,
@@ -79,7 +93,8 @@ pub struct Arrival<H> {
     uri: Uri,
     is_post: bool,
     session_cookie: Option<String>,
-    flash_cookie: Option<String>,
+    headers: HeaderMap,
+    after_sign_in: fn(&Visit) -> String,
 }
 
 /// The body of a console request.
@@ -101,9 +116,10 @@ impl<H: ConsoleHost> Arrival<H> {
         draw: fn(&Console<H>) -> Shown,
         act: impl FnOnce(&Console<H>) -> Shown + Send + 'static,
     ) -> Response {
+        let after_sign_in = self.after_sign_in;
         let response = self.respond(sent, move |server, visit| {
             let Some(owner) = auth::console_owner(visit.guard, &visit.session)? else {
-                return Ok(to_sign_in(&visit));
+                return Ok(to_sign_in(&visit, &after_sign_in(&visit)));
             };
             approvals::try_to_close_stale(server.service());
             let overview = Overview::read(visit.guard, &owner)?;
@@ -125,7 +141,19 @@ impl<H: ConsoleHost> Arrival<H> {
         sent: Result<Sent>,
         page: impl for<'a> FnOnce(&'a Arc<Server<H>>, Visit<'a>) -> Shown + Send + 'static,
     ) -> Response {
-        let Self { server, share, params, peer, uri, is_post, session_cookie, flash_cookie } = self;
+        let Self {
+            server,
+            share,
+            params,
+            peer,
+            uri,
+            is_post,
+            session_cookie,
+            headers: received,
+            ..
+        } = self;
+        let flash_cookie = cookies::get(&received, FLASH_COOKIE);
+        let zone = cookies::get(&received, ZONE_COOKIE).and_then(|name| TimeZone::get(&name).ok());
         let mut headers = HeaderMap::new();
         let session = session_cookie.unwrap_or_else(|| {
             let session = format!("{:032x}", rand::random::<u128>());
@@ -150,11 +178,14 @@ impl<H: ConsoleHost> Arrival<H> {
                 query: Posted::parse(uri.query().unwrap_or_default().as_bytes()),
                 posted,
                 is_post,
+                headers: received,
+                zone: zone.unwrap_or(TimeZone::UTC),
                 flash: flash_cookie.as_deref().and_then(Flash::from_cookie_value),
                 problem: None,
                 labels: Labels::new(H::PROPERTY_WORDS),
                 is_in_draft: Default::default(),
                 marked_box: Default::default(),
+                drawn: Default::default(),
             };
             page(&server, visit)
         });
@@ -180,25 +211,32 @@ impl<H: ConsoleHost> FromRequestParts<Arc<Server<H>>> for Arrival<H> {
             uri: parts.uri.clone(),
             is_post: parts.method == Method::POST,
             session_cookie,
-            flash_cookie: cookies::get(&parts.headers, FLASH_COOKIE),
+            headers: parts.headers.clone(),
+            after_sign_in: |visit| visit.address.clone(),
         })
     }
 }
 
-/// Acts on a post. The page is drawn for a GET, and after a post that failed or was cancelled.
+/// Acts on a post. The page is drawn for a GET, and for a post that is cancelled or asks only for that.
+/// It is drawn again with the problem after a post that fails, or an address that cannot be read.
 fn act_or_draw<'v, P>(
     page: &mut P,
     visit: fn(&mut P) -> &mut Visit<'v>,
     draw: impl Fn(&P) -> Shown,
     act: impl FnOnce(&P) -> Shown,
 ) -> Shown {
-    if !visit(page).is_post {
-        return draw(page);
-    }
-    let result = match check_csrf(visit(page)) {
-        Ok(()) if visit(page).posted.get(CANCELLED).is_some() => return draw(page),
-        Ok(()) => act(page),
-        Err(forged) => Err(forged),
+    let result = if visit(page).is_post {
+        let is_cancelled = visit(page).posted.get(CANCELLED).is_some();
+        match check_csrf(visit(page)) {
+            Ok(()) if is_cancelled || visit(page).is_redraw() => return draw(page),
+            Ok(()) => act(page),
+            Err(forged) => Err(forged),
+        }
+    } else {
+        match draw(page) {
+            Err(error) if error.kind == ErrorKind::Invalid => Err(error),
+            drawn => return drawn,
+        }
     };
     result.or_else(|error| {
         let names_other_boxes =
@@ -225,8 +263,8 @@ fn check_csrf(visit: &mut Visit) -> Result<()> {
     ))
 }
 
-fn to_sign_in(visit: &Visit) -> Response {
-    let sign_in = ui::link(SIGN_IN, [("next", visit.address.as_str())]);
+fn to_sign_in(visit: &Visit, next: &str) -> Response {
+    let sign_in = ui::link(SIGN_IN, [("next", next)]);
     if visit.is_post {
         visit.done(
             "Your session had ended, so nothing was saved. Sign in, and do it again.",

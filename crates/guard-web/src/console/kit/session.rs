@@ -10,6 +10,8 @@ use crate::http::{Posted, cookies};
 
 pub const SESSION_COOKIE: &str = "formgate_session";
 pub const FLASH_COOKIE: &str = "formgate_flash";
+/// The name of the time zone in which this browser is shown times.
+pub const ZONE_COOKIE: &str = "formgate_zone";
 
 /// The name of the hidden input that holds the CSRF token.
 pub const CSRF_INPUT: &str = "_csrf";
@@ -37,15 +39,29 @@ pub fn is_csrf_token(guard: &Guard, session: &str, token: &str) -> bool {
 
 /// An empty value deletes the cookie.
 pub fn set_cookie(headers: &mut HeaderMap, guard: &Guard, name: &str, value: &str) {
+    let lifetime = value.is_empty().then_some(Duration::ZERO);
+    cookies::set(headers, HOME, &cookie(guard, name, value, lifetime));
+}
+
+/// Has the browser keep a choice of how the pages under `path` are shown.
+pub fn set_preference(headers: &mut HeaderMap, guard: &Guard, path: &str, name: &str, value: &str) {
+    cookies::set(headers, path, &cookie(guard, name, value, Some(Duration::days(365))));
+}
+
+fn cookie<'c>(
+    guard: &Guard,
+    name: &'c str,
+    value: &'c str,
+    lifetime: Option<Duration>,
+) -> Cookie<'c> {
     let mut cookie = Cookie::build((name, value))
         .http_only(true)
         // Not `Strict`, so that an approval link in a chat opens signed in.
         .same_site(SameSite::Lax)
-        .secure(guard.site().is_https());
-    if value.is_empty() {
-        cookie = cookie.max_age(Duration::ZERO);
-    }
-    cookies::set(headers, HOME, &cookie.build());
+        .secure(guard.site().is_https())
+        .build();
+    cookie.set_max_age(lifetime);
+    cookie
 }
 
 impl Flash {

@@ -15,8 +15,10 @@ use crate::console::paths::{
 };
 use crate::http::page::Document;
 
-const STYLE: &str = include_str!("console.css");
-const SCRIPT: &str = include_str!("console.js");
+pub const STYLE: &str = include_str!("console.css");
+/// Each is a module of its own.
+const SCRIPTS: &[&str] =
+    &[include_str!("console.js"), include_str!("redraw.js"), include_str!("stay.js")];
 
 const SECURITY_TABS: [(&str, &str); 4] =
     [(AUDIT, "Audit log"), (TOKENS, "Tokens"), (WEBHOOKS, "Webhooks"), (REVIEW, "Policy review")];
@@ -56,7 +58,7 @@ pub fn owner_page<H: ConsoleHost>(console: &Console<H>, title: &str, body: Marku
             (body)
         }
     };
-    document(console, title, &[STYLE, H::STYLE].concat(), &[SCRIPT, H::SCRIPT].concat(), body)
+    document(console, title, &[STYLE, H::STYLE].concat(), &[SCRIPTS, H::SCRIPTS].concat(), body)
 }
 
 /// A page under the tabs of the Security section.
@@ -86,7 +88,7 @@ pub(crate) fn public_page(visit: &Visit, title: &str, body: Markup) -> Response 
             section.card { h1 { (title) } (body) }
         }
     };
-    document(visit, title, STYLE, SCRIPT, body)
+    document(visit, title, STYLE, SCRIPTS, body)
 }
 
 /// Stands in for a page that cannot be drawn at all. The banner says why.
@@ -124,15 +126,16 @@ fn undo_button<H: ConsoleHost>(visit: &Visit, undo: &Undo) -> Markup {
     }
 }
 
-fn document(visit: &Visit, title: &str, style: &str, script: &str, body: Markup) -> Response {
+fn document(visit: &Visit, title: &str, style: &str, scripts: &[&str], body: Markup) -> Response {
     Document {
         status: visit.status(),
         title: &format!("{title} · Formgate"),
         style,
-        scripts: &[script],
+        scripts,
         language: "en",
         is_right_to_left: false,
         can_be_framed: false,
+        has_frames: true,
         body,
     }
     .into_response()

@@ -5,13 +5,16 @@ use formgate_guard::command::Time;
 use formgate_guard::{ActionDetails, Identity, LetterView};
 use maud::{Markup, Render, html};
 
-use super::owner::Listing;
+use super::owner::{Listing, PAGE_SIZE};
 use super::visit::Visit;
+
+/// The format of a time to the second.
+pub const EXACT: &str = "%F %T %Z";
 
 /// An address with a query.
 pub fn link<'a>(path: &str, query: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
-    format!("{path}?{query}")
+    if query.is_empty() { path.to_owned() } else { format!("{path}?{query}") }
 }
 
 /// The value of `aria-current` for a link in a navigation.
@@ -50,14 +53,19 @@ pub fn when(visit: &Visit, time: Time) -> Markup {
         0 => "just now".to_owned(),
         minutes @ 1..60 => format!("{minutes} min ago"),
         minutes @ 60..1_440 => format!("{} h ago", minutes / 60),
-        _ => time.0.strftime("%-d %b %Y").to_string(),
+        _ => local(visit, time, "%-d %b %Y"),
     };
-    html! { time datetime=(time) title=(time.0.strftime("%F %T UTC")) { (words) } }
+    html! { time datetime=(time) title=(local(visit, time, EXACT)) { (words) } }
 }
 
 /// A time to the second.
-pub fn exactly(time: Time) -> Markup {
-    html! { time datetime=(time) { (time.0.strftime("%F %T UTC")) } }
+pub fn exactly(visit: &Visit, time: Time) -> Markup {
+    html! { time datetime=(time) { (local(visit, time, EXACT)) } }
+}
+
+/// A time in the owner's zone, in a format of `strftime`'s.
+pub fn local(visit: &Visit, time: Time, format: &str) -> String {
+    time.0.to_zoned_datetime(visit.zone.clone()).strftime(format).to_string()
 }
 
 /// The warnings of a reply or a request.
@@ -98,6 +106,15 @@ pub fn mail_text(body: &str, site: &str) -> Markup {
     }
 }
 
+/// Someone's text, cut to fit a cell or a menu.
+pub fn shortened(text: &str) -> String {
+    const MAX_CHARS: usize = 80;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// Stands in the place of a list that has nothing in it.
 pub fn empty(heading: &str, advice: Markup) -> Markup {
     html! { div.empty { p { b { (heading) } } p { (advice) } } }
@@ -119,7 +136,7 @@ pub fn pager_with<T>(visit: &Visit, listing: &Listing<T>, [back, on]: [&str; 2])
         @if listing.page > 1 || listing.has_more {
             nav.pager aria-label="Pages" {
                 @if listing.page > 1 { a.button rel="prev" href=(link_to(listing.page - 1)) { (back) } }
-                span { "Page " (listing.page) }
+                span { "Page " (listing.page) @if let Some(total) = listing.total { " of " (total.div_ceil(PAGE_SIZE as u64).max(1)) } }
                 @if listing.has_more { a.button rel="next" href=(link_to(listing.page + 1)) { (on) } }
             }
         }

@@ -1,18 +1,24 @@
 //! One request to the console: its address, what was posted, and what went wrong with that.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
-use formgate_base::{Error, Result};
+use formgate_base::{Error, ErrorKind, Result, flag, given, text};
 use formgate_guard::Guard;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use maud::{Markup, html};
 
 use super::session::{self, FLASH_COOKIE, Flash};
 use super::wording::Labels;
-use crate::http::Posted;
 use crate::http::errors::status;
+use crate::http::{Posted, cookies};
+
+/// The button that has a form drawn again as it stands, and saves nothing.
+pub(super) const REDRAW: &str = "_redraw";
 
 /// What a page returns. An error from a post has the page drawn again, with that as its problem.
 pub type Shown = Result<Response>;
@@ -30,6 +36,9 @@ pub struct Visit<'a> {
     pub query: Posted,
     pub posted: Posted,
     pub is_post: bool,
+    pub(super) headers: HeaderMap,
+    /// The owner's, in which times are shown and typed.
+    pub zone: TimeZone,
     pub(super) flash: Option<Flash>,
     /// Why the post failed, when the page is drawn again after one. It is fit to be shown.
     pub problem: Option<Error>,
@@ -38,6 +47,8 @@ pub struct Visit<'a> {
     pub is_in_draft: Cell<bool>,
     /// The HTML id of the first box that the problem is about, once one has been drawn.
     pub(super) marked_box: RefCell<Option<String>>,
+    /// The name of each box that has been drawn.
+    pub(super) drawn: RefCell<HashSet<String>>,
 }
 
 impl Visit<'_> {
@@ -78,6 +89,51 @@ impl Visit<'_> {
     /// Whether a checkbox was ticked. `None` if it was not part of what was posted.
     pub fn ticked(&self, name: &str) -> Option<bool> {
         self.posted.all(name).last().map(|value| !value.is_empty())
+    }
+
+    /// What a box for a limit holds: a whole number from 1, or nothing. Commands read 0 as no limit,
+    /// which is not what someone who types it means.
+    pub fn limit(&self, name: &str) -> Result<Option<u32>> {
+        let Some(typed) = self.given(name) else { return Ok(None) };
+        let problem = text![flag(name), " cannot be ", given(typed)];
+        let refusal =
+            Error::invalid(problem).hint("Enter a whole number from 1, or leave it empty");
+        typed.parse().ok().filter(|limit| *limit > 0).map(Some).ok_or(refusal)
+    }
+
+    /// What a box for a date and a time holds, read in the owner's zone.
+    pub fn time(&self, name: &str) -> Result<Option<Timestamp>> {
+        let read = |typed: &str| self.zone.to_timestamp(typed.parse::<DateTime>()?);
+        let refusal = |_| Error::invalid(text![flag(name), " takes a date and a time of day"]);
+        self.given(name).map(read).transpose().map_err(refusal)
+    }
+
+    pub fn zone_name(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
+    }
+
+    /// Whether its form is only to be drawn again, after a menu that other boxes depend on has changed.
+    pub fn is_redraw(&self) -> bool {
+        (if self.is_post { &self.posted } else { &self.query }).get(REDRAW).is_some()
+    }
+
+    /// A page whose address cannot be read is drawn again, with that as its problem. This lets it go on
+    /// the second time, without what failed.
+    pub fn unless_reported<T>(&self, result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Err(error) if error.kind == ErrorKind::Invalid && self.problem.is_some() => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// A choice that [`Self::remember`] had the browser keep.
+    pub fn remembered(&self, name: &str) -> Option<String> {
+        cookies::get(&self.headers, name)
+    }
+
+    /// Has the browser keep a choice for the pages under `path`. It must be fit for a cookie.
+    pub fn remember(&self, response: &mut Response, path: &str, name: &str, value: &str) {
+        session::set_preference(response.headers_mut(), self.guard, path, name, value);
     }
 
     /// Whether the problem is about the argument with this key.

@@ -55,6 +55,10 @@ impl Wording for Labels {
     fn call(&self, _: usize, _: usize) -> String {
         String::new()
     }
+
+    fn is_a_screen(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]

@@ -3,12 +3,13 @@
 use axum::response::{IntoResponse, Redirect, Response};
 use formgate_base::{Error, Result};
 use formgate_guard::{Batch, Request, auth};
+use jiff::tz::TimeZone;
 use maud::{Markup, html};
 
 use crate::console::host::ConsoleHost;
 use crate::console::kit::inputs::{self, Input};
 use crate::console::kit::owner::Console;
-use crate::console::kit::session::{self, SESSION_COOKIE};
+use crate::console::kit::session::{self, SESSION_COOKIE, ZONE_COOKIE};
 use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{shell, ui};
 use crate::console::paths::{HOME, NEW_TOKEN, SIGN_IN};
@@ -25,6 +26,7 @@ pub fn setup_page<H: ConsoleHost>(visit: &Visit) -> Shown {
     let controls = html! {
         (email(visit))
         (new_password(visit))
+        (own_zone())
         (visit.checkbox("protect", H::PHRASES.protect_all, true))
         p.hint { (H::PHRASES.about_protection) }
         button.primary { "Create the account" }
@@ -53,6 +55,7 @@ pub fn sign_in_page(visit: &Visit) -> Shown {
     let controls = html! {
         (email(visit))
         (password_box(visit, "password", "Password", "current-password"))
+        (own_zone())
         button.primary { "Sign in" }
     };
     let body = html! {
@@ -81,10 +84,22 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
         (new_password(console))
         button.primary name="do" value="password" { "Change the password" }
     };
+    let zones = Vec::from_iter(jiff::tz::db().available().map(|name| name.to_string()));
+    let zone = html! {
+        div.inline {
+            (console.input("zone", "Time zone").among(zones.iter().map(|it| (it.as_str(), it.as_str()))).value(console.zone_name()))
+            button name="do" value="zone" { "Save" }
+        }
+    };
     let body = html! {
         div.heading.narrow {
             div { h1 { "Account" } p.hint { (console.owner.identity().name) } }
             (inputs::form(console, html! { button name="do" value="signout" { "Sign out" } }))
+        }
+        section.card.narrow {
+            h2 { "Times" }
+            p.hint { "In this browser, the console shows and reads them in this zone." }
+            (inputs::form(console, zone))
         }
         section.card.narrow {
             h2 { "Change your password" }
@@ -100,6 +115,13 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
         "signout" => {
             auth::close_console(console.guard, &console.session)?;
             Ok(console.done("You are signed out.", SIGN_IN))
+        }
+        "zone" => {
+            let zone = posted_zone(console)
+                .ok_or_else(|| Error::invalid("Choose a zone from the list").on("zone"))?;
+            let mut response = console.done(&format!("Times are now in {zone}."), console.path());
+            console.remember(&mut response, HOME, ZONE_COOKIE, &zone);
+            Ok(response)
         }
         "password" => {
             let email = &console.owner.identity().name;
@@ -122,7 +144,19 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
 fn with_session(visit: &Visit, email: &str, password: &str, mut response: Response) -> Shown {
     let session = auth::open_console(visit.guard, email, password, &visit.peer)?;
     session::set_cookie(response.headers_mut(), visit.guard, SESSION_COOKIE, &session);
+    if let Some(zone) = posted_zone(visit).filter(|_| visit.remembered(ZONE_COOKIE).is_none()) {
+        visit.remember(&mut response, HOME, ZONE_COOKIE, &zone);
+    }
     Ok(response)
+}
+
+/// The script fills it in with the browser's time zone.
+fn own_zone() -> Markup {
+    html! { input type="hidden" name="zone" value="" data-own-zone; }
+}
+
+fn posted_zone(visit: &Visit) -> Option<String> {
+    Some(TimeZone::get(visit.given("zone")?).ok()?.iana_name()?.to_owned())
 }
 
 fn setup_code<'a>(visit: &'a Visit) -> &'a str {

@@ -1,14 +1,14 @@
 //! The audit log.
 
-use formgate_base::ErrorKind;
 use formgate_base::escape::printable;
 use formgate_guard::audit::{EntryView, List, Verify};
+use formgate_guard::auth;
 use maud::{Markup, html};
 use serde_json::json;
 
 use crate::console::host::ConsoleHost;
 use crate::console::kit::owner::{Console, Listing};
-use crate::console::kit::visit::Shown;
+use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{inputs, shell, ui};
 
 const VERDICTS: [(&str, &str); 6] = [
@@ -29,12 +29,16 @@ const PERIODS: [(&str, &str); 5] = [
 ];
 
 pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    let filters = ["verdict", "actor", "app", "since"].map(|name| (name, console.filter(name)));
-    let listing = match console.list::<List, _>(filters.into_iter().collect()) {
-        // Such as an id that no app could have.
-        Err(error) if error.kind == ErrorKind::Invalid => Listing::page_of(Vec::new(), 1),
-        listing => listing?,
-    };
+    let verdict = console.filter("verdict").map(str::to_lowercase);
+    let filters = json!({
+        "verdict": verdict,
+        "actor": console.filter("actor"),
+        "tokens": console.filter("tokens").is_some(),
+        "app": console.filter("app"),
+        "since": console.filter("since"),
+    });
+    let listing = console.unless_reported(console.list::<List, _>(filters))?;
+    let listing = listing.unwrap_or_else(|| Listing::page_of(Vec::new(), 1));
     let verify = html! {
         div.inline {
             (console.input("head", "A head that you saved earlier, if you have one").called("The head"))
@@ -43,9 +47,10 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
     };
     let body = html! {
         form.card.filters action=(console.path()) {
-            (console.input("verdict", "Verdict").among(VERDICTS))
+            (console.input("verdict", "Verdict").among(VERDICTS).optional_value(verdict))
             (console.input("actor", "Token or owner"))
-            (console.input("app", "App id"))
+            (console.input("tokens", "Sent by").among([("", "Anyone"), ("1", "Agents")]))
+            (console.input("app", "App's name or id"))
             (console.input("since", "When").among(PERIODS))
             button { "Filter" }
         }
@@ -54,7 +59,7 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
             @if listing.items.is_empty() {
                 (ui::empty("No entries match", html! { a href=(console.path()) { "Clear the filters" } }))
             }
-            ul.rows { @for entry in &listing.items { (row(entry)) } }
+            ul.rows { @for entry in &listing.items { (row(console, entry)) } }
             (ui::pager(console, &listing))
         }
         section.card { h2 { "Check that nothing was altered" } (inputs::form(console, verify)) }
@@ -74,12 +79,15 @@ pub fn verify<H: ConsoleHost>(console: &Console<H>) -> Shown {
     Ok(shell::security_page(console, "Audit log", body))
 }
 
-fn row(entry: &EntryView) -> Markup {
+fn row(visit: &Visit, entry: &EntryView) -> Markup {
+    let is_wrong_password = entry.command == auth::SIGN_IN && entry.actor.id == auth::NOT_SIGNED_IN;
+    let verdict =
+        if is_wrong_password { "wrong password".into() } else { entry.verdict.to_string() };
     html! {
         li { div {
             p.hint {
-                (ui::pill(entry.verdict.to_string())) " " (ui::actor(&entry.actor))
-                " · " (ui::exactly(entry.at)) " · entry " (entry.seq)
+                (ui::pill(verdict)) " " (ui::actor(&entry.actor))
+                " · " (ui::exactly(visit, entry.at)) " · entry " (entry.seq)
             }
             (ui::command(&entry.command))
             @if let Some(reason) = &entry.reason { p.hint { bdi { (printable(reason)) } } }

@@ -49,11 +49,15 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
         json!({ "requests": console.ticked("requests"), "digest": console.ticked("digest") });
     match console.sent("do") {
         "test" => console
-            .action("Send a test", [RawCall::to::<Test>(json!({ "to": console.sent("to") }))])
+            .action(
+                "Send a test",
+                console.sent("to"),
+                [RawCall::to::<Test>(json!({ "to": console.sent("to") }))],
+            )
             .then("A test message is queued. Reload this page to see how it went.", console.path()),
-        "alerts" => {
-            console.action("Save", [RawCall::to::<Alerts>(choices)]).then("Saved.", console.path())
-        }
+        "alerts" => console
+            .action("Save", "What you are told", [RawCall::to::<Alerts>(choices)])
+            .then("Saved.", console.path()),
         _ => Err(console.unknown_button()),
     }
 }
@@ -116,7 +120,7 @@ fn row<H: ConsoleHost>(console: &Console<H>, mail: &MailView, names_its_app: boo
                 p.hint {
                     (kind) " · "
                     @if let Some((id, name)) = app { a href=(H::app_link(id)) { bdi { (name) } } " · " }
-                    @if at.0 > console.guard.now() { "due at " (ui::exactly(*at)) } @else { (ui::when(console, *at)) }
+                    @if at.0 > console.guard.now() { "due at " (ui::exactly(console, *at)) } @else { (ui::when(console, *at)) }
                 }
                 @if let Some(problem) = problem { p.hint.wrong[*state == MailState::Failed] { (problem) } }
                 @if let Some(body) = body { details { summary { "Read it" span.unseen { ": to " (to.as_str()) } } (ui::mail_text(body, console.guard.site().url())) } }

@@ -54,7 +54,7 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
         "unprotect" => H::protect_all(false),
         _ => {
             return console
-                .action("Mark as reviewed", [RawCall::to::<MarkReviewed>(json!({}))])
+                .action("Mark as reviewed", "The policy", [RawCall::to::<MarkReviewed>(json!({}))])
                 .then("Marked as reviewed. Home will remind you in 30 days.", console.path());
         }
     };

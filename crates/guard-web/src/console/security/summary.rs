@@ -18,8 +18,9 @@ const RECENT: u64 = 4;
 pub fn security_summary<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> {
     let waiting =
         console.query::<approvals::List>(json!({ "state": State::Pending, "size": RECENT }))?;
-    let blocked =
-        console.query::<audit::List>(json!({ "verdict": Disposition::Blocked, "size": RECENT }))?;
+    let blocked = console.query::<audit::List>(
+        json!({ "verdict": Disposition::Blocked, "tokens": true, "size": RECENT }),
+    )?;
     let more_waiting = console.overview.pending.saturating_sub(RECENT);
     Ok(html! {
         @if console.overview.review_is_due {

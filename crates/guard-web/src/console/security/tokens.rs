@@ -45,8 +45,11 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
     if let Some(done) = pause_or_resume(console) {
         return done;
     }
+    let id = console.sent("id");
+    let tokens = console.query::<List>(json!({}))?;
+    let name = tokens.iter().find(|token| token.id == id).map_or(id, |token| &token.name);
     console
-        .action("Revoke this token", [RawCall::to::<Revoke>(json!({ "id": console.sent("id") }))])
+        .action("Revoke this token", name, [RawCall::to::<Revoke>(json!({ "id": id }))])
         .warn("It stops working at once, and its waiting requests can no longer be approved.")
         .then("Revoked.", console.path())
 }

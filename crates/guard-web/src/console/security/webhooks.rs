@@ -39,14 +39,17 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
 }
 
 pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    let webhook = json!({ "id": console.sent("id") });
+    let id = console.sent("id");
+    let webhook = json!({ "id": id });
+    let webhooks = console.query::<List>(json!({}))?;
+    let url = webhooks.iter().find(|it| it.id == id).map_or(id, |it| &it.url);
     match console.sent("do") {
         "add" => add(console),
         "test" => console
-            .action("Send a test", [RawCall::to::<Test>(webhook)])
+            .action("Send a test", url, [RawCall::to::<Test>(webhook)])
             .then("A test event is on its way.", console.path()),
         "remove" => console
-            .action("Remove this webhook", [RawCall::to::<Remove>(webhook)])
+            .action("Remove this webhook", url, [RawCall::to::<Remove>(webhook)])
             .warn("Events that still wait for it are dropped.")
             .then("Removed.", console.path()),
         _ => Err(console.unknown_button()),

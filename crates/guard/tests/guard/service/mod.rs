@@ -38,6 +38,7 @@ pub const INVITED: Measure = Measure {
 const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
 
 pub static DESCRIPTION: Description = Description {
+    private_flags: &[],
     schema: Schema {
         migrations: &[
             MIGRATIONS[0],

@@ -5,7 +5,7 @@ mod read;
 mod write;
 
 pub use read::Definition;
-pub use write::of;
+pub use write::{of, of_field};
 
 /// The version of the document's layout.
 const FORMAT: u64 = 1;

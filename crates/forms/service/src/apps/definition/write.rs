@@ -42,7 +42,8 @@ pub fn of(app: &App) -> Args {
     })])
 }
 
-fn of_field(app: &App, field: &Field) -> Args {
+/// The arguments of the `form add` that makes a field like this one.
+pub fn of_field(app: &App, field: &Field) -> Args {
     let list = |options: Vec<&Choice>| Vec::from_iter(options.into_iter().map(of_option));
     // A scale's two ends stand for its points, unless one has been given words or another score.
     let is_scale = field.kind.bounds() == Some(Bounds::Points);

@@ -1,15 +1,8 @@
 //! The counts of some responses, as outputs show them.
 
-use std::collections::BTreeMap;
-
-use formgate_model::scoring::{Band, Rule, Scale, ScoreTally};
-use formgate_model::{
-    App, Choice, Ending, Field, FieldId, FieldKey, FieldRewordings, FieldTally, Kind, LabelCounts,
-    Number, OptionId, RewordingTally, SMALLEST_GROUP, ScaleId,
-};
+use formgate_model::{FieldId, FieldKey, Kind, Number, OptionId, ScaleId};
 use serde::{Deserialize, Serialize};
 
-use super::groups::Subtotal;
 use crate::output::is_default;
 
 #[derive(Serialize, Deserialize)]
@@ -67,9 +60,31 @@ pub struct FieldCounts {
     /// On an anonymous form, all that was typed into it, in an order that has nothing to do with who or when.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comments: Option<Vec<String>>,
-    /// On an anonymous form, it was put to too few people, and its figures are left at nothing.
+    /// It is of too few people for an anonymous form or a shared page, and its figures are left at nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub withheld: bool,
+    #[serde(flatten)]
+    pub detail: Detail,
+}
+
+/// What `--detail` adds to a field, a scale or a quiz.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Detail {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub distribution: Vec<BinCount>,
+    /// Its mean in each period of the summary's trend.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub means: Vec<Option<f64>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BinCount {
+    pub label: String,
+    pub count: u64,
+    /// The condition that finds these responses.
+    #[serde(rename = "where", default, skip_serializing_if = "Option::is_none")]
+    pub condition: Option<String>,
 }
 
 /// What a field and a matrix's row both have.
@@ -90,6 +105,9 @@ pub struct OptionCount {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mean_rank: Option<Option<f64>>,
     pub removed: bool,
+    /// On a shared page it is, or would give away, a count under five, and is left at nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
     /// The labels that it was chosen under, unless that was always today's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wordings: Vec<WordingCount>,
@@ -120,10 +138,37 @@ pub struct ScaleCounts {
     /// How many responses have a score.
     pub scored: u64,
     pub mean: Option<f64>,
+    /// The sample standard deviation.
+    #[serde(default)]
+    pub sd: Option<f64>,
+    /// Cronbach's raw alpha, over the responses that answered every item.
+    #[serde(default)]
+    pub alpha: Option<f64>,
     pub bands: Vec<BandCount>,
-    /// On an anonymous form, too few have a score, and its figures are left at nothing.
+    /// Too few have a score for an anonymous form or a shared page, and its figures are left at nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub withheld: bool,
+    /// How many responses answered every item. It and `items` come with `--detail`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub complete: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<ItemCounts>,
+    #[serde(flatten)]
+    pub detail: Detail,
+}
+
+/// One item's part in its scale, after any reversal.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ItemCounts {
+    pub id: String,
+    pub title: String,
+    pub reversed: bool,
+    pub mean: Option<f64>,
+    pub sd: Option<f64>,
+    /// With the sum of the other items.
+    pub correlation: Option<f64>,
+    pub alpha_without: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,6 +178,9 @@ pub struct BandCount {
     pub min: Number,
     pub max: Number,
     pub count: u64,
+    /// As for an option.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,209 +204,6 @@ pub struct QuizCounts {
     pub name: String,
     pub scored: u64,
     pub mean: Option<f64>,
-}
-
-impl Counts {
-    pub(super) fn new(
-        app: &App,
-        Subtotal { tally, scores, rewordings, endings, asked }: &Subtotal,
-    ) -> Self {
-        let none = FieldRewordings::default();
-        let field = |field: &Field| {
-            let rewordings = rewordings.fields.get(&field.key).unwrap_or(&none);
-            FieldCounts::new(field, tally.field(field.key), scores, rewordings)
-        };
-        let questions = app.ordered_fields().into_iter().filter(|field| field.kind.is_question());
-        let rule = |rule: &Rule| RuleCount {
-            id: rule.id.clone(),
-            when: rule.when.text(app),
-            count: scores.rules.get(&rule.key).copied().unwrap_or(0),
-        };
-        let quiz = || QuizCounts {
-            id: "quiz".into(),
-            name: "Points".into(),
-            scored: scores.quiz.scored,
-            mean: scores.quiz.mean(),
-        };
-        let ending = |it: &Ending| {
-            let (count, removed) = (endings.of(it), it.removed.is_some());
-            (count > 0 || !removed && !it.discard).then(|| EndingCount {
-                id: it.id.clone(),
-                count,
-                removed,
-            })
-        };
-        let mut counts = Self {
-            responses: tally.responses,
-            flagged: scores.flagged,
-            reworded: rewordings.responses,
-            fields: questions.map(field).collect(),
-            scales: app.scoring.live_scales().map(|it| ScaleCounts::new(it, scores)).collect(),
-            rules: app.scoring.live_rules().map(rule).collect(),
-            quiz: (scores.quiz.scored > 0).then(quiz),
-            endings: app.endings.iter().filter_map(ending).collect(),
-        };
-        if app.settings.anonymous && counts.responses > 0 {
-            counts.withhold_small_parts(asked);
-        }
-        counts
-    }
-
-    /// The people who alone were asked a question, or have a score, are a group too. That there are none is
-    /// withheld as well, since it differs from one.
-    fn withhold_small_parts(&mut self, asked: &BTreeMap<FieldKey, u64>) {
-        let are_few = |people: &u64| *people < SMALLEST_GROUP;
-        for field in self.fields.iter_mut().filter(|it| asked.get(&it.key).is_none_or(are_few)) {
-            field.withheld = true;
-            field.figures = Figures { answered: 0, mean: None, options: Vec::new() };
-            (field.rows, field.nps, field.right) = (None, None, None);
-        }
-        for scale in self.scales.iter_mut().filter(|scale| are_few(&scale.scored)) {
-            scale.withheld = true;
-            (scale.scored, scale.mean, scale.bands) = (0, None, Vec::new());
-        }
-        self.quiz.take_if(|quiz| are_few(&quiz.scored));
-    }
-
-    pub(super) fn add_earlier_words(&mut self, rewordings: &RewordingTally) {
-        for field in &mut self.fields {
-            let earlier = rewordings.fields.get(&field.key).cloned().unwrap_or_default();
-            field.earlier_titles = Some(earlier.titles);
-            field.earlier_end_labels = earlier.end_labels;
-            field.earlier_consent_texts = earlier.consent_texts;
-        }
-    }
-}
-
-impl FieldCounts {
-    /// Its earlier titles, consent texts and pairs of end labels.
-    pub fn earlier_wordings(&self) -> impl Iterator<Item = String> {
-        let texts = self.earlier_titles.iter().flatten().chain(&self.earlier_consent_texts);
-        let ends = self.earlier_end_labels.iter().map(|[low, high]| format!("{low} … {high}"));
-        texts.cloned().chain(ends)
-    }
-
-    fn new(
-        field: &Field,
-        tally: &FieldTally,
-        scores: &ScoreTally,
-        rewordings: &FieldRewordings,
-    ) -> Self {
-        let none = LabelCounts::default();
-        let row = |row: &Choice| RowCounts {
-            id: row.id,
-            label: row.label.clone(),
-            removed: !row.is_live(),
-            wordings: wordings(row, tally, &rewordings.labels),
-            figures: Figures::new(
-                field,
-                tally.row(row.id),
-                rewordings.rows.get(&row.id).unwrap_or(&none),
-            ),
-        };
-        let rows = || live_or_chosen(field.ordered_rows(), tally).map(row).collect();
-        let right = scores.right.get(&field.key).copied().unwrap_or(0);
-        Self {
-            id: field.id.clone(),
-            key: field.key,
-            kind: field.kind,
-            title: field.title.clone(),
-            removed: !field.is_live(),
-            figures: Figures::new(field, tally, &rewordings.labels),
-            rows: field.kind.shape().has_rows().then(rows),
-            nps: (field.kind == Kind::Nps).then(|| net_promoter_score(field, tally, rewordings)),
-            right: (field.is_quiz() && field.is_live()).then_some(right),
-            reworded: rewordings.answers,
-            earlier_titles: None,
-            earlier_end_labels: Vec::new(),
-            earlier_consent_texts: Vec::new(),
-            on_other_scales: rewordings.among_other_points.values().sum(),
-            recent: None,
-            comments: None,
-            withheld: false,
-        }
-    }
-}
-
-impl Figures {
-    fn new(field: &Field, tally: &FieldTally, earlier: &LabelCounts) -> Self {
-        let option = |option: &Choice| OptionCount {
-            id: option.id,
-            label: option.label.clone(),
-            count: tally.chosen(option.id),
-            mean_rank: (field.kind == Kind::Ranking).then(|| tally.mean_rank(option.id)),
-            removed: !option.is_live(),
-            wordings: wordings(option, tally, earlier),
-        };
-        let options = live_or_chosen(field.ordered_options(), tally).map(option).collect();
-        Self { answered: tally.answered, mean: tally.mean(field), options }
-    }
-
-    /// A ranking's options that anyone has ranked, best first, each with its mean place.
-    pub fn by_mean_rank(&self) -> Vec<(&OptionCount, f64)> {
-        let mut ranked =
-            Vec::from_iter(self.options.iter().filter_map(|it| Some((it, it.mean_rank??))));
-        ranked.sort_by(|one, next| one.1.total_cmp(&next.1));
-        ranked
-    }
-}
-
-impl ScaleCounts {
-    fn new(scale: &Scale, scores: &ScoreTally) -> Self {
-        let totals = scores.scales.get(&scale.key).cloned().unwrap_or_default();
-        let band = |band: &Band| BandCount {
-            id: band.id.clone(),
-            label: band.label.clone(),
-            min: band.min,
-            max: band.max,
-            count: totals.bands.get(&band.id).copied().unwrap_or(0),
-        };
-        Self {
-            id: scale.id.clone(),
-            name: scale.name.clone(),
-            scored: totals.scored,
-            mean: totals.mean(),
-            bands: scale.bands.iter().map(band).collect(),
-            withheld: false,
-        }
-    }
-}
-
-/// The earlier labels, and then today's if anyone chose that. Empty if there are no earlier ones.
-fn wordings(option: &Choice, tally: &FieldTally, earlier: &LabelCounts) -> Vec<WordingCount> {
-    let mut counts = earlier.of(option.id).to_vec();
-    let under_earlier: u64 = counts.iter().map(|(_, count)| count).sum();
-    let under_todays = tally.chosen(option.id).saturating_sub(under_earlier);
-    if under_earlier > 0 && under_todays > 0 {
-        counts.push((option.label.clone(), under_todays));
-    }
-    counts.into_iter().map(|(label, count)| WordingCount { label, count }).collect()
-}
-
-fn live_or_chosen<'a>(
-    choices: Vec<&'a Choice>,
-    tally: &FieldTally,
-) -> impl Iterator<Item = &'a Choice> {
-    choices.into_iter().filter(|choice| choice.is_live() || tally.chosen(choice.id) > 0)
-}
-
-/// The percentage who gave 9 or 10, less the percentage who gave 6 or under.
-fn net_promoter_score(
-    field: &Field,
-    tally: &FieldTally,
-    rewordings: &FieldRewordings,
-) -> Option<f64> {
-    let mut net = 0.0;
-    let mut all = 0.0;
-    for option in field.live_options() {
-        let on_other_scales = rewordings.among_other_points.get(&option.id).copied().unwrap_or(0);
-        let count = tally.chosen(option.id).saturating_sub(on_other_scales) as f64;
-        all += count;
-        net += match option.score?.get() {
-            9.0.. => count,
-            ..=6.0 => -count,
-            _ => 0.0,
-        };
-    }
-    (all > 0.0).then(|| 100.0 * net / all)
+    #[serde(flatten)]
+    pub detail: Detail,
 }

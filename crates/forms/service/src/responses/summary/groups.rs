@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use formgate_base::{Error, Result, flag, text};
 use formgate_db::Tx;
+use formgate_guard::Chores;
 use formgate_model::scoring::{Assessment, ScoreTally, Scorer, TextAccess};
 use formgate_model::{
-    Answers, App, Choice, Condition, EndingTally, FieldKey, Item, OptionId, RewordingTally, Tally,
-    Version,
+    Answers, App, Choice, EndingTally, FieldKey, Item, OptionId, RewordingTally, Tally, Version,
 };
 
-use crate::responses::shown;
-use crate::responses::store::Filter;
+use crate::responses::{Criteria, derived};
 use crate::stored::StoredApp;
 
 const MAX_GROUPS: usize = 100;
@@ -37,27 +36,45 @@ pub struct Grouping<'a> {
     groups: BTreeMap<Option<OptionId>, Subtotal>,
 }
 
-/// Reads every response in view, and returns the counts of those that meet `only`.
+/// Reads and counts the responses that meet the criteria.
 pub fn count(
     tx: &Tx,
     stored: &StoredApp,
     text: TextAccess,
-    only: Option<&Condition>,
+    criteria: &Criteria,
     mut by: Option<&mut Grouping<'_>>,
 ) -> Result<Subtotal> {
     let scorer = Scorer::new(&stored.app, text);
     let mut whole = Subtotal::default();
-    shown::each(tx, stored, Filter::IN_VIEW, |version, response| {
+    criteria.each(tx, stored, text, |version, response| {
         let answers = &response.answers;
-        if only.is_none_or(|condition| scorer.meets(condition, version, answers)) {
-            let assessment = scorer.assess(version, answers);
-            whole.add(version, answers, &assessment);
-            if let Some(grouping) = &mut by {
-                grouping.add(version, answers, &assessment);
-            }
+        let assessment = scorer.assess(version, answers);
+        whole.add(version, answers, &assessment);
+        if let Some(grouping) = &mut by {
+            grouping.add(version, answers, &assessment);
         }
     })?;
     Ok(whole)
+}
+
+/// The counts of every response in view. Only an anonymous form's are all read for that.
+pub fn count_all(
+    chores: &Chores,
+    tx: &Tx,
+    stored: &StoredApp,
+    text: TextAccess,
+) -> Result<Subtotal> {
+    if stored.app.settings.anonymous {
+        return count(tx, stored, text, &Criteria::ALL, None);
+    }
+    let derived = derived::count(chores, tx, stored)?;
+    Ok(Subtotal {
+        tally: Tally::clone(&stored.tally),
+        scores: derived.scores(text).clone(),
+        rewordings: derived.rewordings,
+        endings: derived.endings,
+        ..Subtotal::default()
+    })
 }
 
 impl Subtotal {

@@ -6,7 +6,10 @@ use formgate_guard::command::layout::Block;
 use formgate_guard::members;
 use formgate_model::Kind;
 
-use super::counts::{Counts, FieldCounts, Figures, OptionCount, ScaleCounts, WordingCount};
+use super::counts::{
+    Counts, Detail, FieldCounts, Figures, ItemCounts, OptionCount, ScaleCounts, WordingCount,
+};
+use super::detail::Trend;
 
 /// `None` stands for counts that are withheld.
 pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
@@ -26,13 +29,22 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
             "Wordings are mixed: {responses} answered other words than today's."
         )));
     }
-    for ScaleCounts { id, name, scored, mean, bands, withheld } in &counts.scales {
+    for ScaleCounts { id, name, scored, mean, sd, alpha, bands, withheld, items, detail, .. } in
+        &counts.scales
+    {
         let figures = match withheld {
             true => "withheld: under five have a score".into(),
-            false => format!("{scored} scored{}", mean_text(*mean)),
+            false => format!(
+                "{scored} scored{}{}{}",
+                mean_text(*mean),
+                named("sd", *sd),
+                named("alpha", *alpha)
+            ),
         };
         blocks.push(Block::Heading(format!("{id}: {name} ({figures})")));
         blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
+        blocks.extend(distribution(detail, *scored));
+        blocks.extend(layout::table_if_any(items, item_row));
     }
     if let Some(quiz) = &counts.quiz {
         let mean = mean_text(quiz.mean);
@@ -40,10 +52,17 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
             "{}: {} ({} scored{mean})",
             quiz.id, quiz.name, quiz.scored
         )));
+        blocks.extend(distribution(&quiz.detail, quiz.scored));
     }
     let endings = counts.endings.iter().map(|it| (marked(it.id.as_str(), it.removed), it.count));
     blocks.extend(shares("ending", counts.responses, endings));
     blocks.extend(counts.fields.iter().flat_map(of_field));
+    blocks
+}
+
+pub fn of_trend(trend: &Trend) -> Vec<Block> {
+    let mut blocks = vec![Block::Heading("Trend".into())];
+    blocks.extend(layout::table(&trend.periods, |it| members!(it => since, until, responses)));
     blocks
 }
 
@@ -65,6 +84,7 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
     } else if field.rows.is_none() {
         blocks.extend(option_shares(&field.figures));
     }
+    blocks.extend(distribution(&field.detail, field.figures.answered));
     for row in field.rows.iter().flatten() {
         let id = marked(&row.id.to_string(), row.removed);
         blocks.push(Block::Heading(format!(
@@ -93,7 +113,28 @@ fn figures_text(figures: &Figures) -> String {
 }
 
 fn mean_text(mean: Option<f64>) -> String {
-    mean.map(|mean| format!(", mean {mean:.2}")).unwrap_or_default()
+    named("mean", mean)
+}
+
+fn named(name: &str, figure: Option<f64>) -> String {
+    figure.map(|figure| format!(", {name} {figure:.2}")).unwrap_or_default()
+}
+
+fn distribution(detail: &Detail, total: u64) -> Option<Block> {
+    shares("value", total, detail.distribution.iter().map(|bin| (bin.label.clone(), bin.count)))
+}
+
+fn item_row(item: &ItemCounts) -> Vec<(String, String)> {
+    let figures = [
+        ("mean", item.mean),
+        ("sd", item.sd),
+        ("correlation", item.correlation),
+        ("alpha without", item.alpha_without),
+    ];
+    let shown = |figure: Option<f64>| figure.map(|it| format!("{it:.2}")).unwrap_or_default();
+    let mut row = members!(item => id, reversed);
+    row.extend(figures.map(|(name, figure)| (name.to_owned(), shown(figure))));
+    row
 }
 
 fn marked(name: &str, is_removed: bool) -> String {

@@ -1,29 +1,36 @@
 //! Counting responses: all of them from the running counts, or some of them by reading each.
 
 mod anonymous;
+mod counting;
 mod counts;
+mod detail;
 mod groups;
 mod layout;
+mod only;
+mod shared;
 mod typed;
 mod withholding;
 
 pub use counts::{
-    BandCount, Counts, EndingCount, FieldCounts, Figures, OptionCount, QuizCounts, RowCounts,
-    RuleCount, ScaleCounts, WordingCount,
+    BandCount, BinCount, Counts, Detail, EndingCount, FieldCounts, Figures, ItemCounts,
+    OptionCount, QuizCounts, RowCounts, RuleCount, ScaleCounts, WordingCount,
 };
-use formgate_base::{Error, Result, counted, flag, text};
+pub use detail::{PeriodCount, Trend};
+use formgate_base::{Error, Result, counted, flag, quoted, text};
 use formgate_gate::Effect;
 use formgate_guard::Query;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome};
 use formgate_model::scoring::TextAccess;
-use formgate_model::{App, AppId, Choice, Condition, OptionId, SMALLEST_GROUP, Tally};
+use formgate_model::{App, AppId, Choice, OptionId, SMALLEST_GROUP};
 use groups::{Grouping, Subtotal};
+use jiff::tz::TimeZone;
+use only::Only;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use shared::{SharedResults, shared_results};
 
-use super::derived;
-use super::list::text_access;
+use super::criteria::{Criteria, Scope, text_access};
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
 
@@ -37,9 +44,16 @@ pub struct Summary {
     app: AppId,
     /// Also count for each option of this field
     by: Option<String>,
-    /// Count only the responses that meet a condition, written as for --show-if
-    #[serde(rename = "where")]
-    only: Option<String>,
+    #[serde(flatten)]
+    scope: Scope,
+    /// Only these fields and scales. Repeat it, or separate them with commas
+    #[serde(default)]
+    only: Vec<String>,
+    /// Add distributions, each scale item's part, and a trend
+    #[serde(default)]
+    detail: bool,
+    /// The time zone of the trend's days; UTC by default
+    zone: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +65,9 @@ pub struct SummaryView {
     pub by: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<GroupView>,
+    /// It comes with `--detail`, for a role that may list responses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trend: Option<Trend>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +83,7 @@ pub struct GroupView {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Disclosure {
-    Shown(Counts),
+    Shown(Box<Counts>),
     Withheld { responses: (), withheld: bool },
 }
 
@@ -77,10 +94,14 @@ impl Disclosure {
         if is_withheld {
             return Self::WITHHELD;
         }
-        Self::Shown(Counts::new(app, part))
+        Self::Shown(Box::new(Counts::new(app, part)))
     }
 
     pub fn shown(&self) -> Option<&Counts> {
+        if let Self::Shown(counts) = self { Some(counts) } else { None }
+    }
+
+    fn shown_mut(&mut self) -> Option<&mut Counts> {
         if let Self::Shown(counts) = self { Some(counts) } else { None }
     }
 }
@@ -93,6 +114,7 @@ impl Command for Summary {
 
     fn layout(summary: &SummaryView) -> Vec<Block> {
         let mut blocks = layout::of_counts(summary.whole.shown());
+        blocks.extend(summary.trend.iter().flat_map(layout::of_trend));
         let by = summary.by.as_deref().unwrap_or_default();
         for GroupView { label, counts, .. } in &summary.groups {
             blocks.push(Block::Heading(format!("Where {by} is {label}")));
@@ -109,41 +131,82 @@ impl Query<Forms> for Summary {
         let stored = &live_app(cx, &self.app)?;
         let StoredApp { app, tally, .. } = stored;
         let access = text_access(cx);
-        let may_read = access == TextAccess::Full;
-        let only =
-            self.only.as_deref().map(|text| parse_filter(text, app, may_read)).transpose()?;
-        let mut by = self.by.as_deref().map(|name| Grouping::new(name, app, tally)).transpose()?;
-        if app.settings.anonymous {
-            return anonymous::summarise(cx.tx, stored, access, only.as_ref(), by);
-        }
-        let whole = if only.is_none() && by.is_none() {
-            let derived = derived::count(&cx.chores, cx.tx, stored)?;
-            let scores = derived.scores(access).clone();
-            Subtotal {
-                tally: Tally::clone(tally),
-                scores,
-                rewordings: derived.rewordings,
-                endings: derived.endings,
-                ..Subtotal::default()
-            }
+        let criteria = self.scope.read(app, access, cx.now)?;
+        let by = self.by.as_deref().map(|name| Grouping::new(name, app, tally)).transpose()?;
+        let only = Only::read(&self.only, app)?;
+        let zone = self.zone()?;
+
+        let mut outcome = if app.settings.anonymous {
+            anonymous::summarise(cx.tx, stored, access, &criteria, by, self.detail)?
         } else {
-            groups::count(cx.tx, stored, access, only.as_ref(), by.as_mut())?
+            self.summarise(cx, stored, &criteria, by)?
+        };
+        let SummaryView { whole, groups, trend, .. } = &mut outcome.output;
+        if let Some(counts) = whole.shown_mut().filter(|_| self.detail) {
+            let spread =
+                detail::spread(&cx.service.cache, cx.tx, stored, &criteria, access, &zone)?;
+            let sees_individuals = access == TextAccess::Full && !app.settings.anonymous;
+            *trend = detail::add(app, &spread, sees_individuals, counts);
+        }
+        if let Some(only) = &only {
+            let parts = groups.iter_mut().map(|group| &mut group.counts).chain([whole]);
+            parts.filter_map(Disclosure::shown_mut).for_each(|counts| counts.keep_only(only));
+        }
+        Ok(outcome)
+    }
+}
+
+impl Summary {
+    fn zone(&self) -> Result<TimeZone> {
+        let Some(name) = &self.zone else { return Ok(TimeZone::UTC) };
+        formgate_model::zone(name).ok_or_else(|| {
+            Error::invalid(text![flag("zone"), " ", quoted(name), " is unknown"])
+                .hint("use a name such as Europe/Berlin, or an offset such as +01:00")
+        })
+    }
+
+    /// For a form that is not anonymous.
+    fn summarise(
+        &self,
+        cx: &Context<'_>,
+        stored: &StoredApp,
+        criteria: &Criteria,
+        mut by: Option<Grouping<'_>>,
+    ) -> Result<Outcome<SummaryView>> {
+        let StoredApp { app, tally, .. } = stored;
+        let access = text_access(cx);
+        let may_read = access == TextAccess::Full;
+        let whole = if criteria.narrows() || by.is_some() {
+            groups::count(cx.tx, stored, access, criteria, by.as_mut())?
+        } else {
+            groups::count_all(&cx.chores, cx.tx, stored, access)?
         };
 
         let size = whole.tally.responses;
-        let is_too_small = only.is_some() && size < SMALLEST_GROUP;
+        let is_too_small = criteria.narrows() && size < SMALLEST_GROUP;
         let mut view = SummaryView {
             whole: Disclosure::new(app, &whole, is_too_small && !may_read),
             by: by.as_ref().map(|by| by.item.name(app)),
             groups: by.map(|by| group_views(app, by, size, may_read)).unwrap_or_default(),
+            trend: None,
         };
         let has_text = typed::has_typed_answers(app, tally);
         let mut untested = 0;
-        if let Disclosure::Shown(counts) = &mut view.whole {
+        if let Some(counts) = view.whole.shown_mut() {
             counts.add_earlier_words(&whole.rewordings);
             untested = whole.scores.withheld;
             if has_text && may_read {
-                typed::add_recent_answers(cx.tx, stored, only.as_ref(), counts)?;
+                let depth =
+                    if self.detail { typed::QUOTED_IN_DETAIL_FROM } else { typed::QUOTED_FROM };
+                typed::add_recent_answers(cx.tx, stored, criteria, &whole.tally, depth, counts)?;
+            }
+            if self.detail {
+                detail::add_items(
+                    app,
+                    &whole.scores,
+                    if may_read { 1 } else { SMALLEST_GROUP },
+                    counts,
+                );
             }
         }
 
@@ -171,17 +234,4 @@ fn group_views(app: &App, by: Grouping<'_>, whole: u64, may_read: bool) -> Vec<G
         counts: Disclosure::new(app, &part, is_withheld && !may_read),
     };
     std::iter::zip(groups, withholding::withheld(whole, &sizes)).map(view).collect()
-}
-
-/// `may_read` is whether the caller may read what people wrote.
-fn parse_filter(text: &str, app: &App, may_read: bool) -> Result<Condition> {
-    let condition = Condition::parse(text, app).map_err(|error| error.in_flag("where"))?;
-    // Guess by guess, a count would spell the text out.
-    if !may_read && !condition.texts_tested(app).is_empty() {
-        return Err(Error::forbidden(text![
-            flag("where"),
-            ": this role may not see what people wrote, so for text it can test only `answered`"
-        ]));
-    }
-    Ok(condition)
 }

@@ -6,17 +6,18 @@ use std::ops::ControlFlow;
 use formgate_base::Result;
 use formgate_db::{Fault, Tx};
 use formgate_guard::crypto::digest;
-use formgate_model::scoring::{Scorer, TextAccess};
-use formgate_model::{Answer, App, Condition, Field, Response, Shape, Tally};
+use formgate_model::scoring::TextAccess;
+use formgate_model::{Answer, App, Field, FieldTally, Response, Shape, Tally};
 
 use super::counts::Counts;
-use crate::responses::shown;
+use crate::responses::Criteria;
 use crate::responses::store::{self, Filter, ResponseState};
 use crate::stored::StoredApp;
 
 /// A summary quotes this many answers to a text field, from among so many of the newest responses.
 const QUOTED: usize = 5;
-const QUOTED_FROM: u64 = 100;
+pub const QUOTED_FROM: u64 = 100;
+pub const QUOTED_IN_DETAIL_FROM: u64 = 20_000;
 /// No more responses are read once the quotes add up to this.
 const MAX_QUOTED_BYTES: usize = 1 << 20;
 /// The most that an anonymous form's comments take in a summary, which is the only way to read them.
@@ -26,38 +27,40 @@ pub fn has_typed_answers(app: &App, tally: &Tally) -> bool {
     app.fields().iter().any(|field| takes_typing(field) && tally.field(field.key).answered > 0)
 }
 
+/// It reads at most `depth` of the newest responses that meet the criteria. `tally` counts those.
 pub fn add_recent_answers(
     tx: &Tx,
     stored: &StoredApp,
-    only: Option<&Condition>,
+    criteria: &Criteria,
+    tally: &Tally,
+    depth: u64,
     counts: &mut Counts,
 ) -> Result<()> {
     let app = &*stored.app;
-    let scorer = Scorer::new(app, TextAccess::Full);
-    let only = only
-        .map(|it| shown::versions(tx, stored, Filter::IN_VIEW).map(|versions| (it, versions)))
-        .transpose()?;
+    let matcher =
+        criteria.narrows().then(|| criteria.matcher(tx, stored, TextAccess::Full)).transpose()?;
     let mut quoting = Vec::new();
     for counted in &mut counts.fields {
         let field = app.field(counted.key)?;
         if takes_typing(field) {
-            quoting.push((field, counted.recent.insert(Vec::new())));
+            let FieldTally { answered, typed, .. } = *tally.field(field.key);
+            let wanted =
+                QUOTED.min(if field.kind.has_options() { typed } else { answered } as usize);
+            quoting.push((field, wanted, counted.recent.insert(Vec::new())));
         }
     }
     let mut read = 0;
     let mut bytes = 0;
-    store::search(tx, &app.id, ResponseState::InView, |Response { answers, revision, .. }| {
-        if only
-            .as_ref()
-            .is_none_or(|(it, versions)| scorer.meets(it, versions.at(revision), &answers))
-        {
+    store::search(tx, &app.id, ResponseState::InView, |response| {
+        if matcher.as_ref().is_none_or(|matcher| matcher.matches(&response)) {
             read += 1;
-            for (field, recent) in quoting.iter_mut().filter(|(_, recent)| recent.len() < QUOTED) {
-                let text = answers.get(&field.key).and_then(|answer| typed_text(field, answer));
+            for (field, _, recent) in &mut quoting {
+                let text = response.answers.get(&field.key).and_then(|it| typed_text(field, it));
                 recent.extend(text.inspect(|text| bytes += text.len()));
             }
         }
-        let has_enough = read == QUOTED_FROM || bytes > MAX_QUOTED_BYTES;
+        quoting.retain(|(_, wanted, recent)| recent.len() < *wanted);
+        let has_enough = quoting.is_empty() || read == depth || bytes > MAX_QUOTED_BYTES;
         if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     Ok(())

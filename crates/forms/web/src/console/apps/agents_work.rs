@@ -4,7 +4,9 @@ use formgate_base::escape::printable;
 use formgate_base::{Result, counted};
 use formgate_guard::RawCall;
 use formgate_guard::auth::tokens::{self, State, TokenView};
-use formgate_guard_web::console::{HOME, Shown, inputs, pause_button, pause_or_resume, ui};
+use formgate_guard_web::console::{
+    ConsoleHost, HOME, Shown, inputs, pause_button, pause_or_resume, ui,
+};
 use formgate_service::history::unseen::{MarkSeen, Unseen, UnseenOperation, UnseenWork};
 use formgate_service::history::{Revert, Undo};
 use maud::{Markup, html};
@@ -37,6 +39,8 @@ pub fn list(console: &Console) -> Result<Markup> {
 }
 
 pub fn act(console: &Console) -> Shown {
+    let app_name =
+        || console.server.host().app_name(&console.owner, console.sent("app")).unwrap_or_default();
     match console.sent("do") {
         "seen" => {
             console.run(RawCall::to::<MarkSeen>(json!({ "through": console.sent("through") })))?;
@@ -44,12 +48,14 @@ pub fn act(console: &Console) -> Shown {
         }
         "undo" => {
             let args = json!({ "app": console.sent("app"), "id": console.sent("id") });
-            console.action("Undo this", [RawCall::to::<Undo>(args)]).then("Undone.", HOME)
+            console
+                .action("Undo this", &app_name(), [RawCall::to::<Undo>(args)])
+                .then("Undone.", HOME)
         }
         "undo-all" => {
             let args = json!({ "app": console.sent("app"), "token": console.sent("token"), "unseen": true });
             console
-                .action("Undo them all", [RawCall::to::<Revert>(args)])
+                .action("Undo them all", &app_name(), [RawCall::to::<Revert>(args)])
                 .warn("What you published or approved stays, and so does what others have changed since.")
                 .with_details(what_stays)
                 .then_report(what_was_done, HOME)

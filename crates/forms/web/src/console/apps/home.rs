@@ -1,18 +1,19 @@
 //! Home: what needs the owner, and every app.
 
 use formgate_base::{Result, counted};
-use formgate_guard::RawCall;
 use formgate_guard_web::console::{
     ConsoleHost, HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
 };
 use formgate_guard_web::http::strict_json;
+use formgate_model::Kind;
+use formgate_service::app_for_owner;
 use formgate_service::apps::protect::is_protection_undecided;
-use formgate_service::apps::{Create, List, ListedApp};
+use formgate_service::apps::{List, ListedApp};
 use formgate_service::responses::count_flagged;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use super::agents_work;
+use super::{agents_work, starters};
 use crate::console::common::Console;
 use crate::console::common::app_page::state_pill;
 use crate::console::common::links::app_link;
@@ -40,6 +41,7 @@ pub fn show(console: &Console) -> Shown {
         (security_summary(console)?)
         (agents_work::list(console)?)
         section.card { (app_list(console, &apps)?) }
+        (starters::offer(console, &apps.items))
         details.card open[console.given("from").is_some()] {
             summary { "Build a form from a definition" }
             (inputs::form(console, build))
@@ -51,6 +53,8 @@ pub fn show(console: &Console) -> Shown {
 pub fn act(console: &Console) -> Shown {
     let (is_on, done) = match console.sent("do") {
         "" => return create(console),
+        "example" => return starters::from_example(console),
+        "copy" => return starters::copy(console, &console.sent("original").parse()?),
         "protect" => (true, "Every form is protected from its first response on."),
         "decline" => {
             (false, "Left as it is. You can protect forms later, under Security, Policy review.")
@@ -87,8 +91,7 @@ fn create(console: &Console) -> Shown {
         }
         None => (json!({ "name": console.sent("name") }), "Created. Now add a question."),
     };
-    let app = console.run(RawCall::to::<Create>(args))?.output::<Create>()?;
-    Ok(console.done(done, &app_link(app.id, "")))
+    starters::create(console, args, done)
 }
 
 fn app_list(console: &Console, apps: &Listing<ListedApp>) -> Result<Markup> {
@@ -116,6 +119,9 @@ fn app_list(console: &Console, apps: &Listing<ListedApp>) -> Result<Markup> {
 
 fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
     let flagged = count_flagged(console.service(), &console.owner, &app.id)?;
+    let form = app_for_owner(console.service(), &console.owner, &app.id)?.app;
+    let is_asked = |kind: Kind| kind.is_question() && kind != Kind::Hidden;
+    let questions = form.live_fields().iter().filter(|field| is_asked(field.kind)).count();
     Ok(html! {
         li {
             div {
@@ -125,7 +131,7 @@ fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
                     " " a.pill data-word="flagged" href=(app_link(&app.id, "/responses?flagged=1")) { (flagged) " flagged" }
                 }
                 p.hint {
-                    (counted(app.fields, "question"))
+                    (counted(questions, "question"))
                     @if let Some(at) = app.last_response_at { " · last answered " (ui::when(console, at)) }
                 }
             }

@@ -3,4 +3,5 @@
 mod agents_work;
 pub mod home;
 pub mod settings;
+mod starters;
 pub mod trash;

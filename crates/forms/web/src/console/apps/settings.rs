@@ -9,6 +9,7 @@ use formgate_service::{apps, fields};
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
+use super::starters;
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, edited_app, this_app};
 use crate::console::common::editing::base_revision;
@@ -76,8 +77,15 @@ fn whole_app(console: &Console, app: &AppId) -> Markup {
     html! {
         section.card.narrow {
             div.line {
+                h2 { "Make a copy" }
+                (inputs::form(console, html! { button name="do" value="copy" { "Copy this form" } }))
+            }
+            p.hint { "The copy has the same questions, scoring and settings. It is unpublished, and has no responses." }
+        }
+        section.card.narrow {
+            div.line {
                 h2 { "Definition" }
-                a.button href=(app_link(app, "/definition")) download { "Download" }
+                a.button href=(app_link(app, "/definition")) { "Download" }
             }
             p.hint { "The questions, scoring and settings as one file, without responses. Home can build a form from it." }
         }
@@ -98,6 +106,7 @@ fn whole_app(console: &Console, app: &AppId) -> Markup {
 pub fn act(console: &Console) -> Shown {
     let app = this_app(console)?.app;
     let args = json!({ "app": app.id });
+    let name = &app.settings.name;
     let questions = app_link(&app.id, Tab::QUESTIONS.path);
     match console.sent("do") {
         "save" => {
@@ -109,7 +118,7 @@ pub fn act(console: &Console) -> Shown {
                 "language": console.given("language"),
                 "logoAlt": console.posted.get("logoAlt"),
             }));
-            console.action("Save", [update]).then("Saved.", console.path())
+            console.action("Save", name, [update]).then("Saved.", console.path())
         }
         button @ ("protect" | "unprotect") => {
             let off = button == "unprotect";
@@ -119,16 +128,17 @@ pub fn act(console: &Console) -> Shown {
                 console.path(),
             ))
         }
+        "copy" => starters::copy(console, &app.id),
         "clear" => console
-            .action("Remove every question", [RawCall::to::<fields::Clear>(args)])
-            .type_to_confirm(&app.settings.name)
+            .action("Remove every question", name, [RawCall::to::<fields::Clear>(args)])
+            .type_to_confirm(name)
             .then("Removed every question.", &questions),
         "reset" => console
-            .action("Reset the form", [RawCall::to::<fields::Reset>(args)])
-            .type_to_confirm(&app.settings.name)
+            .action("Reset the form", name, [RawCall::to::<fields::Reset>(args)])
+            .type_to_confirm(name)
             .then("The form is reset.", &questions),
         "trash" => console
-            .action("Move to the trash", [RawCall::to::<apps::Remove>(args)])
+            .action("Move to the trash", name, [RawCall::to::<apps::Remove>(args)])
             .then("Moved to the trash.", HOME),
         _ => Err(console.unknown_button()),
     }

@@ -2,8 +2,7 @@
 
 use formgate_base::{Result, counted};
 use formgate_guard::{RawCall, Reply};
-use formgate_guard_web::console::{Shown, inputs, shell, ui};
-use formgate_service::app_for_owner;
+use formgate_guard_web::console::{ConsoleHost, Shown, inputs, shell, ui};
 use formgate_service::apps::{Clear, List, ListedApp, Purge, Restore};
 use maud::{Markup, html};
 use serde_json::json;
@@ -33,22 +32,27 @@ pub fn list(console: &Console) -> Shown {
 pub fn act(console: &Console) -> Shown {
     let id = console.sent("app");
     let args = json!({ "app": id });
+    let name = || console.server.host().app_name(&console.owner, id).unwrap_or_default();
     match console.sent("do") {
         "restore" => console
-            .action("Restore", [RawCall::to::<Restore>(args)])
+            .action("Restore", &name(), [RawCall::to::<Restore>(args)])
             .then("Restored, with its responses and its link.", &app_link(id, "")),
         "purge" => {
-            let app = app_for_owner(console.service(), &console.owner, &id.parse()?)?.app;
+            let name = name();
             console
-                .action("Erase this app for good", [RawCall::to::<Purge>(args)])
+                .action("Erase this app for good", &name, [RawCall::to::<Purge>(args)])
                 .warn("Its questions, responses, history, requests and webhooks are deleted. This cannot be undone.")
                 .with_details(responses_at_stake)
-.offer_later_rewrite()
-                .type_to_confirm(&app.settings.name)
+                .offer_later_rewrite()
+                .type_to_confirm(&name)
                 .then("Erased.", console.path())
         }
         "clear" => console
-            .action("Move every app to the trash", [RawCall::to::<Clear>(json!({}))])
+            .action(
+                "Move every app to the trash",
+                "Every form, with its responses",
+                [RawCall::to::<Clear>(json!({}))],
+            )
             .type_to_confirm("every app")
             .then("Every app is in the trash.", console.path()),
         _ => Err(console.unknown_button()),

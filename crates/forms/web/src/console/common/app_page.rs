@@ -4,6 +4,7 @@ use formgate_base::Result;
 use formgate_guard::approvals::{RequestView, Show, open_drafts};
 use formgate_guard_web::console::inputs::IN_DRAFT;
 use formgate_guard_web::console::{APPROVALS, Console, Shown, inputs, shell, ui};
+use formgate_model::AppId;
 use formgate_service::sharing::{AppState, draft_preview_path, preview_path};
 use formgate_service::{FormChange, StoredApp, app_for_owner, owners_draft};
 use maud::{Markup, html};
@@ -75,10 +76,7 @@ pub fn app_page(console: &Console<FormsHost>, stored: &StoredApp, tab: Tab, body
     let is_trashed = state == AppState::Trashed;
     let drafts = open_drafts(console.service(), &console.owner, &app.id)?;
     let own_draft = drafts.iter().find(|draft| draft.actor == *console.owner.identity());
-    let preview = match own_draft.and_then(|draft| draft.id.parse().ok()).filter(|_| is_in_draft) {
-        Some(request) => draft_preview_path(console.guard, &app.id, request),
-        None => preview_path(console.guard, &app.id),
-    };
+    let preview = preview_link(console, &app.id)?;
     let body = html! {
         div.heading {
             h1 {
@@ -115,6 +113,20 @@ pub fn app_page(console: &Console<FormsHost>, stored: &StoredApp, tab: Tab, body
         @if !is_trashed || tab == Tab::HISTORY { (body) }
     };
     Ok(shell::owner_page(console, &format!("{}: {}", tab.name, app.settings.name), body))
+}
+
+/// Where the form can be tried as the page has it: live, or in the owner's draft.
+pub fn preview_link(console: &Console<FormsHost>, app: &AppId) -> Result<String> {
+    let drafts = if console.is_in_draft.get() {
+        open_drafts(console.service(), &console.owner, app)?
+    } else {
+        Vec::new()
+    };
+    let own_draft = drafts.iter().find(|draft| draft.actor == *console.owner.identity());
+    Ok(match own_draft.and_then(|draft| draft.id.parse().ok()) {
+        Some(request) => draft_preview_path(console.guard, app, request),
+        None => preview_path(console.guard, app),
+    })
 }
 
 /// The API's word for an unpublished form is "draft", which here means something else.

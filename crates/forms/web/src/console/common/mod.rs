@@ -3,6 +3,7 @@
 pub mod app_page;
 pub mod changes;
 pub mod editing;
+pub mod icons;
 pub mod links;
 pub mod marks;
 pub mod wordings;

@@ -10,20 +10,18 @@ use serde_json::json;
 
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, edited_app};
-use crate::console::common::editing::{
-    MARKDOWN_HINT, base_revision, edited_condition, final_suggestions,
-};
+use crate::console::common::editing::{MARKDOWN_HINT, base_revision};
 use crate::console::common::links::app_link;
+use crate::console::conditions::Builder;
 
 pub fn show(console: &Console) -> Shown {
     let stored = edited_app(console)?;
     let app = &stored.app;
     let ending = this_ending(console, app)?;
-    let when = ending.and_then(|it| it.when.as_ref()).map(|when| when.text(app));
+    let when = ending.and_then(|it| it.when.as_ref());
     let controls = html! {
         (base_revision(console, stored.revision))
-        (console.input("when", "Give this ending if").called("condition").optional_value(when).suggesting(final_suggestions(app))
-            .hint("Pick an answer or a band, or write a condition such as: age < 18. Leave this empty for everyone else."))
+        (Builder::new(app, "when").draw(console, &console.posted, "Give this ending if", "No other ending fits", when))
         (console.input("message", "Message").kind("textarea").optional_value(ending.map(|it| &it.message)).hint(MARKDOWN_HINT))
         (console.input("redirect", "Send people on to").called("web address").optional_value(ending.map(|it| &it.redirect))
             .hint("A web address, which may hold a hidden value: https://example.com/done?id={{pid}}"))
@@ -34,7 +32,7 @@ pub fn show(console: &Console) -> Shown {
     let body = html! {
         section.card.narrow {
             h2 { @if ending.is_some() { "Edit an ending" } @else { "New ending" } }
-            (inputs::form(console, controls))
+            (inputs::redrawn_form(console, "ending", controls))
         }
     };
     app_page(console, &stored, Tab::ENDINGS, body)
@@ -46,7 +44,7 @@ pub fn save(console: &Console) -> Shown {
     let args = json!({
         "app": app.id,
         "id": ending.map(|it| &it.id),
-        "when": edited_condition(console, "when", &app, ending.and_then(|it| it.when.as_ref())),
+        "when": Builder::new(&app, "when").edited(&console.posted, ending.and_then(|it| it.when.as_ref()))?,
         "message": console.sent("message"),
         "redirect": console.sent("redirect"),
         "early": console.ticked("early"),
@@ -54,7 +52,10 @@ pub fn save(console: &Console) -> Shown {
     });
     let call =
         if ending.is_some() { RawCall::to::<Update>(args) } else { RawCall::to::<Add>(args) };
-    console.action("Save the ending", [call]).then("Saved.", &app_link(&app.id, Tab::ENDINGS.path))
+    let name = ending.map_or("A new ending".into(), |ending| ending.caption(&app));
+    console
+        .action("Save the ending", &name, [call])
+        .then("Saved.", &app_link(&app.id, Tab::ENDINGS.path))
 }
 
 /// `None` for a new one.

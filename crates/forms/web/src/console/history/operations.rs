@@ -44,7 +44,7 @@ pub fn show(console: &Console) -> Shown {
     let body = html! {
         section.card {
             h2 { "Revision " (revision) }
-            p.hint { (ui::actor(&actor)) " · " (ui::exactly(at)) }
+            p.hint { (ui::actor(&actor)) " · " (ui::exactly(console, at)) }
             @if let Some(reason) = reason {
                 figure.quote { figcaption { "The reason given" } blockquote dir="auto" { (printable(&reason)) } }
             }
@@ -62,14 +62,14 @@ pub fn act(console: &Console) -> Shown {
     match console.sent("do") {
         "undo" => {
             let undo = RawCall::to::<Undo>(json!({ "app": app.id, "id": console.sent("id") }));
-            console.action("Undo this", [undo]).then("Undone.", &history)
+            console.action("Undo this", &app.settings.name, [undo]).then("Undone.", &history)
         }
         "return" => {
             let revert = RawCall::to::<Revert>(
                 json!({ "app": app.id, "revision": console.sent("revision") }),
             );
             console
-                .action("Return to this revision", [revert])
+                .action("Return to this revision", &app.settings.name, [revert])
                 .warn("Every later change is reversed, whoever made it.")
                 .with_details(what_stays)
                 .type_to_confirm(&app.settings.name)

@@ -2,8 +2,9 @@
 
 use formgate_base::{Result, quoted};
 use formgate_guard::auth::tokens;
+use formgate_guard::command::Time;
 use formgate_guard::{RawCall, Reply};
-use formgate_guard_web::console::{Shown, TOKENS, inputs, shell};
+use formgate_guard_web::console::{Shown, TOKENS, inputs, shell, ui};
 use formgate_service::history::Revert;
 use maud::{Markup, html};
 use serde_json::json;
@@ -23,12 +24,14 @@ pub fn show(console: &Console) -> Shown {
     let names = Vec::from_iter(tokens.iter().map(|token| format!("{} ({})", token.name, token.id)));
     let agents = tokens.iter().zip(&names).map(|(token, name)| (token.id.as_str(), name.as_str()));
     // A link from an operation in the history gives that operation's time.
-    let linked = console.filter("since").map(|time| (time, format!("Since {time}")));
+    let linked = console.filter("since").and_then(|time| {
+        Some((time, format!("Since {}", ui::local(console, Time(time.parse().ok()?), ui::EXACT))))
+    });
     let periods = linked.iter().map(|(time, label)| (*time, label.as_str())).chain(PERIODS);
     let controls = html! {
         (console.input("token", "Agent").among(agents))
         (console.input("since", "How far back").among(periods))
-        (console.input("from", "Or from exactly (UTC)").property("since").exact_time()
+        (console.input("from", &format!("Or from exactly ({})", console.zone_name())).property("since").exact_time()
             .hint("If you give a time here, it is used instead."))
         (console.checkbox("revoke", "Also revoke its token, so that it can do no more", false))
         div.buttons { button.primary { "Preview" } }
@@ -45,8 +48,8 @@ pub fn show(console: &Console) -> Shown {
 
 pub fn act(console: &Console) -> Shown {
     let token = console.sent("token");
-    let since =
-        console.given("from").map_or(console.sent("since").to_owned(), |time| format!("{time}Z"));
+    let from = console.time("from").map_err(|error| error.on("since"))?;
+    let since = from.map_or(console.sent("since").to_owned(), |time| time.to_string());
     let revokes = console.ticked("revoke") == Some(true);
     let tokens = console.query::<tokens::List>(json!({}))?;
     let name = tokens.iter().find(|it| it.id == token).map_or(token.into(), |it| quoted(&it.name));
@@ -63,6 +66,7 @@ pub fn act(console: &Console) -> Shown {
     console
         .action(
             "Revert this agent's work",
+            &name,
             [RawCall::to::<Revert>(json!({ "token": token, "since": since }))],
         )
         .first(revokes.then_some((revoke, "The token is revoked.")))

@@ -45,7 +45,7 @@ pub fn show(console: &Console) -> Shown {
     let reply = console.reply_to::<List>(args)?;
     let mut list = reply.output::<List>()?;
     let items = list.people.take().filter(|_| !is_mistyped).unwrap_or_default();
-    let people = Listing { items, page, has_more: reply.has_more && !is_mistyped };
+    let people = Listing { total: None, items, page, has_more: reply.has_more && !is_mistyped };
     let add = app_link(&app.id, "/invite/add");
     let body = html! {
         (mailer_note(console)?)
@@ -76,9 +76,9 @@ pub fn show(console: &Console) -> Shown {
 
 pub fn act(console: &Console) -> Shown {
     let app = this_app(console)?.app;
-    let erase = |verb, args| {
+    let erase = |verb, subject, args| {
         console
-            .action(verb, [RawCall::to::<Remove>(args)])
+            .action(verb, subject, [RawCall::to::<Remove>(args)])
             .warn("This cannot be undone.")
             .offer_later_rewrite()
     };
@@ -86,15 +86,23 @@ pub fn act(console: &Console) -> Shown {
         Ok(format!("Erased {} from the list.", people_counted(reply.output::<Remove>()?.removed)))
     };
     match console.sent("do") {
-        "erase" => {
-            erase("Erase from the list", json!({ "app": app.id, "emails": console.sent("email") }))
+        "erase" => erase(
+            "Erase from the list",
+            console.sent("email"),
+            json!({ "app": app.id, "emails": console.sent("email") }),
+        )
+        .then_report(erased, console.path()),
+        "erase-all" => {
+            erase("Erase the whole list", &app.settings.name, json!({ "app": app.id, "all": true }))
+                .type_to_confirm(&app.settings.name)
                 .then_report(erased, console.path())
         }
-        "erase-all" => erase("Erase the whole list", json!({ "app": app.id, "all": true }))
-            .type_to_confirm(&app.settings.name)
-            .then_report(erased, console.path()),
         "stop" => console
-            .action("Stop sending", [RawCall::to::<Cancel>(json!({ "app": app.id }))])
+            .action(
+                "Stop sending",
+                &app.settings.name,
+                [RawCall::to::<Cancel>(json!({ "app": app.id }))],
+            )
             .then_report(|reply| Ok(console.labels.word(&reply.message)), console.path()),
         _ => Err(console.unknown_button()),
     }

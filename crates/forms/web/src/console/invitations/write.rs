@@ -36,10 +36,11 @@ pub fn show(console: &Console) -> Shown {
 
 pub fn send(console: &Console) -> Shown {
     let app = console.param("app");
+    let name = this_app(console)?.app.settings.name.clone();
     let args = json!({ "app": app, "subject": console.sent("subject"), "message": console.sent("message") });
     let call =
         if is_reminder(console) { RawCall::to::<Remind>(args) } else { RawCall::to::<Send>(args) };
-    console.action("Send", [call]).confirm().then_report(
+    console.action("Send", &name, [call]).confirm().then_report(
         |reply| Ok(format!("Queued {}.", counted(reply.output::<Send>()?.mails, "mail"))),
         &app_link(app, Tab::INVITE.path),
     )

@@ -1,118 +1,86 @@
-//! The list of a form's questions: their order and their removal.
+//! The editor with no question open, and the buttons on its rows.
 
-use formgate_base::counted;
+use formgate_base::Result;
 use formgate_guard::RawCall;
-use formgate_guard_web::console::{Shown, inputs, ui};
-use formgate_model::{Field, FieldKey, Kind};
-use formgate_service::StoredApp;
-use formgate_service::fields::{Move, Remove, Restore};
-use maud::{Markup, html};
-use serde_json::json;
+use formgate_guard_web::console::Shown;
+use formgate_model::{App, Field, unused_id};
+use formgate_service::apps::field_definition;
+use formgate_service::fields::{Add, Move, Remove, Restore};
+use serde_json::{Value, json};
 
+use super::open::row_id;
+use super::page;
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, app_page, edited_app};
-use crate::console::common::editing::move_and_remove;
-use crate::console::common::links::app_link;
+use crate::console::common::app_page::edited_app;
+use crate::console::common::editing::moved_to;
 
-/// The list shows this many of a question's options.
-const OPTIONS_SHOWN: usize = 6;
+/// What one of a row's buttons does.
+struct RowAction {
+    verb: &'static str,
+    calls: Vec<RawCall>,
+    done: &'static str,
+    /// The HTML id of what has the focus afterwards.
+    focused: String,
+}
 
 pub fn show(console: &Console) -> Shown {
-    let stored = edited_app(console)?;
-    let (live, removed): (Vec<_>, Vec<_>) =
-        stored.app.ordered_fields().into_iter().partition(|field| field.is_live());
-    let new_question = app_link(&stored.app.id, "/questions/new");
-    let body = html! {
-        section.card {
-            h2.unseen { "Questions" }
-            @if live.is_empty() { (ui::empty("No questions yet", html! { "Choose a kind of question below." })) }
-            ol.rows {
-                @for (position, field) in (1..).zip(&live) { (row(console, &stored, field, position, live.len())) }
-            }
-        }
-        section.card {
-            h2 { "Add a question" }
-            div.kinds {
-                @for kind in Kind::ALL { a.button href={ (new_question) "?type=" (kind) } { (kind.label()) } }
-            }
-        }
-        @if !removed.is_empty() {
-            details.card {
-                summary { (counted(removed.len(), "removed question")) }
-                ul.rows { @for field in removed { (removed_row(console, &stored, field)) } }
-            }
-        }
-    };
-    app_page(console, &stored, Tab::QUESTIONS, body)
+    page::draw(console, &edited_app(console)?, None)
 }
 
 pub fn act(console: &Console) -> Shown {
-    let mut args = json!({ "app": console.param("app"), "key": console.sent("key") });
-    let (verb, call, done) = match (console.sent("do"), console.given("pos")) {
-        ("remove", _) => {
-            ("Remove this question", RawCall::to::<Remove>(args), "Removed. Its answers are kept.")
-        }
-        ("restore", _) => {
-            ("Restore this question", RawCall::to::<Restore>(args), "Restored, with its answers.")
-        }
-        (_, Some(position)) => {
-            args["pos"] = position.into();
-            ("Move this question", RawCall::to::<Move>(args), "Moved.")
+    let app = edited_app(console)?.app;
+    let field = app.field(console.sent("key").parse()?)?;
+    let moved = moved_to(console, &row_id(&field.id), app.live_fields().len());
+    let RowAction { verb, calls, done, focused } = match (console.sent("do"), moved) {
+        ("remove", _) => remove(&app, field),
+        ("restore", _) => restore(&app, field),
+        ("duplicate", _) => duplicate(&app, field)?,
+        (_, Some((position, focused))) => {
+            let call =
+                RawCall::to::<Move>(json!({ "app": app.id, "key": field.key, "pos": position }));
+            RowAction { verb: "Move this question", calls: vec![call], done: "Moved.", focused }
         }
         _ => return Err(console.unknown_button()),
     };
-    let key: FieldKey = console.sent("key").parse()?;
-    console.action(verb, [call]).then(done, &format!("{}#{key}", console.path()))
+    console
+        .action(verb, field.caption(), calls)
+        .then(done, &format!("{}#{focused}", console.path()))
 }
 
-fn row(
-    console: &Console,
-    stored: &StoredApp,
-    field: &Field,
-    position: usize,
-    last: usize,
-) -> Markup {
-    let key = field.key.to_string();
-    let name = name(field);
-    let buttons = move_and_remove(name, position, last);
-    html! {
-        li.wraps.page-break[field.kind == Kind::Page] id=(key) {
-            div {
-                a.name href={ (app_link(&stored.app.id, "/questions/")) (key) } { bdi { (name) } }
-                @if field.required { " " (ui::pill("required")) }
-                (facts(stored, field))
-            }
-            (inputs::buttons_for(console, ("key", &key), buttons))
-        }
+fn remove(app: &App, field: &Field) -> RowAction {
+    let mut others = app.live_fields();
+    others.retain(|other| other.key != field.key);
+    let neighbour = others.get(app.position(field) - 1).or(others.last());
+    RowAction {
+        verb: "Remove this question",
+        calls: vec![RawCall::to::<Remove>(json!({ "app": app.id, "key": field.key }))],
+        done: "Removed. Its answers are kept.",
+        focused: neighbour.map_or("add".into(), |it| row_id(&it.id)),
     }
 }
 
-fn removed_row(console: &Console, stored: &StoredApp, field: &Field) -> Markup {
-    let restore = html! { button.small name="do" value="restore" { "Restore" span.unseen { " " (name(field)) } } };
-    html! {
-        li {
-            div { bdi { (name(field)) } (facts(stored, field)) }
-            (inputs::buttons_for(console, ("key", &field.key.to_string()), restore))
-        }
+fn restore(app: &App, field: &Field) -> RowAction {
+    let is_taken = app.find(field.id.as_str()).is_some_and(|holder| holder.key != field.key);
+    let new_id = is_taken.then(|| unused_id(field.id.as_str(), |id| app.has_used_id(id)));
+    RowAction {
+        verb: "Restore this question",
+        focused: row_id(new_id.as_deref().unwrap_or(field.id.as_str())),
+        calls: vec![RawCall::to::<Restore>(
+            json!({ "app": app.id, "key": field.key, "newId": new_id }),
+        )],
+        done: "Restored, with its answers.",
     }
 }
 
-/// Text and page breaks need no title.
-fn name(field: &Field) -> &str {
-    if field.title.is_empty() { field.kind.label() } else { &field.title }
-}
-
-fn facts(StoredApp { app, tally, .. }: &StoredApp, field: &Field) -> Markup {
-    let options = field.live_options();
-    html! {
-        p.hint {
-            (field.kind.label()) " · " code { (field.id) }
-            @if field.kind.is_question() { " · " (counted(tally.field(field.key).answered, "answer")) }
-            @for (index, option) in options.iter().take(OPTIONS_SHOWN).enumerate() {
-                (if index == 0 { " · " } else { ", " }) bdi { (option.label) }
-            }
-            @if options.len() > OPTIONS_SHOWN { ", …" }
-        }
-        @if let Some(condition) = &field.show_if { p.hint { "Shown if " code { (condition.text(app)) } } }
-    }
+fn duplicate(app: &App, field: &Field) -> Result<RowAction> {
+    let id = app.id_for(field.id.as_str(), |id| app.has_used_id(id))?;
+    let mut copy = Value::from(field_definition(app, field));
+    (copy["app"], copy["id"]) = (json!(app.id), json!(id));
+    let below = json!({ "app": app.id, "id": id, "pos": app.position(field) + 1 });
+    Ok(RowAction {
+        verb: "Duplicate this question",
+        calls: vec![RawCall::to::<Add>(copy), RawCall::to::<Move>(below)],
+        done: "Duplicated.",
+        focused: row_id(id),
+    })
 }

@@ -1,99 +1,167 @@
 //! What was typed into the editor of options and rows, as a command's arguments.
 
+use formgate_base::{Error, Result, flag, text};
 use formgate_guard_web::console::Visit;
 use formgate_model::{Choice, Feature, Field, Kind, OptionId};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::option_editor::input_name;
+use super::open::Open;
+use super::option_editor::{OWN_SCORES, input_name, shown_numbering, shown_places};
 
-/// One entry of the `options` argument. A number that cannot be read is sent as it was typed, so
-/// that the command says what is wrong with it.
+/// One entry of the `options` argument. A score is sent as it was typed, so that the command says what is
+/// wrong with it.
 #[derive(PartialEq, Serialize)]
 pub struct OptionArg {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<OptionId>,
-    label: String,
-    score: Value,
-    seats: Value,
+    pub id: Option<OptionId>,
+    pub label: String,
+    pub score: Option<String>,
+    /// 0 lifts a limit.
+    pub seats: Option<u32>,
 }
 
 impl OptionArg {
-    /// A rating's options, as a page that nobody has edited sends them.
-    pub fn untouched(field: &Field) -> Vec<Self> {
+    /// A rating's options, as boxes that nobody has edited give them.
+    pub fn all_of(field: &Field) -> Vec<Self> {
         let arg = |option: &Choice| Self {
             id: Some(option.id),
             label: option.label.clone(),
-            score: option.score.map(|score| score.to_string()).into(),
-            seats: Value::Null,
+            score: option.score.map(|score| score.to_string()),
+            seats: None,
         };
         field.live_options().into_iter().map(arg).collect()
     }
 }
 
-/// Whether the field is to have "Other": its own box and its option's must both be ticked.
-pub fn wants_other(visit: &Visit, field: Option<&Field>) -> Option<bool> {
-    let is_unticked = |other| visit.ticked(&input_name(other, "use")) == Some(false);
-    let is_dropped = field.and_then(Field::other).is_some_and(is_unticked);
-    visit.ticked("other").map(|ticked| ticked && !is_dropped)
-}
-
 /// The rows that are ticked, and then the new ones.
-pub fn rows(visit: &Visit, field: Option<&Field>, kind: Kind) -> Vec<Value> {
-    let kept = ticked_in_order(visit, field.map(Field::ordered_rows).unwrap_or_default());
-    let kept = kept
-        .into_iter()
-        .map(|row| json!({ "id": kept_id(row, field, kind), "label": label(visit, row) }));
-    kept.chain(visit.lines("new_rows").map(Value::from)).collect()
+pub fn rows(visit: &Visit, open: Open<'_>) -> Result<Vec<Value>> {
+    let all = open.field.map(Field::ordered_rows).unwrap_or_default();
+    let kept = in_order(visit, all)?.into_iter().filter(|row| is_ticked(visit, row));
+    let kept = kept.map(|row| json!({ "id": kept_id(row, open), "label": label(visit, row) }));
+    Ok(kept.chain(visit.lines("new_rows").map(Value::from)).collect())
 }
 
 /// The options that are ticked, and then the new ones, which go before a closing "Other".
-pub fn options(visit: &Visit, field: Option<&Field>, kind: Kind) -> Vec<OptionArg> {
-    let seats = |name: &str| match visit.posted.get(name).map(str::trim) {
-        Some("") if kind.takes(Feature::Seats) => json!(0),
-        Some(text) if kind.takes(Feature::Seats) => {
-            text.parse::<u32>().map_or(json!(text), Value::from)
-        }
-        _ => Value::Null,
-    };
-    let mut kept = ticked_in_order(visit, field.map(Field::ordered_options).unwrap_or_default());
-    kept.retain(|option| !option.other || wants_other(visit, field) != Some(false));
-    let insert_at = kept.len() - usize::from(kept.last().is_some_and(|option| option.other));
+///
+/// The two boxes under the list set the score and the places of every option but "Other". An option's own
+/// box outranks them, if it was edited.
+pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
+    let kept = kept_options(visit, open)?;
+    let added_at = kept.len() - usize::from(kept.last().is_some_and(|option| option.other));
+    let mut listed =
+        Vec::from_iter(kept.into_iter().map(|option| (Some(option), label(visit, option))));
+    listed.splice(
+        added_at..added_at,
+        visit.lines("new_options").map(|label| (None, label.to_owned())),
+    );
 
-    let first_score = visit.given("new_scores").and_then(|text| text.parse::<usize>().ok());
-    let added = (insert_at..).zip(visit.lines("new_options")).map(|(index, label)| OptionArg {
-        id: None,
-        label: label.into(),
-        score: first_score.map(|first| first.saturating_add(index)).into(),
-        seats: seats("new_places"),
-    });
-    let mut options = Vec::from_iter(kept.into_iter().map(|option| OptionArg {
-        id: kept_id(option, field, kind),
-        label: label(visit, option),
-        score: visit.given(&input_name(option, "score")).into(),
-        seats: seats(&input_name(option, "places")),
-    }));
-    options.splice(insert_at..insert_at, added);
-    options
+    let numbering = visit.posted.get("new_scores").filter(|it| *it != OWN_SCORES);
+    let renumbers = numbering.is_some_and(|it| it != open.field.map_or("", shown_numbering));
+    let mut next_score = numbering.and_then(|first| first.parse::<i64>().ok());
+    let places = if open.kind.takes(Feature::Seats) { visit.limit("new_places")? } else { None };
+    let sets_places =
+        visit.posted.get("new_places").is_some() && places != open.field.and_then(shown_places);
+
+    let mut options = Vec::new();
+    for (stored, label) in listed {
+        let is_other = stored.is_some_and(|option| option.other);
+        let stored_score = stored.and_then(|option| option.score).map(|score| score.to_string());
+        let by_order = next_score.map(|score| score.to_string());
+        let score = match stored.and_then(|it| edited(visit, it, "score", stored_score.as_deref()))
+        {
+            Some(typed) => Some(typed.to_owned()).filter(|typed| !typed.is_empty()),
+            None if stored.is_none() || renumbers && !is_other => by_order,
+            None => stored_score,
+        };
+        if !is_other {
+            // A new option goes on from the score before it.
+            let own = score.as_ref().and_then(|it| it.parse::<i64>().ok()).filter(|_| !renumbers);
+            next_score = next_score.map(|next| own.unwrap_or(next).saturating_add(1));
+        }
+        let seats = match stored {
+            _ if !open.kind.takes(Feature::Seats) => None,
+            Some(option)
+                if edited(
+                    visit,
+                    option,
+                    "places",
+                    option.seats.map(|it| it.to_string()).as_deref(),
+                )
+                .is_some() =>
+            {
+                Some(visit.limit(&input_name(option, "places"))?.unwrap_or(0))
+            }
+            Some(option) if is_other || !sets_places => Some(option.seats.unwrap_or(0)),
+            _ => Some(places.unwrap_or(0)),
+        };
+        let id = stored.and_then(|option| kept_id(option, open));
+        options.push(OptionArg {
+            id,
+            label,
+            score: score.filter(|_| open.kind != Kind::Ranking),
+            seats,
+        });
+    }
+    Ok(options)
 }
 
-/// Those that are ticked, in the order that their boxes give.
-fn ticked_in_order<'f>(visit: &Visit, mut all: Vec<&'f Choice>) -> Vec<&'f Choice> {
-    all.retain(|option| visit.ticked(&input_name(option, "use")).unwrap_or(option.is_live()));
-    let mut numbered = Vec::from_iter((1_i64..).zip(all));
-    numbered.sort_by_cached_key(|&(old, option)| {
-        let typed =
-            visit.given(&input_name(option, "order")).and_then(|text| text.parse::<i32>().ok());
-        let new = typed.map_or(old, i64::from);
-        // One that was given another's number takes that place, whichever way it moved.
-        (new, (new - old).signum())
+/// "Other" goes by its own tick box. Ticking that again brings back the one that was removed, and so its
+/// answers.
+fn kept_options<'a>(visit: &Visit, open: Open<'a>) -> Result<Vec<&'a Choice>> {
+    let Some(field) = open.field else { return Ok(Vec::new()) };
+    let mut options = in_order(visit, field.ordered_options())?;
+    let wants_other = visit.ticked("other").unwrap_or(field.other().is_some());
+    let former = field.options().iter().rfind(|option| option.other);
+    let other = field.other().or(former).filter(|_| wants_other);
+    let takes_other = open.kind.takes(Feature::Other);
+    options.retain(|it| {
+        if it.other && takes_other {
+            other.is_some_and(|other| other.id == it.id)
+        } else {
+            is_ticked(visit, it)
+        }
     });
-    numbered.into_iter().map(|(_, option)| option).collect()
+    Ok(options)
+}
+
+fn is_ticked(visit: &Visit, option: &Choice) -> bool {
+    visit.ticked(&input_name(option, "use")).unwrap_or(option.is_live())
+}
+
+/// What one of an option's boxes holds, unless that is what it showed.
+fn edited<'v>(
+    visit: &'v Visit,
+    option: &Choice,
+    part: &str,
+    shown: Option<&str>,
+) -> Option<&'v str> {
+    visit
+        .posted
+        .get(&input_name(option, part))
+        .map(str::trim)
+        .filter(|it| *it != shown.unwrap_or_default())
+}
+
+/// In the order that their boxes give. Those that are being restored have no box, and come last.
+fn in_order<'f>(visit: &Visit, mut options: Vec<&'f Choice>) -> Result<Vec<&'f Choice>> {
+    options.sort_by_key(|option| !option.is_live());
+    let mut numbered = Vec::new();
+    for (old, option) in (1_i64..).zip(options) {
+        let name = input_name(option, "order");
+        let not_whole = |_| Error::invalid(text![flag(&name), " must be a whole number"]);
+        let typed = visit.given(&name).map(str::parse::<i32>).transpose().map_err(not_whole)?;
+        let new = typed.map_or(if option.is_live() { old } else { i64::from(i32::MAX) }, i64::from);
+        // One that was given another's number takes that place, whichever way it moved.
+        numbered.push(((new, (new - old).signum()), option));
+    }
+    numbered.sort_by_key(|(place, _)| *place);
+    Ok(numbered.into_iter().map(|(_, option)| option).collect())
 }
 
 /// Across a change of shape the field is a new one, which has none of the old ids.
-fn kept_id(option: &Choice, field: Option<&Field>, kind: Kind) -> Option<OptionId> {
-    field.is_some_and(|field| field.kind.shape() == kind.shape()).then_some(option.id)
+fn kept_id(option: &Choice, open: Open<'_>) -> Option<OptionId> {
+    open.field.is_some_and(|field| field.kind.shape() == open.kind.shape()).then_some(option.id)
 }
 
 fn label(visit: &Visit, option: &Choice) -> String {

@@ -1,10 +1,14 @@
-//! The part of a question's page that edits its options and rows.
+//! The part of a question's boxes that edits its options and rows.
 
 use formgate_base::counted;
-use formgate_guard_web::console::Visit;
+use formgate_guard_web::console::{Visit, ui};
 use formgate_model::{Bounds, Choice, Feature, Field, Kind, Tally};
 use maud::{Markup, html};
 
+use super::open::Open;
+
+/// Stands for scores that follow none of the [`NUMBERINGS`].
+pub const OWN_SCORES: &str = "own";
 const NUMBERINGS: [(&str, &str); 3] = [("", "No scores"), ("0", "0, 1, 2, …"), ("1", "1, 2, 3, …")];
 
 /// The name of one of an option's inputs: `use`, or a [`Column`].
@@ -12,9 +16,35 @@ pub fn input_name(option: &Choice, part: &str) -> String {
     format!("{}_{part}", option.id)
 }
 
-pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> Markup {
+/// How a field's options are scored now.
+pub fn shown_numbering(field: &Field) -> &'static str {
+    let scores = Vec::from_iter(ordinary_options(field).map(|option| option.score));
+    let go_up_from =
+        |first: i32| scores.iter().zip(first..).all(|(score, it)| *score == Some(it.into()));
+    if scores.iter().all(Option::is_none) {
+        return "";
+    }
+    let found = [(0, "0"), (1, "1")].into_iter().find(|(first, _)| go_up_from(*first));
+    found.map_or(OWN_SCORES, |(_, name)| name)
+}
+
+/// The places in each of a field's options, if they all have as many.
+pub fn shown_places(field: &Field) -> Option<u32> {
+    let mut places = ordinary_options(field).map(|option| option.seats);
+    places.next()?.filter(|first| places.all(|it| it == Some(*first)))
+}
+
+fn ordinary_options(field: &Field) -> impl Iterator<Item = &Choice> {
+    field.live_options().into_iter().filter(|option| !option.other)
+}
+
+pub fn draw(visit: &Visit, tally: &Tally, Open { field, kind, .. }: Open<'_>) -> Markup {
     let rows = field.map(Field::ordered_rows).unwrap_or_default();
-    let options = field.map(Field::ordered_options).unwrap_or_default();
+    let mut options = field.map(Field::ordered_options).unwrap_or_default();
+    // A removed "Other" comes back by its own tick box.
+    options.retain(|option| !option.other || option.is_live());
+    let numbering = field.map_or("", shown_numbering);
+    let own_scores = (numbering == OWN_SCORES).then_some((OWN_SCORES, "No: as they are above"));
     let times_chosen =
         |option: &Choice| field.map_or(0, |field| tally.field(field.key).chosen(option.id));
     let takes_scores = kind != Kind::Ranking;
@@ -26,20 +56,20 @@ pub fn draw(visit: &Visit, tally: &Tally, field: Option<&Field>, kind: Kind) -> 
     let options_hint = if kind.bounds() == Some(Bounds::Points) {
         "One a line, to use words in place of numbered points."
     } else {
-        "One a line."
+        "One a line. You can paste a whole list."
     };
 
     visit.labels.add("seats", "places");
     html! {
         @if kind.takes(Feature::Rows) {
-            (list(visit, &ROWS, &[ORDER], rows, times_chosen, "The statements, one a line."))
+            (list(visit, kind, &ROWS, &[ORDER], rows, times_chosen, "The statements, one a line."))
         }
         @if kind.takes(Feature::Options) {
-            (list(visit, &OPTIONS, columns, options, times_chosen, options_hint))
+            (list(visit, kind, &OPTIONS, columns, options, times_chosen, options_hint))
             div.pair {
-                @if takes_scores { (visit.input("new_scores", "Score those by their order").among(NUMBERINGS)) }
+                @if takes_scores { (visit.input("new_scores", "Score those by their order").among(own_scores.into_iter().chain(NUMBERINGS)).value(numbering)) }
                 @if kind.takes(Feature::Seats) {
-                    (visit.input("new_places", "Places in each, if limited").kind("number"))
+                    (visit.input("new_places", "Places in each, if limited").kind("number").optional_value(field.and_then(shown_places)))
                 }
             }
         }
@@ -93,6 +123,7 @@ const ORDER: Column =
 /// The options or rows that exist already, with the removed ones last, and a box for new ones.
 fn list(
     visit: &Visit,
+    kind: Kind,
     names: &List,
     columns: &[Column],
     mut options: Vec<&Choice>,
@@ -112,19 +143,24 @@ fn list(
         div.option aria-hidden="true" {
             span { "Use" } span { "Label" } @for column in columns { span { (column.name) } }
         }
-        @for (position, option) in (1..).zip(options) {
-            (row(visit, property, option, columns, position, times_chosen(option)))
+        @for (position, option) in (1..).zip(&options) {
+            (row(visit, kind, property, option, columns, position, times_chosen(option)))
         }
     };
+    // A problem with one box, such as `o2_places`, is told at the head of its list.
+    let at_fault = visit.problem.as_ref().and_then(|problem| problem.property.as_deref());
+    let own_box =
+        at_fault.filter(|name| options.iter().any(|it| name.starts_with(&input_name(it, ""))));
     if visit.lines(new_name).any(|label| visit.is_value_at_fault(property, label)) {
         html! { (visit.group(legend, &[], table)) (new_ones(new_label).property(property)) }
     } else {
-        html! { (visit.group(legend, &[property], table)) (new_ones(new_label)) }
+        html! { (visit.group(legend, &[own_box.unwrap_or(property)], table)) (new_ones(new_label)) }
     }
 }
 
 fn row(
     visit: &Visit,
+    kind: Kind,
     property: &str,
     option: &Choice,
     columns: &[Column],
@@ -138,14 +174,14 @@ fn row(
     let use_label = html! { span.unseen { "Use " (option.label) } };
     html! {
         div.option {
-            (visit.row_checkbox(&input_name(option, "use"), use_label, option.is_live()))
+            @if option.other && kind.takes(Feature::Other) { span {} } @else { (visit.row_checkbox(&input_name(option, "use"), use_label, option.is_live())) }
             div {
-                (cell(&LABEL))
+                @if option.is_live() { (cell(&LABEL)) } @else { p { bdi { (option.label) } " " (ui::pill("removed")) } }
                 @if times_chosen > 0 {
                     p.hint { (if option.is_row { "Answered " } else { "Chosen " }) (counted(times_chosen, "time")) }
                 }
             }
-            @for column in columns { (cell(column)) }
+            @for column in columns.iter().filter(|_| option.is_live()) { (cell(column)) }
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Responses, in a table and singly, and an owner's removal of them.
+//! The inbox: responses in a table and singly, their tags and notes, and an owner's removal of them.
 
+mod annotations;
 mod answers;
+mod columns;
+pub mod inbox;
 mod removal;
-mod single;
+pub mod single;
 mod table;
 mod unsent;
-
-pub use removal::act;
-pub use single::{download, show};
-pub use table::list;
+mod view;

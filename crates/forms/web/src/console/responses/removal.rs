@@ -1,17 +1,17 @@
 //! Removing, restoring and erasing one response, or those of a range of time.
 
 use formgate_base::{Error, Result, counted};
-use formgate_guard::command::Command;
+use formgate_guard::command::{Command, Time};
 use formgate_guard::{RawCall, Reply};
-use formgate_guard_web::console::Shown;
+use formgate_guard_web::console::{Shown, Visit, inputs};
 use formgate_service::responses::{Erase, Moved, Remove, Restore};
+use jiff::SignedDuration;
 use maud::{Markup, html};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::unsent;
+use super::view::View;
 use crate::console::common::Console;
-use crate::console::common::app_page::{Tab, this_app};
-use crate::console::common::links::app_link;
+use crate::console::filters::Filters;
 
 /// `removed` is whether the responses are removed already.
 pub fn buttons(removed: bool) -> Markup {
@@ -24,50 +24,107 @@ pub fn buttons(removed: bool) -> Markup {
     }
 }
 
-pub fn act(console: &Console) -> Shown {
-    let app = this_app(console)?.app;
-    if console.sent("do") == unsent::ERASE {
-        return unsent::erase(console, &app);
+/// It is left out where a range would take responses that the screen does not list.
+pub fn range_form(visit: &Visit, view: &View<'_>) -> Markup {
+    let zone = visit.zone_name();
+    let controls = html! {
+        p.hint { "This takes only the " (which(view)) "." }
+        div.pair {
+            (visit.input("since", &format!("From ({zone})")).kind("datetime-local"))
+            (visit.input("until", &format!("To ({zone})")).kind("datetime-local"))
+        }
+        (buttons(view.removed))
+    };
+    html! {
+        @if takes_ranges(view) {
+            details.card open[visit.is_post && visit.problem.is_some()] {
+                summary { "Act on a range of time" }
+                (inputs::form(visit, controls))
+            }
+        }
     }
-    let id = console.params.get("id");
+}
+
+pub fn act_on_a_range(console: &Console, view: &View<'_>) -> Shown {
+    let app = view.filters.app;
     // The boxes give minutes, and the last one counts whole.
-    let since = console.given("since").map(|minute| format!("{minute}:00Z"));
-    let until = console.given("until").map(|minute| format!("{minute}:59.999Z"));
-    if id.is_none() && since.is_none() && until.is_none() {
+    let since = console.time("since")?.map(Time);
+    let until = console
+        .time("until")?
+        .and_then(|it| it.checked_add(SignedDuration::from_millis(59_999)).ok());
+    if since.is_none() && until.is_none() {
         return Err(Error::invalid("Give the range a start, an end, or both").on("since"));
     }
-    // A range takes only what the screen that it was sent from lists.
-    let removed = console.filter("removed").is_some();
-    let flagged = id.is_none() && console.filter("flagged").is_some();
-    let mut args =
-        json!({ "app": app.id, "id": id, "since": since, "until": until, "flagged": flagged });
-    let list =
-        if id.is_some() { app_link(&app.id, Tab::RESPONSES.path) } else { console.address.clone() };
+    if !takes_ranges(view) {
+        return Err(console.unknown_button());
+    }
+    let args = json!({ "app": app.id, "since": since, "until": until.map(Time), "flagged": view.filters.flagged });
+    let ends = [("from", "since"), ("to", "until")].into_iter();
+    let ends = ends.filter_map(|(word, name)| {
+        Some(format!("{word} {}", console.given(name)?.replace('T', " ")))
+    });
+    let subject =
+        format!("{}: the {} {}", app.settings.name, which(view), Vec::from_iter(ends).join(" "));
+    if console.sent("do") != "remove" {
+        return restore_or_erase(console, view, &subject, args, &console.address);
+    }
+    console
+        .action("Remove these responses", &subject, [RawCall::to::<Remove>(args)])
+        .warn("They leave the results and exports. You can restore them.")
+        .with_details(responses_at_stake::<Remove>)
+        .type_to_confirm(&app.settings.name)
+        .then_report(|reply| how_many::<Remove>("Removed", reply), &console.address)
+}
+
+/// `next` is the page that follows.
+pub fn act_on_one(console: &Console, view: &View<'_>, id: &str, next: &str) -> Shown {
+    let app = view.filters.app;
+    let args = json!({ "app": app.id, "id": id });
+    let subject = format!("{}: response {id}", app.settings.name);
+    if console.sent("do") != "remove" {
+        return restore_or_erase(console, view, &subject, args, next);
+    }
+    console
+        .action("Remove", &subject, [RawCall::to::<Remove>(args)])
+        .then(&format!("Removed response {id}. You can restore it."), next)
+}
+
+fn restore_or_erase(
+    console: &Console,
+    view: &View<'_>,
+    subject: &str,
+    mut args: Value,
+    next: &str,
+) -> Shown {
     match console.sent("do") {
-        "remove" if id.is_some() => console
-            .action("Remove", [RawCall::to::<Remove>(args)])
-            .then("Removed. You can restore it.", &list),
-        "remove" => console
-            .action("Remove these responses", [RawCall::to::<Remove>(args)])
-            .warn("They leave the results and exports. You can restore them.")
-            .with_details(responses_at_stake::<Remove>)
-            .type_to_confirm(&app.settings.name)
-            .then_report(|reply| how_many::<Remove>("Removed", reply), &list),
         "restore" => console
-            .action("Restore", [RawCall::to::<Restore>(args)])
+            .action("Restore", subject, [RawCall::to::<Restore>(args)])
             .confirm_warnings()
-            .then_report(|reply| how_many::<Restore>("Restored", reply), &list),
+            .then_report(|reply| how_many::<Restore>("Restored", reply), next),
         "erase" => {
-            args["removed"] = removed.into();
+            args["removed"] = view.removed.into();
             console
-                .action("Erase for good", [RawCall::to::<Erase>(args)])
+                .action("Erase for good", subject, [RawCall::to::<Erase>(args)])
                 .warn("The answers are deleted from the database. This cannot be undone.")
                 .with_details(responses_at_stake::<Erase>)
                 .offer_later_rewrite()
-                .type_to_confirm(&app.settings.name)
-                .then_report(|reply| how_many::<Erase>("Erased", reply), &list)
+                .type_to_confirm(&view.filters.app.settings.name)
+                .then_report(|reply| how_many::<Erase>("Erased", reply), next)
         }
         _ => Err(console.unknown_button()),
+    }
+}
+
+fn takes_ranges(view: &View<'_>) -> bool {
+    Filters { flagged: false, ..view.filters.clone() }.is_empty()
+}
+
+fn which(view: &View<'_>) -> &'static str {
+    match (view.removed, view.filters.flagged) {
+        (true, true) => "flagged responses that are removed",
+        (true, false) => "removed responses",
+        (false, true) => "flagged responses",
+        (false, false) => "responses in view",
     }
 }
 

@@ -35,7 +35,7 @@ pub fn draw(console: &Console, app: &App) -> Result<Markup> {
 
 pub fn erase(console: &Console, app: &App) -> Shown {
     console
-        .action("Erase what was not sent", [RawCall::to::<unfinished::Erase>(json!({ "app": app.id }))])
+        .action("Erase what was not sent", &app.settings.name, [RawCall::to::<unfinished::Erase>(json!({ "app": app.id }))])
         .warn("People's links to finish later stop working, and files that are in no response are deleted. This cannot be undone.")
         .offer_later_rewrite()
         .type_to_confirm(&app.settings.name)

@@ -17,24 +17,33 @@ pub fn show(console: &Console) -> Shown {
     let stored = edited_app(console)?;
     let body = html! {
         section.card { (scale_list(console, &stored.app)) }
-        section.card { (rule_list(console, &stored.app)) }
+        section.card #rules data-stays { (rule_list(console, &stored.app)) }
     };
     app_page(console, &stored, Tab::SCORING, body)
 }
 
 pub fn act(console: &Console) -> Shown {
-    let app = console.param("app");
-    let target = json!({ "app": app, "id": console.sent("id") });
-    let (verb, call, done) = match console.sent("do") {
-        "scale" => ("Remove this scale", RawCall::to::<scales::Remove>(target), "Removed."),
-        "rule" => ("Remove this rule", RawCall::to::<rules::Remove>(target), "Removed."),
+    let app = edited_app(console)?.app;
+    let id = console.sent("id");
+    let target = json!({ "app": app.id, "id": id });
+    let (verb, subject, call, done) = match console.sent("do") {
+        "scale" => {
+            let name = app.scoring.find(&id.parse()?)?.name.clone();
+            ("Remove this scale", name, RawCall::to::<scales::Remove>(target), "Removed.")
+        }
+        "rule" => {
+            let rule = app.scoring.live_rules().find(|rule| rule.id.as_str() == id);
+            let name = rule.map(|rule| rule::caption(&app, rule)).unwrap_or_default();
+            ("Remove this rule", name, RawCall::to::<rules::Remove>(target), "Removed.")
+        }
         "add" => {
-            let rule = json!({ "app": app, "when": console.sent("when"), "message": console.sent("message") });
-            ("Add the rule", RawCall::to::<rules::Add>(rule), "Added.")
+            let when = rule::when(console, &app, None)?;
+            let rule = json!({ "app": app.id, "when": when, "message": console.sent("message") });
+            ("Add the rule", app.settings.name.clone(), RawCall::to::<rules::Add>(rule), "Added.")
         }
         _ => return Err(console.unknown_button()),
     };
-    console.action(verb, [call]).then(done, console.path())
+    console.action(verb, &subject, [call]).then(done, console.path())
 }
 
 fn scale_list(visit: &Visit, app: &App) -> Markup {
@@ -51,7 +60,7 @@ fn scale_list(visit: &Visit, app: &App) -> Markup {
                             @for band in &scale.bands { " · " bdi { (band) } }
                         }
                     }
-                    (remove_button(visit, "scale", &scale.id))
+                    (remove_button(visit, "scale", &scale.id, &scale.name))
                 }
             }
         }
@@ -61,7 +70,8 @@ fn scale_list(visit: &Visit, app: &App) -> Markup {
 fn rule_list(visit: &Visit, app: &App) -> Markup {
     let new_rule = html! {
         (rule::boxes(visit, app, None))
-        div.buttons { button.primary name="do" value="add" { "Add the rule" } }
+        (inputs::hidden([("do", "add")]))
+        div.buttons { button.primary { "Add the rule" } }
     };
     html! {
         h2 { "Rules" }
@@ -70,18 +80,18 @@ fn rule_list(visit: &Visit, app: &App) -> Markup {
             @for rule in app.scoring.live_rules() {
                 li {
                     div {
-                        a.name href={ (app_link(&app.id, "/rules/")) (rule.id) } { code { (rule.when.text(app)) } }
+                        a.name href={ (app_link(&app.id, "/rules/")) (rule.id) } { bdi { (rule::caption(app, rule)) } }
                         p.hint dir="auto" { @if rule.message.is_empty() { "No message" } @else { (rule.message) } }
                     }
-                    (remove_button(visit, "rule", &rule.id))
+                    (remove_button(visit, "rule", &rule.id, &rule::caption(app, rule)))
                 }
             }
         }
-        (inputs::form(visit, new_rule))
+        (inputs::redrawn_form(visit, "rule", new_rule))
     }
 }
 
-fn remove_button(visit: &Visit, what: &str, id: &ScaleId) -> Markup {
-    let button = html! { button.small name="do" value=(what) { "Remove" span.unseen { " " (what) " " (id) } } };
+fn remove_button(visit: &Visit, what: &str, id: &ScaleId, name: &str) -> Markup {
+    let button = html! { button.small name="do" value=(what) { "Remove" span.unseen { " " (what) " " (name) } } };
     inputs::buttons_for(visit, ("id", id.as_str()), button)
 }

@@ -60,8 +60,10 @@ pub fn show(console: &Console) -> Shown {
 
 pub fn save(console: &Console) -> Shown {
     let app = edited_app(console)?.app;
-    let calls = calls(console, &app, this_scale(console, &app)?);
-    console.action("Save this scale", calls).then("Saved.", &app_link(&app.id, Tab::SCORING.path))
+    let calls = calls(console, &app, this_scale(console, &app)?)?;
+    console
+        .action("Save this scale", console.sent("name"), calls)
+        .then("Saved.", &app_link(&app.id, Tab::SCORING.path))
 }
 
 /// The scale that the path names, if it is not a new one.

@@ -1,21 +1,21 @@
 //! What was typed on a scale's page, as commands.
 
+use formgate_base::Result;
 use formgate_guard::RawCall;
 use formgate_guard_web::console::Visit;
 use formgate_model::scoring::Scale;
-use formgate_model::{App, Field};
+use formgate_model::{App, Field, id_stem, unused_id};
 use formgate_service::scales::{Add, Set, Update, bands, items};
 use serde_json::json;
 
 use super::scale_inputs::{BandRow, item_input_name};
-use crate::console::common::editing::new_id;
 
 /// `scale` is `None` for a new one.
-pub fn calls(visit: &Visit, app: &App, scale: Option<&Scale>) -> Vec<RawCall> {
+pub fn calls(visit: &Visit, app: &App, scale: Option<&Scale>) -> Result<Vec<RawCall>> {
     let is_taken = |id: &str| app.scoring.live_scales().any(|scale| scale.id.as_str() == id);
     let id = match scale {
         Some(scale) => scale.id.to_string(),
-        None => new_id(visit.sent("name"), "scale", is_taken),
+        None => unused_id(id_stem(visit.sent("name")).as_deref().unwrap_or("scale"), is_taken),
     };
     let properties = json!({
         "app": app.id,
@@ -23,7 +23,7 @@ pub fn calls(visit: &Visit, app: &App, scale: Option<&Scale>) -> Vec<RawCall> {
         "name": visit.sent("name"),
         "kbText": visit.sent("kbText"),
         "format": visit.sent("format"),
-        "minAnswered": visit.given("minAnswered").unwrap_or("0"),
+        "minAnswered": visit.limit("minAnswered")?.unwrap_or(0),
         "prorate": visit.ticked("prorate"),
     });
     let direction = json!({ "app": app.id, "id": id, "property": "direction", "value": visit.sent("direction") });
@@ -37,7 +37,7 @@ pub fn calls(visit: &Visit, app: &App, scale: Option<&Scale>) -> Vec<RawCall> {
     ];
     calls.extend(item_calls(visit, app, scale, &id));
     calls.extend(BandRow::all(scale).filter_map(|row| band_call(visit, app, &id, &row)));
-    calls
+    Ok(calls)
 }
 
 fn item_calls(visit: &Visit, app: &App, scale: Option<&Scale>, id: &str) -> Vec<RawCall> {

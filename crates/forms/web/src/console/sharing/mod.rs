@@ -21,11 +21,12 @@ pub fn show(console: &Console) -> Shown {
 }
 
 pub fn save(console: &Console) -> Shown {
-    let calls = settings::calls(console, &edited_app(console)?.app);
+    let app = edited_app(console)?.app;
+    let calls = settings::calls(console, &app)?;
     let done = if console.sent("access") == "no" {
         "Saved. The form is unpublished."
     } else {
         "Saved. The form is published."
     };
-    console.action("Change who can answer", calls).then(done, console.path())
+    console.action("Change who can answer", &app.settings.name, calls).then(done, console.path())
 }

@@ -3,6 +3,7 @@
 //! A box that is named after a flag of `share set` is sent as that flag, so a plain setting needs
 //! nothing here but its box.
 
+use formgate_base::{Error, Result, flag, text};
 use formgate_guard::RawCall;
 use formgate_guard::command::{Args, Command, Takes};
 use formgate_guard_web::console::Visit;
@@ -39,9 +40,15 @@ pub fn controls(visit: &Visit, stored: &StoredApp) -> Markup {
     }
 }
 
-pub fn calls(visit: &Visit, app: &App) -> [RawCall; 2] {
+pub fn calls(visit: &Visit, app: &App) -> Result<[RawCall; 2]> {
     let access = visit.sent("access");
-    let shown = ShownTimes::of(&app.settings);
+    let shown = ShownTimes::of(visit, &app.settings);
+    let has_times = ["opens", "closes"].iter().any(|name| visit.given(name).is_some());
+    if !has_times && visit.given("zone").is_some_and(|zone| zone != shown.zone) {
+        let problem =
+            text![flag("zone"), " is for the opening and closing times, and there are none"];
+        return Err(Error::invalid(problem).hint("Give one of them too"));
+    }
     let mut args = json!({
         "app": app.id,
         "formType": access,
@@ -50,17 +57,17 @@ pub fn calls(visit: &Visit, app: &App) -> [RawCall; 2] {
         "closesAt": edited_time(visit, "closes", &shown.closes, &shown.zone),
         "password": visit.posted.get("password").filter(|text| access == "secret" && !text.is_empty()),
     });
-    for (key, value) in posted_flags(visit) {
+    for (key, value) in posted_flags(visit)? {
         if args.get(&key).is_none() {
             args[key] = value;
         }
     }
     let cross_site = json!({ "app": app.id, "submit": visit.ticked("submit") == Some(true) });
-    [RawCall::to::<Api>(cross_site), RawCall::to::<Set>(args)]
+    Ok([RawCall::to::<Api>(cross_site), RawCall::to::<Set>(args)])
 }
 
 /// The value of each box that is named after a flag of `share set`.
-fn posted_flags(visit: &Visit) -> Args {
+fn posted_flags(visit: &Visit) -> Result<Args> {
     let flags =
         formgate_service::commands().find(Set::PATH).into_iter().flat_map(|spec| &spec.flags);
     let mut args = Args::new();
@@ -68,13 +75,13 @@ fn posted_flags(visit: &Visit) -> Args {
         let Some(text) = visit.posted.get(&flag.key) else { continue };
         let value = match flag.takes {
             Takes::Switch => visit.ticked(&flag.key).into(),
-            // An empty box lifts a limit, as 0 does.
-            Takes::Integer { .. } => visit.given(&flag.key).unwrap_or("0").into(),
+            // An empty box lifts a limit, as 0 does in a command.
+            Takes::Integer { .. } => visit.limit(&flag.key)?.unwrap_or(0).into(),
             Takes::OneOf(_) | Takes::Text | Takes::Texts | Takes::Structure => text.into(),
         };
         args.insert(flag.key.clone(), value);
     }
-    args
+    Ok(args)
 }
 
 fn audience(visit: &Visit, settings: &Settings) -> Markup {
@@ -119,13 +126,12 @@ fn anonymity(visit: &Visit, stored: &StoredApp) -> Markup {
 }
 
 fn schedule(visit: &Visit, settings: &Settings) -> Markup {
-    let ShownTimes { zone, opens, closes } = ShownTimes::of(settings);
-    let may_guess_zone = !visit.is_post && opens.is_empty() && closes.is_empty();
+    let ShownTimes { zone, opens, closes } = ShownTimes::of(visit, settings);
     let zones = jiff::tz::db().available().map(|name| (name.to_string(), String::new()));
     html! {
         (visit.input("opens", "Opens at").property("opensAt").kind("datetime-local").value(opens))
         (visit.input("closes", "Closes at").property("closesAt").kind("datetime-local").value(closes))
-        div data-guess-zone[may_guess_zone] { (visit.input("zone", "Time zone").value(zone).suggesting(zones)) }
+        (visit.input("zone", "Time zone").value(zone).suggesting(zones))
     }
 }
 
@@ -137,10 +143,10 @@ struct ShownTimes {
 }
 
 impl ShownTimes {
-    fn of(settings: &Settings) -> Self {
+    fn of(visit: &Visit, settings: &Settings) -> Self {
         let opens = settings.opens.as_ref();
         let closes = settings.closes.as_ref().map(|deadline| &deadline.moment);
-        let zone = opens.or(closes).map_or("UTC", |moment| &moment.zone);
+        let zone = opens.or(closes).map_or(visit.zone_name(), |moment| &moment.zone);
         let local = |moment: &Moment| {
             Moment { at: moment.at, zone: zone.into() }.zoned().strftime("%FT%R").to_string()
         };

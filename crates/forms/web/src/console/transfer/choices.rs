@@ -3,6 +3,12 @@
 pub const FORMATS: [(&str, &str); 3] =
     [("xlsx", "Excel workbook, with a codebook"), ("csv", "CSV"), ("jsonl", "JSON Lines")];
 
+pub const HEADINGS: [(&str, &str); 3] = [
+    ("ids", "Ids, which an import reads back"),
+    ("questions", "The questions"),
+    ("short", "Short names, for R, SPSS and Stata"),
+];
+
 pub const VALUES: [(&str, &str); 3] =
     [("labels", "Labels"), ("scores", "Scores"), ("codes", "Codes: 1 for the first, and so on")];
 

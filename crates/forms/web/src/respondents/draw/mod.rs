@@ -6,6 +6,7 @@ mod device;
 mod files;
 mod form_page;
 pub mod notices;
+mod overview;
 mod question;
 mod ranking;
 pub mod report;
@@ -17,4 +18,5 @@ mod words;
 
 pub use device::{ending_visit, saving_visit};
 pub use form_page::FormPage;
+pub use overview::overview;
 pub use thanks::Outcome;

@@ -38,7 +38,7 @@ pub fn page(outcome: &Outcome<'_>, sent_at: Timestamp) -> Page {
 }
 
 /// Each bar runs from its own scale's lowest score to its highest, with a gap where a band starts.
-fn bar(app: &App, Score { scale, value, band }: &Score<'_>) -> Markup {
+fn bar(app: &App, Score { scale, value, band, .. }: &Score<'_>) -> Markup {
     let language = app.settings.language;
     let range = scale.range(app);
     html! {

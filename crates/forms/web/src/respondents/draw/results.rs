@@ -24,7 +24,7 @@ pub fn out_of(score: Number, range: Option<(Number, Number)>, language: Language
 
 pub fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
     let language = app.settings.language;
-    let Score { scale, value, band } = score;
+    let Score { scale, value, band, .. } = score;
     let range = scale.range(app);
     html! {
         section.card {

@@ -65,6 +65,20 @@ impl<'a> Outcome<'a> {
         self.draw(StatusCode::OK, say::THANKS, self.note.as_slice(), Markup::default())
     }
 
+    /// For an owner who tries the form. It has the scores, even if respondents are not shown theirs.
+    pub fn previewed(&self) -> Page {
+        let Self { app, answers, assessment, .. } = self;
+        let is_scored = !assessment.scores.is_empty() || !assessment.marks.is_empty();
+        let unshown = self.with_words(|words| html! {
+            @if is_scored && !self.shows_results() {
+                p.card.preview lang="en" dir="ltr" { "These answers score as follows. People who send them are not shown this." }
+                @for score in &assessment.scores { (results::scale(app, score, words)) }
+                (results::quiz(assessment, answers, words, app.settings.language))
+            }
+        });
+        self.draw(StatusCode::OK, say::THANKS, &[say::NOT_STORED], unshown)
+    }
+
     /// For a browser that comes back to a form that takes one response each. `unsaved` is what it has just
     /// posted, if anything.
     pub fn answered_before(&self, unsaved: Option<Markup>) -> Page {
@@ -84,7 +98,7 @@ impl<'a> Outcome<'a> {
         draw(&Words::new(&Piping::new(self.app, self.answers, &|key| self.assessment.score(key))))
     }
 
-    fn draw(&self, status: StatusCode, heading: Phrase, notes: &[Phrase], unsaved: Markup) -> Page {
+    fn draw(&self, status: StatusCode, heading: Phrase, notes: &[Phrase], more: Markup) -> Page {
         let Self { app, answers, assessment, .. } = self;
         let settings = &app.settings;
         let language = settings.language;
@@ -106,7 +120,7 @@ impl<'a> Outcome<'a> {
                 }
                 @if let Some(address) = &address { a.onward href=(address) target="_top" { (language.say(say::CONTINUE)) } }
             }
-            (unsaved)
+            (more)
             @if self.shows_results() {
                 @for score in &assessment.scores { (results::scale(app, score, words)) }
                 (results::quiz(assessment, answers, words, language))

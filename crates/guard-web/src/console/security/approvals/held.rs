@@ -31,7 +31,7 @@ pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
                     input type="hidden" name="id" value=(request.id);
                     (decision_buttons(console, ""))
                 }))
-                p.hint { "If you do neither, it expires on " (ui::exactly(request.expires_at)) "." }
+                p.hint { "If you do neither, it expires on " (ui::exactly(console, request.expires_at)) "." }
             } @else {
                 (opened.decision())
             }

@@ -1,0 +1,36 @@
+//! Each item's part in its scale.
+
+use formgate_base::counted;
+use formgate_guard_web::console::ui;
+use formgate_service::responses::ScaleCounts;
+use maud::{Markup, html};
+
+use super::bars::figure;
+
+pub fn items(scale: &ScaleCounts) -> Markup {
+    let table = html! {
+        thead { tr { th { "Item" } th { "Mean" } th { "SD" } th { "Correlation with the rest" } th { "Alpha without it" } } }
+        tbody {
+            @for item in &scale.items {
+                tr {
+                    th scope="row" { bdi { (item.title) } @if item.reversed { " " (ui::pill("reversed")) } }
+                    @for value in [item.mean, item.sd, item.correlation, item.alpha_without] { td { (figure(value)) } }
+                }
+            }
+        }
+    };
+    let disagrees = scale.items.iter().find(|item| item.correlation.is_some_and(|it| it < 0.0));
+    html! {
+        @if scale.items.len() > 1 {
+            h3 { "Each item's part" }
+            div.wrapping { (ui::wide_table(&format!("The items of {} ({})", scale.name, scale.id), table)) }
+            p.hint {
+                "These and Cronbach's alpha are of the " (counted(scale.complete, "response")) " that answered every item. \
+                 Alpha says how well the items agree: 0.7 or more is usually thought enough."
+            }
+            @if let Some(item) = disagrees {
+                p.note { q { bdi { (item.title) } } " goes against the other items. Check whether it should be reversed." }
+            }
+        }
+    }
+}

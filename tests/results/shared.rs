@@ -1,0 +1,87 @@
+//! `share results`.
+
+use serde_json::json;
+
+use crate::support::{Api, Bench, Reply, assert_has};
+
+/// Six from Sales, seven from Support and two from Legal, who alone have a pet.
+fn survey() -> Bench {
+    let bench = Bench::new();
+    let form = bench.owner.publish(
+        "a",
+        [
+            "--id team --type radio --options Sales,Support,Legal",
+            "--id why --title Why",
+            "--id pet --type radio --options Cat --other",
+            "--id pay --type number",
+        ],
+    );
+    for (team, people) in [("Sales", 6), ("Support", 7), ("Legal", 2)] {
+        for _ in 0..people {
+            let is_legal = team == "Legal";
+            let (pet, pay) =
+                (is_legal.then(|| json!({ "other": "written" })), is_legal.then_some(98_765));
+            form.answer(json!({ "team": team, "why": "written", "pet": pet, "pay": pay }));
+        }
+    }
+    bench
+}
+
+fn share(bench: &Bench) -> String {
+    bench.owner.ok("share results --app a")["url"].as_str().unwrap().to_owned()
+}
+
+fn visit(bench: &Bench, url: &str) -> Reply {
+    Api::new(&bench.owner.url, "").get(&url[url.find("/r/").unwrap()..])
+}
+
+#[test]
+fn the_page_has_no_text_answer_and_no_group_under_five_even_by_subtraction() {
+    let bench = survey();
+    let page = visit(&bench, &share(&bench));
+    let text = page.text();
+    assert_has(&text, "15 responses");
+    assert_has(&text, "Support747%");
+    for kept_back in ["written", "Sales6", "Legal2", "98765", "2 of 15"] {
+        assert!(!text.contains(kept_back), "{kept_back} is in {text}");
+    }
+    assert!(!page.body.contains("href=\"/console"));
+    assert_eq!(page.header("cache-control"), "no-store");
+}
+
+#[test]
+fn it_shows_nothing_until_five_have_answered() {
+    let bench = Bench::new();
+    let form = bench.owner.publish("a", ["--id ok --type radio --options Yes,No"]);
+    let url = share(&bench);
+    for _ in 0..5 {
+        assert_has(&visit(&bench, &url).text(), "no results to show");
+        form.answer(json!({ "ok": "Yes" }));
+    }
+    assert_has(&visit(&bench, &url).text(), "Yes5100%");
+}
+
+#[test]
+fn a_revoked_link_never_works_again_nor_does_that_of_a_removed_form() {
+    let bench = survey();
+    let first = share(&bench);
+    assert_eq!(share(&bench), first);
+    assert_eq!(bench.owner.ok("share results --app a --off"), json!({ "url": null }));
+    let second = share(&bench);
+    assert_eq!([&first, &second].map(|url| visit(&bench, url).status), [404, 200]);
+    bench.owner.ok("app remove --app a");
+    assert_eq!(visit(&bench, &second).status, 404);
+}
+
+#[test]
+fn a_tokens_request_waits_for_an_owner() {
+    let bench = survey();
+    let id = bench.agent.exec("share results --app a").held("anyone who has the link");
+    assert!(bench.agent.ok("share query --app a")["resultsUrl"].is_null());
+    bench.owner.ok(&format!("approval approve --id {id}"));
+    let url = bench.agent.ok("share query --app a")["resultsUrl"].take();
+    assert_eq!(visit(&bench, url.as_str().unwrap()).status, 200);
+
+    bench.agent.exec("share results --app a --off").held("cannot be brought back");
+    assert_eq!(visit(&bench, url.as_str().unwrap()).status, 200);
+}
