@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { follow, inspect, press, shows, start, typeCondition } from "./support.js";
+import { follow, inspect, inspectCopy, press, shows, start, typeCondition } from "./support.js";
 
 async function publish(server, app) {
   const from = JSON.parse(readFileSync(new URL(`../../examples/${app}.json`, import.meta.url)));
@@ -45,14 +45,10 @@ for (const javaScriptEnabled of [true, false]) {
         }
         await page.locator("form").getByText(text).waitFor();
       },
-      /** axe needs scripts, so it reads a copy of a page that was reached without them. */
-      check: async (name) => {
-        if (javaScriptEnabled) return inspect(page, `${app}-${name}`);
-        const copy = await server.open({ viewport: page.viewportSize() });
-        await copy.setContent((await page.content()).replace(/<script.*<\/script>/s, ""));
-        await inspect(copy, `${app}-${name}-plain`);
-        await copy.context().close();
-      },
+      check: (name) =>
+        javaScriptEnabled
+          ? inspect(page, `${app}-${name}`)
+          : inspectCopy(server, page, `${app}-${name}-plain`),
     };
   }
 

@@ -13,6 +13,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 375, height: 800 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const OWNER = "owner@example.com";
 const BINARY = fileURLToPath(new URL("../../target/debug/formgate", import.meta.url));
 
@@ -94,7 +95,8 @@ export async function startWithOwner(test) {
   const server = await start(test, { demo: true });
   const body = JSON.stringify({ email: OWNER, password: server.password });
   const session = await fetch(`${server.url}/api/v1/signin`, { method: "POST", body });
-  const client = server.client((await session.json()).data.token);
+  const { token } = (await session.json()).data;
+  const client = server.client(token);
 
   /** Runs a command that must succeed, and returns its result. */
   async function owner(name, args) {
@@ -114,10 +116,17 @@ export async function startWithOwner(test) {
     return (await owner("share url", { app })).shareUrl;
   }
 
+  /** Imports lines of CSV into the app `a`. */
+  async function load(lines) {
+    const request = { method: "POST", headers: { Authorization: token }, body: lines.join("\n") };
+    const reply = await (await fetch(`${server.url}/api/v1/apps/a/import`, request)).json();
+    assert.equal(reply.code, 0, reply.message);
+  }
+
   /** The answers of each response, oldest first. */
   const stored = async (app = "a") =>
     (await owner("response list", { app })).map(({ answers }) => answers).reverse();
-  return { ...server, owner, publish, stored };
+  return { ...server, owner, publish, load, stored };
 }
 
 /**
@@ -160,6 +169,11 @@ export async function press(page, name) {
   await Promise.all([page.waitForEvent("load"), button.click()]);
 }
 
+/** Presses a key, and waits for the page that follows. */
+export async function pressKey(page, key) {
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press(key)]);
+}
+
 export async function follow(page, name) {
   const link = page.getByRole("link", { name, exact: typeof name === "string" }).first();
   await Promise.all([page.waitForEvent("load"), link.click()]);
@@ -181,6 +195,23 @@ export async function inspect(page, name) {
   const [folder, { width }] = [process.env.FORMGATE_SCREENSHOTS, page.viewportSize()];
   if (folder) await page.screenshot({ path: `${folder}/${width}-${name}.png`, fullPage: true });
   await assertUsable(page, `${name} at ${width}`);
+}
+
+/** axe needs scripts, so it reads a copy of a page that was reached without them. */
+export async function inspectCopy(server, page, name) {
+  const copy = await server.open({ viewport: page.viewportSize() });
+  const html = (await page.content()).replace(/<script.*<\/script>|<iframe.*<\/iframe>/gs, "");
+  await copy.setContent(html.replace("(scripting: enabled)", "not all"));
+  await inspect(copy, name);
+  await copy.context().close();
+}
+
+/** Inspects a console page at a phone's width and at a desktop's, whether or not it runs scripts. */
+export async function inspectWidths(server, page, name, hasScripts) {
+  for (const viewport of [PHONE.viewport, DESKTOP.viewport]) {
+    await page.setViewportSize(viewport);
+    await (hasScripts ? inspect(page, name) : inspectCopy(server, page, `${name}-plain`));
+  }
 }
 
 /** Inspects a page in the light and in the dark. */

@@ -115,7 +115,7 @@ fn another_kind_is_not_saved_until_its_boxes_have_been_seen() {
     assert_has(&shown.text(), "Nothing is saved yet");
     assert!(bench.owner.fields("a").is_empty());
     Controls::around(&shown, "title")
-        .with(&[("new_options", "Red\r\n\r\n Blue \r\n")])
+        .with(&[("new_options", "• Red\r\n\r\n - Blue \r\n")])
         .save(&mut browser)
         .flash();
     assert_eq!(column(&stored(&bench, "colour")["options"], "label"), ["Red", "Blue"]);

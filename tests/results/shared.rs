@@ -42,11 +42,39 @@ fn the_page_has_no_text_answer_and_no_group_under_five_even_by_subtraction() {
     let text = page.text();
     assert_has(&text, "15 responses");
     assert_has(&text, "Support747%");
-    for kept_back in ["written", "Sales6", "Legal2", "98765", "2 of 15"] {
+    for kept_back in ["written", "Sales", "Legal", "98765", "2 of 15"] {
         assert!(!text.contains(kept_back), "{kept_back} is in {text}");
     }
     assert!(!page.body.contains("href=\"/console"));
     assert_eq!(page.header("cache-control"), "no-store");
+}
+
+#[test]
+fn no_mean_or_consent_gives_a_withheld_count_away() {
+    let bench = Bench::new();
+    let form = bench.owner.publish(
+        "a",
+        ["--id how --type radio --options Never:0,Some:1,Often:2", "--id ok --type consent"],
+    );
+    bench.owner.ok("scale add --app a --id total");
+    bench.owner.ok("scale keys add --app a --scale total --fields how");
+    let answer = |how: &str, people: usize, agrees: bool| {
+        for _ in 0..people {
+            form.answer(json!({ "how": how, "ok": agrees.then_some(true) }));
+        }
+    };
+    answer("Never", 20, true);
+    answer("Some", 8, true);
+    answer("Often", 2, false);
+    let url = share(&bench);
+    let text = visit(&bench, &url).text();
+    assert!(!text.contains("0.40") && !text.contains("28"), "{text}");
+
+    answer("Often", 10, false);
+    let text = visit(&bench, &url).text();
+    assert_has(&text, "mean 0.80");
+    assert_has(&text, "Mean0.80");
+    assert_has(&text, "28 of 40 answered");
 }
 
 #[test]

@@ -128,23 +128,44 @@ impl Histogram {
             };
             return self.merged(width).into_iter().map(range).collect();
         }
+        let (bulk_from, bulk_to) = self.bulk().unwrap_or((first, last));
         let narrowest = if self.has_fractions { self.width } else { self.width.max(ONE) };
         let mut widths = (0..30).flat_map(|power| [1, 2, 5].map(|it| it * 10_i128.pow(power)));
         let fits = |width: &i128| {
             let most = if *width == ONE && !self.has_fractions { MAX_BINS } else { MAX_RANGES };
-            *width >= narrowest && last.div_euclid(*width) - first.div_euclid(*width) < most
+            *width >= narrowest && bulk_to.div_euclid(*width) - bulk_from.div_euclid(*width) < most
         };
         let width = widths.find(fits).unwrap_or(narrowest);
         let merged = self.merged(width);
-        let range = |index: i128| {
-            let start = index * width;
+        // From the bin with one index up to that with another.
+        let range = |(from, to): (i128, i128)| {
+            let (start, end) = (from * width, to * width);
             let to = match self.has_fractions {
-                true => format!("under {}", number(start + width)),
-                false => number(start + width - ONE),
+                true => format!("under {}", number(end)),
+                false => number(end - ONE),
             };
-            (number(start), to, merged.get(&start).copied())
+            (number(start), to, merged.range(start..end).map(|(_, it)| *it).reduce(Values::with))
         };
-        (first.div_euclid(width)..=last.div_euclid(width)).map(range).collect()
+        let [first, bulk_from, bulk_to, last] =
+            [first, bulk_from, bulk_to, last].map(|it| it.div_euclid(width));
+        let mut edges =
+            Vec::from_iter([first].into_iter().chain(bulk_from..=bulk_to + 1).chain([last + 1]));
+        edges.dedup();
+        edges.array_windows().map(|[from, to]| range((*from, *to))).collect()
+    }
+
+    /// The keys between which all but the lowest and highest 2% lie, if those few would take up most of a
+    /// chart. They then get one wide bin at each end.
+    fn bulk(&self) -> Option<(i128, i128)> {
+        let few = self.kept.values().map(|it| it.count).sum::<u64>() / 50;
+        let past_the_few = |seen: &mut u64, (key, values): (&i128, &Values)| {
+            *seen += values.count;
+            Some((*seen > few).then_some(*key))
+        };
+        let from = self.kept.iter().scan(0, past_the_few).flatten().next()?;
+        let to = self.kept.iter().rev().scan(0, past_the_few).flatten().next()?;
+        let span = self.kept.last_key_value()?.0 - self.kept.first_key_value()?.0;
+        (3 * (to - from) < span).then_some((from, to))
     }
 
     /// Days become months and then years, and minutes become hours.
@@ -162,15 +183,18 @@ impl Histogram {
     }
 }
 
+impl Values {
+    fn with(self, more: Self) -> Self {
+        Self {
+            count: self.count + more.count,
+            lowest: if more.lowest < self.lowest { more.lowest } else { self.lowest },
+            highest: if more.highest > self.highest { more.highest } else { self.highest },
+        }
+    }
+}
+
 fn put(bins: &mut BTreeMap<i128, Values>, key: i128, width: i128, more: Values) {
-    let bin = bins.entry(key - key.rem_euclid(width)).or_insert(Values { count: 0, ..more });
-    bin.count += more.count;
-    if more.lowest < bin.lowest {
-        bin.lowest = more.lowest;
-    }
-    if more.highest > bin.highest {
-        bin.highest = more.highest;
-    }
+    bins.entry(key - key.rem_euclid(width)).and_modify(|it| *it = it.with(more)).or_insert(more);
 }
 
 fn key(value: Bound) -> i128 {
@@ -245,6 +269,13 @@ mod tests {
     }
 
     #[test]
+    fn an_outlier_gets_one_wide_bin_and_leaves_the_rest_their_shape() {
+        let bins = shown(numbers((20..90).map(|it| f64::from(it) * 1e3).chain([987_654.0])).bins());
+        assert_eq!(bins[0], "20000 to 24999: 5");
+        assert_eq!(bins[13..], ["85000 to 89999: 5", "90000 to 989999: 1"]);
+    }
+
+    #[test]
     fn dates_widen_to_months_years_and_decades_and_times_to_hours() {
         let days = |count| of((0..count).map(|it: i32| Bound::Date(date(1980, 1, 1) + it.days())));
         assert_eq!(shown(days(20).bins())[0], "1 Jan 1980: 1");
@@ -273,7 +304,7 @@ mod tests {
             let values = Vec::from_iter(whole.iter().map(|it| f64::from(*it) * 10_f64.powi(power)));
             let histogram = numbers(values.clone());
             let bins = histogram.bins();
-            prop_assert!(bins.len() as i128 <= MAX_BINS);
+            prop_assert!(bins.len() as i128 <= MAX_BINS + 2);
             prop_assert_eq!(bins.iter().map(|bin| bin.count).sum::<u64>(), values.len() as u64);
             for bin in bins {
                 let Some((Bound::Number(lowest), Bound::Number(highest))) = bin.ends else { continue };

@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use formgate_base::{flag, given, text};
+use formgate_base::{either, flag, given, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Field, MAX_LINE, MAX_OPTIONS, Number, OptionId, Party, Result, fold_loosely};
@@ -266,7 +266,11 @@ impl Field {
         for Choice { label, is_row, .. } in self.options.iter().filter(|option| option.is_live()) {
             let list = list_flag(*is_row);
             if label.is_empty() {
-                return Err(self.invalid(text![flag(list), " has an option with no label"]));
+                let problem = either(
+                    text![flag(list), " has an option with no label"],
+                    "one of these has no label",
+                );
+                return Err(self.invalid(problem).hint("give it one, or remove it").on(list));
             }
             if !seen.insert((is_row, label)) {
                 return Err(self.invalid(text!["two options are ", given(label)]).on(list));

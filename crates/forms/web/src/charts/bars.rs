@@ -65,7 +65,8 @@ pub fn percentage(share: f64) -> String {
 
 /// A figure to two decimals, or a dash.
 pub fn figure(value: Option<f64>) -> String {
-    value.map_or("–".into(), |value| format!("{value:.2}"))
+    // Adding zero turns -0 into 0.
+    value.map_or("–".into(), |value| format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0))
 }
 
 #[cfg(test)]

@@ -133,7 +133,7 @@ impl Cards<'_> {
                 }
                 (earlier_wordings(counts))
                 @if counts.withheld {
-                    p.note { "Withheld, since it is of under five people." }
+                    p.note { "Withheld, since it would give away a group of under five people." }
                 } @else if let Some(rows) = &counts.rows {
                     div.columns[self.groups.is_empty()] { @for row in rows { (self.row(index, field, row)) } }
                 } @else if field.kind == Kind::Ranking {

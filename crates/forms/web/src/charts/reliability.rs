@@ -7,6 +7,9 @@ use maud::{Markup, html};
 
 use super::bars::figure;
 
+/// An item that correlates with the rest by less than this is pointed out.
+const AGAINST: f64 = -0.1;
+
 pub fn items(scale: &ScaleCounts) -> Markup {
     let table = html! {
         thead { tr { th { "Item" } th { "Mean" } th { "SD" } th { "Correlation with the rest" } th { "Alpha without it" } } }
@@ -19,7 +22,8 @@ pub fn items(scale: &ScaleCounts) -> Markup {
             }
         }
     };
-    let disagrees = scale.items.iter().find(|item| item.correlation.is_some_and(|it| it < 0.0));
+    let disagreeing =
+        scale.items.iter().filter(|item| item.correlation.is_some_and(|it| it < AGAINST));
     html! {
         @if scale.items.len() > 1 {
             h3 { "Each item's part" }
@@ -28,7 +32,7 @@ pub fn items(scale: &ScaleCounts) -> Markup {
                 "These and Cronbach's alpha are of the " (counted(scale.complete, "response")) " that answered every item. \
                  Alpha says how well the items agree: 0.7 or more is usually thought enough."
             }
-            @if let Some(item) = disagrees {
+            @for item in disagreeing {
                 p.note { q { bdi { (item.title) } } " goes against the other items. Check whether it should be reversed." }
             }
         }

@@ -29,7 +29,11 @@ if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 // A second click would replace the first one's page, which may hold a token that is shown only once.
 let sentAt = Number.NEGATIVE_INFINITY;
 document.addEventListener("submit", (event) => {
-  if (event.submitter?.matches("[formmethod=dialog]")) return;
+  const isPost = event.target instanceof Element && event.target.matches("[method=post]");
+  if (!isPost || event.submitter?.matches("[formmethod=dialog]")) return;
   if (event.timeStamp - sentAt < 1000) event.preventDefault();
   else sentAt = event.timeStamp;
 });
+
+// Back then opens the page afresh, where it would ask to send the refused form again.
+if (document.querySelector("main > .problem")) history.replaceState(null, "");

@@ -121,6 +121,7 @@ fn undo_button<H: ConsoleHost>(visit: &Visit, undo: &Undo) -> Markup {
         form method="post" action=(H::history_link(&undo.app)) {
             (inputs::post_tokens(visit))
             input type="hidden" name="id" value=(undo.operation);
+            input type="hidden" name="from" value=(visit.path());
             button.small name="do" value="undo" { "Undo" }
         }
     }

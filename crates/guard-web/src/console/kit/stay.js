@@ -10,10 +10,10 @@ const KEY = "formgate-place";
  * @returns {void}
  */
 function remember(elements) {
-  const anchors = elements.flatMap((it) =>
+  const places = elements.flatMap((it) =>
     it?.id ? [{ id: it.id, top: it.getBoundingClientRect().top }] : [],
   );
-  if (anchors.length > 0) sessionStorage.setItem(KEY, JSON.stringify(anchors));
+  if (places.length > 0) sessionStorage.setItem(KEY, JSON.stringify(places));
 }
 
 document.addEventListener("submit", ({ target }) => {
@@ -25,24 +25,25 @@ document.addEventListener("click", ({ target }) => {
   if (link) remember([link.closest("li"), link.closest("[data-stays]")]);
 });
 
+/** @type {Anchor[]} */
+const anchors = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+// A confirmation comes between an action and its page.
+if (!document.querySelector("[name=_confirmed]")) sessionStorage.removeItem(KEY);
+
 /** @returns {void} */
 function restore() {
-  /** @type {Anchor[]} */
-  const anchors = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
-  // A confirmation comes between an action and its page.
-  if (!document.querySelector("[name=_confirmed]")) sessionStorage.removeItem(KEY);
   const anchor = anchors.find(({ id }) => document.getElementById(id));
   const element = anchor && document.getElementById(anchor.id);
-  if (!element) return;
-  scrollBy(0, element.getBoundingClientRect().top - anchor.top);
+  if (element) scrollBy(0, element.getBoundingClientRect().top - anchor.top);
 
-  const target =
-    document.querySelector("[aria-invalid=true], #marked-group") ??
-    document.getElementById(location.hash.slice(1));
+  const named = document.getElementById(location.hash.slice(1));
+  const atFault = named && document.querySelector("[aria-invalid=true], #marked-group");
+  const target = atFault ?? (element && named);
   if (!(target instanceof HTMLElement)) return;
   target.focus({ preventScroll: true });
   const { top, bottom } = target.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) target.scrollIntoView({ block: "center" });
 }
 
-restore();
+// Any sooner, the browser would go to the fragment afterwards.
+addEventListener("load", restore);

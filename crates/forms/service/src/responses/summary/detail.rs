@@ -138,6 +138,11 @@ fn bin_count(app: &App, series: Series, Bin { label, count, ends }: Bin) -> BinC
         Series::Scale(key) => Some(Operand::Scale(key)),
         Series::Quiz => None,
     };
+    // A mean of items has endless decimals.
+    let label = match (series, label.parse::<f64>()) {
+        (Series::Scale(_), Ok(score)) => ((score * 100.0).round() / 100.0).to_string(),
+        _ => label,
+    };
     let condition =
         subject.zip(ends).map(|(it, (low, high))| Condition::between(it, low, high).text(app));
     BinCount { label, count, condition }

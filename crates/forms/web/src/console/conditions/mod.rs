@@ -84,7 +84,10 @@ impl<'a> Builder<'a> {
         let (parts, join) = match condition {
             Condition::All(parts) if parts.len() <= MAX_LINES => (parts.as_slice(), ALL),
             Condition::Any(parts) if parts.len() <= MAX_LINES => (parts.as_slice(), ANY),
-            _ => (std::slice::from_ref(condition), ALL),
+            Condition::All(_)
+            | Condition::Any(_)
+            | Condition::Test(..)
+            | Condition::Compare(..) => (std::slice::from_ref(condition), ALL),
         };
         (parts.iter().map(|part| Line::of(part, self.app, &self.subjects)).collect(), join)
     }

@@ -23,7 +23,7 @@ pub fn show(console: &Console) -> Shown {
         (base_revision(console, stored.revision))
         (Builder::new(app, "when").draw(console, &console.posted, "Give this ending if", "No other ending fits", when))
         (console.input("message", "Message").kind("textarea").optional_value(ending.map(|it| &it.message)).hint(MARKDOWN_HINT))
-        (console.input("redirect", "Send people on to").called("web address").optional_value(ending.map(|it| &it.redirect))
+        (console.input("redirect", "Send people on to").called("This").optional_value(ending.map(|it| &it.redirect))
             .hint("A web address, which may hold a hidden value: https://example.com/done?id={{pid}}"))
         (console.checkbox("early", "Skip the later pages", ending.is_some_and(|it| it.early)))
         (console.checkbox("discard", "Store nothing, and skip the later pages", ending.is_some_and(|it| it.discard)))

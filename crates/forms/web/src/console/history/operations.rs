@@ -62,7 +62,14 @@ pub fn act(console: &Console) -> Shown {
     match console.sent("do") {
         "undo" => {
             let undo = RawCall::to::<Undo>(json!({ "app": app.id, "id": console.sent("id") }));
-            console.action("Undo this", &app.settings.name, [undo]).then("Undone.", &history)
+            // The button in a message leads back to the editor that showed it.
+            let mut editors = Tab::EDITORS.iter().map(|tab| app_link(&app.id, tab.path));
+            let is_shown_from = |editor: &String| match console.sent("from").strip_prefix(editor) {
+                Some(rest) => rest.is_empty() || rest.starts_with("/questions/"),
+                None => false,
+            };
+            let back = editors.find(is_shown_from).unwrap_or(history);
+            console.action("Undo this", &app.settings.name, [undo]).then("Undone.", &back)
         }
         "return" => {
             let revert = RawCall::to::<Revert>(

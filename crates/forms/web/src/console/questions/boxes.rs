@@ -12,7 +12,7 @@ use crate::console::common::editing::{MARKDOWN_HINT, base_revision};
 use crate::console::common::links::app_link;
 
 /// Inputs that are drawn afresh, or mean something else for each type.
-const NOT_CARRIED: [&str; 6] = ["do", "then", "drawn_as", "was_at", "min", "max"];
+const NOT_CARRIED: [&str; 5] = ["do", "drawn_as", "was_at", "min", "max"];
 
 pub fn draw(visit: &Visit, stored: &StoredApp, open: Open<'_>) -> Markup {
     let Open { app, field, kind, .. } = open;
@@ -69,10 +69,10 @@ pub fn draw(visit: &Visit, stored: &StoredApp, open: Open<'_>) -> Markup {
 }
 
 fn title_and_kind(visit: &Visit, Open { field, kind, .. }: Open<'_>) -> Markup {
-    let label = match kind {
-        Kind::Hidden => "What results call it",
-        _ if kind.is_question() => "Question",
-        _ => "Heading",
+    let label = match (kind == Kind::Hidden, kind.is_question()) {
+        (true, _) => "What results call it",
+        (false, true) => "Question",
+        (false, false) => "Heading",
     };
     let title = visit.input("title", label).optional_value(field.map(|field| &field.title));
     let kinds = Kind::ALL.iter().map(|kind| (kind.name(), kind.label()));

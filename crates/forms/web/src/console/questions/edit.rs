@@ -48,19 +48,11 @@ pub fn save(console: &Console) -> Shown {
 /// `id` is that of the question that was saved.
 fn next_page(console: &Console, open: Open<'_>, id: &str) -> String {
     let editor = app_link(&open.app.id, "");
-    // The script saves a question before it follows a link to another.
-    let is_in_the_editor = |link: &&str| {
-        link.starts_with(&format!("{editor}/questions/"))
-            && link.bytes().all(|it| it.is_ascii_graphic())
-    };
-    match console.given("then").filter(is_in_the_editor) {
-        Some(link) => link.to_owned(),
-        None if console.sent("do") == "another" => {
-            let kind = if open.kind.is_question() { open.kind } else { Kind::Input };
-            format!("{editor}/questions/new?type={kind}&after={id}#i-title")
-        }
-        None => format!("{editor}#{}", row_id(id)),
+    if console.sent("do") != "another" {
+        return format!("{editor}#{}", row_id(id));
     }
+    let kind = if open.kind.is_question() { open.kind } else { Kind::Input };
+    format!("{editor}/questions/new?type={kind}&after={id}#i-title")
 }
 
 /// The page for the frame beside the editor, with the open question as it has been typed.

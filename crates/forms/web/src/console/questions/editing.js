@@ -8,6 +8,22 @@ let requests = 0;
 let timer = 0;
 
 /**
+ * @param {HTMLFormElement} open
+ * @returns {URLSearchParams}
+ */
+function inputsOf(open) {
+  return new URLSearchParams([...new FormData(open)].map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * @param {HTMLFormElement} open
+ * @returns {string}
+ */
+function addressOf(open) {
+  return open.getAttribute("action") ?? "";
+}
+
+/**
  * Scrolls the preview, and not the page, to a question.
  * @param {Element | null | undefined} card
  * @returns {void}
@@ -26,9 +42,9 @@ async function preview() {
     return bringIntoView(row && shown?.querySelector(`[data-key="${row.id}"]`));
   }
   const request = ++requests;
-  const body = new URLSearchParams({ do: "preview" });
-  for (const [name, value] of new FormData(form)) body.append(name, String(value));
-  const reply = await fetch(form.getAttribute("action") ?? "", { method: "POST", body }).catch(() => null);
+  const body = inputsOf(form);
+  body.append("do", "preview");
+  const reply = await fetch(addressOf(form), { method: "POST", body }).catch(() => null);
   const html = (await reply?.text()) ?? "";
   // Its head is left out, since this page may not load that style sheet.
   const page = new DOMParser().parseFromString(html.slice(html.indexOf("<body")), "text/html");
@@ -56,14 +72,30 @@ form?.addEventListener("keydown", (event) => {
   form.requestSubmit(form.querySelector("button[value=another]"));
 });
 
-// A link to another question saves this one on its way there. A row's button saves it and stops.
-document.querySelector("#questions")?.addEventListener("click", (event) => {
+/**
+ * Sends the open question without leaving the page.
+ * @param {HTMLFormElement} open
+ * @returns {Promise<boolean>} False if it was refused, or needs a confirmation.
+ */
+async function save(open) {
+  const request = { method: "POST", body: inputsOf(open) };
+  const reply = await fetch(addressOf(open), { ...request, redirect: "manual" }).catch(() => null);
+  return reply?.type === "opaqueredirect";
+}
+
+// Any link or button outside the open question saves that first.
+document.addEventListener("click", async (event) => {
   const control = event.target instanceof Element ? event.target.closest("a, button") : null;
-  if (!form || !isEdited || !control || form.contains(control)) return;
+  if (!form || !isEdited || !(control instanceof HTMLElement) || form.contains(control)) return;
+  const staysHere = event.ctrlKey || event.metaKey || control.matches("[target], [href^='#']");
+  const boxes = [...form.querySelectorAll("input[type=text], textarea")];
+  if (staysHere || !boxes.some((box) => "value" in box && box.value)) return;
   event.preventDefault();
-  const button = Object.assign(document.createElement("button"), { name: "then", hidden: true });
-  button.value = control.getAttribute("href") ?? "";
-  form.append(button);
-  form.requestSubmit(button);
-  button.remove();
+  // A second click must not save it twice.
+  if (form.inert || !form.reportValidity()) return;
+  form.inert = true;
+  isEdited = !(await save(form));
+  form.inert = false;
+  if (isEdited) form.requestSubmit();
+  else control.click();
 });

@@ -39,7 +39,7 @@ pub fn rows(visit: &Visit, open: Open<'_>) -> Result<Vec<Value>> {
     let all = open.field.map(Field::ordered_rows).unwrap_or_default();
     let kept = in_order(visit, all)?.into_iter().filter(|row| is_ticked(visit, row));
     let kept = kept.map(|row| json!({ "id": kept_id(row, open), "label": label(visit, row) }));
-    Ok(kept.chain(visit.lines("new_rows").map(Value::from)).collect())
+    Ok(kept.chain(pasted(visit, "new_rows").map(Value::from)).collect())
 }
 
 /// The options that are ticked, and then the new ones, which go before a closing "Other".
@@ -53,7 +53,7 @@ pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
         Vec::from_iter(kept.into_iter().map(|option| (Some(option), label(visit, option))));
     listed.splice(
         added_at..added_at,
-        visit.lines("new_options").map(|label| (None, label.to_owned())),
+        pasted(visit, "new_options").map(|label| (None, label.to_owned())),
     );
 
     let numbering = visit.posted.get("new_scores").filter(|it| *it != OWN_SCORES);
@@ -123,6 +123,15 @@ fn kept_options<'a>(visit: &Visit, open: Open<'a>) -> Result<Vec<&'a Choice>> {
         }
     });
     Ok(options)
+}
+
+/// The lines of a list, without its bullets if each has one.
+fn pasted<'v>(visit: &'v Visit, name: &str) -> impl Iterator<Item = &'v str> {
+    let text = |line: &'v str| line.strip_prefix(['-', '*', '•', '–'])?.strip_prefix([' ', '\t']);
+    let has_bullets = visit.lines(name).all(|line| text(line).is_some());
+    visit
+        .lines(name)
+        .map(move |line| text(line).filter(|_| has_bullets).unwrap_or(line).trim_start())
 }
 
 fn is_ticked(visit: &Visit, option: &Choice) -> bool {

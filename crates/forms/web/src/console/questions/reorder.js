@@ -2,6 +2,7 @@
 // Without this, each row's buttons move it.
 
 const ROW = ".questions > [data-position]";
+let timer = 0;
 
 /**
  * Sends the row's own form, as its buttons do.
@@ -16,7 +17,6 @@ function move(row, position) {
   button.value = String(position);
   form.append(button);
   button.click();
-  button.remove();
 }
 
 /**
@@ -33,10 +33,19 @@ document.addEventListener("keydown", (event) => {
   const row = event.target instanceof Element ? event.target.closest(ROW) : null;
   if (!step || !(row instanceof HTMLElement)) return;
   event.preventDefault();
+  if (timer && !event.altKey) return;
   const rows = [...document.querySelectorAll(ROW)];
   const next = rows[rows.indexOf(row) + step];
-  if (next && event.altKey) move(row, positionOf(row) + step);
-  else next?.querySelector("a")?.focus();
+  if (!next || !event.altKey) return next?.querySelector("a")?.focus();
+  // The other row is the one that moves, so that the focus stays. Several presses are sent as one move.
+  if (step < 0) row.after(next);
+  else row.before(next);
+  row.scrollIntoView({ block: "nearest" });
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    timer = 0;
+    move(row, positionOf(row));
+  }, 400);
 });
 
 document.addEventListener("pointerdown", (start) => {

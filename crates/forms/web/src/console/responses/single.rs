@@ -70,8 +70,8 @@ pub fn act(console: &Console) -> Shown {
     let view = View::read(console, &app)?;
     let id = console.param("id");
     match console.sent("do") {
-        "tag" => annotations::tag(console, &app, id),
-        "note" => annotations::note(console, &app, &this_response(console, &view)?),
+        "annotate" => annotations::annotate(console, &app, id),
+        "delete-note" => annotations::delete_note(console, &app, &this_response(console, &view)?),
         _ => {
             // It leaves the list, which opens where it was.
             let next = match place(console, &view)? {
