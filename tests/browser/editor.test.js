@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { DESKTOP, follow, inspectWidths, press, pressKey, shows, startWithOwner } from "./support.js";
+import {
+  DESKTOP,
+  follow,
+  inspectWidths,
+  press,
+  pressKey,
+  shows,
+  startWithOwner,
+} from "./support.js";
 
 const titles = async ({ owner }) => (await owner("form query", { app: "a" })).map((it) => it.title);
 const focused = (page) => page.locator(":focus");
@@ -11,7 +19,10 @@ const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
 /** The editor of a form with the questions "Q1" to "Q{count}". */
 async function begin(t, count, options) {
   const server = await startWithOwner(t);
-  const fields = Array.from({ length: count }, (_, at) => ({ id: `q${at + 1}`, title: `Q${at + 1}` }));
+  const fields = Array.from({ length: count }, (_, at) => ({
+    id: `q${at + 1}`,
+    title: `Q${at + 1}`,
+  }));
   await server.owner("app create", { id: "a", from: { name: "Trip", fields } });
   const page = await server.signedIn({ ...DESKTOP, ...options });
   await page.goto("/console/apps/a");
@@ -86,7 +97,10 @@ test("a question is moved by keys and by dragging, and the page stays still", as
   assert.equal(await focused(page).innerText(), "Q20");
   assert.equal(await topOf(link("Q15")), before);
 
-  await page.locator("li", { has: link("Q17") }).locator(".grip").hover();
+  await page
+    .locator("li", { has: link("Q17") })
+    .locator(".grip")
+    .hover();
   await page.mouse.down();
   await page.mouse.move(200, (await topOf(link("Q21"))) - 5, { steps: 5 });
   await Promise.all([page.waitForEvent("load"), page.mouse.up()]);

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { follow, inspectTwice, PHONE, press, proxy, shows, startWithOwner, typeCondition } from "./support.js";
+import {
+  follow,
+  inspectTwice,
+  PHONE,
+  press,
+  proxy,
+  shows,
+  startWithOwner,
+  typeCondition,
+} from "./support.js";
 
 const PICTURE = new URL("../../docs/approval.png", import.meta.url).pathname;
 

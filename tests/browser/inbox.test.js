@@ -61,7 +61,10 @@ for (const javaScriptEnabled of [true, false]) {
       page.getByRole("link", { name: "Export CSV" }).click(),
     ]);
     assert.equal(file.suggestedFilename(), "Grant 2026.csv");
-    const rows = readFileSync(await file.path(), "utf8").trim().split("\n").slice(1);
+    const rows = readFileSync(await file.path(), "utf8")
+      .trim()
+      .split("\n")
+      .slice(1);
     assert.deepEqual([rows.length, rows.every((row) => row.includes("Arts"))], [30, true]);
   });
 
@@ -77,7 +80,13 @@ for (const javaScriptEnabled of [true, false]) {
     await follow(page, "Next");
     await press(page, "Tag it shortlisted");
     const tagged = await server.owner("response list", { app: "a", tag: "shortlisted" });
-    assert.deepEqual(tagged.map(({ id, notes }) => [id, notes?.length ?? 0]), [["12", 1], ["11", 0]]);
+    assert.deepEqual(
+      tagged.map(({ id, notes }) => [id, notes?.length ?? 0]),
+      [
+        ["12", 1],
+        ["11", 0],
+      ],
+    );
 
     await follow(page, "Back to the list");
     assert.equal(await page.locator(":focus").innerText(), "No. 11");

@@ -43,7 +43,10 @@ for (const javaScriptEnabled of [true, false]) {
     const { server, page } = await begin(t, { javaScriptEnabled });
     const check = (name) => inspectWidths(server, page, name, javaScriptEnabled);
     // The items' variances are 27.5/39 and 30.4/39, and their covariance is 20/39.
-    assert.match(await words(card(page, "Liking")), /Mean 3.55 Standard deviation 1.58 Cronbach's alpha 0.82/);
+    assert.match(
+      await words(card(page, "Liking")),
+      /Mean 3.55 Standard deviation 1.58 Cronbach's alpha 0.82/,
+    );
     assert.match(await words(card(page, "Why?")), /Recent answers Lovely pies/);
     await check("results");
 
@@ -57,7 +60,10 @@ for (const javaScriptEnabled of [true, false]) {
     await page.getByLabel("Up to").fill("2026-03-31");
     await page.getByLabel("Compare by").selectOption({ label: "Time: with the period before" });
     await press(page, "Show");
-    assert.match(await words(food), /to 31 Mar 2026 20 answered Sent from 1 Feb 2026 to 28 Feb 2026 20 answered/);
+    assert.match(
+      await words(food),
+      /to 31 Mar 2026 20 answered Sent from 1 Feb 2026 to 28 Feb 2026 20 answered/,
+    );
     await check("results-periods");
 
     await page.getByLabel("Compare by").selectOption("");
@@ -69,7 +75,9 @@ for (const javaScriptEnabled of [true, false]) {
   test(`the results are shared, printed and revoked, ${mode}`, async (t) => {
     const { server, page } = await begin(t, { javaScriptEnabled });
     await press(page, "Make a link");
-    const link = await page.getByRole("link", { name: "Open the shared page" }).getAttribute("href");
+    const link = await page
+      .getByRole("link", { name: "Open the shared page" })
+      .getAttribute("href");
     const stranger = await server.open({ ...DESKTOP, javaScriptEnabled });
     await stranger.goto(link);
     assert.match(await words(card(stranger, "Which site?")), /North 30 75% The rest –/);

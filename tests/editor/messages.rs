@@ -41,6 +41,17 @@ fn a_refusal_names_no_flag_id_call_or_type() {
 }
 
 #[test]
+fn a_conflict_says_in_words_what_someone_else_changed() {
+    let bench = Bench::new();
+    bench.owner.publish("a", ["--id zq1 --title Town"]);
+    let mut browser = Browser::signed_in(&bench.owner.url);
+    let form = Controls::around(&browser.get("/console/apps/a/questions/X1"), "title");
+    bench.agent.ok("form update --app a --id zq1 --title City");
+    let said = problem(&form.with(&[("title", "Village")]).save(&mut browser));
+    assert!(said.contains("City") && !said.contains("zq1"), "{said}");
+}
+
+#[test]
 fn a_confirmation_names_the_question() {
     let bench = Bench::new();
     bench

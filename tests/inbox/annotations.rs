@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{applications, listed};
-use crate::support::{Bench, column};
+use crate::support::{Bench, call, column};
 
 fn notes(bench: &Bench, id: u64) -> Vec<String> {
     column(&bench.owner.ok(&format!("response list --app a --id {id}"))[0]["notes"], "text")
@@ -76,4 +76,19 @@ fn they_outlast_a_removal_and_go_with_an_erasure() {
     bench.owner.ok("response erase --app a --id 1");
     assert!(!bench.store.holds("unmistakable-note"));
     assert_eq!(listed(&bench.owner, "--tag unmistakable-tag"), "");
+}
+
+#[test]
+fn a_protected_form_takes_them_at_once_and_an_export_with_tags_can_be_imported() {
+    let bench = applications();
+    bench.owner.ok("app protect --app a");
+    let analyst = bench.token("--name analyst --role analyst");
+    analyst.ok("response tag --app a --id 1 --add =shortlisted");
+    analyst.ok("response note --app a --id 1 --text private");
+    let file = analyst.download("a", "format=csv").body;
+    assert!(file.contains("'=shortlisted") && !file.contains("private"), "{file}");
+
+    let definition = bench.owner.ok("app show --app a");
+    bench.owner.batch([call("app create", json!({ "id": "b", "from": definition }))]).data();
+    assert_eq!(bench.owner.import("b", "", file).data()["responses"], 4);
 }

@@ -121,3 +121,17 @@ fn each_bar_leads_to_as_many_responses_as_it_counts() {
     // All; the two days, in the chart and in its table; the two numbers; and the north.
     assert_eq!(totals, ["300", "100", "200", "100", "200", "200", "100", "300"]);
 }
+
+#[test]
+fn an_anonymous_form_has_no_periods_and_no_trend() {
+    let bench = Bench::new();
+    let form = bench.owner.publish("a", ["--id age --type number"]);
+    bench.owner.ok("share set --app a --anonymous");
+    for age in 30..35 {
+        form.submit(json!({ "age": age })).data();
+    }
+    let detail = summary(&bench, "--detail");
+    assert_eq!(detail["responses"], 5);
+    assert!(detail["trend"].is_null() && detail["fields"][0]["distribution"].is_null(), "{detail}");
+    bench.owner.exec("response summary --app a --since 1d").refused(403, "anonymous");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use formgate_base::{Error, ErrorKind, Result};
+use formgate_base::{Error, ErrorKind, Result, either, text};
 use formgate_model::change::{Change, Subject};
 
 use crate::edit::{Budget, NextVersion, Plan, party};
@@ -24,12 +24,16 @@ pub fn check_base_revision(cx: &Context<'_>, version: &NextVersion) -> Result<()
     let later = revisions_after(cx.tx, &version.after.id, base)?;
     let later = later.iter().rev().flat_map(|revision| &revision.changes);
     let clashes = later.filter(|change| !change.is_move() && edited.contains(&part(change)));
-    let clashes = Vec::from_iter(clashes.take(CLASHES_SHOWN).map(|it| it.describe(&version.after)));
+    let clashes = Vec::from_iter(clashes.take(CLASHES_SHOWN));
     if clashes.is_empty() {
         return Ok(());
     }
-    let clashes = clashes.join("; ");
-    let problem = format!("Not saved, because someone changed this in the meantime: {clashes}");
+    let [by_ids, in_words] = [Change::describe, Change::headline]
+        .map(|say| Vec::from_iter(clashes.iter().map(|it| say(it, &version.after))).join("; "));
+    let problem = text![
+        "Not saved, because someone changed this in the meantime: ",
+        either(by_ids, in_words)
+    ];
     Err(Error::new(ErrorKind::Outdated, problem))
 }
 

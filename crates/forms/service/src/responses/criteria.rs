@@ -12,13 +12,11 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::access::only_for_listers;
 use super::search::{Search, Terms};
 use super::store::{self, Filter, ResponseState};
 use super::{annotations, shown};
-use crate::state::Context;
 use crate::stored::StoredApp;
-
-pub(super) const LIST: &str = "assess response list";
 
 /// The flags that any role may use.
 #[derive(Deserialize, JsonSchema)]
@@ -70,18 +68,6 @@ pub struct Matcher<'a> {
     tagged: Option<BTreeSet<u64>>,
     /// Those that the responses answered.
     pub versions: Versions,
-}
-
-/// A role may read what people wrote if it may list responses.
-pub fn text_access(cx: &Context<'_>) -> TextAccess {
-    match cx.policy.check(cx.actor.caller(), LIST) {
-        Ok(_) => TextAccess::Full,
-        Err(_) => TextAccess::Restricted,
-    }
-}
-
-pub(super) fn only_for_listers() -> Error {
-    Error::forbidden("Searches, tags and notes are only for a role that may list responses")
 }
 
 impl Scope {

@@ -55,7 +55,7 @@ pub struct Neighbours {
 }
 
 impl Command for List {
-    const PATH: &str = super::criteria::LIST;
+    const PATH: &str = super::access::LIST;
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "--app abc123 --size 5";
     type Output = Vec<ResponseView>;

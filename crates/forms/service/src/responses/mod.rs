@@ -1,5 +1,6 @@
 //! `assess response`: what people answered. Files go in and out through `transfer`.
 
+mod access;
 pub(crate) mod annotations;
 mod asked_as;
 pub(crate) mod census;
@@ -19,9 +20,10 @@ pub(crate) mod uniques;
 mod view;
 pub(crate) mod write;
 
+pub(crate) use access::text_access;
 pub use annotations::{Note, NoteView, Tag, TagCount, tags_in_use};
 pub use asked_as::AskedAs;
-pub(crate) use criteria::{Criteria, Filters, text_access};
+pub(crate) use criteria::{Criteria, Filters};
 pub(crate) use derived::reworded;
 pub use derived::{count_flagged, count_reworded};
 use formgate_base::Result;

@@ -10,7 +10,8 @@ use maud::{Markup, Render, html};
 
 use super::bars::{self, figure};
 use super::breakdown::{Bar, Breakdown};
-use super::{Linker, Part, comparison, plots, reliability};
+use super::comparison::{self, Group};
+use super::{Linker, Part, plots, reliability};
 
 /// A distribution with more bins than this is drawn in columns.
 const MAX_BARS: usize = 12;
@@ -24,12 +25,6 @@ pub struct Cards<'a> {
     /// The item whose answers make the groups. Its own chart is not split by them.
     pub grouped_by: Option<Item>,
     pub trend: Option<&'a Trend>,
-}
-
-pub struct Group<'a> {
-    pub label: String,
-    pub counts: &'a Counts,
-    pub link: Linker<'a>,
 }
 
 impl Render for Cards<'_> {

@@ -1,11 +1,18 @@
 //! Groups side by side: a chart of bars for each, on the same rows.
 
 use formgate_guard_web::console::ui;
+use formgate_service::responses::Counts;
 use maud::{Markup, html};
 
+use super::Linker;
 use super::bars::{self, figure, percentage};
 use super::breakdown::Breakdown;
-use super::cards::Group;
+
+pub struct Group<'a> {
+    pub label: String,
+    pub counts: &'a Counts,
+    pub link: Linker<'a>,
+}
 
 /// `name` tells it from the page's other charts.
 pub fn chart(name: &str, whole: &Breakdown, groups: &[(&Group<'_>, Breakdown)]) -> Markup {

@@ -8,7 +8,8 @@ mod comparison;
 mod plots;
 mod reliability;
 
-pub use cards::{Cards, Group};
+pub use cards::Cards;
+pub use comparison::Group;
 use formgate_model::Condition;
 use jiff::civil::Date;
 

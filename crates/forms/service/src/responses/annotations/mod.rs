@@ -14,6 +14,7 @@ pub use notes::Note;
 pub use store::{NoteView, TagCount};
 pub use tags::{Tag, tags_in_use};
 
+use super::access::{only_for_listers, text_access};
 use super::store::{ResponseState, find};
 use crate::anonymity::refuse_if_anonymous;
 use crate::measures::CHANGES;
@@ -23,8 +24,8 @@ use crate::stored::live_app;
 /// The number of a response that the caller may annotate. Only an owner knows of the removed ones.
 fn response_number(cx: &Context<'_>, app: &AppId, id: &str) -> Result<u64> {
     let stored = live_app(cx, app)?;
-    if super::text_access(cx) != TextAccess::Full {
-        return Err(super::criteria::only_for_listers());
+    if text_access(cx) != TextAccess::Full {
+        return Err(only_for_listers());
     }
     refuse_if_anonymous(&stored.app, "single responses cannot have tags or notes")?;
     // No response has the number 0.

@@ -30,7 +30,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use shared::{SharedResults, shared_results};
 
-use super::criteria::{Criteria, Scope, text_access};
+use super::access::text_access;
+use super::criteria::{Criteria, Scope};
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
 

@@ -68,7 +68,8 @@ document.addEventListener("pointerdown", (start) => {
       const { top, height } = other.getBoundingClientRect();
       return clientY < top + height / 2;
     });
-    if (row.nextElementSibling !== (below ?? null)) row.parentElement?.insertBefore(row, below ?? null);
+    if (row.nextElementSibling !== (below ?? null))
+      row.parentElement?.insertBefore(row, below ?? null);
     if (clientY < 60) scrollBy(0, -20);
     if (clientY > innerHeight - 60) scrollBy(0, 20);
   };
