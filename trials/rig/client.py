@@ -62,6 +62,10 @@ class Reply:
             raise RuntimeError(f"a request failed: {self}")
         return self.envelope()["data"]
 
+    def cookie(self) -> str:
+        """The last that it sets, as a browser would send it back."""
+        return self.headers["set-cookie"].split(";")[0]
+
     def __str__(self) -> str:
         gist = self.text.split("</head>")[-1].strip().rpartition("\n")[2]
         return f"{self.status or 'no reply'} after {self.seconds:.1f} s: {gist[:300]}"

@@ -105,6 +105,16 @@ class Server:
         self._session = self.send(request).data()["token"]
         self._signed_in_at = time.monotonic()
 
+    def console_cookie(self) -> str:
+        """Signs in as a browser does."""
+        page = self.send(Request("/console/signin"))
+        proof = page.text.split('name="_csrf" value="')[1].split('"')[0]
+        post = Request.form(
+            "/console/signin", {"_csrf": proof, "email": EMAIL, "password": PASSWORD}
+        )
+        reply = self.send(post.with_header("Cookie", page.cookie()))
+        return reply.cookie()
+
     def owner(self) -> str:
         """A credential with an owner's rights."""
         if time.monotonic() - self._signed_in_at > SIGN_IN_EVERY:

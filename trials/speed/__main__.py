@@ -7,7 +7,17 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from rig.runner import DIST, Suite, built
-from speed import allowlist, drafts, footprint, many_apps, million, pages, requests, round_trips
+from speed import (
+    allowlist,
+    drafts,
+    footprint,
+    many_apps,
+    million,
+    pages,
+    requests,
+    round_trips,
+    search,
+)
 
 suite = Suite(
     trials={
@@ -23,6 +33,7 @@ suite = Suite(
         "draft": drafts.run,
         "summary": million.summaries,
         "million": million.run,
+        "search": search.run,
         "growth": footprint.growth,
         "idle": footprint.idle,
     },
