@@ -27,7 +27,10 @@ impl Browser {
     /// Opens a page, and posts its form with these inputs filled in.
     pub fn submit(&mut self, path: &str, inputs: &[(&str, &str)]) -> Reply {
         let page = self.get(path);
-        self.send("POST", path, &[&page.hidden_inputs(), inputs].concat())
+        let mut hidden = page.hidden_inputs();
+        // The page's other forms may have hidden inputs with the same names.
+        hidden.retain(|(name, _)| inputs.iter().all(|(own, _)| own != name));
+        self.send("POST", path, &[&hidden, inputs].concat())
     }
 
     /// Posts a confirmation page to `path`, with `name` typed into it.
