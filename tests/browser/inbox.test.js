@@ -36,7 +36,8 @@ for (const javaScriptEnabled of [true, false]) {
     await page.getByRole("searchbox").fill("zoe");
     await press(page, "Search");
     await shows(page, "1 response of 90");
-    assert.equal(await firstRow(page), "No. 7");
+    for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    assert.equal(await page.locator(":focus").innerText(), "No. 7");
 
     await follow(page, "Show them all");
     await page.getByText("Filter", { exact: true }).click();

@@ -9,7 +9,7 @@ use formgate_service::responses::{List, ResponseView, tags_in_use};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::view::View;
+use super::view::{View, row_id};
 use super::{columns, removal, table, unsent};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
@@ -124,6 +124,7 @@ fn list(
     let unfiltered = View { filters: Filters::none(app), ..view.clone() };
     let is_everything = !removed && filters.is_empty();
     Ok(html! {
+        @if let Some(first) = listing.items.first() { a.skip href={ "#" (row_id(&first.id)) } { "Skip to the responses" } }
         div.heading {
             div {
                 p.total role="status" {
