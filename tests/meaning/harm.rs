@@ -215,5 +215,5 @@ fn an_empty_scale_and_a_band_out_of_range_get_warnings_in_the_console_too() {
 
     let rule = [("do", "add"), ("when", "x > 5"), ("message", "Help")];
     let added = Browser::signed_in(&agent.url).submit("/console/apps/a/scoring", &rule);
-    assert_has(&added.flash(), "Added. Warning: no answer meets rule r1");
+    assert_has(&added.flash(), "Added. Warning: no answer meets the rule “if ");
 }

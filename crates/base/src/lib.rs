@@ -14,7 +14,7 @@ pub use app_id::{AppId, MAX_NAME, is_name};
 pub use error::{Error, ErrorKind, Outage, Result};
 pub use size::json_size;
 pub use text::{
-    CommandLine, Text, Wording, command, either, flag, flag_key, flag_name, flags, given,
+    CommandLine, Text, Titles, Wording, command, either, flag, flag_key, flag_name, flags, given,
     on_screen, private, values,
 };
 pub use words::{abridge, counted, quoted};

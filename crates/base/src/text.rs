@@ -67,6 +67,19 @@ impl Wording for CommandLine {
     }
 }
 
+/// That wording, but with titles in place of ids, for an owner who may be at a screen.
+pub struct Titles;
+
+impl Wording for Titles {
+    fn property(&self, key: &str) -> String {
+        CommandLine.property(key)
+    }
+
+    fn is_a_screen(&self) -> bool {
+        true
+    }
+}
+
 /// Joins pieces into a [`Text`]. A string literal is a format string, and any other piece is
 /// something that converts into a `Text`: `text![flag("min"), " {min} is above ", flag("max")]`.
 #[macro_export]

@@ -1,23 +1,24 @@
 //! Parts of a form that are allowed, but can hardly be meant.
 
+use formgate_base::{Text, either, text};
+
 use crate::condition::Reach;
 use crate::piping::Template;
 use crate::scoring::{Band, Scale};
 use crate::{App, Condition, ImagePath, Item, Names, Number, Piece, Shape, Tally, Test, quoted};
 
 impl App {
-    pub fn warnings(&self) -> Vec<String> {
-        [
-            self.unmet_conditions(),
-            self.idle_scoring(),
+    pub fn warnings(&self) -> Vec<Text> {
+        let plain = [
             self.labels_like_ids(),
             self.words_like_ids(),
             self.unpiped_names(),
             self.names_in_fixed_texts(),
             self.images_without_alt_text(),
             self.contact_details_if_anonymous(),
-        ]
-        .concat()
+        ];
+        let plain = plain.into_iter().flatten().map(Text::from);
+        self.unmet_conditions().into_iter().chain(self.idle_scoring()).chain(plain).collect()
     }
 
     /// Text is compared with a bare word as it stands, even if that is a field's id.
@@ -120,12 +121,15 @@ impl App {
     }
 
     /// Scales with no items, and bands that no score can fall in.
-    fn idle_scoring(&self) -> Vec<String> {
+    fn idle_scoring(&self) -> Vec<Text> {
         let mut warnings = Vec::new();
         for scale in self.scoring.live_scales() {
-            let id = &scale.id;
             if scale.items.is_empty() {
-                warnings.push(format!("Warning: scale {id} has no items, so it scores nothing."));
+                warnings.push(text![
+                    "Warning: ",
+                    scale.described(),
+                    " has no items, so it scores nothing."
+                ]);
             }
             let Some(((lowest, highest), reach)) =
                 scale.range(self).zip(scale.reachable_range(self))
@@ -133,19 +137,20 @@ impl App {
                 continue;
             };
             for band in scale.bands.iter().filter(|band| !scale.reaches(band, reach)) {
-                warnings.push(format!(
-                    "Warning: scale {id} runs from {lowest} to {highest}, so no score is in its band {}.",
-                    quoted(&band.to_string())
-                ));
+                let band = quoted(&band.to_string());
+                warnings.push(text![
+                    "Warning: ",
+                    scale.described(),
+                    " runs from {lowest} to {highest}, so no score is in its band {band}."
+                ]);
             }
         }
         warnings
     }
 
-    fn unmet_conditions(&self) -> Vec<String> {
+    fn unmet_conditions(&self) -> Vec<Text> {
         let fields = self.fields().iter().filter(|field| field.is_live());
-        let conditions =
-            Vec::from_iter(fields.filter_map(|it| Some((&it.id, it.show_if.as_ref()?))));
+        let conditions = Vec::from_iter(fields.filter_map(|it| Some((it, it.show_if.as_ref()?))));
         let mut warnings = Vec::new();
         if self.live_conditions().next().is_none() && self.endings.is_empty() {
             return warnings;
@@ -153,25 +158,36 @@ impl App {
         let no_seat_taken = Tally::default();
         let reach = Reach::new(self, &no_seat_taken);
         for rule in self.scoring.live_rules().filter(|rule| !reach.can_be(&rule.when, true)) {
-            warnings
-                .push(format!("Warning: no answer meets rule {}, so it flags nothing.", rule.id));
+            let name = either(
+                format!("rule {}", rule.id),
+                format!("the rule “if {}”", rule.when.in_words(self)),
+            );
+            warnings.push(text!["Warning: no answer meets ", name, ", so it flags nothing."]);
         }
         let mut has_fallback = false;
         for ending in self.endings_in_turn() {
-            let id = &ending.id;
+            let name = either(
+                format!("ending {}", ending.id),
+                format!("the ending “{}”", ending.caption(self)),
+            );
             if has_fallback {
-                warnings.push(format!(
-                    "Warning: another ending has no condition, so nobody gets ending {id}."
-                ));
+                warnings.push(text![
+                    "Warning: another ending has no condition, so nobody gets ",
+                    name,
+                    "."
+                ]);
             } else if ending.when.as_ref().is_some_and(|when| !reach.can_be(when, true)) {
-                warnings.push(format!("Warning: no answer meets ending {id}, so nobody gets it."));
+                warnings.push(text!["Warning: no answer meets ", name, ", so nobody gets it."]);
             }
             has_fallback |= ending.when.is_none();
         }
-        for (id, _) in conditions.iter().filter(|(_, condition)| !reach.can_be(condition, true)) {
-            warnings.push(format!(
-                "Warning: no answer meets the condition of field {id}, so nobody is shown it."
-            ));
+        for (field, _) in conditions.iter().filter(|(_, condition)| !reach.can_be(condition, true))
+        {
+            warnings.push(text![
+                "Warning: no answer meets the condition of ",
+                field.described(),
+                ", so nobody is shown it."
+            ]);
         }
         warnings
     }

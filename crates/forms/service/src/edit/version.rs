@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use formgate_base::Result;
+use formgate_base::{Result, Text};
 use formgate_guard::command::{Outcome, Output};
 use formgate_model::change::{Change, Subject, diff, headline_of_all};
 use formgate_model::{App, Tally, counted};
@@ -58,17 +58,18 @@ impl NextVersion {
     }
 
     /// Sentences about what is newly in the form, and is allowed but can hardly be meant.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Text> {
         let mut warnings = self.after.warnings();
         if let Some(earlier) = self.earlier()
             && !warnings.is_empty()
         {
-            let old = earlier.warnings();
-            warnings.retain(|warning| !old.contains(warning));
+            // By ids, so that a new title does not make an old warning new.
+            let old = Vec::from_iter(earlier.warnings().iter().map(Text::to_string));
+            warnings.retain(|warning| !old.contains(&warning.to_string()));
         }
-        warnings.extend(
-            self.earlier().into_iter().flat_map(|it| self.after.warnings_of_broken_links(it)),
-        );
+        let links =
+            self.earlier().into_iter().flat_map(|it| self.after.warnings_of_broken_links(it));
+        warnings.extend(links.map(Text::from));
         warnings
     }
 

@@ -1,6 +1,6 @@
 //! All that the guard needs to know of a plan, whether it comes from one request or from a draft.
 
-use formgate_base::{Result, counted};
+use formgate_base::{CommandLine, Result, Titles, Wording, counted};
 use formgate_guard::Proposal;
 
 use super::{checks, damage, fingerprint, harmless, preview, rescored};
@@ -17,7 +17,9 @@ pub fn of(cx: &Context<'_>, plan: Plan, fingerprint: String) -> Result<Proposal<
     let mut impact = damage::measure(cx, &plan)?;
     let mut warnings = Vec::from_iter(rescored::measure(cx, &plan, &mut impact)?);
     warnings.extend(plan.outcomes.iter().flat_map(|outcome| outcome.warnings.clone()));
-    warnings.extend(plan.versions.iter().flat_map(NextVersion::warnings));
+    let wording: &dyn Wording = if cx.actor.is_owner() { &Titles } else { &CommandLine };
+    warnings
+        .extend(plan.versions.iter().flat_map(NextVersion::warnings).map(|it| it.worded(wording)));
     for version in &plan.versions {
         warnings.extend(images::warn_of_missing(cx.tx, version.earlier(), &version.after)?);
     }
