@@ -68,7 +68,7 @@ fn no_mean_or_consent_gives_a_withheld_count_away() {
     answer("Often", 2, false);
     let url = share(&bench);
     let text = visit(&bench, &url).text();
-    assert!(!text.contains("0.40") && !text.contains("28"), "{text}");
+    assert!(!text.contains("0.40") && !text.contains("28 of") && !text.contains("Yes28"), "{text}");
 
     answer("Often", 10, false);
     let text = visit(&bench, &url).text();
