@@ -4,11 +4,12 @@ use formgate_db::Backup::{Copied, Skipped};
 use formgate_db::{Backup, Erasure, Purge, Table};
 
 /// Make the guard's tables. A service has the statements of each among its own migrations.
-pub const MIGRATIONS: [&str; 4] = [
+pub const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
+    include_str!("migrations/5.sql"),
 ];
 
 /// Only `mails` holds anything that was sent to an app, and the audit log outlives an app. Sessions are
@@ -19,6 +20,7 @@ pub const TABLES: &[Table] = &[
     table("sessions", Skipped),
     table("failures", Skipped),
     table("tokens", Copied),
+    table("oauth_grants", Copied),
     table("audit", Copied),
     table("audit_quotas", Copied),
     table("audit_folds", Copied),

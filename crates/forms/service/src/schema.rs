@@ -13,6 +13,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/5.sql"),
         include_str!("migrations/6.sql"),
         include_str!("migrations/7.sql"),
+        include_str!("migrations/8.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };

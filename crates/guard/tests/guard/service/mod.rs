@@ -45,6 +45,7 @@ pub static DESCRIPTION: Description = Description {
             MIGRATIONS[1],
             MIGRATIONS[2],
             MIGRATIONS[3],
+            MIGRATIONS[4],
             members::MIGRATION,
         ],
         tables: &[formgate_guard::TABLES, members::TABLES],
