@@ -15,12 +15,14 @@ use anyhow::{Context, Result};
 use formgate_db::Location;
 use formgate_guard::clock::system_clock;
 use formgate_guard::{Config, Guarded, auth};
+use formgate_guard_web::Options;
 use formgate_guard_web::console::{HOME as CONSOLE, SETUP};
 use formgate_service::Forms;
-use formgate_web::{Options, Server};
+use formgate_web::Server;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
+use url::{Origin, Url};
 
 use crate::client::parse_site;
 use crate::flags::StoreArgs;
@@ -55,6 +57,9 @@ pub struct Serve {
     /// A proxy whose X-Forwarded-For is believed: an address or a network. Repeat it, or use commas
     #[arg(long, env = "FORMGATE_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
+    /// A private or plain-HTTP site whose OAuth clients may connect. Repeat it, or use commas
+    #[arg(long, env = "FORMGATE_OAUTH_CLIENT_ORIGIN", value_name = "URL", value_delimiter = ',', value_parser = origin)]
+    oauth_client_origin: Vec<Origin>,
     /// The most connections at once. One address may have a quarter of them
     #[arg(long, env = "FORMGATE_MAX_CONNECTIONS", value_name = "N", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(4..))]
     max_connections: u32,
@@ -126,12 +131,12 @@ async fn serve(
 ) -> Result<()> {
     let told_to_stop = signals::watch(forms.clone(), args.policy.clone())?;
     let options = Options {
-        submit_rate: args.submit_rate,
         trusted_proxies: args.trusted_proxy.clone(),
         max_connections: room_for(args.max_connections.into())?,
         logs_requests: args.log_requests,
+        oauth_client_origins: args.oauth_client_origin.clone(),
     };
-    let server = Server::new(forms, options)?;
+    let server = Server::new(forms, args.submit_rate, options)?;
     metrics.map(|listener| tokio::spawn(server.clone().serve_metrics(listener)));
     print(greeting);
     let (stop, stopping) = oneshot::channel::<()>();
@@ -182,4 +187,9 @@ fn local_url(mut address: SocketAddr) -> String {
 
 fn setup_link(forms: &Forms) -> String {
     forms.guard().site().link(&format!("{SETUP}?code={}", auth::setup_code(forms.guard())))
+}
+
+fn origin(text: &str) -> Result<Origin> {
+    let origin = Url::parse(text).map(|url| url.origin()).ok().filter(Origin::is_tuple);
+    origin.context("it is not an address such as https://agents.example.com")
 }

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use formgate_guard::mail::Mailer;
 use formgate_guard::{Config, Guarded, Site, auth};
+use formgate_guard_web::Options;
 use formgate_service::Forms;
-use formgate_web::{Options, Server};
+use formgate_web::Server;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
@@ -77,12 +78,12 @@ impl Bench {
             forms.guard().enable_mail(mailer);
         }
         let options = Options {
-            submit_rate: 0,
             trusted_proxies: Vec::new(),
             max_connections: 1_000,
             logs_requests: false,
+            oauth_client_origins: Vec::new(),
         };
-        let server = Server::new(forms.clone(), options).unwrap();
+        let server = Server::new(forms.clone(), 0, options).unwrap();
         runtime.spawn(server.serve(listener, std::future::pending()));
         Self {
             owner: Api::new(&url, ""),

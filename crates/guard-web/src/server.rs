@@ -13,6 +13,7 @@ use formgate_base::Result;
 use formgate_guard::{Guard, Guarded};
 use ipnet::IpNet;
 use tokio::sync::watch;
+use url::Origin;
 
 use crate::http::connections::Connections;
 use crate::http::page::Notice;
@@ -50,6 +51,8 @@ pub struct Options {
     pub trusted_proxies: Vec<IpNet>,
     pub max_connections: usize,
     pub logs_requests: bool,
+    /// Besides public https addresses, where an OAuth client's metadata document may be.
+    pub oauth_client_origins: Vec<Origin>,
 }
 
 pub struct Server<H> {

@@ -20,6 +20,7 @@ pub struct Actor {
     /// Comes from the kind of credential, never from the name of a role.
     is_owner: bool,
     scope: Vec<AppId>,
+    is_oauth_grant: bool,
     /// The key of the session that an owner's rights come from. `None` for a token, and for an
     /// owner who has only just given their password.
     session: Option<String>,
@@ -27,16 +28,20 @@ pub struct Actor {
 
 impl Actor {
     pub(crate) fn owner(identity: Identity, session: Option<String>) -> Self {
-        Self { identity, is_owner: true, scope: Vec::new(), session }
+        Self { identity, is_owner: true, scope: Vec::new(), is_oauth_grant: false, session }
     }
 
-    pub(crate) fn token(identity: Identity, scope: Vec<AppId>) -> Self {
-        Self { identity, is_owner: false, scope, session: None }
+    pub(crate) fn token(identity: Identity, scope: Vec<AppId>, is_oauth_grant: bool) -> Self {
+        Self { identity, is_owner: false, scope, is_oauth_grant, session: None }
     }
 
     /// Someone with no credential. No policy can define their role, so they can run nothing.
     pub(crate) fn unknown(id: &str, name: &str) -> Self {
-        Self::token(Identity { id: id.into(), name: name.into(), role: String::new() }, Vec::new())
+        Self::token(
+            Identity { id: id.into(), name: name.into(), role: String::new() },
+            Vec::new(),
+            false,
+        )
     }
 
     pub fn identity(&self) -> &Identity {
@@ -45,6 +50,10 @@ impl Actor {
 
     pub fn is_owner(&self) -> bool {
         self.is_owner
+    }
+
+    pub fn is_oauth_grant(&self) -> bool {
+        self.is_oauth_grant
     }
 
     /// The id of the token, if it is one. Tokens see and undo only what is their own.

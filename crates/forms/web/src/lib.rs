@@ -18,5 +18,5 @@ mod shared_results;
 mod transfer;
 mod unsubscribe;
 
-pub use server::{Options, Server};
+pub use server::Server;
 pub use transfer::NOTICE;

@@ -6,9 +6,8 @@ use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::get;
 use formgate_base::Result;
-use formgate_guard_web as guard_web;
+use formgate_guard_web::{self as guard_web, Options};
 use formgate_service::Forms;
-use ipnet::IpNet;
 use maud::html;
 use tokio::net::TcpListener;
 
@@ -20,20 +19,10 @@ use crate::{console, images, mcp, respondents, shared_results, transfer, unsubsc
 #[derive(Clone)]
 pub struct Server(Arc<FormsServer>);
 
-pub struct Options {
-    /// Submissions a minute from one address; 0 is no limit.
-    pub submit_rate: u32,
-    /// Only these are believed about which address a request comes from.
-    pub trusted_proxies: Vec<IpNet>,
-    pub max_connections: usize,
-    pub logs_requests: bool,
-}
-
 impl Server {
-    /// Also starts the thread that commits responses, which ends with the server.
-    pub fn new(forms: Arc<Forms>, options: Options) -> Result<Self> {
-        let Options { submit_rate, trusted_proxies, max_connections, logs_requests } = options;
-        let options = guard_web::Options { trusted_proxies, max_connections, logs_requests };
+    /// `submit_rate` is submissions a minute from one address; 0 is no limit. This also starts the
+    /// thread that commits responses, which ends with the server.
+    pub fn new(forms: Arc<Forms>, submit_rate: u32, options: Options) -> Result<Self> {
         Ok(Self(FormsServer::new(FormsHost::new(forms, submit_rate)?, options)))
     }
 

@@ -109,3 +109,8 @@ pub(crate) fn respond(code: u16, message: &str, data: &str) -> Response {
     }
     response
 }
+
+/// For a route whose replies another standard shapes, and so have no envelope.
+pub(crate) fn json_response(status: StatusCode, json: &Value) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], json.to_string()).into_response()
+}

@@ -8,6 +8,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::errors::{make_public, status};
 
+const OWN_FORM_ACTIONS: &str = "form-action 'self'; ";
+
 /// A whole HTML document. `style` and `scripts` are the server's own, and are not escaped.
 pub struct Document<'a> {
     pub status: StatusCode,
@@ -37,6 +39,16 @@ pub struct Notice {
     pub status: StatusCode,
     pub heading: String,
     pub text: Markup,
+}
+
+/// For a page whose post is answered with a redirect to another site. A browser checks each redirect
+/// that follows against `form-action`, and that site may make more.
+pub fn allow_redirect_elsewhere(mut page: Response) -> Response {
+    let policy = super::headers::text(page.headers(), header::CONTENT_SECURITY_POLICY.as_str());
+    if let Some(Ok(policy)) = policy.map(|it| it.replace(OWN_FORM_ACTIONS, "").try_into()) {
+        page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    page
 }
 
 impl Notice {
@@ -93,7 +105,7 @@ impl Document<'_> {
         if self.has_frames {
             policy += "frame-src 'self'; ";
         }
-        policy += "img-src 'self' data:; form-action 'self'; base-uri 'none'";
+        policy.extend(["img-src 'self' data:; ", OWN_FORM_ACTIONS, "base-uri 'none'"]);
         if !self.can_be_framed {
             policy += "; frame-ancestors 'none'";
         }

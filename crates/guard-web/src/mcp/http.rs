@@ -6,11 +6,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::http::header::{ALLOW, AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use formgate_base::{Error, ErrorKind, Result};
-use formgate_guard::{Actor, Batch, Guarded, Reply, Request, audit, auth};
+use formgate_guard::{Actor, Batch, Guarded, Reply, Request, Site, audit, auth};
 use rmcp::ErrorData;
 use rmcp::model::{ErrorCode, JsonRpcError};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
@@ -20,23 +22,31 @@ use tracing::Span;
 
 use super::backend::Backend;
 use super::handler::Handler;
-use super::origin;
 use super::toolset::Toolset;
+use super::{PATH, oauth, origin};
 use crate::api::{self, offers};
 use crate::http::{Envelope, body, headers, strict_json};
 use crate::server::{Host, Routes, Server, Shared};
 use crate::workload::{Lane, Share, Turn};
-
-pub const PATH: &str = "/mcp";
 
 /// A tool's result is built as a tree, which takes ten times its size.
 const MAX_RESULT: usize = 2 << 20;
 
 pub fn routes<H: Host>(toolset: Arc<Toolset>) -> Routes<H> {
     let handler = move |State(server): Shared<H>, head: Parts, body: Body| async move {
-        serve(server, toolset, head, body).await.unwrap_or_else(refusal)
+        let had_token = head.headers.contains_key(AUTHORIZATION);
+        let served = serve(server.clone(), toolset, head, body).await;
+        served.unwrap_or_else(|error| refusal(server.guard().site(), had_token, error))
     };
-    Router::new().route(PATH, post(handler))
+    Router::new().route(PATH, post(handler).get(no_stream)).merge(oauth::routes())
+}
+
+/// There is no stream to open. A client that has no token is told first where to get one.
+async fn no_stream<H: Host>(State(server): Shared<H>, headers: HeaderMap) -> Response {
+    if !headers.contains_key(AUTHORIZATION) {
+        return refusal(server.guard().site(), false, auth::no_token());
+    }
+    ([(ALLOW, "POST")], Envelope::with_code(405, "This route does not take GET")).into_response()
 }
 
 /// The backend of one authenticated request.
@@ -124,7 +134,13 @@ async fn authenticate<H: Host>(
         let message = bytes.as_deref().map_err(Clone::clone).and_then(strict_json::<Value>);
         let batch = message.as_ref().ok().and_then(|message| tool_call(&toolset, message));
         let request = batch.map_or(Request::Other(PATH), Request::Batch);
-        let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
+        let audience = oauth::audience(server.guard().site());
+        let actor = auth::authenticate_at(
+            server.guard(),
+            Some(&audience),
+            credential.as_deref(),
+            &request,
+        )?;
         message.map_err(|error| audit::refuse(server.guard(), &actor, &request, error))?;
         Ok((actor, bytes?))
     });
@@ -142,7 +158,9 @@ fn tool_call(toolset: &Toolset, message: &Value) -> Option<Batch> {
 }
 
 /// The API's status and headers, around an error that an MCP client can read.
-fn refusal(error: Error) -> Response {
+fn refusal(site: &Site, had_token: bool, error: Error) -> Response {
+    let challenge = (error.kind == ErrorKind::Unauthenticated)
+        .then(|| [(WWW_AUTHENTICATE, oauth::challenge(site, had_token))]);
     let code = match error.kind {
         ErrorKind::Invalid => ErrorCode::PARSE_ERROR,
         ErrorKind::Internal | ErrorKind::Unavailable(_) => ErrorCode::INTERNAL_ERROR,
@@ -150,5 +168,6 @@ fn refusal(error: Error) -> Response {
     };
     let envelope = Envelope::from(error);
     let error = JsonRpcError::new(None, ErrorData::new(code, envelope.message.clone(), None));
-    envelope.into_response().map(|_| json!(error).to_string().into())
+    let response = envelope.into_response().map(|_| Body::from(json!(error).to_string()));
+    (challenge, response).into_response()
 }

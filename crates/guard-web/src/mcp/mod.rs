@@ -6,6 +6,7 @@ mod call;
 mod guide;
 mod handler;
 mod http;
+pub(crate) mod oauth;
 mod origin;
 mod schema;
 mod tools;
@@ -14,5 +15,7 @@ mod toolset;
 pub use backend::Backend;
 pub use guide::{GUIDE_URI, Guide};
 pub use handler::Handler;
-pub use http::{PATH, routes};
+pub use http::routes;
 pub use toolset::Toolset;
+
+pub const PATH: &str = "/mcp";

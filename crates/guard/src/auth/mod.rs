@@ -1,6 +1,7 @@
 //! Credentials: agents' tokens, and owners with their passwords and sessions.
 
 mod admin;
+pub mod oauth;
 mod owners;
 mod pause;
 mod sessions;
@@ -20,7 +21,7 @@ pub use sessions::{
     close_console, console_owner, is_session_open, open_console, open_visit, sign_in, sign_out,
 };
 pub use throttle::{Allowance, check_allowances, count_guess};
-use token_store::Token;
+use token_store::{Binding, Token};
 
 use crate::actor::{Actor, Identity};
 use crate::audit;
@@ -32,6 +33,16 @@ use crate::request::Request;
 /// Finds whose credential this is. The use of a token that is not active is recorded, with the
 /// `request` that it was used for.
 pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) -> Result<Actor> {
+    authenticate_at(guard, None, credential, request)
+}
+
+/// The same, at a route that also takes the tokens that OAuth has granted for `audience`.
+pub fn authenticate_at(
+    guard: &Guard,
+    audience: Option<&str>,
+    credential: Option<&str>,
+    request: &Request,
+) -> Result<Actor> {
     let credential = credential.ok_or_else(no_token)?;
     let now = guard.now();
     let token =
@@ -42,6 +53,9 @@ pub fn authenticate(guard: &Guard, credential: Option<&str>, request: &Request) 
     };
     if let Err(lapsed) = check_active(&token, now) {
         return Err(audit::refuse(guard, &token.into_actor(), request, lapsed));
+    }
+    if let Some(binding) = &token.binding {
+        check_binding(binding, audience, now)?;
     }
     if token.last_used_at.is_none_or(|at| at < ago(now, Duration::from_mins(1))) {
         let touched =
@@ -90,8 +104,19 @@ pub(crate) fn sender(tx: &Tx, identity: &Identity, now: Timestamp) -> Result<Act
 }
 
 pub(crate) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
+    oauth::tidy(tx, now)?;
     sessions::tidy(tx, now)?;
     throttle::tidy(tx, now)
+}
+
+fn check_binding(binding: &Binding, audience: Option<&str>, now: Timestamp) -> Result<()> {
+    if audience != Some(&binding.audience) {
+        return Err(Error::unauthenticated(format!("This token is only for {}", binding.audience)));
+    }
+    if binding.secret_expires_at <= now {
+        return Err(Error::unauthenticated("This access token has expired").hint("refresh it"));
+    }
+    Ok(())
 }
 
 fn check_active(token: &Token, now: Timestamp) -> Result<()> {

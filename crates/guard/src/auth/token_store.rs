@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::actor::{Actor, Identity};
 
 const SELECT: &str = "SELECT id, name, role, apps, created_at, expires_at, revoked_at, paused_at,
-    last_used_at FROM tokens";
+    last_used_at, client, audience, secret_expires_at FROM tokens";
 
 pub struct Token {
     pub identity: Identity,
@@ -21,6 +21,16 @@ pub struct Token {
     pub revoked_at: Option<Timestamp>,
     pub paused_at: Option<Timestamp>,
     pub last_used_at: Option<Timestamp>,
+    pub binding: Option<Binding>,
+}
+
+/// What ties a token to the client that it was granted to by OAuth.
+pub struct Binding {
+    /// The client's name, and the host that the code was sent to.
+    pub client: String,
+    /// The only address at which the token works.
+    pub audience: String,
+    pub secret_expires_at: Timestamp,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +56,7 @@ impl Token {
     }
 
     pub fn into_actor(self) -> Actor {
-        Actor::token(self.identity, self.apps)
+        Actor::token(self.identity, self.apps, self.binding.is_some())
     }
 }
 
@@ -78,6 +88,19 @@ pub fn insert(tx: &WriteTx, token: &Token, digest: &str) -> Result<()> {
     )
 }
 
+pub fn bind(tx: &WriteTx, id: &str, binding: &Binding) -> Result<()> {
+    let Binding { client, audience, secret_expires_at } = binding;
+    tx.run(
+        "UPDATE tokens SET client = ?2, audience = ?3, secret_expires_at = ?4 WHERE id = ?1",
+        &[&id, client, audience, secret_expires_at],
+    )
+}
+
+pub fn replace_secret(tx: &WriteTx, id: &str, digest: &str, expires_at: Timestamp) -> Result<()> {
+    let sql = "UPDATE tokens SET digest = ?2, secret_expires_at = ?3 WHERE id = ?1";
+    tx.run(sql, &[&id, &digest, &expires_at])
+}
+
 pub fn revoke(tx: &WriteTx, id: &str, now: Timestamp) -> Result<()> {
     tx.run("UPDATE tokens SET revoked_at = COALESCE(revoked_at, ?2) WHERE id = ?1", &[&id, &now])
 }
@@ -101,6 +124,12 @@ impl FromRow for Token {
             revoked_at: row.take()?,
             paused_at: row.take()?,
             last_used_at: row.take()?,
+            binding: match (row.take()?, row.take()?, row.take()?) {
+                (Some(client), Some(audience), Some(secret_expires_at)) => {
+                    Some(Binding { client, audience, secret_expires_at })
+                }
+                _ => None,
+            },
         })
     }
 }

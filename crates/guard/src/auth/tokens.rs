@@ -29,6 +29,9 @@ pub struct TokenView {
     pub created_at: Time,
     pub last_used_at: Option<Time>,
     pub expires_at: Option<Time>,
+    /// Whom it was granted to, if by OAuth.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub client: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +53,7 @@ impl TokenView {
             created_at: Time(token.created_at),
             last_used_at: token.last_used_at.map(Time),
             expires_at: token.expires_at.map(Time),
+            client: token.binding.map(|binding| binding.client),
         }
     }
 }
@@ -123,6 +127,7 @@ impl Create {
             revoked_at: None,
             paused_at: None,
             last_used_at: None,
+            binding: None,
         };
         if token.state(now) == State::Expired {
             return Err(Error::invalid(text![flag("expires"), " is in the past"]));

@@ -1,9 +1,10 @@
-//! The pages that every guarded service has: signing in, approvals, the audit log, tokens, webhooks,
-//! mail and the policy's review.
+//! The pages that every guarded service has: signing in, approvals, the audit log, tokens, consent to
+//! OAuth clients, webhooks, mail and the policy's review.
 
 mod account;
 mod approvals;
 mod audit;
+mod consent;
 mod mail;
 mod mcp_clients;
 mod review;
@@ -25,6 +26,7 @@ use super::paths::{
     ACCOUNT, APPROVALS, AUDIT, HOME, MAIL, NEW_TOKEN, REVIEW, REWRITE, SETUP, SIGN_IN, TOKENS,
     WEBHOOKS,
 };
+use crate::mcp::oauth::AUTHORIZE;
 use crate::server::Routes;
 
 pub fn routes<H: ConsoleHost>() -> Routes<H> {
@@ -38,6 +40,7 @@ pub fn routes<H: ConsoleHost>() -> Routes<H> {
         .route(AUDIT, page(audit::list, audit::verify))
         .route(TOKENS, page(tokens::list, tokens::act))
         .route(NEW_TOKEN, page(tokens::new, tokens::create))
+        .route(AUTHORIZE, page(consent::ask, consent::answer))
         .route(WEBHOOKS, page(webhooks::list, webhooks::act))
         .route(MAIL, page(mail::show, mail::act))
         .route(REVIEW, page(review::show, review::act))

@@ -6,7 +6,7 @@ use formgate_guard::RawCall;
 use formgate_guard::auth::tokens::{Create, List, NewToken, Revoke, State, TokenView};
 use formgate_guard::auth::{Pause, Resume};
 use formgate_guard::command::layout::cell;
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 use serde_json::json;
 
 use super::mcp_clients;
@@ -82,16 +82,14 @@ fn bare_pause_button(token: &TokenView) -> Markup {
 }
 
 pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    let policy = console.guard.policy();
-    let roles = policy.roles().map(|(name, _)| (name, name));
     let is_first = console.filter("first").is_some();
     let controls = html! {
         (console.input("name", "Name").hint("What the audit log will call it.")
             .optional_value(is_first.then_some("my-agent")).required())
-        (console.input("role", "Role").hint(H::PHRASES.about_roles).among(roles).value("agent"))
+        (role_menu(console))
         (console.input("apps", "Only these apps").property("app")
             .hint("Their ids, with spaces between. Leave this empty for every app."))
-        (console.input("expires", "Expires").among(LIFETIMES))
+        (lifetime_menu(console))
         div.buttons {
             button.primary { "Make the token" }
             @if is_first { a.button href=(HOME) { "Skip for now" } }
@@ -105,6 +103,16 @@ pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
         }
     };
     Ok(shell::owner_page(console, "Connect an agent", body))
+}
+
+pub(super) fn role_menu<H: ConsoleHost>(console: &Console<H>) -> Markup {
+    let policy = console.guard.policy();
+    let roles = policy.roles().map(|(name, _)| (name, name));
+    console.input("role", "Role").hint(H::PHRASES.about_roles).among(roles).value("agent").render()
+}
+
+pub(super) fn lifetime_menu(visit: &Visit) -> Markup {
+    visit.input("expires", "Expires").among(LIFETIMES).value("").render()
 }
 
 pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
@@ -165,6 +173,7 @@ fn row<H: ConsoleHost>(console: &Console<H>, token: &TokenView) -> Markup {
                     } @else {
                         " · never used"
                     }
+                    @if let Some(client) = &token.client { " · by OAuth, to " bdi { (client) } }
                     @if let Some(at) = token.expires_at { " · expires " (ui::when(console, at)) }
                 }
             }

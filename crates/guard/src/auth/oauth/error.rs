@@ -1,0 +1,61 @@
+//! A refusal, with the code that OAuth has for it.
+
+use formgate_base::{Error, ErrorKind};
+use formgate_db::Fault;
+
+#[derive(Debug)]
+pub struct OAuthError {
+    pub code: ErrorCode,
+    pub error: Error,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ErrorCode {
+    AccessDenied,
+    InvalidClientMetadata,
+    InvalidGrant,
+    InvalidRedirectUri,
+    InvalidRequest,
+    InvalidTarget,
+    TemporarilyUnavailable,
+    UnsupportedGrantType,
+    UnsupportedResponseType,
+    UnsupportedTokenType,
+}
+
+impl ErrorCode {
+    pub fn because(self, problem: impl Into<String>) -> OAuthError {
+        OAuthError { code: self, error: Error::invalid(problem.into()) }
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::AccessDenied => "access_denied",
+            Self::InvalidClientMetadata => "invalid_client_metadata",
+            Self::InvalidGrant => "invalid_grant",
+            Self::InvalidRedirectUri => "invalid_redirect_uri",
+            Self::InvalidRequest => "invalid_request",
+            Self::InvalidTarget => "invalid_target",
+            Self::TemporarilyUnavailable => "temporarily_unavailable",
+            Self::UnsupportedGrantType => "unsupported_grant_type",
+            Self::UnsupportedResponseType => "unsupported_response_type",
+            Self::UnsupportedTokenType => "unsupported_token_type",
+        }
+    }
+}
+
+/// Neither code has a client throw its refresh token away, as `invalid_grant` would.
+impl From<Error> for OAuthError {
+    fn from(error: Error) -> Self {
+        let may_pass = error.is_fault() || error.kind == ErrorKind::TooMany;
+        let code =
+            if may_pass { ErrorCode::TemporarilyUnavailable } else { ErrorCode::InvalidRequest };
+        Self { code, error }
+    }
+}
+
+impl From<Fault> for OAuthError {
+    fn from(fault: Fault) -> Self {
+        Error::from(fault).into()
+    }
+}
