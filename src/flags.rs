@@ -11,6 +11,9 @@ pub struct Common {
     /// Print one line of JSON: {"ok", "code", "message", "data"}
     #[arg(long, global = true)]
     pub json: bool,
+    /// Ask the server for a short result. With `mcp`, also list fewer tools
+    #[arg(long, global = true)]
+    pub brief: bool,
     /// Act as this owner, for this one command. Asks for the password, and saves nothing
     #[arg(long, global = true, value_name = "EMAIL")]
     pub owner: Option<String>,

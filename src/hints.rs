@@ -2,7 +2,7 @@
 
 use formgate_gate::Effect;
 use formgate_guard::auth;
-use formgate_guard::command::{Command, NO_BULK_DELETE};
+use formgate_guard::command::{Command, NO_BULK_DELETE, sounds_bulk};
 use formgate_guard_web::http::Envelope;
 use formgate_service::{commands, responses, transfer};
 
@@ -16,11 +16,6 @@ pub fn for_refusal(reply: &Envelope) -> Option<String> {
          token is sent only to its profile's URL."
             .into()
     })
-}
-
-/// Whether someone who types this is looking for a way to remove everything.
-pub fn sounds_bulk(words: &str) -> bool {
-    ["clear", "delete", "reset", "all"].iter().any(|word| words.contains(word))
 }
 
 fn instead_of(command: &str) -> String {

@@ -10,11 +10,11 @@ use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 use formgate_base::escape::{is_unprintable, json_escaping, printable};
 use formgate_guard::command::layout::Block;
-use formgate_guard::command::{NO_BULK_DELETE, render};
+use formgate_guard::command::{NO_BULK_DELETE, render, sounds_bulk};
 use formgate_guard_web::http::Envelope;
 use serde_json::{Value, json};
 
-use crate::hints::{self, sounds_bulk};
+use crate::hints;
 
 const USAGE: u8 = 2;
 

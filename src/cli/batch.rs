@@ -42,6 +42,7 @@ pub fn batch(common: &Common, args: &BatchFile) -> Result<ExitCode> {
         }
         batch.dry_run |= args.dry_run;
         batch.draft |= args.draft;
+        batch.brief |= common.brief;
         batch.reason = args.reason.clone().or(batch.reason);
         let reply = client.calls(&batch)?;
         Ok(super::show(common, None, &reply, &reply.reply_data()))

@@ -17,7 +17,7 @@ use formgate_guard_web::api::SignedIn;
 use formgate_guard_web::http::{Envelope, ReplyData};
 use formgate_model::Access;
 use formgate_service::transfer::{Export, Import};
-use formgate_service::{FormChange, invitations, sharing};
+use formgate_service::{FormChange, images, invitations, sharing};
 pub use raw::raw;
 use serde::Deserialize;
 use serde_json::json;
@@ -33,11 +33,15 @@ pub fn call(
     Call { spec, mut args, publishes, dry_run, reason, file }: Call,
 ) -> Result<ExitCode> {
     connected(common, |client, printer| {
-        if spec.path == Export::PATH && !printer.json {
+        if spec.path == Export::PATH && !printer.json && !common.brief {
             return transfer::export(client, printer, &args);
         }
         if let Some(file) = file {
             args.extend([("dryRun".into(), dry_run.into()), ("reason".into(), reason.into())]);
+            // An image's result is short as it is.
+            if common.brief && spec.path != images::Add::PATH {
+                args.insert("brief".into(), true.into());
+            }
             let send = match spec.path.as_str() {
                 Import::PATH => transfer::import,
                 invitations::Add::PATH => transfer::add_invitees,
@@ -54,7 +58,13 @@ pub fn call(
             args.insert("formType".into(), access.to_string().into());
         }
         let calls = vec![RawCall { command: spec.path.clone(), args }];
-        let mut reply = client.calls(&Batch { calls, dry_run, reason, ..Batch::default() })?;
+        let mut reply = client.calls(&Batch {
+            calls,
+            dry_run,
+            brief: common.brief,
+            reason,
+            ..Batch::default()
+        })?;
         let whole = reply.reply_data();
         // A call that ran is shown by its own output.
         if let Some(output) = whole.results.first().filter(|_| !whole.dry_run) {
@@ -122,6 +132,14 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyDat
     let message = (reply.message != "ok").then(|| reply.message.clone());
     let changes = Vec::from_iter(whole.changes.iter().flat_map(FormChange::deserialize));
     let exit = printer.reply(reply, |output| {
+        if common.brief {
+            let has_secret = has_run && spec.is_some_and(|spec| spec.secret.is_some());
+            let output = (is_read || has_secret).then(|| output.to_string());
+            let changes = whole.changes.iter().filter_map(as_text);
+            let operation = whole.operation.as_ref().map(|id| format!("Operation {id}."));
+            let lines = message.clone().filter(|_| !is_read).into_iter().chain(output);
+            return lines.chain(changes).chain(operation).map(Block::Text).collect();
+        }
         // An import that is held has no report.
         let is_report = is_import && <Import as Command>::Output::deserialize(output).is_ok();
         let shows_output =

@@ -45,6 +45,7 @@ fn requote(spec: Option<&Spec>, words: &[String], common: &mut Common) -> Result
     while let Some(word) = words.next() {
         match as_flag(word) {
             Some(("json", None)) => common.json = true,
+            Some(("brief", None)) => common.brief = true,
             Some(("password-stdin", None)) => common.password_stdin = true,
             Some(("owner", email)) => {
                 let email = email.or_else(|| words.next().map(String::as_str));
@@ -63,6 +64,7 @@ fn requote(spec: Option<&Spec>, words: &[String], common: &mut Common) -> Result
             None => line.push(quote(word).into_owned()),
         }
     }
+    line.extend(common.brief.then(|| "--brief".to_owned()));
     Ok(line.join(" "))
 }
 

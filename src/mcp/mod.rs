@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use formgate_guard::Batch;
 use formgate_guard_web::http::Envelope;
-use formgate_guard_web::mcp::{Backend, Handler};
+use formgate_guard_web::mcp::{Backend, Handler, Mode};
 use rmcp::ServiceExt;
 
 use crate::client::Client;
@@ -14,8 +14,9 @@ use crate::profile::Target;
 
 pub fn run(common: &Common) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), "`formgate mcp` takes no --owner: an agent acts with a token");
-    let server =
-        Handler::new(formgate_web::mcp::toolset(), Target::find(common.profile())?.client());
+    let mode = if common.brief { Mode::Brief } else { Mode::Full };
+    let client = Target::find(common.profile())?.client();
+    let server = Handler::new(formgate_web::mcp::toolset(), client, mode);
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         server.serve(rmcp::transport::stdio()).await?.waiting().await?;
         Ok(ExitCode::SUCCESS)

@@ -99,7 +99,7 @@ Paste these into another terminal:
 fn mcp_settings(url: &str, token: &str) -> Result<String> {
     let server = json!({
         "command": std::env::current_exe()?.to_string_lossy(),
-        "args": ["mcp"],
+        "args": ["mcp", "--brief"],
         "env": { "FORMGATE_URL": url, "FORMGATE_TOKEN": token },
     });
     Ok(json!({ "mcpServers": { "formgate": server } }).to_string())

@@ -145,6 +145,7 @@ fn check_batch<'p, 'r, S: Guarded>(
     cx.modifiers = Modifiers {
         dry_run: batch.dry_run,
         draft: batch.draft,
+        brief: batch.brief,
         reason: batch.reason.clone(),
         base_revision: batch.base_revision,
         as_previewed: batch.as_previewed.clone(),
@@ -173,6 +174,7 @@ pub(crate) fn parse<'a, S: Guarded>(
     let mut calls = Calls::new(calls)?;
 
     cx.app = calls.app().cloned();
+    cx.brief_call = cx.modifiers.brief.then(|| calls.last_as_sent()).flatten();
     calls.allow_parts(|path| policy.check(cx.actor.caller(), path).map_err(blocked))?;
     if cx.app.is_some() || matches!(calls.first().target(), Target::New(_)) {
         cx.actor.check_scope(cx.app.as_ref())?;

@@ -11,7 +11,7 @@ use crate::actor::Actor;
 use crate::chores::Chores;
 use crate::command::{Modifiers, mask_private};
 use crate::guard::Guard;
-use crate::request::Request;
+use crate::request::{RawCall, Request};
 
 #[derive(Clone)]
 pub struct RequestContext<'a> {
@@ -27,6 +27,8 @@ pub struct RequestContext<'a> {
     /// The app that the request names. Until the request is parsed, this is only for its record.
     pub(crate) app: Option<AppId>,
     pub modifiers: Modifiers,
+    /// With `--brief`, the last call, whose result stands for the request's.
+    pub brief_call: Option<RawCall>,
     /// It is a held request that is being planned again, to be shown or approved.
     pub is_replay: bool,
     /// The [scope](crate::ActionPreview::scope) that such a request was held with.
@@ -55,6 +57,7 @@ impl<'a> RequestContext<'a> {
             path: String::new(),
             app: None,
             modifiers: Modifiers::default(),
+            brief_call: None,
             is_replay: false,
             held_scope: None,
             chores: Rc::default(),

@@ -37,6 +37,10 @@ impl Totals {
         Self(measures.iter().map(total).collect())
     }
 
+    pub(crate) fn without_zeros(&self) -> Self {
+        Self(self.0.clone().into_iter().filter(|(_, total)| total != 0).collect())
+    }
+
     pub fn of(&self, measure: &Measure) -> u64 {
         self.0.get(measure.name).and_then(Value::as_u64).unwrap_or(0)
     }

@@ -6,7 +6,7 @@ use formgate_gate::{Verdict, judge};
 
 use crate::actor::Actor;
 use crate::approvals::{Approve, Cause, Destination};
-use crate::command::{Command, CommandKind, Format, render};
+use crate::command::{Command, CommandKind, Format, layout, render};
 use crate::context::RequestContext;
 use crate::limits::{self, Spending};
 use crate::origin::Origin;
@@ -99,7 +99,11 @@ fn approve<S: Guarded>(cx: &Context<'_, S>, id: Permitted<'_, &str>) -> Result<R
 }
 
 /// What follows the transaction, whether it committed or was rolled back.
-fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>) -> Result<Reply> {
+fn finish<S: Guarded>(
+    service: &S,
+    cx: &RequestContext<'_>,
+    result: Result<Reply>,
+) -> Result<Reply> {
     let mut reply = match result {
         Ok(reply) => reply,
         Err(error) => {
@@ -114,7 +118,7 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
     let Some(spec) = service.commands().find(&cx.path) else { return Ok(reply) };
     if cx.modifiers.dry_run && spec.writes() {
         reply.mask(spec.secret);
-        return Ok(reply.into_dry_run());
+        return shorten(service, cx, reply.into_dry_run());
     }
     let is_approval = spec.path == Approve::PATH;
     if spec.kind == CommandKind::Erasure && !reply.is_waiting()
@@ -122,12 +126,21 @@ fn finish(service: &impl Guarded, cx: &RequestContext<'_>, result: Result<Reply>
     {
         reply.message.push_sentence(rewrite::after_erasure(service, &cx.path));
     }
+    let mut reply = shorten(service, cx, reply)?;
+    let layout = if reply.is_brief { layout::details } else { spec.layout };
     if let (Status::Done, Some(result)) = (&reply.status, reply.results.first()) {
         reply.text = match cx.modifiers.format {
             Format::Json => None,
-            Format::Markdown => Some(render::markdown(&(spec.layout)(&result.to_value()))),
-            Format::Text => Some(render::text(&(spec.layout)(&result.to_value()), None)),
+            Format::Markdown => Some(render::markdown(&layout(&result.to_value()))),
+            Format::Text => Some(render::text(&layout(&result.to_value()), None)),
         };
     }
     Ok(reply)
+}
+
+fn shorten<S: Guarded>(service: &S, cx: &RequestContext<'_>, reply: Reply) -> Result<Reply> {
+    match cx.brief_call.as_ref().and_then(|call| service.commands().find(&call.command)) {
+        Some(spec) => reply.into_brief::<S::Change>(spec),
+        None => Ok(reply),
+    }
 }

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::command::{Command, Output};
+use crate::command::{Command, Output, Spec, brief};
 use crate::measure::Totals;
-use crate::seam::ActionDetails;
+use crate::seam::{ActionDetails, ChangeView};
 
 /// It is stored as JSON under an idempotency key, so its members' names are part of the format.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -45,6 +45,9 @@ pub struct Reply {
     /// The result laid out for people, when a command string asks for that.
     #[serde(skip)]
     pub text: Option<String>,
+    /// Its results and changes have been cut down, and no longer have their types.
+    #[serde(skip)]
+    pub is_brief: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +94,7 @@ impl Reply {
 
     /// The envelope's data: everything but the message.
     pub fn into_data(self) -> Value {
-        let Self { status, results, changes, impact, operation, .. } = self;
+        let Self { status, results, changes, impact, operation, is_brief, .. } = self;
         let changes = ("changes", changes.into());
         let impact = ("impact", json!(impact));
         let members: Vec<(&str, Value)> = match status {
@@ -124,11 +127,18 @@ impl Reply {
                 impact,
             ],
         };
-        Value::from_iter(members)
+        // The message says why it waits.
+        let is_left_out = |(name, value): &(&str, Value)| {
+            *name == "heldBecause" || value.is_null() || *value == json!([]) || *value == json!({})
+        };
+        members.into_iter().filter(|member| !(is_brief && is_left_out(member))).collect()
     }
 
     /// The same as JSON text, in which the results and the changes are only copied.
     pub fn into_data_json(mut self) -> String {
+        if self.is_brief {
+            return self.into_data().to_string();
+        }
         let lists = [("results", take(&mut self.results)), ("changes", take(&mut self.changes))];
         let member =
             |(name, value): (&String, &Value)| match lists.iter().find(|(list, _)| list == name) {
@@ -178,6 +188,28 @@ impl Reply {
             }
         };
         Self { status: Status::DryRun { held_because }, operation: None, ..reply }
+    }
+
+    /// Keeps the result of the last call, which was to `spec`, and the measures that are not zero. It
+    /// lists changes only if they are still to be decided on.
+    pub(crate) fn into_brief<C: ChangeView>(mut self, spec: &Spec) -> Result<Self> {
+        // An approval's results are those of the calls that it ran, and a long batch's may be null.
+        let shorten = |it| (spec.brief)(&it).unwrap_or_else(|_| brief::compact(&it)).into();
+        let result = self.results.pop().map(shorten);
+        let (result, changes) = match self.status {
+            Status::Done | Status::Drafted { .. } => (result, Vec::new()),
+            Status::Held { .. } | Status::DryRun { .. } => {
+                let changes = brief::changes(self.changes_as::<C>()?.iter().map(C::brief));
+                (result.filter(|_| changes.is_empty()), changes)
+            }
+        };
+        Ok(Self {
+            results: Vec::from_iter(result),
+            changes: changes.into_iter().map(|it| Value::from(it).into()).collect(),
+            impact: self.impact.without_zeros(),
+            is_brief: true,
+            ..self
+        })
     }
 
     /// Masks the member that [`Command::SECRET`] names.

@@ -36,6 +36,9 @@ pub struct Batch {
     /// calls does the same.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub draft: bool,
+    /// Asks for a short reply.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub brief: bool,
     pub reason: Option<String>,
     /// The revision that the caller last saw. The calls are refused if what they change has
     /// changed since.

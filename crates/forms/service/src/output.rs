@@ -2,6 +2,7 @@
 
 use formgate_guard::command::layout::{self, Block};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// The output of a command that shows one thing by name, or lists those that match some text.
 #[derive(Serialize, Deserialize)]
@@ -12,6 +13,13 @@ pub enum OneOrMany<T> {
 }
 
 impl<T: Serialize> OneOrMany<T> {
+    pub(crate) fn brief(&self, brief: fn(&T) -> Value) -> Value {
+        match self {
+            Self::Many(items) => items.iter().map(brief).collect(),
+            Self::One(item) => brief(item),
+        }
+    }
+
     pub(crate) fn layout(&self, table: fn(&Vec<T>) -> Vec<Block>) -> Vec<Block> {
         match self {
             Self::Many(items) => table(items),

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::offers::offers;
 use super::session::authenticate;
-use super::wording::refusal;
+use super::wording::{refusal, worded};
 use crate::http::{Envelope, body, envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
 use crate::workload::Lane;
@@ -71,7 +71,7 @@ async fn dispatch<H: Host>(
             parsed.map_err(|error| audit::refuse(server.guard(), &actor, &unreadable, error))?;
         let service = server.service();
         Ok(match formgate_guard::run(service, &actor, &request, key.as_deref()) {
-            Ok(reply) => respond(reply),
+            Ok(reply) => respond(worded(service.commands(), &request, reply)),
             Err(error) => refusal(service.commands(), &request, error).into_response(),
         })
     });

@@ -12,7 +12,7 @@ use axum::routing::{get, post};
 pub use offers::Offer;
 pub(crate) use offers::offers;
 pub use session::{Me, SignedIn};
-pub(crate) use wording::refusal;
+pub(crate) use wording::{refusal, worded};
 
 use crate::server::{Host, Routes};
 

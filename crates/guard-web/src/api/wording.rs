@@ -1,8 +1,8 @@
-//! The words in which a request is refused: those of the surface that it came from.
+//! The words in which a request is answered or refused: those of the surface that it came from.
 
 use formgate_base::{Error, Wording};
 use formgate_guard::command::Spec;
-use formgate_guard::{Commands, Guarded, Request};
+use formgate_guard::{Commands, Guarded, Reply, Request};
 
 use crate::http::Envelope;
 
@@ -12,6 +12,16 @@ pub fn refusal<S: Guarded>(commands: &Commands<S>, request: &Request, error: Err
     match request {
         Request::Batch(batch) if batch.tools_only => Envelope::of_error(error, &Tools(commands)),
         Request::Batch(_) | Request::Line(_) | Request::Other(_) => error.into(),
+    }
+}
+
+/// The same for the message of a request that was not refused.
+pub fn worded<S: Guarded>(commands: &Commands<S>, request: &Request, reply: Reply) -> Reply {
+    match request {
+        Request::Batch(batch) if batch.tools_only => {
+            Reply { message: reply.message.worded(&Tools(commands)).into(), ..reply }
+        }
+        Request::Batch(_) | Request::Line(_) | Request::Other(_) => reply,
     }
 }
 

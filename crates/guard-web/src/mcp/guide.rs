@@ -4,13 +4,15 @@ use formgate_base::quoted;
 use rmcp::ErrorData;
 use rmcp::model::{ReadResourceResult, Resource, ResourceContents};
 
+use super::Mode;
+
 pub const GUIDE_URI: &str = "formgate://guide";
 const MARKDOWN: &str = "text/markdown";
 
 pub struct Guide {
     /// The paragraph that an agent gets when it connects. What holds for every tool is said here
     /// once: the members of a result, `dryRun` and `reason`.
-    pub instructions: fn() -> String,
+    pub instructions: fn(Mode) -> String,
     /// The title of the resource at [`GUIDE_URI`].
     pub title: &'static str,
     /// What that resource is about, in a line.
@@ -21,8 +23,16 @@ pub struct Guide {
     pub batch_advice: &'static str,
     /// Descriptions of arguments that say no more than the argument's name, and so are left out.
     pub obvious_descriptions: &'static [&'static str],
-    /// What to do in place of a blocked call, given the tools that the token has.
-    pub advice_when_blocked: fn(tools: &[String]) -> Option<&'static str>,
+    /// The tools that brief mode lists, with the most used first.
+    pub most_used: &'static [&'static str],
+    /// Pairs of tools. In brief mode, the first does not describe again the arguments of the second.
+    pub same_arguments: &'static [(&'static str, &'static str)],
+    /// The tools that reach people outside the server.
+    pub open_world: &'static [&'static str],
+    /// The arguments of writes for which empty text means nothing. For the other texts it clears a value.
+    pub never_empty: &'static [&'static str],
+    /// What to do in place of the blocked command with this path, given the tools that the token has.
+    pub advice_when_blocked: fn(path: &str, tools: &[&str]) -> Option<&'static str>,
     /// The path of the command that an unknown tool's name seems to ask for.
     pub guess_command: fn(tool: &str) -> String,
 }

@@ -11,7 +11,7 @@ use axum::http::header::{ALLOW, AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use formgate_base::{Error, ErrorKind, Result};
+use formgate_base::{Error, ErrorKind, Result, quoted};
 use formgate_guard::{Actor, Batch, Guarded, Reply, Request, Site, audit, auth};
 use rmcp::ErrorData;
 use rmcp::model::{ErrorCode, JsonRpcError};
@@ -23,9 +23,9 @@ use tracing::Span;
 use super::backend::Backend;
 use super::handler::Handler;
 use super::toolset::Toolset;
-use super::{PATH, oauth, origin};
+use super::{Mode, PATH, oauth, origin};
 use crate::api::{self, offers};
-use crate::http::{Envelope, body, headers, strict_json};
+use crate::http::{Envelope, Posted, body, headers, strict_json};
 use crate::server::{Host, Routes, Server, Shared};
 use crate::workload::{Lane, Share, Turn};
 
@@ -80,7 +80,7 @@ impl<H: Host> Backend for LocalBackend<H> {
                     .hint("ask for less, or use the API or the command line")
                     .into()
             }
-            Ok(reply) => reply.into(),
+            Ok(reply) => api::worded(service.commands(), &request, reply).into(),
             Err(error) => api::refusal(service.commands(), &request, error),
         }
     }
@@ -104,10 +104,11 @@ async fn serve<H: Host>(
     let (actor, message) =
         authenticate(server.clone(), &mut share, toolset.clone(), credential, body).await?;
     let turn = share.run_with_turn(Ok).await?;
+    let mode = mode(&head, &actor)?;
     let idempotency_key = headers::idempotency_key(&head.headers);
     let backend =
         LocalBackend { server, actor, idempotency_key, span: Span::current(), _turn: turn.clone() };
-    let handler = Handler::new(toolset, backend);
+    let handler = Handler::new(toolset, backend, mode);
 
     // The transport's own checks of Host and Origin would come after authentication, and could not
     // name the flag that settles them, so `origin` makes them instead.
@@ -119,6 +120,18 @@ async fn serve<H: Host>(
     let transport = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
     let request = axum::http::Request::from_parts(head, Body::from(message));
     turn.send(transport.handle(request).await.into_response())
+}
+
+/// A grant is brief unless its address says otherwise, since a hosted client is given only a plain one.
+fn mode(head: &Parts, actor: &Actor) -> Result<Mode> {
+    match Posted::parse(head.uri.query().unwrap_or_default().as_bytes()).get("brief") {
+        Some("true" | "") => Ok(Mode::Brief),
+        None if actor.is_oauth_grant() => Ok(Mode::Brief),
+        Some("false") | None => Ok(Mode::Full),
+        Some(other) => {
+            Err(Error::invalid(format!("brief takes true or false, not {}", quoted(other))))
+        }
+    }
 }
 
 /// As in the API, a body that cannot be read is a refusal, and is recorded against its sender.

@@ -1,6 +1,8 @@
 //! MCP: each command that a token may run is a tool. A [`Handler`] speaks the protocol over any
 //! transport. It decides nothing, and asks its [`Backend`] each time.
 
+mod advice;
+mod arguments;
 mod backend;
 mod call;
 mod guide;
@@ -19,3 +21,10 @@ pub use http::routes;
 pub use toolset::Toolset;
 
 pub const PATH: &str = "/mcp";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Full,
+    /// A short list of tools, with short results.
+    Brief,
+}

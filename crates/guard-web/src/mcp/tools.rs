@@ -1,18 +1,31 @@
-//! The tools that an agent sees: one for each command that is open to its token, and `batch`.
+//! The tools that an agent sees: one for each command that is open to its token, and `batch`. Brief mode
+//! lists the most used, and leaves the rest to `batch` and `guide`.
 
 use std::sync::Arc;
 
+use formgate_base::{Error, quoted};
 use formgate_gate::{Effect, Grant};
-use formgate_guard::command::{Args, DRAFT, NO_BULK_DELETE};
+use formgate_guard::command::{Args, DRAFT, NO_BULK_DELETE, in_tool_words};
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::json;
 
+use super::arguments::{self, WAIT_FOR_PREVIOUS};
 use super::backend::Backend;
 use super::guide::Guide;
-use super::schema;
 use super::toolset::BATCH;
+use super::{Mode, schema};
 use crate::api::Offer;
 use crate::http::Envelope;
+
+/// Many hosts never show a model a resource, so brief mode has the guide as a tool too.
+pub const GUIDE_TOOL: &str = "guide";
+
+/// In brief mode, a role that has no more tools than this has them all listed.
+const FEW_TOOLS: usize = 36;
+
+/// The last words of the tools that only add, and of those that do no more when they are repeated.
+const ONLY_ADD: [&str; 3] = ["add", "create", "restore"];
+const IDEMPOTENT: [&str; 7] = ["api", "move", "property", "remove", "restore", "set", "update"];
 
 /// Asks the server which commands are open to the token.
 pub fn offers(backend: &dyn Backend) -> Result<Vec<Offer>, String> {
@@ -23,14 +36,58 @@ pub fn offers(backend: &dyn Backend) -> Result<Vec<Offer>, String> {
     }
 }
 
-pub fn describe(guide: &Guide, offers: &[Offer]) -> Vec<Tool> {
-    let tools = offers.iter().filter_map(|offer| command_tool(guide, offer));
-    tools.chain(batch_tool(guide, offers)).collect()
+pub fn describe(guide: &Guide, offers: &[Offer], mode: Mode) -> Vec<Tool> {
+    let mut tools = Vec::from_iter(offers.iter().filter_map(|offer| command_tool(guide, offer)));
+    let edits = offers.iter().filter(|offer| offer.batchable);
+    let edits = Vec::from_iter(edits.filter_map(|offer| offer.tool.as_deref()));
+    if mode == Mode::Full {
+        tools.extend(batch_tool(guide, &edits, &[]));
+        let any_object = Arc::new(schema::any_object());
+        return tools.into_iter().map(|it| it.with_raw_output_schema(any_object.clone())).collect();
+    }
+
+    let rank = |tool: &Tool| guide.most_used.iter().position(|name| *name == tool.name);
+    let lists_all = tools.len() + [BATCH, GUIDE_TOOL].len() <= FEW_TOOLS;
+    let (mut listed, unlisted): (Vec<_>, Vec<_>) =
+        tools.into_iter().partition(|tool| lists_all || rank(tool).is_some());
+    listed.extend(batch_tool(guide, &edits, &Vec::from_iter(unlisted.iter().map(|it| &*it.name))));
+    listed.push(guide_tool(guide));
+    listed.sort_by_key(|tool| rank(tool).unwrap_or(usize::MAX));
+    for (name, other) in guide.same_arguments {
+        let other = listed.iter().find(|tool| tool.name == *other).cloned();
+        if let Some((tool, other)) = listed.iter_mut().find(|it| it.name == *name).zip(other) {
+            schema::drop_repeats(Arc::make_mut(&mut tool.input_schema), &other.input_schema);
+            let description = tool.description.get_or_insert_default().to_mut();
+            description.extend([" Arguments are as for ", &other.name, "."]);
+        }
+    }
+    listed
+}
+
+/// The reply of the tool `guide`.
+pub fn explain(guide: &Guide, backend: &dyn Backend, mut args: Args) -> Envelope {
+    args.shift_remove(WAIT_FOR_PREVIOUS);
+    let name = arguments::setting(&mut args, "tool").map(|(_, name)| name);
+    if let Some(unknown) = args.keys().next() {
+        let problem = format!("Unknown argument {}", quoted(unknown));
+        return Error::invalid(problem).hint("`guide` takes tool").into();
+    }
+    let Some(name) = name else { return Envelope::ok(guide.markdown.into()) };
+    let offers = match offers(backend) {
+        Ok(offers) => offers,
+        Err(problem) => return Envelope::with_code(503, problem),
+    };
+    match describe(guide, &offers, Mode::Full).into_iter().find(|tool| name == *tool.name) {
+        Some(tool) => {
+            Envelope::ok(json!({ "description": tool.description, "arguments": tool.input_schema }))
+        }
+        None => Error::not_found(format!("This token has no tool {name}")).into(),
+    }
 }
 
 fn command_tool(guide: &Guide, offer: &Offer) -> Option<Tool> {
-    let name = offer.tool.clone()?;
-    let mut description = offer.description.clone();
+    let name = offer.tool.as_deref()?;
+    let mut description = in_tool_words(&offer.description);
     if offer.effect == Effect::Remove && !description.contains(NO_BULK_DELETE) {
         description.extend([" ", NO_BULK_DELETE]);
     }
@@ -38,26 +95,36 @@ fn command_tool(guide: &Guide, offer: &Offer) -> Option<Tool> {
         description.push_str(" With this token, it always waits for an owner's approval.");
     }
     let writes = offer.effect != Effect::Read;
-    let mut hints = ToolAnnotations::new().read_only(!writes);
-    // MCP gives this hint a meaning only where a tool writes. In its terms, whatever does not only
-    // add is destructive, even if it can be undone.
-    if writes {
-        let only_adds = ["_add", "_create", "_restore"].iter().any(|verb| name.ends_with(verb));
-        hints = hints.destructive(!only_adds);
-    }
-    Some(tool(name, description, schema::input(guide, &offer.schema, writes), hints))
+    Some(tool(guide, name, description, &offer.schema, writes))
 }
 
-fn batch_tool(guide: &Guide, offers: &[Offer]) -> Option<Tool> {
-    let edits = offers.iter().filter(|offer| offer.batchable);
-    let edits = Vec::from_iter(edits.filter_map(|offer| offer.tool.as_ref()));
-    if edits.is_empty() {
+/// `unlisted` are the tools that can be called only through it.
+fn batch_tool(guide: &Guide, edits: &[&str], unlisted: &[&str]) -> Option<Tool> {
+    if edits.is_empty() && unlisted.is_empty() {
         return None;
+    }
+    let mut description = format!(
+        "Make several edits of one app, in order, all or nothing. {} Several removals in one batch \
+         wait for an owner, who approves them all at once. {NO_BULK_DELETE}",
+        guide.batch_advice
+    );
+    let mut command = json!({ "type": "string", "description": "The name of a tool" });
+    if unlisted.is_empty() {
+        command["enum"] = edits.into();
+    } else {
+        let (more_edits, others): (Vec<&str>, Vec<&str>) =
+            unlisted.iter().partition(|name| edits.contains(name));
+        description += &format!(
+            " It also runs tools that are not listed, whose arguments `{GUIDE_TOOL}` shows. Edits: {}. \
+             Each as the only call: {}.",
+            more_edits.join(", "),
+            others.join(", ")
+        );
     }
     let call = json!({
         "type": "object",
         "properties": {
-            "command": { "type": "string", "enum": edits, "description": "The name of a tool" },
+            "command": command,
             "args": { "type": "object", "description": "That tool's arguments" },
         },
         "required": ["command", "args"],
@@ -67,17 +134,30 @@ fn batch_tool(guide: &Guide, offers: &[Offer]) -> Option<Tool> {
         ("properties".into(), json!({ "calls": calls, DRAFT: { "type": "boolean" } })),
         ("required".into(), json!(["calls"])),
     ]);
-    let description = format!(
-        "Make several edits of one app, in order, all or nothing. {} Several removals in one batch \
-         wait for an owner, who approves them all at once. {NO_BULK_DELETE}",
-        guide.batch_advice
-    );
-    let hints = ToolAnnotations::new().read_only(false).destructive(true);
-    Some(tool(BATCH.into(), description, schema::input(guide, &arguments, true), hints))
+    let mut batch = tool(guide, BATCH, description, &arguments, true);
+    if unlisted.iter().any(|name| guide.open_world.contains(name)) {
+        batch.annotations = batch.annotations.map(|hints| hints.open_world(true));
+    }
+    Some(batch)
 }
 
-fn tool(name: String, description: String, input: Args, hints: ToolAnnotations) -> Tool {
-    Tool::new(name, description, input)
-        .with_annotations(hints.open_world(false))
-        .with_raw_output_schema(Arc::new(schema::any_object()))
+fn guide_tool(guide: &Guide) -> Tool {
+    let description = format!("{}. Read it first.", guide.description);
+    let name = json!({ "type": "string", "description": "Show this tool's arguments instead" });
+    let arguments = Args::from_iter([("properties".into(), json!({ "tool": name }))]);
+    tool(guide, GUIDE_TOOL, description, &arguments, false)
+}
+
+/// In MCP's terms, whatever does not only add is destructive, even if it can be undone.
+fn tool(guide: &Guide, name: &str, description: String, arguments: &Args, writes: bool) -> Tool {
+    let verb = name.rsplit('_').next().unwrap_or(name);
+    let hints = ToolAnnotations::new()
+        .read_only(!writes)
+        .destructive(writes && !ONLY_ADD.contains(&verb))
+        .idempotent(!writes || IDEMPOTENT.contains(&verb))
+        .open_world(guide.open_world.contains(&name));
+    let (initial, rest) = name.split_at(1);
+    Tool::new(name.to_owned(), description, schema::input(guide, arguments, writes))
+        .with_title(initial.to_uppercase() + &rest.replace('_', " "))
+        .with_annotations(hints)
 }

@@ -1,51 +1,73 @@
 //! The names of a service's tools, and which command each stands for.
 
 use formgate_base::Result;
-use formgate_guard::command::{Args, Spec};
+use formgate_gate::Effect;
+use formgate_guard::command::{Args, DRAFT, Flag, Spec};
 use formgate_guard::{Batch, Commands, Guarded};
 use serde_json::{Value, json};
 
+use super::arguments::{self, WAIT_FOR_PREVIOUS};
 use super::guide::Guide;
 use crate::http::strict_json;
 
 /// The tool that makes several calls at once.
 pub const BATCH: &str = "batch";
 
-/// Every tool of a service, whether or not a given token may use it.
+/// Every command of a service, whether or not a given token may use it.
 pub struct Toolset {
     pub(super) guide: &'static Guide,
-    tools: Vec<ToolNames>,
+    commands: Vec<KnownCommand>,
 }
 
-/// The two names of a command that is a tool.
-struct ToolNames {
-    /// Such as `approval_show`.
-    tool: String,
-
+pub(super) struct KnownCommand {
     /// Such as `assess approval show`.
     path: String,
+    /// Such as `approval_show`.
+    pub tool: Option<String>,
+    pub effect: Effect,
+    flags: Vec<Flag>,
 }
 
 impl Toolset {
     pub fn new<S: Guarded>(commands: &Commands<S>, guide: &'static Guide) -> Self {
-        let names = |spec: &Spec| Some(ToolNames { tool: spec.tool()?, path: spec.path.clone() });
-        Self { guide, tools: commands.specs().filter_map(names).collect() }
+        let known = |spec: &Spec| KnownCommand {
+            path: spec.path.clone(),
+            tool: spec.tool(),
+            effect: spec.effect,
+            flags: spec.flags.clone(),
+        };
+        Self { guide, commands: commands.specs().map(known).collect() }
+    }
+
+    pub(super) fn find(&self, path: &str) -> Option<&KnownCommand> {
+        self.commands.iter().find(|command| command.path == path)
     }
 
     /// A tool call as the typed calls that the guard takes.
     pub(super) fn to_batch(&self, tool: &str, mut args: Args) -> Result<Batch> {
-        let modifiers = ["dryRun", "reason"]
-            .map(|key| args.shift_remove_entry(key).filter(|(_, value)| !value.is_null()));
-        if tool != BATCH {
+        args.shift_remove(WAIT_FOR_PREVIOUS);
+        let settings = ["dryRun", "reason", "brief"].map(|key| arguments::setting(&mut args, key));
+        if tool == BATCH {
+            let draft = arguments::setting(&mut args, DRAFT);
+            args.extend(draft);
+            if let Some(calls) = args.get_mut("calls") {
+                arguments::parse_json_text(calls);
+                let each = calls.as_array_mut().into_iter().flatten();
+                each.filter_map(|call| call.get_mut("args")).for_each(arguments::parse_json_text);
+            }
+        } else {
             args = Args::from_iter([("calls".into(), json!([{ "command": tool, "args": args }]))]);
         }
-        args.extend(modifiers.into_iter().flatten());
+        args.extend(settings.into_iter().flatten());
         let mut batch: Batch = strict_json(Value::Object(args).to_string().as_bytes())?;
         for call in &mut batch.calls {
             // A batch may name a command by its path, as the HTTP route does.
             let is_path = tool == BATCH && call.command.contains(' ');
             if !is_path {
                 call.command = self.command_for(&call.command);
+            }
+            if let Some(KnownCommand { flags, effect, .. }) = self.find(&call.command) {
+                arguments::normalise(self.guide, flags, *effect != Effect::Read, &mut call.args);
             }
         }
         Ok(Batch { tools_only: true, ..batch })
@@ -54,11 +76,17 @@ impl Toolset {
     /// A name that is no tool becomes the command that it seems to ask for, so that the audit log
     /// is useful. It never becomes a second name for a tool.
     fn command_for(&self, tool: &str) -> String {
-        if let Some(names) = self.tools.iter().find(|names| names.tool == tool) {
-            return names.path.clone();
+        if let Some(command) = self.commands.iter().find(|it| it.tool.as_deref() == Some(tool)) {
+            return command.path.clone();
         }
         let guess = (self.guide.guess_command)(tool);
-        let is_a_tool = self.tools.iter().any(|names| names.path == guess);
+        let is_a_tool = self.find(&guess).is_some_and(|command| command.tool.is_some());
         if is_a_tool { format!("tool {tool}") } else { guess }
+    }
+
+    /// The tool that a made-up name seems to mean.
+    pub(super) fn meant_by(&self, refused_path: &str) -> Option<&str> {
+        let guess = (self.guide.guess_command)(refused_path.strip_prefix("tool ")?);
+        self.find(&guess)?.tool.as_deref()
     }
 }

@@ -6,15 +6,19 @@ use formgate_base::{Error, ErrorKind, Result, abridge, text};
 use formgate_gate::Effect;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::store::{self, Approval, HeldRequest, State};
 use super::view::{RequestDetails, RequestView};
 use super::{clash, decide, drafts, replay, try_to_close_stale};
 use crate::command::layout::{self, Block};
-use crate::command::{Command, Outcome, Output, Paging};
+use crate::command::{Command, Outcome, Output, Paging, brief};
 use crate::members;
 use crate::reply::Reply;
 use crate::seam::{ActionDetails, ChangeView, Context, Guarded, Query};
+
+/// The members of a request that `--brief` leaves out.
+const NOT_BRIEF: [&str; 4] = ["actor", "command", "decidedBy", "headline"];
 
 /// List requests for approval, newest first. A token sees only its own.
 #[derive(Deserialize, JsonSchema)]
@@ -30,6 +34,10 @@ impl Command for List {
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "--state pending";
     type Output = Vec<RequestView>;
+
+    fn brief(requests: &Self::Output) -> Value {
+        brief::without(requests, &[&NOT_BRIEF[..], &["previewUrl"]].concat())
+    }
 
     fn layout(requests: &Self::Output) -> Vec<Block> {
         let has_returned = requests.iter().any(|it| it.state == State::Returned);
@@ -98,6 +106,16 @@ impl<C: ChangeView> Command for Show<C> {
         blocks.extend(C::layout(&details.changes));
         blocks.extend(details.details.iter().flat_map(ActionDetails::layout));
         blocks
+    }
+
+    fn brief(details: &Self::Output) -> Value {
+        let mut short = brief::without(
+            details,
+            &[&NOT_BRIEF[..], &["summary", "reason", "holdReasons"]].concat(),
+        );
+        short["changes"] = brief::changes(details.changes.iter().map(C::brief)).into();
+        short["impact"] = json!(details.impact.without_zeros());
+        short
     }
 }
 

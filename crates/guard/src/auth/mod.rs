@@ -1,6 +1,7 @@
 //! Credentials: agents' tokens, and owners with their passwords and sessions.
 
 mod admin;
+mod links;
 pub mod oauth;
 mod owners;
 mod pause;
@@ -15,6 +16,7 @@ pub use admin::{Admin, check_setup_code, set_up, setup_code};
 use formgate_base::{Error, Outage, Result};
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
+pub use links::{LINK_MINUTES, OpenedLink, open_link, sign_link};
 pub use owners::{NOT_SIGNED_IN, SIGN_IN, change_password, check_owner, has_owner};
 pub use pause::{Pause, Resume};
 pub use sessions::{

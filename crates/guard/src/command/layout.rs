@@ -60,8 +60,13 @@ fn json_details(value: &Value) -> Vec<Block> {
     let named =
         |object: &Value, key: &String| (flag_name(key).replace('-', " "), cell(&object[key]));
     let Some(object) = value.as_object() else {
-        let keys = Vec::from_iter(value[0].as_object().into_iter().flat_map(|first| first.keys()));
         let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        let mut keys = Vec::new();
+        for key in items.iter().filter_map(Value::as_object).flat_map(|item| item.keys()) {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
         return table(items, |item| keys.iter().map(|key| named(item, key)).collect());
     };
     let (lists, plain): (Vec<_>, Vec<_>) = object.keys().partition(|key| value[key][0].is_object());

@@ -12,6 +12,8 @@ use super::{Args, Spec, Takes, is_secret};
 pub struct Modifiers {
     pub format: Format,
     pub dry_run: bool,
+    /// See [`Batch::brief`](crate::Batch::brief).
+    pub brief: bool,
     /// See [`Batch::draft`](crate::Batch::draft).
     pub draft: bool,
     /// The caller's own account of why.
@@ -74,11 +76,11 @@ pub fn parse_flags(spec: &Spec, flags: &str) -> Result<(Args, Modifiers)> {
     Ok((args, modifiers(&common)?))
 }
 
-/// The flags that every read, or every write, takes. Results are always in full, which is all
-/// that `--verbose` asks.
+/// The flags that every read, or every write, takes. Results are in full unless `--brief` is given,
+/// which is all that `--verbose` asks.
 fn common_flag(spec: &Spec, name: &str) -> Option<&'static Takes> {
     match (name, spec.effect) {
-        ("json", _) | ("md" | "human" | "verbose", Effect::Read | Effect::Owner) => {
+        ("json" | "brief", _) | ("md" | "human" | "verbose", Effect::Read | Effect::Owner) => {
             Some(&Takes::Switch)
         }
         _ if !spec.writes() => None,
@@ -104,8 +106,12 @@ fn modifiers(common: &Args) -> Result<Modifiers> {
         (_, true, ..) => Format::Text,
         _ => Format::Json,
     };
+    let brief = is_on("brief")?;
+    if brief && is_on("verbose")? {
+        return Err(Error::invalid("Give --brief or --verbose, not both"));
+    }
     let reason = text("reason").map(str::to_owned);
-    Ok(Modifiers { format, dry_run: is_on("dry-run")?, reason, ..Modifiers::default() })
+    Ok(Modifiers { format, dry_run: is_on("dry-run")?, brief, reason, ..Modifiers::default() })
 }
 
 fn stray_word(word: &str, after: Option<&str>) -> Error {

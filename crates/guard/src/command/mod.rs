@@ -1,6 +1,7 @@
 //! Declaring a command. One struct gives the parser, the CLI verb, the MCP tool's schema and the
 //! reference page, and its `Output` is what every surface shows.
 
+pub mod brief;
 mod flag;
 pub mod layout;
 mod line;
@@ -11,6 +12,7 @@ mod private;
 mod record;
 pub mod render;
 mod spec;
+mod tool_words;
 mod when;
 
 pub use flag::{Flag, Takes, as_text};
@@ -27,11 +29,13 @@ pub(crate) use record::{holds_addresses, mask_line};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use spec::{CommandKind, DRAFT, NO_BULK_DELETE, Spec, deserialize};
+use serde_json::Value;
+pub use spec::{CommandKind, DRAFT, NO_BULK_DELETE, Spec, deserialize, sounds_bulk};
+pub use tool_words::in_tool_words;
 pub use when::{Time, When};
 
 /// A call's arguments, by key.
-pub type Args = serde_json::Map<String, serde_json::Value>;
+pub type Args = serde_json::Map<String, Value>;
 
 /// A command's arguments. The struct's doc comment is its help, and each member's is a flag's.
 pub trait Command: DeserializeOwned + JsonSchema + Send + Sync + 'static {
@@ -50,6 +54,11 @@ pub trait Command: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     /// How the output is laid out for people.
     fn layout(output: &Self::Output) -> Vec<Block> {
         layout::details(output)
+    }
+
+    /// The output with `--brief`. An edit whose output has an `id` gives only that.
+    fn brief(output: &Self::Output) -> Value {
+        brief::compact(output)
     }
 }
 

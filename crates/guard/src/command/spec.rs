@@ -10,10 +10,16 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::layout::{self, Block};
-use super::{Args, Command, Flag};
+use super::{Args, Command, Flag, Output};
 
 /// Said wherever an agent might go looking for one.
 pub const NO_BULK_DELETE: &str = "There is no bulk delete operation available.";
+
+/// Whether an agent that tries these words is looking for a way to remove everything.
+pub fn sounds_bulk(words: &str) -> bool {
+    const BULK: [&str; 6] = ["all", "bulk", "clear", "delete", "reset", "wipe"];
+    words.split([' ', '-', '_']).any(|word| BULK.contains(&word))
+}
 
 /// The key of the flag that puts an edit in the caller's draft, or has a query read that.
 pub const DRAFT: &str = "draft";
@@ -38,6 +44,8 @@ pub struct Spec {
     pub document: Option<&'static str>,
     /// Lays out a result that came as JSON.
     pub layout: fn(&Value) -> Vec<Block>,
+    /// See [`Command::brief`].
+    pub(crate) brief: fn(&Output) -> Result<Value>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,6 +100,7 @@ impl Spec {
                 Ok(output) => C::layout(&output),
                 Err(_) => layout::details(result),
             },
+            brief: if kind == CommandKind::Edit { brief_edit::<C> } else { brief::<C> },
         }
     }
 
@@ -191,6 +200,18 @@ pub fn deserialize<C: DeserializeOwned>(args: &Args) -> Result<C> {
             None => problem,
         }
     })
+}
+
+fn brief<C: Command>(result: &Output) -> Result<Value> {
+    Ok(C::brief(&result.parse()?))
+}
+
+/// Its sender knows what it set, and its message says what became of that.
+fn brief_edit<C: Command>(result: &Output) -> Result<Value> {
+    match result.to_value().get("id") {
+        Some(id) => Ok(json!({ "id": id })),
+        None => brief::<C>(result),
+    }
 }
 
 /// An optional argument is left out rather than null, and a comment's line breaks mean nothing.

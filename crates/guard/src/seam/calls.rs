@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{AnyQuery, Body, DraftCalls, Drafted, Guarded, Target};
 use crate::command::{Args, CommandKind, Spec};
+use crate::request::RawCall;
 
 /// One call, or several edits of one app.
 pub struct Calls<'a, S: Guarded> {
@@ -95,6 +96,12 @@ impl<'a, S: Guarded> Calls<'a, S> {
 
     pub(crate) fn first(&self) -> &Call<'a, S> {
         &self.calls[0]
+    }
+
+    /// The last call, with its arguments as they are recorded.
+    pub(crate) fn last_as_sent(&self) -> Option<RawCall> {
+        let call = self.calls.last()?;
+        Some(RawCall { command: call.spec.path.clone(), args: call.args.clone() })
     }
 
     pub(crate) fn call_mut(&mut self, index: usize) -> &mut Call<'a, S> {

@@ -187,6 +187,9 @@ pub enum Target<'a> {
 pub trait ChangeView: Serialize + DeserializeOwned + 'static {
     /// Lays out a list of changes for people.
     fn layout(changes: &[Self]) -> Vec<Block>;
+
+    /// The change in a sentence, with what it touches.
+    fn brief(&self) -> String;
 }
 
 /// Its default is "nothing attached".

@@ -6,12 +6,13 @@ use formgate_base::{Error, Result, flag, flags, json_size, text};
 use formgate_db::{Fault, MAX_PAGE};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
-use formgate_guard::command::{Command, Outcome, Paging, Time, layout};
+use formgate_guard::command::{Command, Outcome, Paging, Time, brief, layout};
 use formgate_guard::{Query, members};
 use formgate_model::{AppId, Intake};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::responses;
 use crate::sharing::{AppState, share_path};
@@ -80,6 +81,10 @@ impl Command for List {
             }
             row
         })
+    }
+
+    fn brief(apps: &Self::Output) -> Value {
+        brief::without(apps, &["description", "shareUrl", "shareToken"])
     }
 }
 

@@ -9,6 +9,7 @@ use formgate_guard::{Query, members};
 use formgate_model::AppId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::definition;
 use super::view::AppView;
@@ -54,7 +55,7 @@ impl Query<Forms> for Use {
     }
 }
 
-/// Print an app's whole definition as JSON, which `app create --from` builds again.
+/// Print an app's whole definition as JSON, from which `app create` builds it again.
 #[derive(Deserialize, JsonSchema)]
 pub struct Show {
     app: AppId,
@@ -69,6 +70,11 @@ impl Command for Show {
 
     fn layout(definition: &Args) -> Vec<Block> {
         vec![Block::Json(definition.clone().into())]
+    }
+
+    /// It has nothing to spare.
+    fn brief(definition: &Self::Output) -> Value {
+        definition.clone().into()
     }
 }
 
@@ -110,6 +116,12 @@ impl Command for Urls {
         members.extend(members!(urls => preview_url));
         members.extend(members!(urls.sharing => data_url, api_url));
         layout::pairs(members)
+    }
+
+    fn brief(urls: &Self::Output) -> Value {
+        let mut short = urls.sharing.brief();
+        short["previewUrl"] = urls.preview_url.as_str().into();
+        short
     }
 }
 

@@ -1,5 +1,6 @@
 //! A change to an app, as previews, approvals and history show it.
 
+use formgate_base::counted;
 use formgate_guard::command::layout::{self, Block};
 use formgate_guard::{ChangeView, members};
 use formgate_model::change::{Change, Delta};
@@ -69,6 +70,16 @@ impl FormChange {
 impl ChangeView for FormChange {
     fn layout(changes: &[Self]) -> Vec<Block> {
         layout::table_if_any(changes, |it| members!(it => app, text as "change", answers))
+    }
+
+    fn brief(&self) -> String {
+        match self.answers {
+            0 => self.text.clone(),
+            count if self.field.is_some() => {
+                format!("{} ({})", self.text, counted(count, "answer"))
+            }
+            count => format!("{} ({})", self.text, counted(count, "response")),
+        }
     }
 }
 

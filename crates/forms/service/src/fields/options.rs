@@ -24,14 +24,28 @@ pub(super) struct Rows(pub Result<Vec<NewOption>>);
 
 impl From<Value> for Options {
     fn from(value: Value) -> Self {
-        Self(value.as_str().map_or_else(|| from_list(&value), from_text))
+        Self(read(&value, from_text))
     }
 }
 
 impl From<Value> for Rows {
     fn from(value: Value) -> Self {
         let split = |text: &str| Ok(text.split_terminator(',').map(NewOption::labelled).collect());
-        Self(value.as_str().map_or_else(|| from_list(&value), split))
+        Self(read(&value, split))
+    }
+}
+
+/// Text that is a JSON list is read as one, since some hosts send every
+/// argument as text.
+fn read(value: &Value, split: fn(&str) -> Result<Vec<NewOption>>) -> Result<Vec<NewOption>> {
+    let Some(text) = value.as_str() else { return from_list(value) };
+    let inside = text.trim().strip_prefix('[').map(str::trim_start);
+    match serde_json::from_str(text) {
+        Ok(list @ Value::Array(_)) => from_list(&list),
+        Err(error) if inside.is_some_and(|it| it.starts_with(['"', '\'', '{'])) => {
+            Err(Error::invalid(format!("it starts as a JSON list, but is not one ({error})")))
+        }
+        _ => split(text),
     }
 }
 

@@ -8,6 +8,7 @@ use formgate_guard::{Query, members};
 use formgate_model::{AppId, Field};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::selector::Selector;
 use super::view::FieldView;
@@ -42,6 +43,10 @@ impl Command for List {
             row
         })
     }
+
+    fn brief(fields: &Self::Output) -> Value {
+        fields.iter().map(FieldView::brief).collect()
+    }
 }
 
 impl Query<Forms> for List {
@@ -75,6 +80,10 @@ impl Command for Find {
 
     fn layout(found: &Self::Output) -> Vec<Block> {
         found.layout(List::layout)
+    }
+
+    fn brief(found: &Self::Output) -> Value {
+        found.brief(FieldView::brief)
     }
 }
 

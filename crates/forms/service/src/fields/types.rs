@@ -1,12 +1,13 @@
 //! Describing the types that a field can have.
 
-use formgate_base::Result;
+use formgate_base::{Result, flag_key};
 use formgate_gate::Effect;
 use formgate_guard::Query;
-use formgate_guard::command::{Command, Flag, Outcome};
+use formgate_guard::command::{Command, Flag, Outcome, in_tool_words};
 use formgate_model::{Feature, Kind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::write::Add;
 use crate::flags::edit_spec;
@@ -47,6 +48,10 @@ impl Command for Types {
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "";
     type Output = Vec<TypeView>;
+
+    fn brief(types: &Self::Output) -> Value {
+        types.iter().map(|it| (it.kind.to_string(), in_tool_words(&it.description))).collect()
+    }
 }
 
 impl Query<Forms> for Types {
@@ -70,6 +75,14 @@ impl Command for Config {
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "--type scale";
     type Output = TypeDetails;
+
+    fn brief(details: &Self::Output) -> Value {
+        details
+            .properties
+            .iter()
+            .map(|it| (flag_key(&it.property), in_tool_words(&it.description)))
+            .collect()
+    }
 }
 
 impl Query<Forms> for Config {
@@ -85,7 +98,7 @@ impl Query<Forms> for Config {
 /// `None` if the type does not take the flag.
 fn describe(kind: Kind, flag: &Flag) -> Option<PropertyView> {
     let description = match flag.name.as_str() {
-        "app" | "type" => return None,
+        "app" | "type" | "pos" => return None,
         "required" if !kind.is_question() => return None,
         "show-if" | "content" if kind == Kind::Hidden => return None,
         name if Feature::for_flag(name).is_some_and(|feature| !kind.takes(feature)) => return None,

@@ -1,9 +1,10 @@
 //! A field as outputs show it.
 
 use formgate_base::Result;
-use formgate_guard::command::Outcome;
+use formgate_guard::command::{Outcome, brief};
 use formgate_model::{App, Bound, Choice, Field, FieldId, FieldKey, Kind, Number, OptionId};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::output::is_default;
 
@@ -113,6 +114,25 @@ impl FieldView {
             extras: FieldExtras::new(app, field),
             answers: None,
         }
+    }
+
+    /// An option with no more than a label is that label, and only a removed field needs its key.
+    pub(super) fn brief(&self) -> Value {
+        let mut left_out = vec!["position"];
+        left_out.extend((self.name == self.title).then_some("name"));
+        left_out.extend((!self.removed).then_some("key"));
+        let mut short = brief::without(&[self], &left_out)[0].take();
+        let option = |option: &OptionView| match brief::without(option, &["id"]) {
+            Value::Object(members) if members.len() > 1 => Value::Object(members),
+            _ => option.label.as_str().into(),
+        };
+        if !self.options.is_empty() {
+            short["options"] = self.options.iter().map(option).collect();
+        }
+        if !self.rows.is_empty() {
+            short["rows"] = self.rows.iter().map(|row| row.label.as_str()).collect();
+        }
+        short
     }
 }
 

@@ -12,7 +12,7 @@ use super::selector::Selector;
 use super::view::{FieldView, report};
 use crate::edit::{AppRef, Edit, EditContext};
 
-/// Add a field at the end of a form.
+/// Add a field to a form.
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
     app: AppId,
@@ -23,6 +23,9 @@ pub struct Add {
     pub(super) kind: Option<Kind>,
     #[serde(flatten)]
     pub(super) properties: Properties,
+    /// Its place, from 1; the end by default
+    #[schemars(range(min = 1))]
+    pos: Option<usize>,
 }
 
 impl Command for Add {
@@ -40,6 +43,9 @@ impl Edit for Add {
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = app.add_field(self.id.clone(), self.kind.unwrap_or(Kind::Input))?;
+        if let Some(position) = self.pos {
+            app.move_field(key, position)?;
+        }
         self.properties.apply(app, key, cx.by)?;
         report(app, key, "Added")
     }

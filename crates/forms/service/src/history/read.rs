@@ -4,16 +4,20 @@ use formgate_base::{Error, Result, abridge, command, quoted, text};
 use formgate_db::Tx;
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
-use formgate_guard::command::{Command, Outcome, Paging, Time, layout, non_empty};
+use formgate_guard::command::{Command, Outcome, Paging, Time, brief, layout, non_empty};
 use formgate_guard::{ChangeView, Identity, Query, audit, members};
 use formgate_model::AppId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::store::{self, RevisionRow};
 use crate::edit::FormChange;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, any_app};
+
+/// The members of an operation that `--brief` leaves out.
+const NOT_BRIEF: [&str; 3] = ["command", "headline", "revision"];
 
 #[derive(Serialize, Deserialize)]
 pub struct OperationView {
@@ -72,6 +76,10 @@ impl Command for List {
     fn layout(operations: &Self::Output) -> Vec<Block> {
         layout::table(operations, |it| members!(it => id, revision, at, actor, summary))
     }
+
+    fn brief(operations: &Self::Output) -> Value {
+        brief::without(operations, &NOT_BRIEF)
+    }
 }
 
 impl Query<Forms> for List {
@@ -107,6 +115,12 @@ impl Command for Show {
             layout::pairs(members!(operation => id, revision, at, actor, command, reason, undoes));
         blocks.extend(FormChange::layout(changes));
         blocks
+    }
+
+    fn brief(details: &Self::Output) -> Value {
+        let mut short = brief::without(&details.operation, &NOT_BRIEF);
+        short["changes"] = brief::changes(details.changes.iter().map(FormChange::brief)).into();
+        short
     }
 }
 

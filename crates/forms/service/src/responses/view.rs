@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use formgate_guard::command::layout::Block;
-use formgate_guard::command::{Time, layout};
+use formgate_guard::command::{Time, brief, layout};
 use formgate_model::scoring::Scorer;
 use formgate_model::{Answer, Field, FileRef, Response, ScaleId, Version};
 use serde::{Deserialize, Serialize};
@@ -92,6 +92,18 @@ impl ResponseView {
             notes: Vec::new(),
             assessment: (!scorer.is_idle()).then(assess),
         }
+    }
+
+    /// Its answers stay whole, and the texts that its sender was shown go.
+    pub(super) fn brief(&self) -> Value {
+        let mut short = brief::without(&[self], &["revision"])[0].take();
+        short["answers"] = self.answers.clone().into();
+        for (list, text) in [("scales", "text"), ("flags", "message")] {
+            if let Some(list) = short.get_mut(list) {
+                *list = brief::without(list, &[text]);
+            }
+        }
+        short
     }
 
     pub(super) fn layout(&self) -> [Block; 2] {

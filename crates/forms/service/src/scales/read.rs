@@ -9,6 +9,7 @@ use formgate_model::scoring::Scale;
 use formgate_model::{App, AppId, ScaleId};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::view::ScaleView;
 use crate::drafts;
@@ -32,6 +33,10 @@ impl Command for List {
 
     fn layout(scales: &Self::Output) -> Vec<Block> {
         layout::table(scales, |it| members!(it => id, name, format, min, max))
+    }
+
+    fn brief(scales: &Self::Output) -> Value {
+        scales.iter().map(ScaleView::brief).collect()
     }
 }
 
@@ -63,6 +68,10 @@ impl Command for Find {
 
     fn layout(found: &Self::Output) -> Vec<Block> {
         found.layout(List::layout)
+    }
+
+    fn brief(found: &Self::Output) -> Value {
+        found.brief(ScaleView::brief)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Scales and rules as outputs show them, under FormLM's names.
 
 use formgate_base::{Result, counted};
-use formgate_guard::command::Outcome;
+use formgate_guard::command::{Outcome, brief};
 use formgate_model::scoring::{Band, Direction, Formula, Rule, Scale, Term};
 use formgate_model::{App, FieldKey, Number, ScaleId};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -85,6 +86,19 @@ impl ScaleView {
             bands: scale.bands.iter().map(band).collect(),
             rules: rules.map(|rule| RuleView::new(app, rule)).collect(),
         }
+    }
+
+    /// Its items are their ids, and its texts are left to `app show`.
+    pub(super) fn brief(&self) -> Value {
+        let ids = |is_kept: fn(&ItemView) -> bool| {
+            Vec::from_iter(self.keys.iter().filter(|it| is_kept(it)).map(|it| &it.id))
+        };
+        let mut short = brief::without(self, &["kbText"]);
+        short["keys"] = json!(ids(|_| true));
+        short["reversed"] = json!(ids(|item| item.neg_score));
+        short["bands"] = brief::without(&self.bands, &["desc"]);
+        short["rules"] = brief::without(&self.rules, &["scale", "message"]);
+        brief::compact(&short)
     }
 }
 

@@ -9,6 +9,7 @@ use formgate_model::{Access, App, AppId, Deadline, Moment, PasswordDigest, Setti
 use jiff::{SignedDuration, Timestamp};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::links::results_path;
 use super::settings::PlainFlags;
@@ -54,6 +55,10 @@ impl Command for Set {
     const EFFECT: Effect = Effect::Write;
     const EXAMPLE: &str = "--app abc123 --form-type visitor --form-day 14";
     type Output = SharingView;
+
+    fn brief(sharing: &Self::Output) -> Value {
+        sharing.brief()
+    }
 }
 
 impl Edit for Set {
@@ -144,6 +149,10 @@ impl Command for Api {
     const EFFECT: Effect = Effect::Write;
     const EXAMPLE: &str = "--app abc123 --submit true";
     type Output = SharingView;
+
+    fn brief(sharing: &Self::Output) -> Value {
+        sharing.brief()
+    }
 }
 
 impl Edit for Api {
@@ -180,6 +189,10 @@ impl Command for Show {
         members.extend(members!(it => share_url_absolute));
         layout::pairs(members)
     }
+
+    fn brief(sharing: &Self::Output) -> Value {
+        sharing.brief()
+    }
 }
 
 impl Query<Forms> for Show {
@@ -204,6 +217,10 @@ impl Command for Url {
 
     fn layout(sharing: &SharingView) -> Vec<Block> {
         vec![Block::Text(sharing.share_url_absolute.clone())]
+    }
+
+    fn brief(sharing: &Self::Output) -> Value {
+        sharing.brief()
     }
 }
 

@@ -4,10 +4,11 @@ use std::fmt;
 
 use formgate_base::{Text, command, flag, flags, text};
 use formgate_guard::Site;
-use formgate_guard::command::{Outcome, Time};
+use formgate_guard::command::{Outcome, Time, brief};
 use formgate_model::{Access, App, Deadline, Intake, Moment, Settings, Tally};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::links::share_path;
 use super::settings::PlainSettings;
@@ -60,6 +61,29 @@ pub enum AppState {
     Scheduled,
     Full,
     Closed,
+}
+
+impl SharingView {
+    /// What is set, under the names that `share set` has, and the one link to give out.
+    pub(crate) fn brief(&self) -> Value {
+        let mut short = json!({
+            "state": self.state,
+            "formType": self.access,
+            "formPerm": self.perm,
+            "opensAt": self.opens,
+            "closesAt": self.closes,
+            "hasPassword": self.has_password.then_some(true),
+            "shareUrlAbsolute": self.share_url_absolute,
+            "apiUrl": self.api_url,
+            "resultsUrl": self.results_url,
+        });
+        for (name, value) in json!(self.plain).as_object().into_iter().flatten() {
+            if value != false {
+                short[name] = value.clone();
+            }
+        }
+        brief::compact(&short)
+    }
 }
 
 impl AppState {

@@ -13,20 +13,23 @@ use formgate_sheets::Values;
 use formgate_sheets::export::{Format, Headings, Options, Wording};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::attachment::Transfer;
 use super::download::Download;
 use crate::anonymity::refuse_if_anonymous;
+use crate::links::link_to;
 use crate::responses::store::ResponseState;
 use crate::responses::{self, Filters};
 use crate::state::{Context, Forms};
 use crate::stored::live_app;
+use formgate_guard::auth::LINK_MINUTES;
 
 /// The most bytes in an export that is a command's output.
 const MAX_AS_TEXT: usize = 1 << 20;
 
-/// Export responses as CSV, XLSX or JSON Lines. As a command's result it is text of up to 1 MiB;
-/// the CLI and the export route stream any size.
+/// Export responses as CSV, XLSX or JSON Lines. A brief result is a short-lived link to the file, and a full
+/// one its text, up to 1 MiB. The CLI and the export route stream any size.
 #[derive(Deserialize, JsonSchema)]
 pub struct Export {
     app: AppId,
@@ -67,6 +70,10 @@ impl Command for Export {
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = "--app abc123";
     type Output = String;
+
+    fn brief(link: &Self::Output) -> Value {
+        json!({ "url": link })
+    }
 }
 
 impl Query<Forms> for Export {
@@ -74,8 +81,20 @@ impl Query<Forms> for Export {
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<String>> {
         let download = self.download(cx)?;
+        if let Some(call) = &cx.brief_call {
+            return Ok(Outcome::new(link_to(cx, call.clone(), None)?)
+                .say(format!(
+                    "Anyone who has this link can download the file for {LINK_MINUTES} minutes."
+                ))
+                .say_each(cx.guard.site().warning())
+                .say_each(self.mixed_wordings(cx)?));
+        }
         let route = format!("/api/v1/apps/{}/export", self.app);
-        let stream_it = format!("use `formgate response export`, or GET {route}");
+        let stream_it = text![
+            "add ",
+            flag("brief"),
+            " for a link to it, use `formgate response export`, or GET {route}"
+        ];
         if download.options.format == Format::Xlsx || self.files {
             let kind = if self.files { "zip" } else { "workbook" };
             let problem = format!("A {kind} is not text, so it cannot be a command's result");

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use formgate_guard::command::NO_BULK_DELETE;
-use formgate_guard_web::mcp::{GUIDE_URI, Guide, Toolset};
+use formgate_guard::command::{NO_BULK_DELETE, sounds_bulk};
+use formgate_guard_web::mcp::{GUIDE_URI, Guide, Mode, Toolset};
 
 /// The forms' tools, for a [`Handler`](formgate_guard_web::mcp::Handler).
 pub fn toolset() -> Arc<Toolset> {
@@ -15,8 +15,7 @@ static GUIDE: Guide = Guide {
     title: "Building a good form",
     description: "How to word, build, test and publish a form, and change it later",
     markdown: include_str!("guide.md"),
-    batch_advice: "To build a whole form, start with app_create and give it an `id` for the later \
-        calls to name.",
+    batch_advice: "After an app_create that has an `id`, later calls can name that app.",
     obvious_descriptions: &[
         "The app's id",
         "The field's id",
@@ -24,17 +23,78 @@ static GUIDE: Guide = Guide {
         "Put it in your draft",
         "Look at your draft",
     ],
+    most_used: &[
+        "guide",
+        "app_create",
+        "batch",
+        "field_add",
+        "field_update",
+        "field_query",
+        "field_try",
+        "share_set",
+        "app_urls",
+        "response_summary",
+        "app_list",
+        "app_show",
+        "response_list",
+        "response_export",
+        "field_remove",
+        "field_move",
+        "field_set_property",
+        "app_update",
+        "approval_show",
+        "approval_list",
+        "approval_cancel",
+        "history_undo",
+        "history_list",
+        "scale_add",
+        "scale_keys_add",
+        "scale_data_add",
+        "scale_rule_add",
+        "ending_add",
+        "invite_add",
+        "invite_send",
+        "invite_remind",
+        "invite_list",
+        "mail_set",
+        "share_results",
+        "field_restore",
+        "app_remove",
+    ],
+    same_arguments: &[
+        ("field_update", "field_add"),
+        ("app_update", "app_create"),
+        ("invite_remind", "invite_send"),
+    ],
+    open_world: &["invite_send", "invite_remind", "mail_set"],
+    never_empty: &[
+        "id",
+        "key",
+        "newId",
+        "scale",
+        "part",
+        "password",
+        "ranges",
+        "bands",
+        "polarities",
+        "emails",
+        "option",
+        "row",
+    ],
     advice_when_blocked,
     guess_command,
 };
 
-fn instructions() -> String {
+fn instructions(mode: Mode) -> String {
+    let (guide, results) = match mode {
+        Mode::Full => (format!("Read the resource {GUIDE_URI}"), ""),
+        Mode::Brief => ("Call the tool guide".into(), " It leaves out what is empty or false."),
+    };
     format!(
         "Formgate manages forms that real people answer. An app is one form with its responses, \
-         and `app` in a call is its id. To build one: app_create, field_add for each question, \
-         then share_set with formType \"visitor\"; `batch` does all that in one call. Read the \
-         resource {GUIDE_URI} first. A result has ok, code, message and data; text that says \
-         --show-if means the argument showIf. Each tool that writes takes dryRun, to show what \
+         and `app` in a call is its id. {guide} first. To build a form: app_create with a whole \
+         definition in `from`, field_try to test it, then share_set with formType \"visitor\". \
+         A result has ok, code, message and data.{results} Each tool that writes takes dryRun, to show what \
          would change, and a reason, for the record and for an owner who must approve. \
          {NO_BULK_DELETE} Remove fields one at a time with field_remove. The server measures each \
          change, and holds a large one for a human: on code 202 nothing has changed, so give your \
@@ -46,9 +106,29 @@ fn instructions() -> String {
     )
 }
 
-fn advice_when_blocked(tools: &[String]) -> Option<&'static str> {
-    let can_remove = tools.iter().any(|tool| tool == "field_remove");
-    can_remove.then_some("To remove fields, call field_remove for each one.")
+fn advice_when_blocked(path: &str, tools: &[&str]) -> Option<&'static str> {
+    let (tool, advice) = match path.split(' ').collect::<Vec<_>>()[..] {
+        [_, "form", ..] if sounds_bulk(path) => {
+            ("field_remove", "To remove fields, call field_remove for each one.")
+        }
+        [_, "scale", ..] if sounds_bulk(path) => (
+            "scale_remove",
+            "Call scale_remove for each scale, or scale_data_remove for each band.",
+        ),
+        [_, "app", ..] if sounds_bulk(path) => {
+            ("app_remove", "app_remove moves one app to the trash.")
+        }
+        [_, "response", "list" | "export"] => (
+            "response_summary",
+            "response_summary gives counts. Your user can export answers in the console, or give you the role analyst.",
+        ),
+        [_, "approval", "approve"] => ("approval_show", "Give them the approvalUrl."),
+        [_, "webhook", ..] => {
+            ("mail_set", "To have each response mailed to someone, use mail_set.")
+        }
+        _ => return None,
+    };
+    tools.contains(&tool).then_some(advice)
 }
 
 /// `field_delete_all` seems to ask for `assess form delete-all`.

@@ -191,6 +191,10 @@ fn batch<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Batch>
                 batch.dry_run =
                     switch.parse().map_err(|_| Error::invalid("dryRun takes true or false"))?;
             }
+            ("brief", _) if spec.writes() => {
+                batch.brief =
+                    switch.parse().map_err(|_| Error::invalid("brief takes true or false"))?;
+            }
             ("reason", _) if spec.writes() => batch.reason = Some(value.to_string()),
             (_, Some(Takes::Switch)) => {
                 args.insert(key.into(), switch.into());

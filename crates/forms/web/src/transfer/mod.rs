@@ -1,11 +1,13 @@
 //! Exports, imports, lists of people and respondents' files over HTTP.
 
 mod api;
+mod links;
 mod streams;
 
 pub use api::upload_envelope;
 use axum::Router;
 use axum::routing::{get, post};
+use formgate_service::DOWNLOADS;
 pub use streams::{NOTICE, receive, send, send_file};
 
 use crate::host::Routes;
@@ -14,6 +16,7 @@ pub fn routes() -> Routes {
     Router::new()
         .route("/api/v1/apps/{id}/export", get(api::export))
         .route("/api/v1/apps/{id}/responses/{response}/files/{file}", get(api::file))
+        .route(&format!("{DOWNLOADS}/{{code}}"), get(links::open))
         .route("/api/v1/apps/{id}/import", post(api::import))
         .route("/api/v1/apps/{id}/invitees", post(api::invitees))
 }

@@ -12,13 +12,13 @@ pub fn settings(site: &Site, token: &str) -> Markup {
     let here = std::env::current_exe().ok().filter(|_| site.is_loopback());
     let program = here.map_or("formgate".into(), |path| path.to_string_lossy().into_owned());
     let url = site.url();
-    let server = json!({ "type": "stdio", "command": program, "args": ["mcp"], "env": { "FORMGATE_URL": url, "FORMGATE_TOKEN": token } });
+    let server = json!({ "type": "stdio", "command": program, "args": ["mcp", "--brief"], "env": { "FORMGATE_URL": url, "FORMGATE_TOKEN": token } });
     let mut untyped = server.clone();
     if let Some(members) = untyped.as_object_mut() {
         members.shift_remove("type");
     }
 
-    let endpoint = site.link(mcp::PATH);
+    let endpoint = site.link(&format!("{}?brief=true", mcp::PATH));
     let bearer = format!("Bearer {token}");
     let remote = json!({ "type": "http", "url": endpoint, "headers": { "Authorization": bearer } });
 
@@ -32,13 +32,33 @@ pub fn settings(site: &Site, token: &str) -> Markup {
         (
             "Claude Code",
             "Run this in a terminal.",
-            format!("claude mcp add-json formgate {}", shell_quoted(&server.to_string())),
+            format!(
+                "claude mcp add-json --scope user formgate {}",
+                shell_quoted(&server.to_string())
+            ),
         ),
         (
             "Claude Code over HTTP",
             "Run this in a terminal.",
             format!(
-                "claude mcp add --transport http formgate {} --header 'Authorization: {bearer}'",
+                "claude mcp add --scope user --transport http formgate {} --header 'Authorization: {bearer}'",
+                shell_quoted(&endpoint)
+            ),
+        ),
+        (
+            "Codex",
+            "Run this in a terminal.",
+            format!(
+                "codex mcp add formgate --env FORMGATE_URL={} --env FORMGATE_TOKEN={token} -- {} mcp --brief",
+                shell_quoted(url),
+                shell_quoted(&program)
+            ),
+        ),
+        (
+            "Gemini CLI over HTTP",
+            "Run this in a terminal.",
+            format!(
+                "gemini mcp add --scope user --transport http formgate {} --header 'Authorization: {bearer}'",
                 shell_quoted(&endpoint)
             ),
         ),
@@ -66,6 +86,23 @@ pub fn settings(site: &Site, token: &str) -> Markup {
                 summary { (name) }
                 p.hint { (how) }
                 (ui::snippet(&format!("the settings for {name}"), text))
+            }
+        }
+    }
+}
+
+/// For the clients that ask for a token themselves.
+pub fn hosted_steps(site: &Site) -> Markup {
+    html! {
+        details.client {
+            summary { "ChatGPT, claude.ai and other hosted clients" }
+            p.hint {
+                "These need no token from this page. Add a custom connector with this address, and "
+                "choose OAuth if it asks. It sends you back here to pick a role and apps."
+            }
+            (ui::snippet("the address for a hosted client", &site.link(mcp::PATH)))
+            @if site.is_loopback() || !site.is_https() {
+                p.note { "They cannot reach it yet: start the server with a public https address as " code { "--public-url" } "." }
             }
         }
     }

@@ -100,6 +100,7 @@ pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
             h1 { "Connect an agent" }
             p.lead { (H::PHRASES.about_tokens) }
             (inputs::form(console, controls))
+            (mcp_clients::hosted_steps(console.guard.site()))
         }
     };
     Ok(shell::owner_page(console, "Connect an agent", body))

@@ -69,6 +69,10 @@ pub enum Change {
 }
 
 impl ChangeView for Change {
+    fn brief(&self) -> String {
+        layout::cell(self)
+    }
+
     fn layout(changes: &[Self]) -> Vec<Block> {
         changes.iter().map(|change| Block::Text(layout::cell(change))).collect()
     }

@@ -1,6 +1,7 @@
 //! A whole app as one JSON document. Each part holds the arguments of the command that builds it,
 //! so a definition is read, checked and explained exactly as commands are.
 
+mod foreign;
 mod read;
 mod write;
 

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::FORMAT;
+use super::{FORMAT, foreign};
 use crate::apps::look::Update;
 use crate::edit::{AnyEdit, Edit, EditContext};
 use crate::flags::{edit_spec, object};
@@ -74,7 +74,12 @@ impl From<Value> for Definition {
             let problem = "the server takes the definition itself. `formgate app create --from FILE` sends a file's";
             return Self(Err(Error::invalid(problem)));
         }
-        Self(object(value).and_then(Edits::read))
+        let read = |top: Args| {
+            let definition = Value::Object(top);
+            foreign::refuse(&definition)?;
+            Edits::read(object(definition)?)
+        };
+        Self(object(value).and_then(read))
     }
 }
 

@@ -137,12 +137,12 @@ fn item_row(item: &ItemCounts) -> Vec<(String, String)> {
     row
 }
 
-fn marked(name: &str, is_removed: bool) -> String {
+pub fn marked(name: &str, is_removed: bool) -> String {
     if is_removed { format!("{name} (removed)") } else { name.to_owned() }
 }
 
 /// `Yes (2 as "Yes", 9 as "Against")`.
-fn with_wordings(label: &str, wordings: &[WordingCount]) -> String {
+pub fn with_wordings(label: &str, wordings: &[WordingCount]) -> String {
     if wordings.is_empty() {
         return label.to_owned();
     }

@@ -1,6 +1,7 @@
 //! Counting responses: all of them from the running counts, or some of them by reading each.
 
 mod anonymous;
+mod brief;
 mod counting;
 mod counts;
 mod detail;
@@ -28,6 +29,7 @@ use jiff::tz::TimeZone;
 use only::Only;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 pub use shared::{SharedResults, shared_results};
 
 use super::access::text_access;
@@ -47,7 +49,7 @@ pub struct Summary {
     by: Option<String>,
     #[serde(flatten)]
     scope: Scope,
-    /// Only these fields and scales. Repeat it, or separate them with commas
+    /// Only these fields and scales. On a command line, repeat it or use commas
     #[serde(default)]
     only: Vec<String>,
     /// Add distributions, each scale item's part, and a trend
@@ -122,6 +124,10 @@ impl Command for Summary {
             blocks.extend(layout::of_counts(counts.shown()));
         }
         blocks
+    }
+
+    fn brief(summary: &SummaryView) -> Value {
+        brief::of(summary)
     }
 }
 
