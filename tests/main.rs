@@ -8,6 +8,7 @@ mod anonymous;
 mod approvals;
 mod audit;
 mod backups;
+mod bands;
 mod batches;
 mod bounds;
 mod branching;

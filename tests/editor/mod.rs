@@ -4,3 +4,4 @@ mod boxes;
 mod controls;
 mod messages;
 mod questions;
+mod scales;

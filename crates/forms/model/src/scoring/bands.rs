@@ -12,6 +12,9 @@ pub struct Band {
     pub max: Number,
     pub label: String,
     pub text: String,
+    /// Whether it also takes every score above `max`. Only a scale's highest band can.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub open: bool,
 }
 
 impl Scale {
@@ -20,7 +23,7 @@ impl Scale {
     pub fn band(&self, score: Number) -> Option<&Band> {
         let above = self.bands.partition_point(|band| band.min <= score);
         let band = self.bands.get(above.checked_sub(1)?)?;
-        (score <= band.max || self.adjoining(above - 1).is_some()).then_some(band)
+        (band.open || score <= band.max || self.adjoining(above - 1).is_some()).then_some(band)
     }
 
     /// What the responses in the band at this index meet.
@@ -29,11 +32,15 @@ impl Scale {
         let compare = |relation, end| {
             Condition::Compare(Operand::Scale(self.key), relation, Operand::Number(end))
         };
+        let lower = compare(Relation::AtLeast, band.min);
+        if band.open {
+            return Some(lower);
+        }
         let upper = match self.adjoining(index) {
             Some(next) => compare(Relation::Under, next.min),
             None => compare(Relation::AtMost, band.max),
         };
-        Some(compare(Relation::AtLeast, band.min).and(upper))
+        Some(lower.and(upper))
     }
 
     /// The next band, if the one at this index reaches up to it.
@@ -49,6 +56,7 @@ impl Scale {
 
 impl std::fmt::Display for Band {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} to {}: {}", self.min, self.max, self.label)
+        let beyond = if self.open { " or more" } else { "" };
+        write!(f, "{} to {}{beyond}: {}", self.min, self.max, self.label)
     }
 }

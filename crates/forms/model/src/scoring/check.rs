@@ -136,6 +136,11 @@ impl Scale {
             if high.min < low.max || high.min == low.min {
                 return Err(Error::invalid(format!("the bands \"{low}\" and \"{high}\" overlap")));
             }
+            if low.open {
+                return Err(Error::invalid(format!(
+                    "only the highest band can be open, and \"{low}\" is below \"{high}\""
+                )));
+            }
         }
         Ok(())
     }

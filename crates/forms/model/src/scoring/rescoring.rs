@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Assessment, Scale, Scorer, TextAccess, Withheld};
+use super::{Assessment, Band, Scale, Scorer, TextAccess, Withheld};
 use crate::{Answers, App, Field, Item, Number, RuleKey, ScaleKey, Version};
 
 /// Tells which responses a change to an app would rescore.
@@ -76,8 +76,7 @@ impl Scorer<'_> {
     fn points_basis(&self) -> String {
         let scales = || self.app.scoring.live_scales();
         let of_scale = |it: &Scale| {
-            let bands =
-                it.bands.iter().map(|band| json!([band.id, band.min, band.max, band.label]));
+            let bands = it.bands.iter().map(band_basis);
             json!([
                 it.key,
                 it.formula,
@@ -125,6 +124,12 @@ impl<'a> Assessment<'a> {
         let flags = self.flags.iter().map(|rule| rule.key);
         Results { scores: scores.collect(), quiz: self.quiz(), flags: flags.collect() }
     }
+}
+
+/// An open band's `max` decides no score, so it is left out.
+fn band_basis(band: &Band) -> Value {
+    let upper_end = (!band.open).then_some(band.max);
+    json!([band.id, band.min, upper_end, band.label])
 }
 
 fn option_scores(field: &Field) -> Value {

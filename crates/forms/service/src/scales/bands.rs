@@ -1,6 +1,6 @@
 //! A scale's bands, which FormLM calls its data.
 
-use formgate_base::{Error, Result, command, flag, flags, given, quoted, text};
+use formgate_base::{Error, Result, Text, command, flag, flags, given, quoted, text};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -31,6 +31,8 @@ struct Properties {
     value: Option<String>,
     /// Its text for the result page, in Markdown
     desc: Option<String>,
+    /// Also takes any higher score
+    open: Option<bool>,
 }
 
 impl Properties {
@@ -84,6 +86,7 @@ impl Edit for Add {
                     max,
                     label: label.clone(),
                     text: self.one.desc.clone().unwrap_or_default(),
+                    open: self.one.open.unwrap_or(false),
                 }]
             }
             _ => {
@@ -98,14 +101,24 @@ impl Edit for Add {
             }
         };
         let scale = self.scale.find_mut(app)?;
-        for Range { min, max, label, text } in ranges {
+        let was_open = scale.bands.last().filter(|top| top.open).map(|top| top.id.clone());
+        for Range { min, max, label, text, open } in ranges {
             let unused = || ScaleId::unused("b", scale.bands.iter().map(|band| &band.id));
             let id = self.id.clone().map_or_else(unused, Ok)?;
-            scale.bands.push(Band { id, min, max, label, text });
+            scale.bands.push(Band { id, min, max, label, text, open });
         }
         scale.sort_bands();
-        report(app, &self.scale.id, "Updated")
+        let closed = was_open.and_then(|id| close_unless_highest(scale, &id));
+        Ok(report(app, &self.scale.id, "Updated")?.say_each(closed))
     }
+}
+
+/// Closes an open band that now has another above it, and returns a sentence that says so.
+fn close_unless_highest(scale: &mut Scale, id: &ScaleId) -> Option<String> {
+    let (_, lower) = scale.bands.split_last_mut()?;
+    let band = lower.iter_mut().find(|band| band.id == *id)?;
+    band.open = false;
+    Some(format!("Band {id} is no longer the highest, so it now ends at {}.", band.max))
 }
 
 /// Change one band.
@@ -135,7 +148,7 @@ impl Edit for Update {
         if self.properties == Properties::default() {
             return Err(Error::invalid(text![
                 "Give ",
-                flags(&["min", "max", "value", "desc"], "or")
+                flags(&["min", "max", "value", "desc", "open"], "or")
             ]));
         }
         let scale = self.scale.find_mut(app)?;
@@ -146,9 +159,16 @@ impl Edit for Update {
         set(&mut band.max, &max);
         set(&mut band.label, &self.properties.value);
         set(&mut band.text, &self.properties.desc);
+        set(&mut band.open, &self.properties.open);
+        let may_mean_to_close = band.open && max.is_some() && self.properties.open.is_none();
+        let reminder = may_mean_to_close.then(|| still_open(band));
         scale.sort_bands();
-        report(app, &self.scale.id, "Updated")
+        Ok(report(app, &self.scale.id, "Updated")?.say_each(reminder))
     }
+}
+
+fn still_open(Band { id, max, .. }: &Band) -> Text {
+    text!["Band {id} still takes scores above {max}: ", flag("open"), " false closes it."]
 }
 
 /// Remove one band.
@@ -212,7 +232,7 @@ impl Command for List {
     type Output = Vec<BandView>;
 
     fn layout(bands: &Self::Output) -> Vec<Block> {
-        layout::table(bands, |it| members!(it => id, min, max, value, desc))
+        layout::table(bands, |it| members!(it => id, min, max, value, desc, open))
     }
 }
 

@@ -10,12 +10,13 @@ pub(super) struct Range {
     pub max: Number,
     pub label: String,
     pub text: String,
+    pub open: bool,
 }
 
 impl Range {
     fn new((min, max): (Number, Number), words: &str) -> Self {
         let (label, text) = words.split_once(':').unwrap_or((words, ""));
-        Self { min, max, label: label.trim().to_owned(), text: text.trim().to_owned() }
+        Self { min, max, label: label.trim().to_owned(), text: text.trim().to_owned(), open: false }
     }
 }
 
@@ -56,7 +57,8 @@ fn ends(text: &str) -> Option<(Number, Number)> {
     splits.chain([(&*text, &*text)]).find_map(|(min, max)| min.parse().ok().zip(max.parse().ok()))
 }
 
-/// Reads `Low:text||High:text`, and shares `whole` out among the bands.
+/// Reads `Low:text||High:text`, and shares `whole` out among the bands. The last is open, so that
+/// top scorers keep a band when the scale grows.
 pub(super) fn even(text: &str, whole: Option<(Number, Number)>) -> Result<Vec<Range>> {
     let (lowest, highest) = whole.ok_or_else(|| {
         Error::conflict(text![
@@ -68,11 +70,11 @@ pub(super) fn even(text: &str, whole: Option<(Number, Number)>) -> Result<Vec<Ra
     check_count("bands", bands.len())?;
     let width = (highest.get() - lowest.get()) / bands.len() as f64;
     let edge = |index: usize| Number::rounded(lowest.get() + width * index as f64);
-    Ok(bands
-        .iter()
-        .enumerate()
-        .map(|(at, words)| Range::new((edge(at), edge(at + 1)), words))
-        .collect())
+    let range = |(at, words): (usize, &&str)| Range {
+        open: at + 1 == bands.len(),
+        ..Range::new((edge(at), edge(at + 1)), words)
+    };
+    Ok(bands.iter().enumerate().map(range).collect())
 }
 
 fn check_count(name: &str, count: usize) -> Result<()> {

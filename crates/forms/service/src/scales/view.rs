@@ -7,6 +7,8 @@ use formgate_model::{App, FieldKey, Number, ScaleId};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::output::is_default;
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ScaleView {
@@ -45,6 +47,9 @@ pub struct BandView {
     pub value: String,
     /// The text for the result page.
     pub desc: String,
+    /// Whether it also takes every score above `max`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +74,7 @@ impl ScaleView {
             max: it.max,
             value: it.label.clone(),
             desc: it.text.clone(),
+            open: it.open,
         };
         let rules = app.scoring.live_rules().filter(|rule| rule.scale == Some(scale.key));
         let (min, max) = scale.range(app).unzip();

@@ -126,5 +126,9 @@ fn band_row(visit: &Visit, row: &BandRow<'_>, number: usize) -> Markup {
                 "\n" (text.unwrap_or_default())
             }
         }
+        @if let Some(band) = row.band.filter(|_| row.is_highest) {
+            @let label = html! { bdi { (band.label) } " also takes any higher score" };
+            (visit.row_checkbox(&row.input_name("open"), label, band.open))
+        }
     }
 }

@@ -76,7 +76,16 @@ fn band_call(visit: &Visit, app: &App, scale: &str, row: &BandRow<'_>) -> Option
         ["min", "max", "value", "desc"].map(|part| visit.sent(&row.input_name(part)).trim());
     let [min, max, label, text] = typed;
     let id = row.band.map(|band| &band.id);
-    let args = json!({ "app": app.id, "scale": scale, "id": id, "min": min, "max": max, "value": label, "desc": text });
+    let args = json!({
+        "app": app.id,
+        "scale": scale,
+        "id": id,
+        "min": min,
+        "max": max,
+        "value": label,
+        "desc": text,
+        "open": visit.ticked(&row.input_name("open")),
+    });
     match id {
         Some(id) if label.is_empty() => {
             Some(RawCall::to::<bands::Remove>(json!({ "app": app.id, "scale": scale, "id": id })))

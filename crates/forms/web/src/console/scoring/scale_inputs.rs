@@ -9,18 +9,22 @@ const BLANK_BANDS: usize = 5;
 pub struct BandRow<'a> {
     /// `None` for a row in which to type a new band.
     pub band: Option<&'a Band>,
+    /// Only the highest band can be open.
+    pub is_highest: bool,
     prefix: String,
 }
 
 impl<'a> BandRow<'a> {
     /// A row for each band, and then some blank ones.
     pub fn all(scale: Option<&'a Scale>) -> impl Iterator<Item = Self> {
-        let bands = scale.into_iter().flat_map(|scale| &scale.bands);
-        let existing =
-            bands.map(|band| Self { band: Some(band), prefix: format!("band.{}", band.id) });
-        existing.chain(
-            (0..BLANK_BANDS).map(|index| Self { band: None, prefix: format!("new.{index}") }),
-        )
+        let bands = scale.map_or(&[][..], |scale| &scale.bands);
+        let existing = bands.iter().map(|band| Self {
+            band: Some(band),
+            is_highest: bands.last() == Some(band),
+            prefix: format!("band.{}", band.id),
+        });
+        let blank = |index| Self { band: None, is_highest: false, prefix: format!("new.{index}") };
+        existing.chain((0..BLANK_BANDS).map(blank))
     }
 
     pub fn input_name(&self, part: &str) -> String {
