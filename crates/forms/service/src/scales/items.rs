@@ -101,6 +101,13 @@ impl Edit for Add {
                 match polarity.split_once(':').map(|(name, way)| (name.trim(), way.trim())) {
                     Some((name, "positive")) => (name, false),
                     Some((name, "negative")) => (name, true),
+                    // FormLM works a reversal out from this word, by a rule that is not public.
+                    Some((name, "symptom")) => {
+                        return Err(invalid(text![
+                            "that does not say whether to reverse the item. Send {name}:negative \
+                             to reverse it, or {name}:positive to score it as it is answered"
+                        ]));
+                    }
                     _ => return Err(invalid("write ID:positive or ID:negative".into())),
                 };
             let items = app.items(name).map_err(|error| error.in_flag("polarities"))?;
