@@ -27,6 +27,7 @@ mod exports;
 mod files;
 mod formats;
 mod formlm;
+mod formlm_client;
 mod groups;
 mod history;
 mod images;

@@ -17,6 +17,7 @@ use crate::crypto::{ServerKey, Turnstile};
 use crate::mail::Mailer;
 use crate::measure::Measure;
 use crate::rate::Rate;
+use crate::review::RoutineRefusal;
 use crate::site::Site;
 use crate::storage::Storage;
 
@@ -43,6 +44,7 @@ pub struct Description {
     /// What webhooks can be told of, besides the guard's own events.
     pub events: &'static [Event],
     pub private_flags: &'static [PrivateFlag],
+    pub routine_refusals: &'static [RoutineRefusal],
 }
 
 /// Something that a webhook can be told of.

@@ -19,6 +19,7 @@ pub mod endings;
 pub mod fields;
 pub mod files;
 mod flags;
+mod formlm;
 mod guarded;
 pub mod history;
 pub mod images;

@@ -14,7 +14,7 @@ use crate::planning::EditKind;
 use crate::schema::SCHEMA;
 use crate::state::Forms;
 use crate::{
-    apps, endings, fields, history, images, invitations, mail, measures, responses, scales,
+    apps, endings, fields, formlm, history, images, invitations, mail, measures, responses, scales,
     sharing, transfer, unfinished,
 };
 
@@ -30,6 +30,7 @@ pub static DESCRIPTION: Description = Description {
         PrivateFlag::named("text"),
         PrivateFlag { name: "where", mask: |text| Condition::outline(text, MASK) },
     ],
+    routine_refusals: formlm::ROUTINE_REFUSALS,
 };
 
 /// The forms' commands, and the guard's own.

@@ -24,6 +24,7 @@ use crate::context::RequestContext;
 use crate::crypto::redact;
 use crate::guard::Guard;
 use crate::request::Request;
+use crate::review::routine_note;
 use crate::seam::{Guarded, Plan, Proposal};
 use crate::{events, mail};
 
@@ -112,8 +113,11 @@ pub(crate) fn record_refusal(cx: &RequestContext<'_>, error: Error) -> Error {
     let recorded = cx.guard.store().write(|tx| {
         let seq = record_within_quota(&cx, tx, disposition, &reason)?.filter(|_| is_blocked);
         if let Some(seq) = seq {
-            let Entry { actor, path, .. } = new_entry(&cx, disposition, "");
-            let data = json!({ "seq": seq, "actor": actor, "command": path, "app": cx.app });
+            let Entry { actor, path, command, .. } = new_entry(&cx, disposition, "");
+            let mut data = json!({ "seq": seq, "actor": actor, "command": path, "app": cx.app });
+            if let Some(note) = routine_note(cx.guard.description(), &command) {
+                data["routine"] = note.into();
+            }
             events::Subscribers::of(tx, events::BLOCKED, cx.app.as_ref())?
                 .notify(tx, cx.now, &data)?;
         }

@@ -72,6 +72,8 @@ pub(crate) struct Attempts {
     pub actor: Identity,
     pub times: u64,
     pub last_at: Timestamp,
+    /// Which of the routine starts their command lines have, or nothing.
+    pub routine_start: String,
 }
 
 /// How often one token sent one command for one app.
@@ -170,17 +172,26 @@ pub(super) fn walk(tx: &Tx, saved: Option<Head>) -> Result<Result<Head, Break>> 
 }
 
 /// What tokens tried and were refused, the most frequent first. An entry that has no path goes by
-/// the start of its command.
-pub(crate) fn blocked_attempts(tx: &Tx, since: Timestamp, limit: u64) -> Result<Vec<Attempts>> {
-    let rows = tx.all(
-        "SELECT COALESCE(NULLIF(path, ''), SUBSTR(command, 1, 100)), actor_id, actor_name,
-         actor_role, CAST(SUM(times) AS BIGINT), MAX(at)
-         FROM audit WHERE verdict = 'blocked' AND at >= ?1 AND actor_id IN (SELECT id FROM tokens)
-         GROUP BY 1, actor_id, actor_name, actor_role ORDER BY 5 DESC, 6 DESC LIMIT ?2",
-        &[&since, &limit],
-    )?;
-    let attempts = |(path, actor, times, last_at)| Attempts { path, actor, times, last_at };
-    Ok(rows.into_iter().map(attempts).collect())
+/// the start of its command. Commands with one of `routine_starts` are counted apart, and come last.
+pub(crate) fn blocked_attempts(
+    tx: &Tx,
+    since: Timestamp,
+    limit: u64,
+    routine_starts: &[&str],
+) -> Result<Vec<Attempts>> {
+    let starts = tx.each_of_a_list(3);
+    tx.all(
+        &format!(
+            "SELECT COALESCE(NULLIF(path, ''), SUBSTR(command, 1, 100)), actor_id, actor_name,
+             actor_role, CAST(SUM(times) AS BIGINT), MAX(at), COALESCE(routine.value, '')
+             FROM audit LEFT JOIN ({starts}) AS routine
+             ON SUBSTR(command, 1, LENGTH(routine.value)) = routine.value
+             WHERE verdict = 'blocked' AND at >= ?1 AND actor_id IN (SELECT id FROM tokens)
+             GROUP BY 1, actor_id, actor_name, actor_role, routine.value
+             ORDER BY routine.value IS NOT NULL, 5 DESC, 6 DESC LIMIT ?2"
+        ),
+        &[&since, &limit, &Json(routine_starts)],
+    )
 }
 
 /// What tokens did in these entries, the most frequent first. Requests that changed nothing are left out.
@@ -273,6 +284,13 @@ struct TextColumns(Vec<String>);
 impl FromRow for TextColumns {
     fn from_row(row: &mut Row<'_>) -> Result<Self> {
         (0..row.remaining()).map(|_| row.take()).collect::<Result<_>>().map(Self)
+    }
+}
+
+impl FromRow for Attempts {
+    fn from_row(row: &mut Row<'_>) -> Result<Self> {
+        let (path, actor, times, last_at) = FromRow::from_row(row)?;
+        Ok(Self { path, actor, times, last_at, routine_start: row.take()? })
     }
 }
 

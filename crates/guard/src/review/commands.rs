@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::policy_check::PolicyCheck;
+use super::routine::routine_note;
 use crate::actor::{Actor, Identity};
 use crate::clock::{after, ago};
 use crate::command::layout::{self, Block};
@@ -53,6 +54,16 @@ pub struct Refused {
     pub actor: Identity,
     pub count: u64,
     pub last_at: Time,
+    /// Which client sends this command unasked, if one does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub routine: Option<String>,
+}
+
+impl ReviewReport {
+    /// The refusals of what agents chose to try, and the routine ones.
+    pub fn tried_and_routine(&self) -> (Vec<&Refused>, Vec<&Refused>) {
+        self.refused.iter().partition(|it| it.routine.is_none())
+    }
 }
 
 /// Writes that a role is granted, and that none of its tokens has ever tried.
@@ -73,11 +84,19 @@ impl Command for Review {
     type Output = ReviewReport;
 
     fn layout(report: &ReviewReport) -> Vec<Block> {
+        let (tried, routine) = report.tried_and_routine();
         let mut history = vec![Block::Heading("Tried and refused in the last 30 days".into())];
         history.extend(layout::table(
-            &report.refused,
+            &tried,
             |it| members!(it => command, exists, actor, count, last_at),
         ));
+        if !routine.is_empty() {
+            history.push(Block::Heading("Also refused: what a client sends unasked".into()));
+            history.extend(layout::table(
+                &routine,
+                |it| members!(it => command, actor, count, routine),
+            ));
+        }
         history.push(Block::Heading("Write grants never used".into()));
         history.extend(layout::table(&report.unused_grants, |it| members!(it => role, commands)));
         let mut blocks = report.check.layout(history);
@@ -99,7 +118,9 @@ impl<S: Guarded> Query<S> for Review {
     }
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<ReviewReport>> {
-        let attempts = audit::blocked_attempts(cx.tx, ago(cx.now, PERIOD), MAX_REFUSED)?;
+        let description = cx.guard.description();
+        let starts = Vec::from_iter(description.routine_refusals.iter().map(|it| it.start));
+        let attempts = audit::blocked_attempts(cx.tx, ago(cx.now, PERIOD), MAX_REFUSED, &starts)?;
         let is_cut = attempts.len() as u64 == MAX_REFUSED;
         let refused = attempts.into_iter().map(|it| Refused {
             exists: cx.policy.catalog().effect(&it.path).is_some(),
@@ -107,9 +128,10 @@ impl<S: Guarded> Query<S> for Review {
             actor: it.actor,
             count: it.times,
             last_at: Time(it.last_at),
+            routine: routine_note(description, &it.routine_start).map(str::to_owned),
         });
         let report = ReviewReport {
-            check: PolicyCheck::new(&cx.policy, cx.guard.description().measures),
+            check: PolicyCheck::new(&cx.policy, description.measures),
             last_review: last_review(cx.tx)?,
             refused: refused.collect(),
             unused_grants: unused_grants(cx.tx, &cx.policy)?,

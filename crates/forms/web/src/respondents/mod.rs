@@ -24,7 +24,9 @@ use crate::host::Routes;
 pub fn routes() -> Routes {
     let form = get(handlers::show).post(handlers::submit).options(cross_site::preflight);
     Router::new()
-        .route("/s/{token}", form)
+        .route("/s/{token}", form.clone())
+        // FormLM's client gives this out as the `action` for another site's HTML form.
+        .route("/s/{token}/form", form)
         .route("/s/{token}/later/{code}", get(handlers::resume))
         .route("/s/{token}/done/{code}", get(handlers::show_thanks))
         .route("/s/{token}/report/{code}", get(handlers::show_report))

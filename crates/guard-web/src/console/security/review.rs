@@ -17,6 +17,7 @@ const ATTEMPTS_SHOWN: usize = 50;
 
 pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let report = console.query::<Review>(json!({}))?;
+    let (tried, routine) = report.tried_and_routine();
     let body = html! {
         section.card { (status(console, &report)) }
         @if let Some(review) = &report.protection { section.card { (protection(console, review)) } }
@@ -32,7 +33,14 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
                 }
             }
         }
-        section.card { h2 { "Tried and refused in the last 30 days" } (attempts(console, &report.refused)) }
+        section.card { h2 { "Tried and refused in the last 30 days" } (attempts(console, &tried)) }
+        @if !routine.is_empty() {
+            section.card {
+                h2 { "Also refused: what a client sends unasked" }
+                p.hint { "Formgate has no such commands. They come with ordinary use of that client." }
+                (attempts(console, &routine))
+            }
+        }
         section.card {
             h2 { "Write grants never used" }
             @if report.unused_grants.is_empty() { p.hint { "None." } }
@@ -114,7 +122,7 @@ fn status(visit: &Visit, ReviewReport { check, last_review, .. }: &ReviewReport)
     }
 }
 
-fn attempts(visit: &Visit, refused: &[Refused]) -> Markup {
+fn attempts(visit: &Visit, refused: &[&Refused]) -> Markup {
     html! {
         @if refused.is_empty() { p.hint { "Nothing." } }
         ul.rows {
@@ -124,7 +132,8 @@ fn attempts(visit: &Visit, refused: &[Refused]) -> Markup {
                         (ui::command(&attempt.command))
                         p.hint {
                             (ui::actor(&attempt.actor)) " · " (ui::when(visit, attempt.last_at))
-                            @if !attempt.exists { " · no such command" }
+                            @if let Some(note) = &attempt.routine { " · " (note) }
+                            @else if !attempt.exists { " · no such command" }
                         }
                     }
                     span.figure { (counted(attempt.count, "time")) }

@@ -3,6 +3,7 @@
 use formgate_base::Result;
 use formgate_guard::approvals::{self, State};
 use formgate_guard::audit::{self, Disposition};
+use formgate_guard::review::routine_note;
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -43,7 +44,10 @@ pub fn security_summary<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> 
                     @for entry in &blocked {
                         li { div {
                             (ui::command(&entry.command))
-                            p.hint { (ui::actor(&entry.actor)) " · " (ui::when(console, entry.at)) }
+                            p.hint {
+                                (ui::actor(&entry.actor)) " · " (ui::when(console, entry.at))
+                                @if let Some(note) = routine_note(console.guard.description(), &entry.command) { " · " (note) }
+                            }
                         } }
                     }
                 }

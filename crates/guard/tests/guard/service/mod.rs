@@ -39,6 +39,7 @@ const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are
 
 pub static DESCRIPTION: Description = Description {
     private_flags: &[],
+    routine_refusals: &[],
     schema: Schema {
         migrations: &[
             MIGRATIONS[0],
