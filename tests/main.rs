@@ -12,6 +12,7 @@ mod bands;
 mod batches;
 mod bounds;
 mod branching;
+mod certificates;
 mod cli;
 mod console;
 mod credentials;

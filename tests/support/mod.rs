@@ -8,6 +8,7 @@ mod process;
 mod receiver;
 mod shape;
 mod store;
+mod tls;
 
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,7 @@ pub use shape::{fits, has_shape};
 pub use store::Store;
 #[cfg(feature = "postgres-tests")]
 pub use store::psql;
+pub use tls::Authority;
 
 /// One member of each item of a list, as text.
 pub fn column(list: &Value, key: &str) -> Vec<String> {

@@ -17,6 +17,6 @@ pub(crate) mod traffic;
 pub(crate) use envelope::json_response;
 pub use envelope::{Envelope, ReplyData};
 pub use json::strict_json;
-pub use outbound::agent_config;
+pub use outbound::{agent_config, system_tls};
 pub use peer::Peer;
 pub use posted::Posted;
