@@ -1,8 +1,9 @@
 //! Webhooks, against a receiver on loopback.
 
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::support::{Bench, Receiver, assert_has};
+use crate::support::{Bench, Browser, Receiver, assert_has};
 
 #[test]
 fn each_event_arrives_signed_and_holds_no_answer() {
@@ -113,4 +114,59 @@ fn only_an_owner_sets_an_address_and_its_secret_is_never_stored() {
     assert!(!bench.store.holds(added["secret"].as_str().unwrap()));
     bench.owner.ok(&format!("webhook remove --id {}", added["id"]));
     assert_eq!(bench.owner.ok("webhook list"), json!([]));
+}
+
+#[test]
+fn a_410_turns_a_webhook_off_where_an_owner_sees_it_and_a_test_turns_it_on() {
+    let bench = Bench::new();
+    let form = bench.agent.publish("a", ["--id q"]);
+    let receiver = Receiver::added_by(&bench.owner, "");
+    form.answer(json!({ "q": "first" }));
+    receiver.next().answer("410 Gone");
+    receiver.once(&bench.owner, |it| it["goneAt"].is_string());
+    form.answer(json!({ "q": "while it is off" }));
+    assert_eq!(bench.owner.ok("webhook list")[0]["waiting"], 1);
+    let listed = bench.owner.exec("webhook list --md");
+    assert_has(listed.data().as_str().unwrap(), "410 Gone | off |");
+    assert_has(&listed.message(), "turns it on again");
+
+    let mut browser = Browser::signed_in(&bench.owner.url);
+    let page = browser.get("/console/webhooks").text();
+    ["Turned off", "Turn on, and send a test"].iter().for_each(|it| assert_has(&page, it));
+    browser.submit("/console/webhooks", &[("do", "test"), ("id", &receiver.id)]).flash();
+    bench.wait_minutes(1);
+    let mut types = [(); 2].map(|()| receiver.accept()["type"].as_str().unwrap().to_owned());
+    types.sort();
+    assert_eq!(types, ["response.created", "webhook.test"]);
+    assert_eq!(receiver.once(&bench.owner, |it| it["waiting"] == 0)["goneAt"], json!(null));
+    assert!(!browser.get("/console/webhooks").text().contains("Turned off"));
+}
+
+#[test]
+fn retry_after_is_read_as_seconds_or_a_date_and_is_at_most_a_day() {
+    let bench = Bench::new();
+    let in_two_hours = Timestamp::now() + SignedDuration::from_hours(2);
+    let date = in_two_hours.strftime("%a, %d %b %Y %T GMT").to_string();
+    for (header, minutes) in [
+        ("600", Some(10)),
+        (&date, Some(120)),
+        ("18446744073709551615", Some(24 * 60)),
+        ("Sun, 06 Nov 1994 08:49:37 GMT", None),
+        ("0", None),
+        ("-5", None),
+        ("soon", None),
+    ] {
+        let receiver = Receiver::added_by(&bench.owner, "");
+        bench.owner.ok(&format!("webhook test --id {}", receiver.id));
+        receiver.next().answer(&format!("429 Too Many\r\nRetry-After: {header}"));
+        let listed = receiver.once(&bench.owner, |it| it["lastError"].is_string());
+        let until = listed["pausedUntil"].as_str().map(|it| it.parse::<Timestamp>().unwrap());
+        let wait = until.map(|it| it.duration_since(Timestamp::now()).as_mins() + 1);
+        assert_eq!(wait, minutes, "{header}");
+        if minutes.is_some() {
+            let page = Browser::signed_in(&bench.owner.url).get("/console/webhooks");
+            assert_has(&page.text(), "asked for a wait");
+        }
+        bench.owner.ok(&format!("webhook remove --id {}", receiver.id));
+    }
 }

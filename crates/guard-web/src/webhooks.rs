@@ -1,14 +1,21 @@
 //! Posting events to webhooks. Each webhook has a task of its own, so a slow one delays no other.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use formgate_guard::events::{self, DELIVERY_TIMEOUT, Message};
+use formgate_guard::Guard;
+use formgate_guard::clock::after;
+use formgate_guard::events::{self, DELIVERY_TIMEOUT, Failure, Message, ReceiverRequest};
+use jiff::Timestamp;
 use tokio::task::{AbortHandle, JoinSet};
 use ureq::Agent;
+use ureq::config::ConfigBuilder;
+use ureq::http::StatusCode;
+use ureq::http::header::RETRY_AFTER;
+use ureq::typestate::AgentScope;
 
-use crate::http::agent_config;
+use crate::http::{agent_config, system_tls};
 use crate::server::{Host, Server};
 use crate::workload;
 
@@ -16,9 +23,6 @@ use crate::workload;
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 pub async fn run<H: Host>(server: Arc<Server<H>>) {
-    // It uses no proxy, so an event goes only where an owner said.
-    let config = agent_config().proxy(None).timeout_global(Some(DELIVERY_TIMEOUT));
-    let agent = Agent::from(config.build());
     let mut tasks = JoinSet::new();
     let mut task_by_webhook = HashMap::<String, AbortHandle>::new();
     loop {
@@ -28,7 +32,7 @@ pub async fn run<H: Host>(server: Arc<Server<H>>) {
         let due = workload::spawn(move || events::webhooks_due(polled.guard())).await.flatten();
         // An error is dropped here, since housekeeping logs the same one each minute.
         for (webhook, url) in due.unwrap_or_default() {
-            let task = deliver_all(server.clone(), agent.clone(), webhook.clone(), url);
+            let task = deliver_all(server.clone(), webhook.clone(), url);
             task_by_webhook.entry(webhook).or_insert_with(|| tasks.spawn(task));
         }
         tokio::time::sleep(POLL_INTERVAL).await;
@@ -36,14 +40,13 @@ pub async fn run<H: Host>(server: Arc<Server<H>>) {
 }
 
 /// Delivers one webhook's events until none is due.
-async fn deliver_all<H: Host>(server: Arc<Server<H>>, agent: Agent, webhook: String, url: String) {
+async fn deliver_all<H: Host>(server: Arc<Server<H>>, webhook: String, url: String) {
     loop {
-        let agent = agent.clone();
         let id = webhook.clone();
         let url = url.clone();
         let server = server.clone();
         let had_any = workload::spawn(move || {
-            events::deliver(server.guard(), &id, |message| post(&agent, &url, message))
+            events::deliver(server.guard(), &id, |message| post(server.guard(), &url, message))
         });
         match had_any.await.flatten() {
             Ok(true) => {}
@@ -56,12 +59,42 @@ async fn deliver_all<H: Host>(server: Arc<Server<H>>, agent: Agent, webhook: Str
     }
 }
 
-fn post(agent: &Agent, url: &str, message: Message<'_>) -> Result<(), String> {
-    let mut request = agent.post(url);
+fn post(guard: &Guard, url: &str, message: Message<'_>) -> Result<(), Failure> {
+    let mut request = agent_for(url).post(url);
     for (name, value) in message.headers {
         request = request.header(name, value);
     }
     let response = request.content_type("application/json").send(message.body);
-    let status = response.map_err(|error| error.to_string())?.status();
-    if status.is_success() { Ok(()) } else { Err(format!("the receiver answered {status}")) }
+    let response = response.map_err(|error| Failure::from(error.to_string().as_str()))?;
+    let status = response.status();
+    if status.is_success() {
+        return Ok(());
+    }
+    let request = if status == StatusCode::GONE {
+        Some(ReceiverRequest::Stop)
+    } else {
+        let header = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok());
+        header.and_then(|it| retry_after(it, guard.now())).map(ReceiverRequest::WaitUntil)
+    };
+    Err(Failure { reason: format!("the receiver answered {status}"), request })
+}
+
+/// Https has an agent of its own, so that certificates are read only once a webhook needs them.
+fn agent_for(url: &str) -> &'static Agent {
+    // It uses no proxy, so an event goes only where an owner said.
+    fn config() -> ConfigBuilder<AgentScope> {
+        agent_config().proxy(None).timeout_global(Some(DELIVERY_TIMEOUT))
+    }
+    static HTTP: LazyLock<Agent> = LazyLock::new(|| config().build().into());
+    static HTTPS: LazyLock<Agent> =
+        LazyLock::new(|| config().tls_config(system_tls()).build().into());
+    if url.starts_with("https:") { &HTTPS } else { &HTTP }
+}
+
+/// Reads a number of seconds, or an HTTP date.
+fn retry_after(header: &str, now: Timestamp) -> Option<Timestamp> {
+    match header.parse() {
+        Ok(seconds) => Some(after(now, Duration::from_secs(seconds))),
+        Err(_) => httpdate::parse_http_date(header).ok()?.try_into().ok(),
+    }
 }

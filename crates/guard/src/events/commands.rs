@@ -4,10 +4,12 @@ use fluent_uri::Uri;
 use formgate_base::{AppId, Error, Result, command, flag, quoted, text};
 use formgate_db::Tx;
 use formgate_gate::{Effect, Impact};
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::pause;
 use super::signature::WebhookKey;
 use super::store::{self, Webhook};
 use crate::command::layout::{self, Block};
@@ -32,6 +34,12 @@ pub struct WebhookView {
     pub delivered: u64,
     pub abandoned: u64,
     pub last_error: Option<String>,
+    /// When its receiver answered 410, which turned it off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gone_at: Option<Time>,
+    /// Until when its receiver has asked to be sent nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_until: Option<Time>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,12 +55,28 @@ pub struct WebhookId {
 }
 
 impl WebhookView {
-    fn new(tx: &Tx, webhook: Webhook) -> Result<Self> {
-        let Webhook { id, url, events, app, created_at, delivered, abandoned, last_error } =
-            webhook;
-        let waiting = store::count_waiting(tx, Some(&id))?;
-        let created_at = Time(created_at);
-        Ok(Self { id, url, events, app, created_at, waiting, delivered, abandoned, last_error })
+    fn new(tx: &Tx, webhook: Webhook, now: Timestamp) -> Result<Self> {
+        Ok(Self {
+            waiting: store::count_waiting(tx, Some(&webhook.id))?,
+            paused_until: pause::until(tx, &webhook.id, now)?.map(Time),
+            id: webhook.id,
+            url: webhook.url,
+            events: webhook.events,
+            app: webhook.app,
+            created_at: Time(webhook.created_at),
+            delivered: webhook.delivered,
+            abandoned: webhook.abandoned,
+            last_error: webhook.last_error,
+            gone_at: webhook.gone_at.map(Time),
+        })
+    }
+
+    fn state(&self) -> String {
+        match (self.gone_at, self.paused_until) {
+            (Some(_), _) => "off".into(),
+            (None, Some(time)) => format!("paused until {}", layout::cell(&time)),
+            (None, None) => "on".into(),
+        }
     }
 }
 
@@ -106,6 +130,7 @@ impl<S: Guarded> Action<S> for Add {
             delivered: 0,
             abandoned: 0,
             last_error: None,
+            gone_at: None,
         };
         Ok((webhook, Impact::default()))
     }
@@ -119,7 +144,7 @@ impl<S: Guarded> Action<S> for Add {
         store::insert_webhook(&tx, &webhook)?;
         let secret = WebhookKey::of(&webhook.id, cx.guard.key()).to_string();
         let message = format!("Added webhook {}. Its secret is shown only once.", webhook.id);
-        Ok(Outcome::new(NewWebhook { details: WebhookView::new(&tx, webhook)?, secret })
+        Ok(Outcome::new(NewWebhook { details: WebhookView::new(&tx, webhook, cx.now)?, secret })
             .say(message))
     }
 }
@@ -135,10 +160,12 @@ impl Command for List {
     type Output = Vec<WebhookView>;
 
     fn layout(webhooks: &Self::Output) -> Vec<Block> {
-        layout::table(
-            webhooks,
-            |it| members!(it => id, url, events, app, waiting, delivered, abandoned, last_error),
-        )
+        layout::table(webhooks, |it| {
+            let mut members =
+                members!(it => id, url, events, app, waiting, delivered, abandoned, last_error);
+            members.push(("state".into(), it.state()));
+            members
+        })
     }
 }
 
@@ -147,7 +174,15 @@ impl<S: Guarded> Query<S> for List {
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
         let webhooks = store::webhooks(cx.tx)?.into_iter();
-        webhooks.map(|it| WebhookView::new(cx.tx, it)).collect::<Result<_>>().map(Outcome::new)
+        let views =
+            webhooks.map(|it| WebhookView::new(cx.tx, it, cx.now)).collect::<Result<Vec<_>>>()?;
+        let is_any_off = views.iter().any(|it| it.gone_at.is_some());
+        let advice = text![
+            "A webhook whose receiver answered 410 is off. ",
+            command("webhook test"),
+            " turns it on again."
+        ];
+        Ok(Outcome::new(views).say_if(is_any_off, advice))
     }
 }
 
@@ -185,7 +220,8 @@ impl<S: Guarded> Action<S> for Remove {
     }
 }
 
-/// Send a webhook the event `webhook.test`. `webhook list` then says how it went.
+/// Send a webhook the event `webhook.test`, and turn it on if it is off or paused. `webhook list`
+/// then says how it went.
 #[derive(Deserialize, JsonSchema)]
 pub struct Test {
     /// The webhook's id
@@ -211,10 +247,11 @@ impl<S: Guarded> Action<S> for Test {
         cx: &Context<'_, S>,
         plan: Permitted<'_, Webhook>,
     ) -> Result<Outcome<WebhookId>> {
-        let (Webhook { id, .. }, tx) = plan.open();
+        let (Webhook { id, gone_at, .. }, tx) = plan.open();
+        store::resume_webhook(&tx, &id)?;
         store::enqueue(&tx, &id, "webhook.test", &json!({ "id": id }), cx.now)?;
         let message = format!("A test event is on its way to webhook {id}.");
-        Ok(Outcome::new(WebhookId { id }).say(message))
+        Ok(Outcome::new(WebhookId { id }).say(message).say_if(gone_at.is_some(), "It is on again."))
     }
 }
 

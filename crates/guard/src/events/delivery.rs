@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use formgate_base::Result;
+use jiff::Timestamp;
 
+use super::retry::{Failure, ReceiverRequest, next_try};
 use super::signature::WebhookKey;
-use super::store;
-use crate::clock::after;
+use super::store::{self, Delivery};
+use crate::clock::{after, ago};
 use crate::guard::Guard;
 
 /// How long a receiver has to answer.
@@ -14,18 +16,9 @@ pub const DELIVERY_TIMEOUT: Duration = Duration::from_secs(15);
 const AT_ONCE: u64 = 10;
 /// How long a node has the deliveries that it claims. If it dies, they are due again after this.
 const LEASE: Duration = Duration::from_secs((AT_ONCE + 2) * DELIVERY_TIMEOUT.as_secs());
-/// The wait after each failure, as the Standard Webhooks specification suggests: three days in all.
-const WAITS: [Duration; 9] = [
-    Duration::from_secs(5),
-    Duration::from_mins(5),
-    Duration::from_mins(30),
-    Duration::from_hours(2),
-    Duration::from_hours(5),
-    Duration::from_hours(10),
-    Duration::from_hours(14),
-    Duration::from_hours(20),
-    Duration::from_hours(24),
-];
+/// A paused webhook's events get no tries to use up. They are given up once they are this overdue, so
+/// that a receiver which always asks for a wait cannot fill the outbox.
+const MAX_OVERDUE: Duration = Duration::from_hours(3 * 24);
 
 /// An HTTP request to post.
 pub struct Message<'a> {
@@ -43,7 +36,7 @@ pub fn webhooks_due(guard: &Guard) -> Result<Vec<(String, String)>> {
 pub fn deliver(
     guard: &Guard,
     webhook: &str,
-    send: impl Fn(Message<'_>) -> Result<(), String>,
+    send: impl Fn(Message<'_>) -> Result<(), Failure>,
 ) -> Result<bool> {
     let now = guard.now();
     let deliveries = guard
@@ -53,23 +46,42 @@ pub fn deliver(
         return Ok(false);
     }
     let key = WebhookKey::of(webhook, guard.key());
-    let mut errors = Vec::new();
+    let mut failures = Vec::new();
+    let mut request = None;
     for delivery in &deliveries {
-        let seconds = guard.now().as_second().to_string();
-        let signature = key.sign(&format!("{}.{seconds}.{}", delivery.id, delivery.body))?;
-        let headers = [
-            ("webhook-id", delivery.id.clone()),
-            ("webhook-timestamp", seconds),
-            ("webhook-signature", signature),
-        ];
-        errors.push(send(Message { headers, body: &delivery.body }).err());
-    }
-    guard.store().write_concurrently(|tx| {
-        for (delivery, error) in deliveries.iter().zip(&errors) {
-            let wait = error.as_ref().and(WAITS.get(delivery.failed_attempts as usize));
-            let retry_at = wait.map(|wait| after(guard.now(), *wait));
-            store::record_attempt(tx, webhook, delivery, error.as_deref(), retry_at)?;
+        let failure = send(signed(delivery, &key, guard.now())?).err();
+        request = failure.as_ref().and_then(|it| it.granted_request(guard.now()));
+        failures.push(failure);
+        if request.is_some() {
+            break;
         }
-        Ok(true)
-    })
+    }
+    let (tried, untried) = deliveries.split_at(failures.len());
+    let now = guard.now();
+    guard.store().write_concurrently(|tx| {
+        if let Some(request) = request {
+            store::record_request(tx, webhook, request, now)?;
+        }
+        for (delivery, failure) in tried.iter().zip(&failures) {
+            let reason = failure.as_ref().map(|it| it.reason.as_str());
+            let retry_at = reason.and_then(|_| next_try(delivery.failed_attempts, now));
+            store::record_attempt(tx, webhook, delivery, reason, retry_at)?;
+        }
+        untried.iter().try_for_each(|delivery| store::release(tx, delivery))
+    })?;
+    if let Some(ReceiverRequest::WaitUntil(_)) = request {
+        store::abandon_due_before(guard, webhook, ago(now, MAX_OVERDUE))?;
+    }
+    Ok(true)
+}
+
+fn signed<'a>(delivery: &'a Delivery, key: &WebhookKey, now: Timestamp) -> Result<Message<'a>> {
+    let seconds = now.as_second().to_string();
+    let signature = key.sign(&format!("{}.{seconds}.{}", delivery.id, delivery.body))?;
+    let headers = [
+        ("webhook-id", delivery.id.clone()),
+        ("webhook-timestamp", seconds),
+        ("webhook-signature", signature),
+    ];
+    Ok(Message { headers, body: &delivery.body })
 }

@@ -3,6 +3,8 @@
 
 mod commands;
 mod delivery;
+mod pause;
+mod retry;
 mod signature;
 mod store;
 
@@ -11,6 +13,7 @@ pub use delivery::{DELIVERY_TIMEOUT, Message, deliver, webhooks_due};
 use formgate_base::AppId;
 use formgate_db::{Result, Tx, WriteTx};
 use jiff::Timestamp;
+pub use retry::{Failure, ReceiverRequest};
 use serde_json::Value;
 pub use store::count_waiting;
 pub(crate) use store::{forget_app, tidy, webhooks};
@@ -36,7 +39,8 @@ pub struct Subscribers {
 impl Subscribers {
     pub fn of(tx: &Tx, event: Event, app: Option<&AppId>) -> Result<Self> {
         let wants = |webhook: &store::Webhook| {
-            webhook.events.iter().any(|name| name == event.name)
+            webhook.gone_at.is_none()
+                && webhook.events.iter().any(|name| name == event.name)
                 && webhook.app.as_ref().is_none_or(|only| Some(only) == app)
         };
         let webhooks = webhooks(tx)?.into_iter().filter(wants).map(|it| it.id).collect();

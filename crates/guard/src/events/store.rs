@@ -5,6 +5,8 @@ use formgate_db::{FromRow, Json, Result, Row, Tx, WriteTx};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+use super::pause;
+use super::retry::ReceiverRequest;
 use crate::command::Time;
 use crate::crypto::random;
 use crate::guard::Guard;
@@ -20,6 +22,8 @@ pub struct Webhook {
     pub abandoned: u64,
     /// Why the last attempt failed, if it did.
     pub last_error: Option<String>,
+    /// When its receiver answered 410. While this is set, nothing is queued for it or sent to it.
+    pub gone_at: Option<Timestamp>,
 }
 
 /// One event for one webhook.
@@ -28,13 +32,15 @@ pub struct Delivery {
     pub id: String,
     pub failed_attempts: u64,
     pub body: String,
+    /// When it was due, before it was claimed.
+    due_at: Timestamp,
 }
 
 /// Oldest first.
 pub fn webhooks(tx: &Tx) -> Result<Vec<Webhook>> {
     tx.all(
-        "SELECT id, url, events, app, created_at, delivered, abandoned, last_error FROM webhooks
-         ORDER BY created_at, id",
+        "SELECT id, url, events, app, created_at, delivered, abandoned, last_error, gone_at
+         FROM webhooks ORDER BY created_at, id",
         &[],
     )
 }
@@ -49,11 +55,18 @@ pub fn count_waiting(tx: &Tx, webhook: Option<&str>) -> Result<u64> {
 
 /// The id and address of each webhook that has something due.
 pub fn webhooks_due(tx: &Tx, now: Timestamp) -> Result<Vec<(String, String)>> {
-    tx.all(
-        "SELECT id, url FROM webhooks
-         WHERE EXISTS (SELECT 1 FROM outbox WHERE webhook = webhooks.id AND due_at <= ?1)",
+    let with_events: Vec<(String, String)> = tx.all(
+        "SELECT id, url FROM webhooks WHERE gone_at IS NULL
+         AND EXISTS (SELECT 1 FROM outbox WHERE webhook = webhooks.id AND due_at <= ?1)",
         &[&now],
-    )
+    )?;
+    let mut due = Vec::new();
+    for (id, url) in with_events {
+        if pause::until(tx, &id, now)?.is_none() {
+            due.push((id, url));
+        }
+    }
+    Ok(due)
 }
 
 pub fn insert_webhook(tx: &GatedTx<'_>, webhook: &Webhook) -> Result<()> {
@@ -67,11 +80,19 @@ pub fn insert_webhook(tx: &GatedTx<'_>, webhook: &Webhook) -> Result<()> {
 
 /// What waits for it is left for [`tidy`].
 pub fn delete_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
-    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])
+    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])?;
+    pause::end(tx, id)
+}
+
+/// Forgets that its receiver asked for a stop or a wait.
+pub fn resume_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
+    tx.run("UPDATE webhooks SET gone_at = NULL WHERE id = ?1", &[&id])?;
+    pause::end(tx, id)
 }
 
 /// Deletes the webhooks that are only for this app. What waits for them is left for [`tidy`].
 pub fn forget_app(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
+    pause::end_for_app(tx, app)?;
     tx.run("DELETE FROM webhooks WHERE app = ?1", &[app])
 }
 
@@ -98,20 +119,48 @@ pub fn claim(
     now: Timestamp,
     until: Timestamp,
 ) -> Result<Vec<Delivery>> {
-    tx.lock("webhooks", "id", webhook);
-    if tx.optional::<String>("SELECT id FROM webhooks WHERE id = ?1", &[&webhook])?.is_none() {
+    if !lock_if_on(tx, webhook)? || pause::until(tx, webhook, now)?.is_some() {
         return Ok(Vec::new());
     }
     let due = tx.all(
-        "SELECT id, attempts, body FROM outbox WHERE webhook = ?1 AND due_at <= ?2
+        "SELECT id, attempts, body, due_at FROM outbox WHERE webhook = ?1 AND due_at <= ?2
          ORDER BY due_at LIMIT ?3",
         &[&webhook, &now, &limit],
     )?;
-    let claim = |(id, failed_attempts, body)| {
+    let claim = |(id, failed_attempts, body, due_at)| {
         tx.run("UPDATE outbox SET due_at = ?2 WHERE id = ?1", &[&id, &until])?;
-        Ok(Delivery { id, failed_attempts, body })
+        Ok(Delivery { id, failed_attempts, body, due_at })
     };
     due.into_iter().map(claim).collect()
+}
+
+/// Gives back a delivery that was claimed and not tried.
+pub fn release(tx: &WriteTx, delivery: &Delivery) -> Result<()> {
+    tx.run("UPDATE outbox SET due_at = ?2 WHERE id = ?1", &[&delivery.id, &delivery.due_at])
+}
+
+pub fn record_request(
+    tx: &WriteTx,
+    webhook: &str,
+    request: ReceiverRequest,
+    now: Timestamp,
+) -> Result<()> {
+    if !lock_if_on(tx, webhook)? {
+        return Ok(());
+    }
+    match request {
+        ReceiverRequest::Stop => {
+            tx.run("UPDATE webhooks SET gone_at = ?2 WHERE id = ?1", &[&webhook, &now])
+        }
+        ReceiverRequest::WaitUntil(time) => pause::set(tx, webhook, time),
+    }
+}
+
+/// Locks a webhook, and returns false if it has been removed or its receiver has gone.
+fn lock_if_on(tx: &WriteTx, webhook: &str) -> Result<bool> {
+    tx.lock("webhooks", "id", webhook);
+    let find = "SELECT id FROM webhooks WHERE id = ?1 AND gone_at IS NULL";
+    Ok(tx.optional::<String>(find, &[&webhook])?.is_some())
 }
 
 /// Without a time to try again, the delivery leaves the outbox.
@@ -138,12 +187,32 @@ pub fn record_attempt(
     }
 }
 
-/// Deletes the events of webhooks that have gone, in short writes.
+/// Gives up a webhook's events that were due before `time`, in short writes.
+pub fn abandon_due_before(guard: &Guard, webhook: &str, time: Timestamp) -> Result<()> {
+    let abandon_some = |tx: &WriteTx| -> Result<u64> {
+        tx.lock("webhooks", "id", webhook);
+        let count = tx.run_counted(
+            "DELETE FROM outbox
+             WHERE id IN (SELECT id FROM outbox WHERE webhook = ?1 AND due_at < ?2 LIMIT 500)",
+            &[&webhook, &time],
+        )?;
+        tx.run(
+            "UPDATE webhooks SET abandoned = abandoned + ?2 WHERE id = ?1",
+            &[&webhook, &count],
+        )?;
+        Ok(count)
+    };
+    while guard.store().write_concurrently(abandon_some)? > 0 {}
+    Ok(())
+}
+
+/// Deletes the events of webhooks that have been removed, in short writes.
 pub fn tidy(guard: &Guard) -> Result<()> {
-    let gone = "SELECT DISTINCT webhook FROM outbox WHERE webhook NOT IN (SELECT id FROM webhooks)";
+    let removed =
+        "SELECT DISTINCT webhook FROM outbox WHERE webhook NOT IN (SELECT id FROM webhooks)";
     let delete_some =
         "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE webhook = ?1 LIMIT 500)";
-    for webhook in guard.store().read(|tx| tx.all::<String>(gone, &[]))? {
+    for webhook in guard.store().read(|tx| tx.all::<String>(removed, &[]))? {
         while guard.store().write_concurrently(|tx| tx.run_counted(delete_some, &[&webhook]))? > 0 {
         }
     }
@@ -161,6 +230,7 @@ impl FromRow for Webhook {
             delivered: row.take()?,
             abandoned: row.take()?,
             last_error: row.take()?,
+            gone_at: row.take()?,
         })
     }
 }

@@ -82,8 +82,9 @@ fn add<H: ConsoleHost>(console: &Console<H>) -> Shown {
 fn row(visit: &Visit, webhook: &WebhookView) -> Markup {
     let WebhookView { id, url, events, app, waiting, delivered, abandoned, last_error, .. } =
         webhook;
+    let test = if webhook.gone_at.is_some() { "Turn on, and send a test" } else { "Send a test" };
     let buttons = html! {
-        button.small name="do" value="test" { "Send a test" span.unseen { " to " (url) } }
+        button.small name="do" value="test" { (test) span.unseen { " to " (url) } }
         button.small.risky name="do" value="remove" { "Remove" span.unseen { " " (url) } }
     };
     html! {
@@ -93,6 +94,12 @@ fn row(visit: &Visit, webhook: &WebhookView) -> Markup {
                 p.hint { (events.join(", ")) @if let Some(app) = app { " · only " (app) } }
                 p.hint { (delivered) " delivered · " (waiting) " waiting · " (abandoned) " given up" }
                 @if let Some(error) = last_error { p.wrong { "The last attempt failed: " (error) } }
+                @if let Some(time) = webhook.gone_at {
+                    p.note { b { "Turned off " (ui::when(visit, time)) "." } " Its receiver said that it has gone, so new events are not kept for it." }
+                }
+                @if let Some(time) = webhook.paused_until {
+                    p.hint { "Its receiver asked for a wait. Sending starts again at " (ui::exactly(visit, time)) "." }
+                }
             }
             (inputs::buttons_for(visit, ("id", id), buttons))
         }
