@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use formgate_guard::{Batch, Site};
-use formgate_guard_web::http::{Envelope, agent_config};
+use formgate_guard_web::http::{Envelope, agent_config, system_tls};
 use serde::Serialize;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body, RequestBuilder};
@@ -31,6 +31,7 @@ impl Client {
             .timeout_recv_response(Some(REPLY_TIMEOUT));
         // A proxy would take a loopback address for its own.
         let config = if site.is_loopback() { config.proxy(None) } else { config };
+        let config = if site.is_https() { config.tls_config(system_tls()) } else { config };
         Self {
             agent: config.build().into(),
             url: site.url().into(),

@@ -9,7 +9,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::pause;
 use super::signature::WebhookKey;
 use super::store::{self, Webhook};
 use crate::command::layout::{self, Block};
@@ -58,7 +57,7 @@ impl WebhookView {
     fn new(tx: &Tx, webhook: Webhook, now: Timestamp) -> Result<Self> {
         Ok(Self {
             waiting: store::count_waiting(tx, Some(&webhook.id))?,
-            paused_until: pause::until(tx, &webhook.id, now)?.map(Time),
+            paused_until: webhook.paused_until.filter(|time| now < *time).map(Time),
             id: webhook.id,
             url: webhook.url,
             events: webhook.events,
@@ -131,6 +130,7 @@ impl<S: Guarded> Action<S> for Add {
             abandoned: 0,
             last_error: None,
             gone_at: None,
+            paused_until: None,
         };
         Ok((webhook, Impact::default()))
     }

@@ -3,7 +3,6 @@
 
 mod commands;
 mod delivery;
-mod pause;
 mod retry;
 mod signature;
 mod store;

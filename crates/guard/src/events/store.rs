@@ -5,7 +5,6 @@ use formgate_db::{FromRow, Json, Result, Row, Tx, WriteTx};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::pause;
 use super::retry::ReceiverRequest;
 use crate::command::Time;
 use crate::crypto::random;
@@ -24,6 +23,8 @@ pub struct Webhook {
     pub last_error: Option<String>,
     /// When its receiver answered 410. While this is set, nothing is queued for it or sent to it.
     pub gone_at: Option<Timestamp>,
+    /// Until when its receiver has asked to be sent nothing.
+    pub paused_until: Option<Timestamp>,
 }
 
 /// One event for one webhook.
@@ -39,8 +40,8 @@ pub struct Delivery {
 /// Oldest first.
 pub fn webhooks(tx: &Tx) -> Result<Vec<Webhook>> {
     tx.all(
-        "SELECT id, url, events, app, created_at, delivered, abandoned, last_error, gone_at
-         FROM webhooks ORDER BY created_at, id",
+        "SELECT id, url, events, app, created_at, delivered, abandoned, last_error, gone_at,
+         paused_until FROM webhooks ORDER BY created_at, id",
         &[],
     )
 }
@@ -55,18 +56,11 @@ pub fn count_waiting(tx: &Tx, webhook: Option<&str>) -> Result<u64> {
 
 /// The id and address of each webhook that has something due.
 pub fn webhooks_due(tx: &Tx, now: Timestamp) -> Result<Vec<(String, String)>> {
-    let with_events: Vec<(String, String)> = tx.all(
-        "SELECT id, url FROM webhooks WHERE gone_at IS NULL
+    tx.all(
+        "SELECT id, url FROM webhooks WHERE gone_at IS NULL AND COALESCE(paused_until, ?1) <= ?1
          AND EXISTS (SELECT 1 FROM outbox WHERE webhook = webhooks.id AND due_at <= ?1)",
         &[&now],
-    )?;
-    let mut due = Vec::new();
-    for (id, url) in with_events {
-        if pause::until(tx, &id, now)?.is_none() {
-            due.push((id, url));
-        }
-    }
-    Ok(due)
+    )
 }
 
 pub fn insert_webhook(tx: &GatedTx<'_>, webhook: &Webhook) -> Result<()> {
@@ -80,19 +74,16 @@ pub fn insert_webhook(tx: &GatedTx<'_>, webhook: &Webhook) -> Result<()> {
 
 /// What waits for it is left for [`tidy`].
 pub fn delete_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
-    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])?;
-    pause::end(tx, id)
+    tx.run("DELETE FROM webhooks WHERE id = ?1", &[&id])
 }
 
 /// Forgets that its receiver asked for a stop or a wait.
 pub fn resume_webhook(tx: &GatedTx<'_>, id: &str) -> Result<()> {
-    tx.run("UPDATE webhooks SET gone_at = NULL WHERE id = ?1", &[&id])?;
-    pause::end(tx, id)
+    tx.run("UPDATE webhooks SET gone_at = NULL, paused_until = NULL WHERE id = ?1", &[&id])
 }
 
 /// Deletes the webhooks that are only for this app. What waits for them is left for [`tidy`].
 pub fn forget_app(tx: &GatedTx<'_>, app: &AppId) -> Result<()> {
-    pause::end_for_app(tx, app)?;
     tx.run("DELETE FROM webhooks WHERE app = ?1", &[app])
 }
 
@@ -119,7 +110,10 @@ pub fn claim(
     now: Timestamp,
     until: Timestamp,
 ) -> Result<Vec<Delivery>> {
-    if !lock_if_on(tx, webhook)? || pause::until(tx, webhook, now)?.is_some() {
+    tx.lock("webhooks", "id", webhook);
+    let find = "SELECT id FROM webhooks
+        WHERE id = ?1 AND gone_at IS NULL AND COALESCE(paused_until, ?2) <= ?2";
+    if tx.optional::<String>(find, &[&webhook, &now])?.is_none() {
         return Ok(Vec::new());
     }
     let due = tx.all(
@@ -145,22 +139,14 @@ pub fn record_request(
     request: ReceiverRequest,
     now: Timestamp,
 ) -> Result<()> {
-    if !lock_if_on(tx, webhook)? {
-        return Ok(());
-    }
     match request {
         ReceiverRequest::Stop => {
             tx.run("UPDATE webhooks SET gone_at = ?2 WHERE id = ?1", &[&webhook, &now])
         }
-        ReceiverRequest::WaitUntil(time) => pause::set(tx, webhook, time),
+        ReceiverRequest::WaitUntil(time) => {
+            tx.run("UPDATE webhooks SET paused_until = ?2 WHERE id = ?1", &[&webhook, &time])
+        }
     }
-}
-
-/// Locks a webhook, and returns false if it has been removed or its receiver has gone.
-fn lock_if_on(tx: &WriteTx, webhook: &str) -> Result<bool> {
-    tx.lock("webhooks", "id", webhook);
-    let find = "SELECT id FROM webhooks WHERE id = ?1 AND gone_at IS NULL";
-    Ok(tx.optional::<String>(find, &[&webhook])?.is_some())
 }
 
 /// Without a time to try again, the delivery leaves the outbox.
@@ -231,6 +217,7 @@ impl FromRow for Webhook {
             abandoned: row.take()?,
             last_error: row.take()?,
             gone_at: row.take()?,
+            paused_until: row.take()?,
         })
     }
 }

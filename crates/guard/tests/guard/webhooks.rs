@@ -157,7 +157,8 @@ fn a_test_ends_a_wait_and_a_removal_leaves_no_trace_of_one() {
         f.done(&f.owner, &line(&format!("assess webhook test --id {webhook}")));
         assert_eq!(deliver_all(&f, &webhook, &asking_to_wait(&f, DAY)), 1);
     }
-    let pauses = || f.select::<String>("SELECT name FROM meta WHERE name LIKE 'webhook%'").len();
+    let pauses =
+        || f.select::<String>("SELECT id FROM webhooks WHERE paused_until IS NOT NULL").len();
     assert_eq!(pauses(), 1);
     f.done(&f.owner, &line(&format!("assess webhook remove --id {webhook}")));
     assert_eq!(pauses(), 0);

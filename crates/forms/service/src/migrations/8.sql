@@ -23,3 +23,5 @@ CREATE TABLE oauth_grants (
 
 -- When its receiver answered 410. Nothing is sent to it while this is set.
 ALTER TABLE webhooks ADD COLUMN gone_at BIGINT;
+-- Until when its receiver has asked to be sent nothing.
+ALTER TABLE webhooks ADD COLUMN paused_until BIGINT;

@@ -189,6 +189,7 @@ impl ScaleCounts {
             label: band.label.clone(),
             min: band.min,
             max: band.max,
+            open: band.open,
             count: totals.bands.get(&band.id).copied().unwrap_or(0),
             withheld: false,
         };

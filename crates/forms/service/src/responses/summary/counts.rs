@@ -177,6 +177,9 @@ pub struct BandCount {
     pub label: String,
     pub min: Number,
     pub max: Number,
+    /// Whether it also counts scores above `max`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open: bool,
     pub count: u64,
     /// As for an option.
     #[serde(default, skip_serializing_if = "is_default")]
