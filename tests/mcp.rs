@@ -1,5 +1,6 @@
 //! MCP over stdio, through a real client. `tests/clients` drives both transports with other SDKs.
 
+mod hosts;
 mod http;
 
 use formgate_guard::command::NO_BULK_DELETE;
@@ -150,7 +151,7 @@ fn each_unlisted_tool_is_refused_and_recorded() {
     for name in &unlisted {
         let refusal = mcp.call(name, json!({ "app": "a", "id": "q1" }));
         assert_eq!(refusal["code"], 403, "{name}");
-        assert_has(refusal["hint"].as_str().unwrap(), "call field_remove for each one");
+        assert_has(refusal["hint"].as_str().unwrap(), "This attempt is recorded");
     }
     let smuggled = json!({ "calls": [{ "command": "assess form clear", "args": { "app": "a" } }] });
     assert_eq!(mcp.call("batch", smuggled)["code"], 403);

@@ -1,10 +1,6 @@
 """The Python `mcp` package, on each transport and each protocol revision."""
 
-import json
-import os
-import subprocess
 from collections.abc import AsyncIterator
-from typing import Any
 from uuid import uuid4
 
 import httpx2
@@ -13,10 +9,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 from mcp.types import TextResourceContents
 
-# `.ci/clients` starts the server, and sets these.
-BINARY = os.environ["FORMGATE_BINARY"]
-SITE = os.environ["FORMGATE_URL"]
-TOKEN = os.environ["FORMGATE_TOKEN"]
+from support import BINARY, SITE, TOKEN, as_owner, call
 
 # With "auto", the package offers the newest revision first.
 MODES = {"2025-11-25": "legacy", "2026-07-28": "auto"}
@@ -54,21 +47,6 @@ async def app(client: Client) -> str:
         sent = await browser.post(link, json={"answers": {"dish": "Crème brûlée"}})
     assert sent.status_code == 200
     return app
-
-
-async def call(client: Client, tool: str, code: int = 0, /, **args: object) -> Any:
-    """Calls a tool that must end in `code`, and returns its result."""
-    reply = await client.call_tool(tool, args)
-    result: Any = reply.structured_content
-    assert (result["code"], reply.is_error) == (code, code != 0), result["message"]
-    return result
-
-
-def as_owner(*words: str) -> Any:
-    """Runs the CLI as the owner, and returns the result."""
-    command = [BINARY, *words, "--json", "--owner", os.environ["OWNER_EMAIL"]]
-    printed = subprocess.check_output(command, input=os.environ["OWNER_PASSWORD"], text=True)
-    return json.loads(printed)["data"]
 
 
 async def test_the_tools_are_the_agents_and_the_guide_can_be_read(client: Client) -> None:

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::Mcp;
 use crate::support::{Api, Bench, Reply, Server, Store, assert_has, column};
 
-const REVISIONS: [&str; 2] = ["2025-11-25", "2026-07-28"];
-const LATEST: &str = REVISIONS[1];
+const REVISIONS: [&str; 3] = ["2025-06-18", "2025-11-25", "2026-07-28"];
+const LATEST: &str = REVISIONS[2];
 const PING: &str = r#"{"jsonrpc": "2.0", "id": 1, "method": "ping"}"#;
 
 fn post(api: &Api, headers: &[(&str, &str)], body: &str) -> Reply {
@@ -77,14 +77,14 @@ fn each_revision_has_the_tools_results_and_record_that_stdio_has() {
             assert_eq!(got["structuredContent"], expected);
         }
     }
-    assert_eq!(column(&bench.audit("blocked"), "command"), ["assess form clear --app a"; 4]);
+    assert_eq!(column(&bench.audit("blocked"), "command"), ["assess form clear --app a"; 6]);
     assert_eq!(bench.agent.fields("a"), ["q1", "q2"]);
 }
 
 #[test]
-fn the_default_agents_tool_list_is_under_43_kb() {
+fn the_default_agents_tool_list_is_under_45_kib() {
     let bytes = list(&Bench::new().agent, LATEST).body.len();
-    assert!((20_000..44_032).contains(&bytes), "{bytes} bytes");
+    assert!((20_000..46_080).contains(&bytes), "{bytes} bytes");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn without_a_live_token_it_is_a_401_and_a_revoked_ones_call_is_recorded() {
         let api = Api::new(&bench.agent.url, token);
         let reply = call(&api, LATEST, "app_create", &json!({ "name": "A" }));
         assert_refused(&reply, 401, cause);
-        assert_eq!(reply.header("WWW-Authenticate"), "Bearer");
+        assert!(reply.header("WWW-Authenticate").starts_with("Bearer resource_metadata="));
     }
     assert_eq!(column(&bench.audit("blocked"), "command"), ["assess app create --name A"]);
     assert_eq!(bench.owner.ok("app list"), json!([]));

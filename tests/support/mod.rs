@@ -4,6 +4,8 @@ mod api;
 mod bench;
 mod browser;
 mod mail;
+pub mod mcp;
+pub mod oauth;
 mod process;
 mod receiver;
 mod shape;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::{Method, StatusCode, Uri};
+use axum::http::{Method, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
@@ -34,7 +34,7 @@ pub async fn serve<H: Host>(
     let routes = routes
         .merge(probes::routes())
         .fallback(not_found::<H>)
-        .method_not_allowed_fallback(wrong_method)
+        .method_not_allowed_fallback(async |method: Method| Envelope::wrong_method(&method))
         .layer(middleware::from_fn_with_state(server.clone(), observe))
         .with_state(server.clone());
     server.connections.clone().serve(listener, routes, stop).await;
@@ -69,9 +69,4 @@ async fn not_found<H: Host>(uri: Uri) -> Response {
         return Envelope::from(Error::not_found("No such route")).into_response();
     }
     H::notice(Notice::failure(Error::not_found("There is nothing at this link")))
-}
-
-async fn wrong_method(method: Method) -> Envelope {
-    let message = format!("This route does not take {method}");
-    Envelope::with_code(StatusCode::METHOD_NOT_ALLOWED.as_u16(), message)
 }

@@ -3,10 +3,11 @@
 use formgate_base::{AppId, Error, Result, flag, text};
 use formgate_db::{FromRow, Row};
 use formgate_gate::Caller;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// An actor as records name them.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Identity {
     pub id: String,
     pub name: String,

@@ -1,8 +1,10 @@
 //! The measures in which a service counts damage.
 
 use formgate_gate::Impact;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Measure {
@@ -28,7 +30,8 @@ impl Measure {
 }
 
 /// An impact as results show it: the total of each measure.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(with = "BTreeMap<String, u64>")]
 pub struct Totals(Map<String, Value>);
 
 impl Totals {

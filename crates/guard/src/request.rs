@@ -3,6 +3,7 @@
 use formgate_base::{AppId, abridge};
 use formgate_gate::line::{Token, mask, tokens};
 use formgate_gate::{Caller, Policy};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -26,7 +27,7 @@ pub enum Request {
 }
 
 /// Typed calls that commit together or not at all.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Batch {
     pub calls: Vec<RawCall>,
@@ -53,7 +54,7 @@ pub struct Batch {
 }
 
 /// A call that has not been checked.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RawCall {
     pub command: String,

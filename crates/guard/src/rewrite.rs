@@ -16,7 +16,7 @@ use crate::seam::{Action, Context, GatedTx, Guarded, Permitted};
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Timing {
-    /// Leave the rewrite of the database's files, which holds up respondents, for `store rewrite`
+    /// Leave the rewrite of the database's files, which holds up respondents, for an owner's store rewrite
     #[serde(default)]
     rewrite_later: bool,
 }
@@ -31,7 +31,7 @@ impl Timing {
 #[derive(Deserialize, JsonSchema)]
 pub struct Rewrite {}
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Asked {
     /// Whether the files held anything that was erased.

@@ -1,9 +1,10 @@
 //! How one property changes, and the macro that lists the properties of a struct.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One property, before and after.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Delta<T> {
     pub before: T,
     pub after: T,

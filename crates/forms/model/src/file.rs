@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text::visible;
@@ -28,7 +29,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
 ];
 
 /// A file that has been uploaded. As text it is `id/size/name`, which is how an answer gives it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct FileRef {
     pub id: String,
     /// In bytes.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use formgate_base::{command, text};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, quoted};
@@ -13,7 +14,7 @@ use crate::{Error, Result, quoted};
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ImagePath(String);
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Logo {
     pub image: ImagePath,
     /// Empty if the logo says nothing that the page does not.

@@ -1,10 +1,12 @@
-//! How this crate's types appear in a command's schema.
+//! How this crate's types appear in the schema of a command or its output.
 
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use crate::{Access, FieldId, Kind, Language, ScaleId};
+use crate::{
+    Access, Colour, FieldId, FieldKey, ImagePath, Kind, Language, Number, OptionId, ScaleId,
+};
 
 macro_rules! schemas {
     ($($name:ident => $schema:tt,)*) => {$(
@@ -22,7 +24,12 @@ macro_rules! schemas {
 
 schemas! {
     FieldId => { "type": "string" },
+    FieldKey => { "type": "string" },
+    OptionId => { "type": "string" },
     ScaleId => { "type": "string" },
+    Colour => { "type": "string" },
+    ImagePath => { "type": "string" },
+    Number => { "type": "number" },
     Language => { "type": "string", "enum": Language::ALL },
     Kind => { "type": "string", "enum": Kind::ALL },
     Access => {

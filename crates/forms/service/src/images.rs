@@ -23,7 +23,7 @@ const MAX_IMAGES: u64 = 1_000;
 /// How long an upload waits for the command that adds it.
 const STAGED_FOR: Duration = Duration::from_hours(1);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ImageView {
     pub path: ImagePath,
     pub name: String,

@@ -1,11 +1,12 @@
 //! What the outputs of several commands have in common.
 
 use formgate_guard::command::layout::{self, Block};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The output of a command that shows one thing by name, or lists those that match some text.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum OneOrMany<T> {
     Many(Vec<T>),

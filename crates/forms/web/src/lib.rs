@@ -11,6 +11,7 @@ mod console;
 mod host;
 mod images;
 pub mod mcp;
+mod openapi;
 mod page;
 mod respondents;
 mod server;

@@ -13,7 +13,7 @@ use tokio::net::TcpListener;
 
 use crate::host::{FormsHost, FormsServer};
 use crate::page::Page;
-use crate::{console, images, mcp, respondents, shared_results, transfer, unsubscribe};
+use crate::{console, images, mcp, openapi, respondents, shared_results, transfer, unsubscribe};
 
 /// Its clones are the same server.
 #[derive(Clone)]
@@ -37,6 +37,7 @@ impl Server {
             .merge(transfer::routes())
             .merge(console::routes())
             .merge(guard_web::api::routes())
+            .merge(guard_web::api::openapi::routes(openapi::describe))
             .merge(guard_web::mcp::routes(mcp::toolset()))
             .merge(guard_web::console::routes());
         guard_web::serve(self.0, routes, listener, stop).await;

@@ -7,6 +7,7 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use formgate_base::{Error, Result};
 use formgate_guard::{Guarded, Reply, Request, Status, audit, auth};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -20,15 +21,17 @@ use crate::workload::Lane;
 pub const EXEC: &str = "/api/v1/mcp/exec";
 pub const COMMANDS: &str = "/api/v1/commands";
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Exec {
+    /// Such as `assess app list`.
+    cmd: String,
+}
+
 pub async fn exec<H: Host>(
     State(server): Shared<H>,
     request: HttpRequest,
 ) -> Result<Response, Envelope> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Exec {
-        cmd: String,
-    }
     let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
     Ok(dispatch(&server, request, EXEC, parse, respond_to_exec).await?)
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod mail;
 mod offers;
+pub mod openapi;
 mod session;
 mod store;
 mod wording;

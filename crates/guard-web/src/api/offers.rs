@@ -3,13 +3,16 @@
 use formgate_gate::{Effect, Grant};
 use formgate_guard::command::{Args, CommandKind, Spec};
 use formgate_guard::{Actor, Guarded};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A command that the caller may run.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Offer {
     pub command: String,
+    #[schemars(with = "String")]
     pub effect: Effect,
+    #[schemars(with = "String")]
     pub grant: Grant,
     /// The name of its MCP tool, if it has one.
     pub tool: Option<String>,

@@ -8,6 +8,7 @@ use axum::http::HeaderMap;
 use formgate_base::{AppId, Result};
 use formgate_guard::{Actor, Identity, Request, auth};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -19,7 +20,7 @@ pub const ME: &str = "/api/v1/mcp/auth/me";
 pub const SIGN_OUT: &str = "/api/v1/signout";
 
 /// Whose credential a request carries.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Me {
     pub id: String,
@@ -29,10 +30,18 @@ pub struct Me {
     pub apps: Vec<AppId>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Login {
+    email: String,
+    password: String,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SignedIn {
     pub token: String,
+    #[schemars(with = "String")]
     pub expires_at: Timestamp,
 }
 
@@ -65,12 +74,6 @@ pub async fn sign_in<H: Host>(
     Peer(peer): Peer,
     body: Body,
 ) -> Result<Envelope, Envelope> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Login {
-        email: String,
-        password: String,
-    }
     let mut share = server.share(Lane::SignIns, peer);
     let bytes = body::read(&mut share, body).await?;
     let signed_in = share.run(move || {

@@ -1,6 +1,6 @@
 //! The one shape of every JSON reply, as the server writes it and as a client reads it.
 
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use formgate_base::escape::json_escaping;
 use formgate_base::{CommandLine, Error, Wording};
@@ -42,6 +42,11 @@ impl Envelope {
     /// A failure that has only a status and a message. Where there is an [`Error`], convert that.
     pub fn with_code(code: u16, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), data: Value::Null }
+    }
+
+    pub(crate) fn wrong_method(method: &Method) -> Self {
+        let message = format!("This route does not take {method}");
+        Self::with_code(StatusCode::METHOD_NOT_ALLOWED.as_u16(), message)
     }
 
     /// Replaces the message, unless the new one is empty.

@@ -44,6 +44,8 @@ pub fn call(
 
     let ReplyData { results, dry_run, drafted, operation, .. } = envelope.reply_data();
     let hint = match envelope.code {
+        // Its message says as much, and an agent may get it many times over.
+        202 if drafted && is_brief => None,
         202 if drafted => Some(WHEN_DRAFTED.into()),
         202 => Some(WHEN_HELD.into()),
         _ => envelope.blocked_command().map(|path| when_blocked(toolset, backend, path)),

@@ -27,6 +27,8 @@ pub struct Guide {
     pub most_used: &'static [&'static str],
     /// Pairs of tools. In brief mode, the first does not describe again the arguments of the second.
     pub same_arguments: &'static [(&'static str, &'static str)],
+    /// The arguments that brief mode does not describe, since their names say nearly all.
+    pub self_explanatory: &'static [&'static str],
     /// The tools that reach people outside the server.
     pub open_world: &'static [&'static str],
     /// The arguments of writes for which empty text means nothing. For the other texts it clears a value.

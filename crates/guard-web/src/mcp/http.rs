@@ -6,8 +6,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::HeaderMap;
-use axum::http::header::{ALLOW, AUTHORIZATION, WWW_AUTHENTICATE};
+use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
@@ -38,15 +37,15 @@ pub fn routes<H: Host>(toolset: Arc<Toolset>) -> Routes<H> {
         let served = serve(server.clone(), toolset, head, body).await;
         served.unwrap_or_else(|error| refusal(server.guard().site(), had_token, error))
     };
-    Router::new().route(PATH, post(handler).get(no_stream)).merge(oauth::routes())
+    Router::new().route(PATH, post(handler).fallback(wrong_method)).merge(oauth::routes())
 }
 
-/// There is no stream to open. A client that has no token is told first where to get one.
-async fn no_stream<H: Host>(State(server): Shared<H>, headers: HeaderMap) -> Response {
-    if !headers.contains_key(AUTHORIZATION) {
+/// Some clients send a GET to find out whether they need a token, and where to get one.
+async fn wrong_method<H: Host>(State(server): Shared<H>, head: Parts) -> Response {
+    if !head.headers.contains_key(AUTHORIZATION) {
         return refusal(server.guard().site(), false, auth::no_token());
     }
-    ([(ALLOW, "POST")], Envelope::with_code(405, "This route does not take GET")).into_response()
+    Envelope::wrong_method(&head.method).into_response()
 }
 
 /// The backend of one authenticated request.

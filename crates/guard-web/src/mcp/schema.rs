@@ -29,12 +29,11 @@ pub fn any_object() -> Args {
     Args::from_iter([("type".into(), "object".into())])
 }
 
-/// Leaves out each description that `other` has for the same argument.
-pub fn drop_repeats(schema: &mut Args, other: &Args) {
+/// `is_dropped` is given each argument's name and description.
+pub fn drop_descriptions(schema: &mut Args, is_dropped: impl Fn(&str, &Value) -> bool) {
     for (name, property) in schema["properties"].as_object_mut().into_iter().flatten() {
-        let described = &other["properties"][name]["description"];
         if let Some(property) = property.as_object_mut() {
-            property.retain(|keyword, value| keyword != "description" || value != described);
+            property.retain(|keyword, value| keyword != "description" || !is_dropped(name, value));
         }
     }
 }

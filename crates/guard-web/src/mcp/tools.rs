@@ -53,15 +53,27 @@ pub fn describe(guide: &Guide, offers: &[Offer], mode: Mode) -> Vec<Tool> {
     listed.extend(batch_tool(guide, &edits, &Vec::from_iter(unlisted.iter().map(|it| &*it.name))));
     listed.push(guide_tool(guide));
     listed.sort_by_key(|tool| rank(tool).unwrap_or(usize::MAX));
-    for (name, other) in guide.same_arguments {
-        let other = listed.iter().find(|tool| tool.name == *other).cloned();
-        if let Some((tool, other)) = listed.iter_mut().find(|it| it.name == *name).zip(other) {
-            schema::drop_repeats(Arc::make_mut(&mut tool.input_schema), &other.input_schema);
+    shorten(guide, &mut listed);
+    listed
+}
+
+/// Leaves out the descriptions that an agent can do without. The tool `guide` still has them.
+fn shorten(guide: &Guide, tools: &mut [Tool]) {
+    let whole = tools.to_vec();
+    for tool in tools {
+        let other = guide.same_arguments.iter().find(|(name, _)| tool.name == *name);
+        let other = other.and_then(|(_, other)| whole.iter().find(|it| it.name == *other));
+        if let Some(other) = other {
             let description = tool.description.get_or_insert_default().to_mut();
             description.extend([" Arguments are as for ", &other.name, "."]);
         }
+        schema::drop_descriptions(Arc::make_mut(&mut tool.input_schema), |name, description| {
+            guide.self_explanatory.contains(&name)
+                || other.is_some_and(|it| {
+                    it.input_schema["properties"][name]["description"] == *description
+                })
+        });
     }
-    listed
 }
 
 /// The reply of the tool `guide`.
@@ -156,8 +168,6 @@ fn tool(guide: &Guide, name: &str, description: String, arguments: &Args, writes
         .destructive(writes && !ONLY_ADD.contains(&verb))
         .idempotent(!writes || IDEMPOTENT.contains(&verb))
         .open_world(guide.open_world.contains(&name));
-    let (initial, rest) = name.split_at(1);
     Tool::new(name.to_owned(), description, schema::input(guide, arguments, writes))
-        .with_title(initial.to_uppercase() + &rest.replace('_', " "))
         .with_annotations(hints)
 }

@@ -3,6 +3,7 @@
 use formgate_base::{Error, Result, command, quoted, text};
 use formgate_db::{Tx, WriteTx};
 use formgate_gate::Allowed;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::replay;
@@ -21,7 +22,7 @@ pub struct Approved<'a> {
     pub tx: &'a WriteTx<'a>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Decided {
     pub id: String,
     pub state: State,

@@ -1,6 +1,7 @@
 //! Why a request waits: as data, in the API's words, and in an owner's.
 
 use formgate_gate::{Hold, Reason};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::measure::{Measure, Totals};
@@ -12,7 +13,7 @@ pub struct Cause {
     pub reasons: Vec<HoldReason>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", untagged)]
 pub enum HoldReason {
     /// `per` is such as "an app in 24h".

@@ -1,5 +1,6 @@
 //! A request as outputs show it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::hold;
@@ -10,7 +11,7 @@ use crate::command::{Time, non_empty};
 use crate::measure::Totals;
 use crate::seam::{ActionDetails, Clash, Context, Guarded};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct RequestView {
     pub id: String,
@@ -38,7 +39,7 @@ pub struct RequestView {
     pub replaced_by: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct RequestDetails<C> {
     #[serde(flatten)]

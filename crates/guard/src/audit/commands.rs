@@ -34,7 +34,7 @@ pub struct List {
     paging: Paging<100>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct EntryView {
     pub seq: u64,
     pub at: Time,
@@ -98,7 +98,7 @@ pub struct Verify {
     head: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Verified {
     pub entries: u64,
     pub head: String,

@@ -5,6 +5,7 @@ use std::fmt;
 use formgate_base::AppId;
 use formgate_db::{FromRow, Json, Result, Row, Tx, WriteTx};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::actor::{Actor, Identity};
@@ -33,7 +34,7 @@ pub struct Binding {
     pub secret_expires_at: Timestamp,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum State {
     Active,

@@ -18,7 +18,7 @@ use crate::seam::{Action, Context, Guarded, Permitted, Query};
 
 const MAX_NAME: usize = 100;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct TokenView {
     pub id: String,
@@ -34,7 +34,7 @@ pub struct TokenView {
     pub client: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct NewToken {
     #[serde(flatten)]
     pub details: TokenView,

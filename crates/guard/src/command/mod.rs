@@ -49,7 +49,7 @@ pub trait Command: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     /// The argument that holds a whole document. It may be larger than a command's usual limit.
     const DOCUMENT: Option<&str> = None;
 
-    type Output: Serialize + DeserializeOwned;
+    type Output: Serialize + DeserializeOwned + JsonSchema;
 
     /// How the output is laid out for people.
     fn layout(output: &Self::Output) -> Vec<Block> {

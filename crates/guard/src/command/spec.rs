@@ -2,9 +2,9 @@
 
 use formgate_base::{Error, Result, command, flag, quoted, text, values};
 use formgate_gate::Effect;
-use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
+use schemars::{Schema, SchemaGenerator};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -44,6 +44,8 @@ pub struct Spec {
     pub document: Option<&'static str>,
     /// Lays out a result that came as JSON.
     pub layout: fn(&Value) -> Vec<Block>,
+    /// The JSON Schema of its output. The types that it refers to are left with the generator.
+    pub output_schema: fn(&mut SchemaGenerator) -> Schema,
     /// See [`Command::brief`].
     pub(crate) brief: fn(&Output) -> Result<Value>,
 }
@@ -100,6 +102,7 @@ impl Spec {
                 Ok(output) => C::layout(&output),
                 Err(_) => layout::details(result),
             },
+            output_schema: SchemaGenerator::subschema_for::<C::Output>,
             brief: if kind == CommandKind::Edit { brief_edit::<C> } else { brief::<C> },
         }
     }

@@ -21,7 +21,7 @@ use crate::seam::{Action, Context, Guarded, Permitted, Query};
 const MAX_WEBHOOKS: usize = 20;
 const MAX_URL: usize = 2_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct WebhookView {
     pub id: String,
@@ -41,14 +41,14 @@ pub struct WebhookView {
     pub paused_until: Option<Time>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct NewWebhook {
     #[serde(flatten)]
     pub details: WebhookView,
     pub secret: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct WebhookId {
     pub id: String,
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use formgate_base::escape::is_unprintable;
 use formgate_base::{Error, Result, private, quoted, text};
 use formgate_db::{Cell, FromCell, ToCell};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::letter::one_line;
@@ -14,7 +15,7 @@ const MAX_BYTES: usize = 254;
 const MAX_NAME: usize = 100;
 
 /// One mailbox, as it was written. It is safe in a header and in an SMTP command.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Address(String);
 
 /// An address, with a name or an empty one.

@@ -19,7 +19,7 @@ use crate::seam::{Action, Context, Guarded, Permitted, Query};
 
 pub const TEST: &str = "test";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct MailView {
     pub id: String,
     pub kind: String,

@@ -2,12 +2,13 @@
 
 use formgate_db::{Result, Tx, WriteTx};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use crate::actor::Actor;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct AlertsView {
     /// Whether they are told of held requests and drafts.
     pub requests: bool,

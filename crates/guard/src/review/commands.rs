@@ -26,7 +26,7 @@ const LAST_REVIEW: &str = "last_review";
 const PERIOD: Duration = Duration::from_hours(30 * 24);
 const MAX_REFUSED: u64 = 500;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewReport {
     #[serde(flatten)]
@@ -37,7 +37,7 @@ pub struct ReviewReport {
     pub protection: Option<ProtectionReview>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct LastReview {
     pub at: Time,
     pub by: Identity,
@@ -46,7 +46,7 @@ pub struct LastReview {
 }
 
 /// One token's blocked attempts at one command.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Refused {
     pub command: String,
@@ -67,7 +67,7 @@ impl ReviewReport {
 }
 
 /// Writes that a role is granted, and that none of its tokens has ever tried.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct UnusedGrants {
     pub role: String,
     pub commands: Vec<String>,

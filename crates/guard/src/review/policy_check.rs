@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use formgate_gate::{Effect, Grant, Per, Policy, Role};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::command::layout::{self, Block};
 use crate::measure::Measure;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct PolicyCheck {
     /// The policy's hash.
@@ -20,17 +21,19 @@ pub struct PolicyCheck {
     pub roles: Vec<RoleWorstCase>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct CommandGrants {
     pub command: String,
+    #[schemars(with = "String")]
     pub effect: Effect,
     /// Every role, with how it holds the command if it does.
+    #[schemars(with = "BTreeMap<String, Option<String>>")]
     pub roles: BTreeMap<String, Option<Grant>>,
     /// The reason recorded under `[blocked]`.
     pub blocked: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct RoleWorstCase {
     pub role: String,

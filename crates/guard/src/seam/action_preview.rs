@@ -1,5 +1,6 @@
 //! What an action adds to its proposal. It has no list of changes to show an owner.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::command::layout::{self, Block};
@@ -22,7 +23,7 @@ pub struct ActionPreview {
     pub scope: Option<String>,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct ActionDetails {
     /// What it does, in a line that holds no address.
     pub headline: String,
@@ -35,7 +36,7 @@ pub struct ActionDetails {
 }
 
 /// A message as each recipient will get it, with a stand-in for whatever is their own.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct LetterView {
     pub from: String,
     pub subject: String,

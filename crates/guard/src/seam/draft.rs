@@ -2,6 +2,7 @@
 //! the service replays them.
 
 use formgate_base::{AppId, Error, Result};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -48,7 +49,7 @@ pub struct CallEffect {
 }
 
 /// A drafted call that no longer fits, because the app has changed under it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Clash {
     /// Dropping any of these parts from the draft drops the call.
     pub parts: Vec<String>,

@@ -24,6 +24,7 @@ pub use permit::{GatedTx, Permitted};
 pub(crate) use proposal::Plan;
 pub use proposal::{Applied, Intent, Proposal};
 pub use protection::{ProtectionReview, UnprotectedApp};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -184,7 +185,7 @@ pub enum Target<'a> {
     Every,
 }
 
-pub trait ChangeView: Serialize + DeserializeOwned + 'static {
+pub trait ChangeView: Serialize + DeserializeOwned + JsonSchema + 'static {
     /// Lays out a list of changes for people.
     fn layout(changes: &[Self]) -> Vec<Block>;
 

@@ -1,9 +1,10 @@
 //! What a service tells the policy's review about protection.
 
 use formgate_base::AppId;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ProtectionReview {
     /// Whether every app is protected once it is in use.
@@ -16,7 +17,7 @@ pub struct ProtectionReview {
     pub worst_case_with: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct UnprotectedApp {
     pub id: AppId,
     pub name: String,

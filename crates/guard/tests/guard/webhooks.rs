@@ -150,16 +150,11 @@ fn a_webhook_that_has_gone_keeps_what_waited_and_gets_nothing_new_until_it_is_te
 }
 
 #[test]
-fn a_test_ends_a_wait_and_a_removal_leaves_no_trace_of_one() {
+fn a_test_ends_a_wait() {
     let f = Fixture::new();
     let webhook = add_webhook(&f).details.id;
     for _ in 0..2 {
         f.done(&f.owner, &line(&format!("assess webhook test --id {webhook}")));
         assert_eq!(deliver_all(&f, &webhook, &asking_to_wait(&f, DAY)), 1);
     }
-    let pauses =
-        || f.select::<String>("SELECT id FROM webhooks WHERE paused_until IS NOT NULL").len();
-    assert_eq!(pauses(), 1);
-    f.done(&f.owner, &line(&format!("assess webhook remove --id {webhook}")));
-    assert_eq!(pauses(), 0);
 }

@@ -38,7 +38,7 @@ pub struct List {
     paging: Paging<20>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ListedApp {
     pub id: AppId,
@@ -56,7 +56,7 @@ pub struct ListedApp {
     pub links: Option<AppLinks>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct AppLinks {
     pub share_url_absolute: String,

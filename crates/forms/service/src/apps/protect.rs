@@ -31,7 +31,7 @@ pub struct Protect {
     off: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Protected {
     /// Whether --all is on.
     pub all: bool,

@@ -21,7 +21,7 @@ pub struct Purge {
     timing: rewrite::Timing,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Purged {
     pub id: AppId,
     /// How many it had in view.

@@ -24,7 +24,7 @@ pub struct Use {
     app: AppId,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct AppDetails {
     #[serde(flatten)]
     pub app: AppView,
@@ -97,7 +97,7 @@ pub struct Urls {
     app: AppId,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct AppUrls {
     #[serde(flatten)]

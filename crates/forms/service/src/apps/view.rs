@@ -4,12 +4,13 @@ use formgate_base::quoted;
 use formgate_guard::command::Outcome;
 use formgate_model::{App, AppId, Colour, Language, Logo, Tally};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::edit::EditContext;
 use crate::sharing::AppState;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct AppView {
     pub id: AppId,
     pub name: String,

@@ -5,10 +5,11 @@ use formgate_guard::command::layout::{self, Block};
 use formgate_guard::{ChangeView, members};
 use formgate_model::change::{Change, Delta};
 use formgate_model::{App, AppId, Field, FieldId, FieldKey, Kind, OptionId, Tally};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct FormChange {
     pub app: AppId,

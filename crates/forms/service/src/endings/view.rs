@@ -1,10 +1,11 @@
 //! Endings as outputs show them.
 
 use formgate_model::{Answers, App, Ending, Piping, ScaleId, Scores};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Its members have the names of their flags.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct EndingView {
     pub id: ScaleId,
     pub when: Option<String>,
@@ -15,7 +16,7 @@ pub struct EndingView {
 }
 
 /// An ending as one respondent gets it, with their answers in place of any names.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ReachedEnding {
     pub id: ScaleId,
     pub message: String,

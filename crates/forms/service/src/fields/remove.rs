@@ -72,7 +72,7 @@ impl Edit for Restore {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Emptied {
     pub id: AppId,
     /// How many fields were removed.

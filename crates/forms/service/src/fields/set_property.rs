@@ -19,7 +19,7 @@ use crate::flags::{parse_plain, property, unless_empty};
 pub struct SetProperty {
     #[serde(flatten)]
     field: Selector,
-    /// id, any flag of `field update`, options.N.label, options.N.score, options.N.seats or
+    /// id, any argument of `field update`, options.N.label, options.N.score, options.N.seats or
     /// rows.N.label, where N counts from 0
     property: String,
     /// The new value

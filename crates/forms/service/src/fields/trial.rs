@@ -26,7 +26,7 @@ pub struct Try {
     answers: Option<Given>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Trial {
     pub accepted: bool,
     pub shown: Vec<FieldId>,

@@ -13,21 +13,21 @@ use super::write::Add;
 use crate::flags::edit_spec;
 use crate::state::{Context, Forms};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct TypeView {
     #[serde(rename = "type")]
     pub kind: Kind,
     pub description: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct TypeDetails {
     #[serde(flatten)]
     pub about: TypeView,
     pub properties: Vec<PropertyView>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct PropertyView {
     pub property: String,
     pub description: String,

@@ -3,12 +3,13 @@
 use formgate_base::Result;
 use formgate_guard::command::{Outcome, brief};
 use formgate_model::{App, Bound, Choice, Field, FieldId, FieldKey, Kind, Number, OptionId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::output::is_default;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct FieldView {
     pub id: FieldId,
     pub key: FieldKey,
@@ -35,7 +36,7 @@ pub struct FieldView {
 }
 
 /// The properties that few fields have, under their flags' names. Those not set are left out.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct FieldExtras {
     #[serde(skip_serializing_if = "is_default")]
@@ -60,7 +61,7 @@ pub struct FieldExtras {
     pub max_size: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct OptionView {
     pub id: OptionId,
     pub label: String,
@@ -71,14 +72,14 @@ pub struct OptionView {
     pub other: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RowView {
     pub id: OptionId,
     pub label: String,
 }
 
 /// A `min` or `max` as its flag takes it.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum BoundView {
     Number(Number),

@@ -19,7 +19,7 @@ use crate::stored::{StoredApp, any_app};
 /// The members of an operation that `--brief` leaves out.
 const NOT_BRIEF: [&str; 3] = ["command", "headline", "revision"];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct OperationView {
     pub id: String,
     pub revision: u64,
@@ -35,7 +35,7 @@ pub struct OperationView {
     pub undoes: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct OperationDetails {
     #[serde(flatten)]
     pub operation: OperationView,

@@ -38,7 +38,7 @@ pub struct Revert {
     unseen: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Reverted {
     /// How many were reversed, wholly or in part.
     pub revisions: usize,

@@ -22,7 +22,7 @@ pub struct Undo {
     id: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Undone {
     /// The operation's id.
     pub undone: String,

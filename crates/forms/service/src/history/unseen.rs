@@ -30,7 +30,7 @@ const CHANGES_SHOWN: usize = 20;
 pub struct Unseen {}
 
 /// One token's work on one app.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct UnseenWork {
     pub app: AppId,
     pub name: String,
@@ -41,7 +41,7 @@ pub struct UnseenWork {
     pub operations: Vec<UnseenOperation>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct UnseenOperation {
     pub id: String,
@@ -108,7 +108,7 @@ pub struct MarkSeen {
     through: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Seen {
     pub through: String,
 }

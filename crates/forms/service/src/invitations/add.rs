@@ -26,7 +26,7 @@ pub struct Add {
     emails: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Added {
     pub added: usize,

@@ -34,7 +34,7 @@ pub struct List {
     paging: Paging,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ListView {
     /// Everyone on the list, mailed or not.
@@ -53,7 +53,7 @@ pub struct ListView {
     pub people: Option<Vec<InviteeView>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct MailingView {
     pub id: String,
     pub kind: Kind,
@@ -66,7 +66,7 @@ pub struct MailingView {
     pub body: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct InviteeView {
     pub email: Address,
     pub name: String,

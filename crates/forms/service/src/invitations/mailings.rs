@@ -9,6 +9,7 @@ use formgate_guard::mail::{self, About, Composed, Letter, Mail};
 use formgate_guard::{GatedTx, Guard};
 use formgate_model::{App, AppId, Intake};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::store;
@@ -21,7 +22,7 @@ const QUEUED_AT_ONCE: u64 = 250;
 const STOPPED: &str = "The mailing was stopped";
 const COLUMNS: &str = "id, kind, at, subject, body, unqueued, is_stopped";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Invitation,

@@ -35,7 +35,7 @@ pub struct Remove {
     timing: rewrite::Timing,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Removed {
     pub removed: usize,
     /// How many are on the list now.

@@ -37,7 +37,7 @@ pub struct Send(Message);
 #[derive(Deserialize, JsonSchema)]
 pub struct Remind(Message);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Queued {
     pub mails: usize,
 }

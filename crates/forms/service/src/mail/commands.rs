@@ -41,7 +41,7 @@ pub struct Set {
     receipt_limit: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct MailSettingsView {
     /// Whether the server has anywhere to send mail.

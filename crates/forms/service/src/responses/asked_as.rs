@@ -2,11 +2,12 @@
 
 use formgate_guard::members;
 use formgate_model::{Answer, Choice, Field, Rewording};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// One field as it was asked. Each member is left out if it is the same today.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct AskedAs {
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -15,7 +15,7 @@ use crate::measures::RESPONSES;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Moved {
     /// How many were removed, restored or erased.
     pub responses: u64,

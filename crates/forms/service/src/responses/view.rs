@@ -6,6 +6,7 @@ use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Time, brief, layout};
 use formgate_model::scoring::Scorer;
 use formgate_model::{Answer, Field, FileRef, Response, ScaleId, Version};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -13,7 +14,7 @@ use super::annotations::NoteView;
 use super::asked_as::AskedAs;
 use crate::scales::AssessmentView;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ResponseView {
     pub id: String,
@@ -40,7 +41,7 @@ pub struct ResponseView {
     pub assessment: Option<AssessmentView>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct FileView {
     /// The [heading](Field::heading) of its field.
     pub field: String,

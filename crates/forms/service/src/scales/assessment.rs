@@ -2,9 +2,10 @@
 
 use formgate_model::scoring::{Assessment, Mark, Rule, Score};
 use formgate_model::{FieldId, Number, ScaleId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct AssessmentView {
     pub flagged: bool,
     pub flags: Vec<FlagView>,
@@ -13,13 +14,13 @@ pub struct AssessmentView {
 }
 
 /// A rule that the response meets.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct FlagView {
     pub id: ScaleId,
     pub message: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ScoreView {
     pub id: ScaleId,
     pub name: String,
@@ -30,7 +31,7 @@ pub struct ScoreView {
     pub text: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct QuizView {
     pub score: Number,
@@ -38,7 +39,7 @@ pub struct QuizView {
     pub questions: Vec<MarkView>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct MarkView {
     pub id: FieldId,
     pub right: bool,

@@ -4,12 +4,13 @@ use formgate_base::{Result, counted};
 use formgate_guard::command::{Outcome, brief};
 use formgate_model::scoring::{Band, Direction, Formula, Rule, Scale, Term};
 use formgate_model::{App, FieldKey, Number, ScaleId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::output::is_default;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ScaleView {
     pub id: ScaleId,
@@ -28,7 +29,7 @@ pub struct ScaleView {
     pub rules: Vec<RuleView>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ItemView {
     pub id: String,
@@ -38,7 +39,7 @@ pub struct ItemView {
     pub neg_score: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct BandView {
     pub id: ScaleId,
     pub min: Number,
@@ -52,7 +53,7 @@ pub struct BandView {
     pub open: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RuleView {
     pub id: ScaleId,
     pub scale: Option<ScaleId>,

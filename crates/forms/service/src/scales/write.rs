@@ -106,7 +106,7 @@ pub struct Set {
     app: AppId,
     /// The scale's id
     id: ScaleId,
-    /// id, or any flag of `scale update`
+    /// id, or any argument of `scale update`
     property: String,
     /// The new value
     #[schemars(extend("type" = ["string", "number", "boolean"]))]
@@ -155,7 +155,7 @@ pub struct Remove {
     id: ScaleId,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RemovedScale {
     pub id: ScaleId,
     pub removed: bool,
@@ -187,7 +187,7 @@ pub struct Clear {
     app: AppId,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RemovedScales {
     /// How many there were.
     pub removed: usize,

@@ -25,7 +25,7 @@ pub struct Results {
     off: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ResultsLink {
     /// `None` once it is revoked.
     pub url: Option<String>,

@@ -15,7 +15,7 @@ macro_rules! plain_settings {
         }
 
         /// The settings' values, under their flags' names.
-        #[derive(Serialize, Deserialize)]
+        #[derive(Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "camelCase")]
         pub struct PlainSettings {
             $(pub $flag: $stored,)*

@@ -7,6 +7,7 @@ use formgate_guard::Site;
 use formgate_guard::command::{Outcome, Time, brief};
 use formgate_model::{Access, App, Deadline, Intake, Moment, Settings, Tally};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -17,7 +18,7 @@ use super::settings::PlainSettings;
 pub(super) const NEVER: u32 = 3_650_000;
 
 /// Some members are here twice, since FormLM's `share query` and `app urls` name them differently.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SharingView {
     pub published: bool,
@@ -52,7 +53,7 @@ pub struct SharingView {
     pub results_url: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum AppState {
     Trashed,

@@ -2,6 +2,7 @@
 
 use formgate_base::{Text, flag, text};
 use formgate_model::{FieldId, Kind, quoted};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ImportFile;
@@ -10,18 +11,19 @@ use super::header::Header;
 use super::source::Format;
 use crate::layout::Part;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub responses: u64,
     pub header_row: u64,
     pub columns: Vec<ReportColumn>,
     /// What was assumed about the file, in whole sentences.
+    #[schemars(with = "Vec<String>")]
     pub notes: Vec<Text>,
 }
 
 /// What an import made of one column of the file.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct ReportColumn {
     /// The column's number, from 1.
     pub column: usize,

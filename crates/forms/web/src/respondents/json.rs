@@ -12,6 +12,7 @@ use formgate_service::Forms;
 use formgate_service::endings::ReachedEnding;
 use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal};
 use formgate_service::scales::{AssessmentView, FlagView, QuizView, ScoreView};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -114,17 +115,17 @@ pub fn preview(form: &Form, body: &[u8]) -> Result<Envelope> {
         .saying("Preview: nothing is stored."))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct JsonBody {
+pub struct JsonBody {
     answers: Map<String, Value>,
     password: Option<String>,
 }
 
 /// All that a browser would be shown, and no more.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-struct Accepted {
+pub struct Accepted {
     /// `None` if nothing was stored, or it was stored anonymously.
     id: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -17,6 +17,7 @@ mod uploads;
 use axum::Router;
 use axum::routing::get;
 pub use draw::overview;
+pub use json::{Accepted, JsonBody};
 pub use preview::OVERVIEW;
 
 use crate::host::Routes;

@@ -138,7 +138,7 @@ fn app_boxes<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> {
             @for (id, name) in &apps {
                 label.check {
                     input type="checkbox" name="app" value=(id) checked[is_ticked(id.as_str())];
-                    span { bdi { (printable(name)) } " " code { (id) } }
+                    span { bdi { (printable(name)) } " (" code { (id) } ")" }
                 }
             }
         }

@@ -96,5 +96,7 @@ pub(super) fn check_resource(audience: &str, resource: Option<&str>) -> Result<(
     if resource.is_none_or(names_audience) {
         return Ok(());
     }
-    Err(ErrorCode::InvalidTarget.because(format!("The only resource here is {audience}")))
+    Err(ErrorCode::InvalidTarget.because(format!(
+        "The request is for another server. The only resource here is {audience}"
+    )))
 }

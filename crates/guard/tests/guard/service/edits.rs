@@ -61,7 +61,7 @@ pub enum Edit {
     Clear(Clear),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Added(String),

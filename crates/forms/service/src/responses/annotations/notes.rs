@@ -28,7 +28,7 @@ pub struct Note {
 }
 
 /// It has no text, since a reply may be kept for a retry.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Noted {
     pub id: String,
     /// The id of the note that was added or deleted.

@@ -7,11 +7,12 @@ use formgate_guard::GatedTx;
 use formgate_guard::command::Time;
 use formgate_model::{AppId, fold};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const MAX_TAGS_LISTED: u64 = 200;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct NoteView {
     pub id: String,
     pub at: Time,

@@ -29,7 +29,7 @@ pub struct Tag {
     remove: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Tagged {
     pub id: String,
     /// All that it has now.

@@ -1,11 +1,12 @@
 //! The counts of some responses, as outputs show them.
 
 use formgate_model::{FieldId, FieldKey, Kind, Number, OptionId, ScaleId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::output::is_default;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Counts {
     pub responses: u64,
     pub flagged: u64,
@@ -21,7 +22,7 @@ pub struct Counts {
     pub endings: Vec<EndingCount>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct FieldCounts {
     pub id: FieldId,
@@ -68,7 +69,7 @@ pub struct FieldCounts {
 }
 
 /// What `--detail` adds to a field, a scale or a quiz.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Detail {
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -78,7 +79,7 @@ pub struct Detail {
     pub means: Vec<Option<f64>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct BinCount {
     pub label: String,
     pub count: u64,
@@ -88,14 +89,14 @@ pub struct BinCount {
 }
 
 /// What a field and a matrix's row both have.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Figures {
     pub answered: u64,
     pub mean: Option<f64>,
     pub options: Vec<OptionCount>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct OptionCount {
     pub id: OptionId,
@@ -113,13 +114,13 @@ pub struct OptionCount {
     pub wordings: Vec<WordingCount>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct WordingCount {
     pub label: String,
     pub count: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RowCounts {
     pub id: OptionId,
     pub label: String,
@@ -131,7 +132,7 @@ pub struct RowCounts {
     pub figures: Figures,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct ScaleCounts {
     pub id: ScaleId,
     pub name: String,
@@ -158,7 +159,7 @@ pub struct ScaleCounts {
 }
 
 /// One item's part in its scale, after any reversal.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ItemCounts {
     pub id: String,
@@ -171,7 +172,7 @@ pub struct ItemCounts {
     pub alpha_without: Option<f64>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct BandCount {
     pub id: ScaleId,
     pub label: String,
@@ -186,14 +187,14 @@ pub struct BandCount {
     pub withheld: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RuleCount {
     pub id: ScaleId,
     pub when: String,
     pub count: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct EndingCount {
     pub id: ScaleId,
     pub count: u64,
@@ -201,7 +202,7 @@ pub struct EndingCount {
 }
 
 /// A quiz's points, in the shape of a scale with no bands.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct QuizCounts {
     pub id: String,
     pub name: String,

@@ -9,6 +9,7 @@ use formgate_model::{
 };
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::counting::rounded;
@@ -17,16 +18,18 @@ use crate::cache::Cache;
 use crate::responses::Criteria;
 use crate::stored::StoredApp;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Trend {
     pub unit: Unit,
     pub periods: Vec<PeriodCount>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct PeriodCount {
     /// Its first day and its last.
+    #[schemars(with = "String")]
     pub since: Date,
+    #[schemars(with = "String")]
     pub until: Date,
     pub responses: u64,
 }

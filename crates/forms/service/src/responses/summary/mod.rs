@@ -59,7 +59,7 @@ pub struct Summary {
     zone: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct SummaryView {
     #[serde(flatten)]
     pub whole: Disclosure,
@@ -73,7 +73,7 @@ pub struct SummaryView {
     pub trend: Option<Trend>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct GroupView {
     /// `None` for those who did not answer.
     pub id: Option<OptionId>,
@@ -83,7 +83,7 @@ pub struct GroupView {
 }
 
 /// The counts of some responses, unless they are too few for the caller's role.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Disclosure {
     Shown(Box<Counts>),
