@@ -100,3 +100,19 @@ fn a_definition_may_be_larger_than_a_command() {
         agent.batch([call("app create", json!({ "from": { "name": "Long", "fields": fields } }))]);
     assert_eq!(made.data()["results"][0]["fields"], 1_000);
 }
+
+#[test]
+fn another_products_definition_is_told_that_it_is_one() {
+    let bench = Bench::new();
+    for (product, from) in [
+        ("Google Forms", json!({ "info": { "title": "A" }, "items": [] })),
+        ("Typeform", json!({ "title": "A", "fields": [{ "ref": "q1", "type": "short_text" }] })),
+        ("SurveyJS", json!({ "title": "A", "pages": [{ "elements": [] }] })),
+        ("Qualtrics", json!({ "SurveyEntry": {}, "SurveyElements": [] })),
+    ] {
+        let refusal = bench.agent.batch([call("app create", json!({ "from": from }))]);
+        refusal.refused(400, &format!("a definition for {product}, which Formgate does not read"));
+        refusal.refused(400, "the arguments of `field add`");
+    }
+    assert_eq!(bench.agent.ok("app list"), json!([]));
+}

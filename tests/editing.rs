@@ -178,3 +178,20 @@ fn the_app_list_is_newest_first_and_says_when_there_are_more() {
     assert_eq!(column(&agent.ok("app list --size 2 --page 2"), "id"), ["a"]);
     assert_eq!(column(&agent.ok("app list --name \"VEY B\""), "id"), ["b"]);
 }
+
+#[test]
+fn a_field_is_added_at_its_position_or_not_at_all() {
+    let bench = Bench::new();
+    bench.agent.answered("a", 2);
+    assert_eq!(bench.agent.ok("form add --app a --id first --pos 1")["position"], 1);
+    let operation = bench.agent.last_operation("a");
+    bench.agent.ok("form add --app a --id last --pos 4");
+    bench.agent.exec("form add --app a --id beyond --pos 6").refused(400, "--pos");
+    bench
+        .agent
+        .exec("form add --app a --id early --pos 2 --show-if \"q2 answered\"")
+        .refused(400, "q2");
+    assert_eq!(bench.agent.fields("a"), ["first", "q1", "q2", "last"]);
+    bench.agent.ok(&format!("history undo --app a --id {operation}"));
+    assert_eq!(bench.agent.fields("a"), ["q1", "q2", "last"]);
+}

@@ -20,7 +20,7 @@ const TRANSPORTS = {
 };
 
 /** With "auto", the SDK offers the newest revision first. */
-const REVISIONS = { "2025-11-25": "legacy", "2026-07-28": "auto" } as const;
+const REVISIONS = { "2025-06-18": "legacy", "2025-11-25": "legacy", "2026-07-28": "auto" } as const;
 
 /** Calls a tool that must end in `code`, and returns its result. */
 async function call(client: Client, name: string, args: Record<string, unknown>, code = 0) {
@@ -57,7 +57,10 @@ for (const [transportName, transport] of Object.entries(TRANSPORTS)) {
     const appId = (name: string) => `ts-${name}-${transportName}-${revision}`;
 
     async function connect(t: TestContext, token = TOKEN) {
-      const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+      const client = new Client(
+        { name: "test", version: "1" },
+        { versionNegotiation: { mode }, supportedProtocolVersions: [revision] },
+      );
       t.after(() => client.close());
       await client.connect(transport(token));
       assert.equal(client.getNegotiatedProtocolVersion(), revision);

@@ -11,12 +11,13 @@ function setting(name: string): string {
 
 export const BINARY = setting("FORMGATE_BINARY");
 export const SITE = setting("FORMGATE_URL");
+export const OWNER = { email: setting("OWNER_EMAIL"), password: setting("OWNER_PASSWORD") };
 export const TOKEN = setting("FORMGATE_TOKEN");
 
 /** Runs the CLI as the owner, and returns the result. */
 export function asOwner(...words: string[]) {
-  const printed = execFileSync(BINARY, [...words, "--json", "--owner", setting("OWNER_EMAIL")], {
-    input: setting("OWNER_PASSWORD"),
+  const printed = execFileSync(BINARY, [...words, "--json", "--owner", OWNER.email], {
+    input: OWNER.password,
     encoding: "utf8",
   });
   return JSON.parse(printed).data;

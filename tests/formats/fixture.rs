@@ -41,6 +41,8 @@ pub struct Notes {
     pub links: Option<[String; 2]>,
     /// To the invitees of the app `club`. Formats before the sixth have none.
     pub held_reminder: Option<String>,
+    /// An OAuth client's id, and its tokens. Formats before the eighth have none.
+    pub grant: Option<(String, Value)>,
     /// The operation that removed the survey's field `fax`.
     pub removal: String,
     pub keyed_reply: Value,

@@ -7,6 +7,7 @@ use formgate_guard::auth::Admin;
 use serde_json::{Value, json};
 
 use super::fixture::{Fixture, Notes, ask, dump};
+use crate::support::oauth::OAuthClient;
 use crate::support::{Api, Bench, OWNER, PASSWORD, Receiver, Store, call};
 
 pub const POLICY: &str = r#"
@@ -86,6 +87,7 @@ const JOB_EDITS: &[&str] = &[
     "scale rule update --id keen --when \"least <= {{most}}\" --message Noted",
     "scale add --id pay",
     "scale keys add --scale pay --fields least,most",
+    "scale data add --scale pay --id high --min 10 --max 20 --value High --open",
     "ending add --id all --message Thanks",
     "ending add --id costly --when \"pay > 90\" --message Hm",
     "ending update --id costly --when \"pay > 99\" --message Sorry --early --discard --pos 1 \
@@ -118,6 +120,9 @@ pub fn make(format: usize) -> Fixture {
     let revoked = bench.token("--name old --role agent --app poll --expires 90d");
     bench.revoke(&revoked);
     let draft = drafts(&bench);
+    let client = OAuthClient::register(&owner.url);
+    let tokens = client.connect(&[]);
+    gone_webhook(owner);
     let keyed_reply = send_keyed(agent);
     owner.ok("policy mark-reviewed");
     assert_eq!(owner.sign_in(OWNER, "a wrong guess").status, 401);
@@ -146,6 +151,7 @@ pub fn make(format: usize) -> Fixture {
         draft: Some(draft),
         links: Some(links),
         held_reminder: Some(held_reminder),
+        grant: Some((client.id, tokens)),
         removal,
         keyed_reply,
         results: queries().map(|query| (query.clone(), ask(owner, &query))).collect(),
@@ -175,6 +181,7 @@ fn queries() -> impl Iterator<Item = String> {
         "app list --trashed",
         "approval list",
         "token list",
+        "scale query --app job",
         "history unseen",
         "form query --app guarded --draft",
         "audit list --verdict held",
@@ -359,4 +366,12 @@ fn webhook(owner: &Api) -> (Value, Value) {
     let event = receiver.next().answer("500 Internal Server Error");
     receiver.once(owner, |webhook| !webhook["lastError"].is_null());
     (json!({ "id": added["id"], "secret": added["secret"] }), event)
+}
+
+/// Leaves a webhook that a 410 has turned off, with its event still waiting.
+fn gone_webhook(owner: &Api) {
+    let receiver = Receiver::added_by(owner, "--event response.created --app quiz");
+    owner.ok(&format!("webhook test --id {}", receiver.id));
+    receiver.next().answer("410 Gone");
+    receiver.once(owner, |webhook| !webhook["goneAt"].is_null());
 }

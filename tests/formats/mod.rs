@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::fixture::{Fixture, ask, migrations, tables, texts};
+use crate::support::oauth::OAuthClient;
 use crate::support::{OWNER, PASSWORD, assert_has, column, wait_until};
 
 #[test]
@@ -45,6 +46,10 @@ fn each_formats_credentials_still_work() {
         other.token.clone_from(&fixture.notes.session);
         let expected = if bench.store.database.is_some() { 401 } else { 200 };
         assert_eq!(other.exec("token list").status, expected);
+
+        if let Some((client, tokens)) = &fixture.notes.grant {
+            assert_eq!(OAuthClient::new(&bench.agent.url, client).refresh(tokens, &[]).status, 200);
+        }
 
         let quiz = bench.agent.form("quiz");
         let shows_questions = |password| {

@@ -1,0 +1,71 @@
+//! Brief mode's list of tools.
+
+use serde_json::json;
+
+use crate::support::mcp::{BRIEF, FULL};
+use crate::support::{Bench, assert_has, column};
+
+#[test]
+fn an_agent_gets_at_most_36_tools_in_26_kb_with_the_most_used_first() {
+    let bench = Bench::new();
+    let bytes = bench.agent.mcp(BRIEF, "tools/list", json!({})).body.len();
+    let names = column(&bench.agent.tools(BRIEF), "name");
+    assert!(names.len() <= 36 && bytes <= 26_000, "{} tools in {bytes} bytes", names.len());
+    assert_eq!(names[..4], ["guide", "app_create", "batch", "field_add"]);
+    assert_eq!(bench.agent.mcp("/mcp?brief=yes", "ping", json!({})).status, 400);
+}
+
+#[test]
+fn every_tool_of_every_role_is_listed_or_named_by_batch_and_explained_by_the_guide() {
+    let bench = Bench::new();
+    for role in ["agent", "analyst", "reader"] {
+        let api = bench.token(&format!("--name {role} --role {role}"));
+        let listed = api.tools(BRIEF);
+        let batch = listed.as_array().unwrap().iter().find(|tool| tool["name"] == "batch");
+        let about_batch = batch.map_or("", |tool| tool["description"].as_str().unwrap());
+        let mut reachable = column(&listed, "name");
+        reachable.extend(about_batch.split([' ', ',', '.']).map(str::to_owned));
+        for tool in api.tools(FULL).as_array().unwrap() {
+            let name = tool["name"].as_str().unwrap();
+            assert!(reachable.contains(&name.into()), "{role}: {name}");
+        }
+    }
+    let guide = |args| bench.agent.tool(BRIEF, "guide", args);
+    assert_has(
+        guide(json!({ "tool": "" }))["data"].as_str().unwrap(),
+        "## What Formgate cannot do",
+    );
+    assert_eq!(
+        guide(json!({ "tool": "scale_remove" }))["data"]["arguments"]["required"],
+        json!(["app", "id"])
+    );
+    assert_eq!(guide(json!({ "tool": "response_list" }))["code"], 404);
+    assert_eq!(guide(json!({ "name": "field_add" }))["code"], 400);
+}
+
+#[test]
+fn the_guides_definition_builds_a_form_that_its_answers_score_and_batch_reads_what_is_not_listed() {
+    let bench = Bench::new();
+    let tool = |name, args| bench.agent.tool(BRIEF, name, args);
+    let guide = tool("guide", json!({}))["data"].take();
+    let guide = guide.as_str().unwrap();
+    let definition = guide.split("```").nth(3).unwrap().strip_prefix("json").unwrap();
+    let built = tool("app_create", definition.parse().unwrap());
+    assert_eq!(
+        built["message"],
+        "Created app rest, \"How rested are you?\". It is not published yet."
+    );
+
+    let answers = guide.split('`').find(|it| it.starts_with("{\"agree\"")).unwrap();
+    let tried = tool("field_try", json!({ "app": "rest", "answers": answers }))["data"].take();
+    assert_eq!(
+        [&tried["accepted"], &tried["flagged"], &tried["scales"][0]["band"]],
+        [&json!(true), &json!(true), &json!("Low")]
+    );
+
+    let scales = tool(
+        "batch",
+        json!({ "calls": [{ "command": "scale_query", "args": { "app": "rest" } }] }),
+    );
+    assert_eq!(scales["data"]["results"][0][0]["reversed"], json!(["sleep.2"]));
+}
