@@ -18,7 +18,7 @@ const INTRODUCTION: &str = "\
 
 Each command has one path, such as `assess form add`. The CLI and MCP say `field` for `form`. In a
 typed call, a flag's name is in camelCase: `--form-type` is `formType`. Every write also takes
-`--dry-run` and `--reason`, and any command `--owner EMAIL`, which runs it as that owner.
+`--dry-run` and `--reason`. Any command takes [`--brief`](agents.md#brief-mode), and `--owner EMAIL`, which runs it as that owner.
 [FormLM](formlm.md#command-strings) has the syntax of a command string.
 ";
 

@@ -97,7 +97,7 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
         [
             "--id pet --type radio --title Pet? --options Cat,Dog",
             "--id dose --type number",
-            "--id grid --type matrix --rows Pay --options Bad,Good",
+            "--id grid --type matrix --rows Pay --options Bad:0,Good:1",
             "--id order --type ranking --options A,B",
         ],
     );
@@ -112,11 +112,16 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
         (&fields[1]["id"], &fields[1]["mean"]),
         (&json!("dose (removed)"), &json!(0.000123))
     );
+    assert_eq!(fields[2], json!({ "id": "grid", "title": "grid", "answered": 1 }));
     assert_eq!(
         fields[3],
-        json!({ "id": "grid", "row": "Pay", "answered": 1, "counts": [["Bad", 0], ["Good", 1]] })
+        json!({ "id": "grid", "row": "Pay", "answered": 1, "mean": 1.0, "counts": [["Bad", 0], ["Good", 1]] })
     );
     assert_eq!(fields[4]["meanRanks"], json!([["A", 2.0], ["B", 1.0]]));
+
+    bench.owner.ok("form set-property --app a --id grid --property rows.0.label --value Wage");
+    let history = bench.owner.ok("history list --app a --brief");
+    assert_has(history[0]["summary"].as_str().unwrap(), "Change label of a row of field grid");
 }
 
 #[test]

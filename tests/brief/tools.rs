@@ -39,7 +39,9 @@ fn every_tool_of_every_role_is_listed_or_named_by_batch_and_explained_by_the_gui
         guide(json!({ "tool": "scale_remove" }))["data"]["arguments"]["required"],
         json!(["app", "id"])
     );
-    assert_eq!(guide(json!({ "tool": "response_list" }))["code"], 404);
+    let missing = guide(json!({ "tool": "response_export" }));
+    assert_eq!(missing["code"], 404);
+    assert_has(missing["message"].as_str().unwrap(), "Your user can export answers in the console");
     assert_eq!(guide(json!({ "name": "field_add" }))["code"], 400);
 }
 

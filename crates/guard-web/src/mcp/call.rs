@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::Mode;
 use super::advice::{WHEN_DRAFTED, WHEN_HELD, when_blocked};
 use super::backend::Backend;
-use super::tools::{self, GUIDE_TOOL};
+use super::explain::explain;
+use super::tools::GUIDE_TOOL;
 use super::toolset::{BATCH, Toolset};
 use crate::http::{Envelope, ReplyData};
 
@@ -34,7 +35,7 @@ pub fn call(
 ) -> CallToolResult {
     let is_brief = mode == Mode::Brief;
     let envelope = if is_brief && tool == GUIDE_TOOL {
-        tools::explain(toolset.guide, backend, args)
+        explain(toolset, backend, args)
     } else {
         match toolset.to_batch(tool, args) {
             Ok(batch) => backend.run(Batch { brief: batch.brief || is_brief, ..batch }),

@@ -5,6 +5,7 @@ mod advice;
 mod arguments;
 mod backend;
 mod call;
+mod explain;
 mod guide;
 mod handler;
 mod http;

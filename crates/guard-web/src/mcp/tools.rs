@@ -3,13 +3,11 @@
 
 use std::sync::Arc;
 
-use formgate_base::{Error, quoted};
 use formgate_gate::{Effect, Grant};
 use formgate_guard::command::{Args, DRAFT, NO_BULK_DELETE, in_tool_words};
 use rmcp::model::{Tool, ToolAnnotations};
 use serde_json::json;
 
-use super::arguments::{self, WAIT_FOR_PREVIOUS};
 use super::backend::Backend;
 use super::guide::Guide;
 use super::toolset::BATCH;
@@ -73,27 +71,6 @@ fn shorten(guide: &Guide, tools: &mut [Tool]) {
                     it.input_schema["properties"][name]["description"] == *description
                 })
         });
-    }
-}
-
-/// The reply of the tool `guide`.
-pub fn explain(guide: &Guide, backend: &dyn Backend, mut args: Args) -> Envelope {
-    args.shift_remove(WAIT_FOR_PREVIOUS);
-    let name = arguments::setting(&mut args, "tool").map(|(_, name)| name);
-    if let Some(unknown) = args.keys().next() {
-        let problem = format!("Unknown argument {}", quoted(unknown));
-        return Error::invalid(problem).hint("`guide` takes tool").into();
-    }
-    let Some(name) = name else { return Envelope::ok(guide.markdown.into()) };
-    let offers = match offers(backend) {
-        Ok(offers) => offers,
-        Err(problem) => return Envelope::with_code(503, problem),
-    };
-    match describe(guide, &offers, Mode::Full).into_iter().find(|tool| name == *tool.name) {
-        Some(tool) => {
-            Envelope::ok(json!({ "description": tool.description, "arguments": tool.input_schema }))
-        }
-        None => Error::not_found(format!("This token has no tool {name}")).into(),
     }
 }
 

@@ -75,7 +75,7 @@ impl Toolset {
 
     /// A name that is no tool becomes the command that it seems to ask for, so that the audit log
     /// is useful. It never becomes a second name for a tool.
-    fn command_for(&self, tool: &str) -> String {
+    pub(super) fn command_for(&self, tool: &str) -> String {
         if let Some(command) = self.commands.iter().find(|it| it.tool.as_deref() == Some(tool)) {
             return command.path.clone();
         }

@@ -168,13 +168,17 @@ fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
 
 fn option_sentence(app: &App, key: FieldKey, id: OptionId, change: &OptionChange) -> Sentence {
     let field = field_name(app, key);
-    let option = match app.field(key).ok().and_then(|field| field.option(id)) {
+    let choice = app.field(key).ok().and_then(|field| field.option(id));
+    let option = match choice {
         Some(option) => format!("{} of {field}", option_name(option)),
         None => format!("option {id} of {field}"),
     };
     match change {
         OptionChange::Removed(mark) => Sentence::Own(format!("{} {option}", removal_verb(mark))),
-        OptionChange::Label(_) => Sentence::NewValue { owner: format!("an option of {field}") },
+        OptionChange::Label(_) => {
+            let noun = if choice.is_some_and(|it| it.is_row) { "a row" } else { "an option" };
+            Sentence::NewValue { owner: format!("{noun} of {field}") }
+        }
         OptionChange::Score(_) | OptionChange::Seats(_) | OptionChange::Other(_) => {
             Sentence::NewValue { owner: option }
         }

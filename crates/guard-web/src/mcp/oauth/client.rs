@@ -35,6 +35,7 @@ pub fn find_client<H: Host>(server: &Server<H>, id: &str) -> Result<Client> {
     }
     let document = fetch(id, is_allowed).map_err(|cause| {
         Error::invalid(format!("The client's metadata document cannot be fetched: {cause}"))
+            .hint("if this server cannot reach the internet, paste a token into the client instead")
     })?;
     Client::published(id, &address, &document)
 }

@@ -154,7 +154,9 @@ fn field_parts(field: &FieldCounts) -> impl Iterator<Item = Part> {
         question(field, field.key.to_string(), with_detail(about, &field.detail), &field.figures);
     own.figures.extend(field.nps.map(|nps| ("nps", rounded(nps))));
     own.figures.extend(field.right.map(|right| ("right", right.into())));
+    // Figures over all the rows would be taken for a scale's, which may reverse some of them.
     if field.rows.is_some() {
+        own.figures.retain(|(name, _)| *name != "mean");
         own.tallies.1.clear();
     }
     let rows = field.rows.iter().flatten().map(|row| {
