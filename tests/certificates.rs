@@ -32,7 +32,7 @@ fn the_cli_trusts_the_authorities_in_the_systems_store_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
     let in_folder = ("SSL_CERT_DIR", folder.path().display().to_string());
     // With an empty store it gets as far as asking the built-in authorities.
-    assert_has(&list(in_folder.clone()).err, "UnknownIssuer");
+    assert_has(&list(in_folder.clone()).err, "UnknownIssuer). Add its certificate's authority");
     std::fs::copy(authority.variable().1, folder.path().join("ours.pem")).unwrap();
     assert_has(&list(in_folder).exits(0).out, "Lunch");
 

@@ -111,10 +111,12 @@ impl Client {
     }
 
     fn unreachable(&self, error: &ureq::Error) -> anyhow::Error {
-        anyhow!(
-            "No reply from Formgate at {} ({error}). Is it running, and is that the right URL?",
-            self.url
-        )
+        let advice = if error.to_string().contains("UnknownIssuer") {
+            "Add its certificate's authority to the system's store, or name that in SSL_CERT_FILE"
+        } else {
+            "Is it running, and is that the right URL?"
+        };
+        anyhow!("No reply from Formgate at {} ({error}). {advice}", self.url)
     }
 }
 

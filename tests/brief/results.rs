@@ -65,7 +65,7 @@ fn a_summary_of_a_scale_by_groups_is_a_table_under_2_kb() {
         bench.owner.tool(BRIEF, "response_summary", args)["data"]["scales"][0]["table"].take();
     let expected = json!([
         ["group", "scored", "mean", "sd", "Low", "High"],
-        ["All", 25, 4.0, 2.04, 15, 10],
+        ["(all)", 25, 4.0, 2.04, 15, 10],
         ["Design", 5, 2.0, 1.58, 5, 0],
         ["Engineering", 5, 3.0, 1.58, 4, 1],
         ["Operations", 5, 4.0, 1.58, 3, 2],
@@ -74,6 +74,8 @@ fn a_summary_of_a_scale_by_groups_is_a_table_under_2_kb() {
         ["Legal", 0, null, null, 0, 0],
     ]);
     assert_eq!(table, expected);
+    let markdown = bench.owner.exec("response summary --app a --by team --only total --brief --md");
+    assert_has(&markdown.body, "| Design | 5 | 2.0 | 1.58 | 5 | 0 |");
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
             "--id pet --type radio --title Pet? --options Cat,Dog",
             "--id dose --type number",
             "--id grid --type matrix --rows Pay --options Bad:0,Good:1",
-            "--id order --type ranking --options A,B",
+            "--id order --type ranking --options A,B,C --max 2",
         ],
     );
     form.answer(
@@ -117,7 +119,10 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
         fields[3],
         json!({ "id": "grid", "row": "Pay", "answered": 1, "mean": 1.0, "counts": [["Bad", 0], ["Good", 1]] })
     );
-    assert_eq!(fields[4]["meanRanks"], json!([["A", 2.0], ["B", 1.0]]));
+    assert_eq!(
+        fields[4]["ranks"],
+        json!([["A", { "rankedBy": 1, "meanRank": 2.0 }], ["B", { "rankedBy": 1, "meanRank": 1.0 }], ["C", { "rankedBy": 0 }]])
+    );
 
     bench.owner.ok("form set-property --app a --id grid --property rows.0.label --value Wage");
     let history = bench.owner.ok("history list --app a --brief");
@@ -146,6 +151,8 @@ fn a_write_says_what_it_did_or_would_do_and_how_to_undo_or_approve_it() {
     // What was stored is whole.
     let id = &held["approvalId"];
     assert_eq!(bench.owner.ok(&format!("approval show --id {id}"))["changes"][24]["field"], "q25");
+    let shown = bench.agent.ok(&format!("approval show --id {id} --brief"));
+    assert_has(shown["changes"][24].as_str().unwrap(), "Remove field q25");
 
     let done = send(json!([removal(30)]), false).data();
     let impact =
@@ -230,4 +237,37 @@ fn the_cli_asks_for_it_and_still_shows_a_secret_and_the_operation() {
         "| q1 | input | q1 | 1 |",
     );
     bench.agent.exec("app list --brief --verbose").refused(400, "not both");
+}
+
+#[test]
+fn a_batch_says_what_its_earlier_calls_replaced_or_published() {
+    let bench = Bench::new();
+    bench.agent.answered("a", 2);
+    let calls = json!([
+        { "command": "field_update", "args": { "app": "a", "id": "q1", "type": "date" } },
+        { "command": "share_set", "args": { "app": "a", "formType": "all" } },
+        { "command": "field_add", "args": { "app": "a", "id": "y" } },
+        { "command": "field_add", "args": { "app": "a", "id": "z" } },
+    ]);
+    let message =
+        bench.owner.tool(BRIEF, "batch", json!({ "calls": calls }))["message"].to_string();
+    for sentence in ["It replaces X1", "`all` means signed-in accounts only", "Added field z"] {
+        assert_has(&message, sentence);
+    }
+    assert!(!message.contains("Added field y"), "{message}");
+}
+
+#[test]
+fn a_wrong_answer_to_a_quiz_is_marked_as_wrong() {
+    let bench = Bench::new();
+    bench
+        .owner
+        .publish("a", ["--id q --type radio --options A,B --answer A"])
+        .answer(json!({ "q": "B" }));
+    let tried =
+        bench.owner.tool(BRIEF, "field_try", json!({ "app": "a", "answers": { "q": "B" } }));
+    let listed = bench.owner.ok("response list --app a --brief");
+    for quiz in [&tried["data"]["quiz"], &listed[0]["quiz"]] {
+        assert_eq!(quiz["questions"], json!([{ "id": "q", "answer": ["A"], "right": false }]));
+    }
 }

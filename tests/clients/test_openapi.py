@@ -52,7 +52,8 @@ def test_a_call_with_an_unknown_argument_does_not_fit() -> None:
 
 def test_the_result_of_each_commands_example_fits_that_commands_schema() -> None:
     owner = Owner()
-    owner.send("/api/v1/mcp/auth/me")
+    for path in ("mcp/auth/me", "store", "mail"):
+        owner.send(f"/api/v1/{path}")
     owner.run("app create", id="abc123", **{"from": SURVEY})
     link = owner.run("share set", app="abc123", formType="visitor")["shareUrl"]
     answers = {field["id"]: answer(field) for field in SURVEY["fields"] if field.get("required")}

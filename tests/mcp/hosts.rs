@@ -100,6 +100,29 @@ fn a_list_or_an_object_that_comes_as_json_text_is_read_as_one() {
 }
 
 #[test]
+fn json_text_inside_a_list_is_read_or_refused_unless_it_could_be_a_label() {
+    let bench = Bench::new();
+    bench.agent.ok("app create --id a --name A");
+    let tool = |name, args| bench.agent.tool(FULL, name, args);
+    let scored = [r#"{"label":"A","score":1}"#, r#"{"label":"B","score":2}"#];
+    for (id, options, labels) in [
+        ("q1", &scored[..], ["A", "B"]),
+        ("q2", &[r#"["Red","Blue"]"#], ["Red", "Blue"]),
+        ("q3", &["[0, 5]", r#"{"a":1}"#], ["[0, 5]", r#"{"a":1}"#]),
+    ] {
+        let added =
+            tool("field_add", json!({ "app": "a", "id": id, "type": "radio", "options": options }));
+        assert_eq!(column(&added["data"]["options"], "label"), labels);
+    }
+    bench.agent.ok("scale add --app a --id k");
+    bench.agent.ok("scale keys add --app a --scale k --fields q1");
+    for (key, text) in [("bands", r#"["Low","High"]"#), ("ranges", r#"["1:Low","2:High"]"#)] {
+        let refusal = tool("scale_data_add", json!({ "app": "a", "scale": "k", key: text }));
+        assert_has(refusal["message"].as_str().unwrap(), "not a list in JSON");
+    }
+}
+
+#[test]
 fn empty_text_is_an_argument_that_is_not_set_unless_it_clears_one() {
     let bench = Bench::new();
     bench
@@ -113,12 +136,20 @@ fn empty_text_is_an_argument_that_is_not_set_unless_it_clears_one() {
     );
     assert_eq!(summary["data"]["responses"], 1, "{summary}");
 
-    let args = json!({ "app": "a", "id": "q1", "key": "", "type": "", "options": "", "seats": "", "dryRun": "", "content": "" });
-    let field = tool("field_update", args)["data"].take();
+    let args = json!({ "app": "a", "id": "q1", "key": "", "type": "", "options": "", "seats": "", "dryRun": "", "title": "", "content": "", "required": true });
+    let padded = tool("field_update", args);
     assert_eq!(
-        (&field["content"], column(&field["options"], "label")),
-        (&json!(""), vec!["A".into(), "B".into()])
+        (&padded["data"]["content"], column(&padded["data"]["options"], "label")),
+        (&json!("Help"), vec!["A".into(), "B".into()])
     );
+    assert_has(padded["hint"].as_str().unwrap(), "taken for an argument that is not set");
+
+    let cleared = tool("field_update", json!({ "app": "a", "id": "q1", "content": "" }));
+    assert_eq!(cleared["data"]["content"], "");
+    assert_has(cleared["hint"].as_str().unwrap(), "Empty text clears content.");
+
+    let added = tool("field_add", json!({ "app": "a", "id": "q2", "title": "", "min": "" }));
+    assert_eq!((&added["data"]["title"], added.get("hint")), (&json!("q2"), None));
     assert_eq!(tool("field_query", json!({ "app": "" }))["code"], 400);
 }
 

@@ -188,3 +188,20 @@ fn consent_that_is_posted_twice_makes_one_token_and_cannot_take_it_back_once_use
     assert_eq!(granted(&bench).len(), 1);
     assert_eq!(client.using(&tokens).tool("/mcp", "app_list", json!({}))["ok"], true);
 }
+
+#[test]
+fn denying_a_request_after_going_back_revokes_what_it_was_allowed() {
+    let bench = Bench::new();
+    let client = OAuthClient::register(&bench.agent.url);
+    let (mut browser, path) = (Browser::signed_in(&bench.agent.url), client.authorization(&[]));
+    let tokens = client.connect(&[]);
+    let another_request = client.authorization(&[("code_challenge", &"a".repeat(43))]);
+    browser.submit(&another_request, &[("do", "deny")]);
+    assert_eq!(client.using(&tokens).tool("/mcp", "app_list", json!({}))["ok"], true);
+
+    assert_has(&browser.get(&path).text(), "has been allowed already");
+    let denied = browser.submit(&path, &[("do", "deny")]);
+    assert_eq!(query_of(denied.header("location"))["error"], "access_denied");
+    assert_error(&client.refresh(&tokens, &[]), "invalid_grant", "revoked");
+    assert!(!browser.get(&path).text().contains("allowed already"));
+}

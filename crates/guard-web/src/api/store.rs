@@ -7,6 +7,8 @@ use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use axum::http::uri::Authority;
 use formgate_guard::Site;
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::json;
 
 use super::session::authenticate;
@@ -19,6 +21,13 @@ pub const STORE: &str = "/api/v1/store";
 const PROXY_HEADERS: [&str; 5] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"];
 
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Location {
+    same_machine: bool,
+    folder: Option<String>,
+}
+
 pub async fn locate<H: Host>(
     State(server): Shared<H>,
     ConnectInfo(socket): ConnectInfo<SocketAddr>,
@@ -29,6 +38,7 @@ pub async fn locate<H: Host>(
     let same_machine = socket.ip().to_canonical().is_loopback()
         && host.is_some_and(|host| Site::new("", host.host()).is_loopback())
         && !PROXY_HEADERS.iter().any(|name| headers.contains_key(*name));
-    let folder = server.guard().folder().filter(|_| same_machine).map(|it| it.to_string_lossy());
-    Ok(Envelope::ok(json!({ "sameMachine": same_machine, "folder": folder })))
+    let folder =
+        server.guard().folder().filter(|_| same_machine).map(|it| it.display().to_string());
+    Ok(Envelope::ok(json!(Location { same_machine, folder })))
 }

@@ -9,31 +9,71 @@ use crate::http::strict_json;
 /// Gemini CLI adds this to every call, for its own scheduling.
 pub const WAIT_FOR_PREVIOUS: &str = "wait_for_previous";
 
-/// Reads lists and objects that came as JSON text, and drops the empty text that stands for an argument
-/// that is not set. What the command does not know is left for the guard to refuse.
-pub fn normalise(guide: &Guide, flags: &[Flag], writes: bool, args: &mut Args) {
-    args.retain(|key, value| {
-        let Some(flag) = flags.iter().find(|flag| flag.key == *key) else { return true };
-        if matches!(flag.takes, Takes::Texts | Takes::Structure) {
-            parse_json_text(value);
+const WHEN_PADDED: &str = "Each empty text was taken for an argument that is not set. To clear a value, \
+    send no other empty one.";
+
+/// Reads lists and objects that came as JSON text. What the command does not know is left for the guard
+/// to refuse.
+pub fn read_json_texts(flags: &[Flag], args: &mut Args) {
+    for flag in flags.iter().filter(|flag| matches!(flag.takes, Takes::Texts | Takes::Structure)) {
+        let Some(value) = args.get_mut(&flag.key) else { continue };
+        parse_json_text(value);
+        // An item may look like JSON and be meant as text, so only these two shapes are read.
+        match value.as_array_mut().map(Vec::as_mut_slice) {
+            Some([only]) if parsed(only).is_some_and(|it| it[1].is_string()) => {
+                *value = parsed(only).unwrap_or_default();
+            }
+            Some(items) => {
+                for item in items {
+                    if let Some(option) = parsed(item).filter(|it| it["label"].is_string()) {
+                        *item = option;
+                    }
+                }
+            }
+            None => {}
         }
-        let can_clear = writes
+    }
+}
+
+/// Drops the empty texts that stand for arguments that are not set. In a call that `can_clear` a value they
+/// may be meant, so this returns a hint that says which way they were taken.
+pub fn drop_unset(
+    guide: &Guide,
+    flags: &[Flag],
+    can_clear: bool,
+    args: &mut Args,
+) -> Option<String> {
+    let is_empty = |flag: &&Flag| !flag.required && args.get(&flag.key).is_some_and(|it| it == "");
+    let (clearing, unset): (Vec<_>, Vec<_>) = flags.iter().filter(is_empty).partition(|flag| {
+        can_clear
             && matches!(flag.takes, Takes::Text | Takes::Texts)
-            && !guide.never_empty.contains(&key.as_str());
-        value != "" || can_clear || flag.required
+            && !guide.never_empty.contains(&flag.key.as_str())
     });
+    if unset.is_empty() {
+        let keys = Vec::from_iter(clearing.iter().map(|flag| &*flag.key)).join(", ");
+        return (!keys.is_empty()).then(|| {
+            format!("Empty text clears {keys}. To keep a value, leave its argument out.")
+        });
+    }
+    // A host that fills in one argument that it has no value for fills in the others too.
+    for flag in unset.iter().chain(&clearing) {
+        args.shift_remove(&flag.key);
+    }
+    (!clearing.is_empty()).then(|| WHEN_PADDED.into())
 }
 
 pub fn parse_json_text(value: &mut Value) {
-    let Some(text) = value.as_str().filter(|it| it.trim_start().starts_with(['[', '{'])) else {
-        return;
-    };
-    // This reads only an object, and bounds what is inside it.
-    if let Ok(mut wrapper) = strict_json::<Args>(format!(r#"{{"value":{text}}}"#).as_bytes())
-        && wrapper.len() == 1
-    {
-        *value = wrapper["value"].take();
+    if let Some(json) = parsed(value) {
+        *value = json;
     }
+}
+
+/// The list or the object that a text holds.
+fn parsed(value: &Value) -> Option<Value> {
+    let text = value.as_str().filter(|it| it.trim_start().starts_with(['[', '{']))?;
+    // This reads only an object, and bounds what is inside it.
+    let mut wrapper = strict_json::<Args>(format!(r#"{{"value":{text}}}"#).as_bytes()).ok()?;
+    (wrapper.len() == 1).then(|| wrapper["value"].take())
 }
 
 /// One of the request's own settings, such as `dryRun`, unless it is not set.

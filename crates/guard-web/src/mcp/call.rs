@@ -34,17 +34,19 @@ pub fn call(
     args: Args,
 ) -> CallToolResult {
     let is_brief = mode == Mode::Brief;
-    let envelope = if is_brief && tool == GUIDE_TOOL {
-        explain(toolset, backend, args)
+    let (envelope, on_arguments) = if is_brief && tool == GUIDE_TOOL {
+        (explain(toolset, backend, args), None)
     } else {
         match toolset.to_batch(tool, args) {
-            Ok(batch) => backend.run(Batch { brief: batch.brief || is_brief, ..batch }),
-            Err(error) => Envelope::from(error),
+            Ok((batch, hint)) => {
+                (backend.run(Batch { brief: batch.brief || is_brief, ..batch }), hint)
+            }
+            Err(error) => (Envelope::from(error), None),
         }
     };
 
     let ReplyData { results, dry_run, drafted, operation, .. } = envelope.reply_data();
-    let hint = match envelope.code {
+    let advice = match envelope.code {
         // Its message says as much, and an agent may get it many times over.
         202 if drafted && is_brief => None,
         202 if drafted => Some(WHEN_DRAFTED.into()),
@@ -52,6 +54,8 @@ pub fn call(
         _ => envelope.blocked_command().map(|path| when_blocked(toolset, backend, path)),
     };
     let Envelope { code, message, data } = envelope;
+    let on_arguments = on_arguments.filter(|_| code < 400);
+    let hint = advice.into_iter().chain(on_arguments).reduce(|one, other| format!("{one} {other}"));
     // One tool gives its own result, unless the point was to see what it would change.
     let own_result = results.into_iter().next().filter(|_| tool != BATCH && !dry_run);
     let data = own_result.unwrap_or(data);

@@ -31,7 +31,7 @@ pub struct Guide {
     pub self_explanatory: &'static [&'static str],
     /// The tools that reach people outside the server.
     pub open_world: &'static [&'static str],
-    /// The arguments of writes for which empty text means nothing. For the other texts it clears a value.
+    /// The arguments of writes for which empty text means nothing. For the other texts it can clear a value.
     pub never_empty: &'static [&'static str],
     /// What to do in place of the blocked command with this path, given the tools that the token has.
     pub advice_when_blocked: fn(path: &str, tools: &[&str]) -> Option<&'static str>,

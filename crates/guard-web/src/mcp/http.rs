@@ -166,7 +166,7 @@ fn tool_call(toolset: &Toolset, message: &Value) -> Option<Batch> {
     }
     let params = message.get("params")?;
     let args = params.get("arguments").and_then(Value::as_object).cloned().unwrap_or_default();
-    toolset.to_batch(params.get("name")?.as_str()?, args).ok()
+    toolset.to_batch(params.get("name")?.as_str()?, args).ok().map(|(batch, _)| batch)
 }
 
 /// The API's status and headers, around an error that an MCP client can read.

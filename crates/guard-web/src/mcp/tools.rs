@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::backend::Backend;
 use super::guide::Guide;
-use super::toolset::BATCH;
+use super::toolset::{BATCH, only_adds};
 use super::{Mode, schema};
 use crate::api::Offer;
 use crate::http::Envelope;
@@ -21,8 +21,7 @@ pub const GUIDE_TOOL: &str = "guide";
 /// In brief mode, a role that has no more tools than this has them all listed.
 const FEW_TOOLS: usize = 36;
 
-/// The last words of the tools that only add, and of those that do no more when they are repeated.
-const ONLY_ADD: [&str; 3] = ["add", "create", "restore"];
+/// The last words of the tools that do no more when they are repeated.
 const IDEMPOTENT: [&str; 7] = ["api", "move", "property", "remove", "restore", "set", "update"];
 
 /// Asks the server which commands are open to the token.
@@ -142,7 +141,7 @@ fn tool(guide: &Guide, name: &str, description: String, arguments: &Args, writes
     let verb = name.rsplit('_').next().unwrap_or(name);
     let hints = ToolAnnotations::new()
         .read_only(!writes)
-        .destructive(writes && !ONLY_ADD.contains(&verb))
+        .destructive(writes && !only_adds(name))
         .idempotent(!writes || IDEMPOTENT.contains(&verb))
         .open_world(guide.open_world.contains(&name));
     Tool::new(name.to_owned(), description, schema::input(guide, arguments, writes))

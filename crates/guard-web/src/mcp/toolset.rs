@@ -13,6 +13,11 @@ use crate::http::strict_json;
 /// The tool that makes several calls at once.
 pub const BATCH: &str = "batch";
 
+/// Whether a tool that writes changes nothing that was there.
+pub(super) fn only_adds(tool: &str) -> bool {
+    ["_add", "_create", "_restore"].iter().any(|verb| tool.ends_with(verb))
+}
+
 /// Every command of a service, whether or not a given token may use it.
 pub struct Toolset {
     pub(super) guide: &'static Guide,
@@ -43,8 +48,8 @@ impl Toolset {
         self.commands.iter().find(|command| command.path == path)
     }
 
-    /// A tool call as the typed calls that the guard takes.
-    pub(super) fn to_batch(&self, tool: &str, mut args: Args) -> Result<Batch> {
+    /// A tool call as the typed calls that the guard takes, and any hint on how its arguments were read.
+    pub(super) fn to_batch(&self, tool: &str, mut args: Args) -> Result<(Batch, Option<String>)> {
         args.shift_remove(WAIT_FOR_PREVIOUS);
         let settings = ["dryRun", "reason", "brief"].map(|key| arguments::setting(&mut args, key));
         if tool == BATCH {
@@ -60,17 +65,20 @@ impl Toolset {
         }
         args.extend(settings.into_iter().flatten());
         let mut batch: Batch = strict_json(Value::Object(args).to_string().as_bytes())?;
+        let mut hint = None;
         for call in &mut batch.calls {
             // A batch may name a command by its path, as the HTTP route does.
             let is_path = tool == BATCH && call.command.contains(' ');
             if !is_path {
                 call.command = self.command_for(&call.command);
             }
-            if let Some(KnownCommand { flags, effect, .. }) = self.find(&call.command) {
-                arguments::normalise(self.guide, flags, *effect != Effect::Read, &mut call.args);
+            if let Some(KnownCommand { flags, effect, tool, .. }) = self.find(&call.command) {
+                let can_clear = *effect != Effect::Read && !tool.as_deref().is_some_and(only_adds);
+                arguments::read_json_texts(flags, &mut call.args);
+                hint = hint.or(arguments::drop_unset(self.guide, flags, can_clear, &mut call.args));
             }
         }
-        Ok(Batch { tools_only: true, ..batch })
+        Ok((Batch { tools_only: true, ..batch }, hint))
     }
 
     /// A name that is no tool becomes the command that it seems to ask for, so that the audit log

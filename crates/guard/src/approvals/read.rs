@@ -113,7 +113,7 @@ impl<C: ChangeView> Command for Show<C> {
             details,
             &[&NOT_BRIEF[..], &["summary", "reason", "holdReasons"]].concat(),
         );
-        short["changes"] = brief::changes(details.changes.iter().map(C::brief)).into();
+        short["changes"] = details.changes.iter().map(C::brief).collect();
         short["impact"] = json!(details.impact.without_zeros());
         short
     }

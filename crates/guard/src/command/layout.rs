@@ -51,6 +51,9 @@ pub fn or_none(blocks: Vec<Block>) -> Vec<Block> {
     if blocks.is_empty() { vec![Block::Text("None.".into())] } else { blocks }
 }
 
+/// The member in which an output can have a table of its own: a list of rows, with the header first.
+pub const TABLE: &str = "table";
+
 /// The layout of any output: its members, with each list of objects as a table of its own.
 pub fn details(output: &impl Serialize) -> Vec<Block> {
     json_details(&json!(output))
@@ -61,6 +64,9 @@ fn json_details(value: &Value) -> Vec<Block> {
         |object: &Value, key: &String| (flag_name(key).replace('-', " "), cell(&object[key]));
     let Some(object) = value.as_object() else {
         let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        if items.iter().any(has_table) {
+            return items.iter().flat_map(json_details).collect();
+        }
         let mut keys = Vec::new();
         for key in items.iter().filter_map(Value::as_object).flat_map(|item| item.keys()) {
             if !keys.contains(&key) {
@@ -69,10 +75,24 @@ fn json_details(value: &Value) -> Vec<Block> {
         }
         return table(items, |item| keys.iter().map(|key| named(item, key)).collect());
     };
-    let (lists, plain): (Vec<_>, Vec<_>) = object.keys().partition(|key| value[key][0].is_object());
+    let members = object.keys().filter(|key| *key != TABLE || !has_table(value));
+    let (lists, plain): (Vec<_>, Vec<_>) =
+        members.partition(|key| value[key][0].is_object() || has_table(&value[key]));
     let mut blocks = pairs(plain.into_iter().map(|key| named(value, key)).collect());
+    blocks.extend(table_of(value));
     blocks.extend(lists.into_iter().flat_map(|key| json_details(&value[key])));
     blocks
+}
+
+fn has_table(object: &Value) -> bool {
+    object[TABLE][0].is_array()
+}
+
+fn table_of(object: &Value) -> Option<Block> {
+    let (header, rows) = object[TABLE].as_array()?.split_first()?;
+    let width = header.as_array()?.len();
+    let cells = |row: &Value| (0..width).map(|column| json_cell(&row[column])).collect();
+    Some(Block::Table { header: cells(header), rows: rows.iter().map(cells).collect() })
 }
 
 /// A value in a few words. Something with a label is its label, and something with a name is its
@@ -88,6 +108,10 @@ fn json_cell(value: &Value) -> String {
         Value::Bool(false) => "no".into(),
         Value::Number(number) => number.to_string(),
         Value::String(text) => text.clone(),
+        Value::Array(list) if list.first().is_some_and(Value::is_array) => {
+            let pair = |it: &Value| format!("{}: {}", json_cell(&it[0]), json_cell(&it[1]));
+            Vec::from_iter(list.iter().map(pair)).join(", ")
+        }
         Value::Array(list) => Vec::from_iter(list.iter().map(json_cell)).join(", "),
         Value::Object(object) => match (object.get("label"), object.get("name")) {
             (Some(label), _) => json_cell(label),

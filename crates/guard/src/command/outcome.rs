@@ -9,6 +9,8 @@ pub struct Outcome<T> {
     pub output: T,
     /// Whole sentences, or nothing.
     pub message: Text,
+    /// A brief batch keeps the message, even if the call is not its last.
+    pub is_notable: bool,
     /// Sentences about what a write does that its caller may not have meant. The reply's message
     /// ends with them.
     pub warnings: Vec<String>,
@@ -23,6 +25,7 @@ impl<T> Outcome<T> {
         Self {
             output,
             message: Text::default(),
+            is_notable: false,
             warnings: Vec::new(),
             has_more: false,
             total: None,
@@ -47,14 +50,19 @@ impl<T> Outcome<T> {
     }
 
     #[must_use]
+    pub fn notable_if(self, is_notable: bool) -> Self {
+        Self { is_notable, ..self }
+    }
+
+    #[must_use]
     pub fn warn(mut self, warnings: impl IntoIterator<Item = String>) -> Self {
         self.warnings.extend(warnings);
         self
     }
 
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
-        let Self { output, message, warnings, has_more, total } = self;
-        Outcome { output: change(output), message, warnings, has_more, total }
+        let Self { output, message, is_notable, warnings, has_more, total } = self;
+        Outcome { output: change(output), message, is_notable, warnings, has_more, total }
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use formgate_base::Result;
 use formgate_db::{Tx, WriteTx};
 use parking_lot::Mutex;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::address::Recipient;
@@ -29,7 +30,7 @@ pub struct Mailer {
     last_probe: Mutex<Option<(Instant, Option<String>)>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct MailerStatus {
     /// Whether the server was given an SMTP server.
     pub configured: bool,

@@ -3,7 +3,7 @@
 use formgate_base::{Error, Result};
 use formgate_gate::Effect;
 use formgate_guard::Query;
-use formgate_guard::command::{Args, Command, Outcome};
+use formgate_guard::command::{Args, Command, Outcome, brief};
 use formgate_model::scoring::{Scorer, TextAccess};
 use formgate_model::{AnswerError, AppId, FieldId, Reading, Version};
 use schemars::JsonSchema;
@@ -57,6 +57,12 @@ impl Command for Try {
     const EFFECT: Effect = Effect::Read;
     const EXAMPLE: &str = r#"--app abc123 --answers "{\"car\": \"Yes\"}""#;
     type Output = Trial;
+
+    fn brief(trial: &Trial) -> Value {
+        let mut short = brief::compact(trial);
+        trial.assessment.restore_marks(&mut short);
+        short
+    }
 }
 
 impl Query<Forms> for Try {

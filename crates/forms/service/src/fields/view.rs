@@ -123,9 +123,10 @@ impl FieldView {
         left_out.extend((self.name == self.title).then_some("name"));
         left_out.extend((!self.removed).then_some("key"));
         let mut short = brief::without(&[self], &left_out)[0].take();
-        let option = |option: &OptionView| match brief::without(option, &["id"]) {
-            Value::Object(members) if members.len() > 1 => Value::Object(members),
-            _ => option.label.as_str().into(),
+        let option = |option: &OptionView| {
+            let short = brief::without(option, &["id"]);
+            let has_more = short.as_object().is_some_and(|members| members.len() > 1);
+            if has_more { short } else { option.label.as_str().into() }
         };
         if !self.options.is_empty() {
             short["options"] = self.options.iter().map(option).collect();

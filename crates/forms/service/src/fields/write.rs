@@ -109,7 +109,7 @@ pub(super) fn update(
     let answers = counted(cx.tally.field(old_key).answered, "answer");
     let replaced =
         format!("It replaces {old_key}, which is marked removed and keeps its {answers}.");
-    Ok(report(app, key, "Updated")?.say_if(key != old_key, replaced))
+    Ok(report(app, key, "Updated")?.say_if(key != old_key, replaced).notable_if(key != old_key))
 }
 
 /// Move a field to another place in its form.

@@ -37,7 +37,7 @@ pub fn commit(cx: &Context<'_>, permitted: Permitted<'_, Plan>) -> Result<Applie
         }
     }
     Ok(Applied {
-        message: message(&plan),
+        message: message(&plan, cx.modifiers.brief),
         operation: (!plan.versions.is_empty()).then(|| tx.operation()),
         results: plan.outcomes.into_iter().map(|outcome| outcome.output).collect(),
     })
@@ -55,14 +55,18 @@ fn prepare(cx: &Context<'_>, version: &NextVersion) -> Result<Option<Rc<Move>>> 
     moved.transpose()
 }
 
-fn message(plan: &Plan) -> Text {
+fn message(plan: &Plan, is_brief: bool) -> Text {
+    const NOTABLE_SHOWN: usize = 10;
     let calls = plan.outcomes.len();
+    // A brief reply has no results for the earlier calls.
+    let earlier = plan.outcomes.iter().take(calls.saturating_sub(1));
+    let notable = earlier.filter(|outcome| is_brief && outcome.is_notable).take(NOTABLE_SHOWN);
     let changes = plan.changes().count();
     let left_out =
         plan.outcomes.iter().filter(|outcome| outcome.output.as_json() == "null").count();
     Outcome::new(())
         .say_if(calls > 1, format!("Ran {calls} calls, making {}.", counted(changes, "change")))
-        .say_each(plan.outcomes.last().map(|last| last.message.clone()))
+        .say_each(notable.chain(plan.outcomes.last()).map(|outcome| outcome.message.clone()))
         .say_if(
             left_out > 0,
             format!(

@@ -99,6 +99,7 @@ impl ResponseView {
     pub(super) fn brief(&self) -> Value {
         let mut short = brief::without(&[self], &["revision"])[0].take();
         short["answers"] = self.answers.clone().into();
+        self.assessment.iter().for_each(|it| it.restore_marks(&mut short));
         for (list, text) in [("scales", "text"), ("flags", "message")] {
             if let Some(list) = short.get_mut(list) {
                 *list = brief::without(list, &[text]);

@@ -4,6 +4,7 @@ use formgate_model::scoring::{Assessment, Mark, Rule, Score};
 use formgate_model::{FieldId, Number, ScaleId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct AssessmentView {
@@ -74,6 +75,13 @@ impl AssessmentView {
             flags: assessment.flags.iter().map(flag).collect(),
             scales: assessment.scores.iter().map(score).collect(),
             quiz: assessment.quiz().map(quiz),
+        }
+    }
+
+    /// Puts `right: false` back in a brief output. Without it, the right answer reads as the one that was given.
+    pub(crate) fn restore_marks(&self, short: &mut Value) {
+        for (index, mark) in self.quiz.iter().flat_map(|quiz| &quiz.questions).enumerate() {
+            short["quiz"]["questions"][index]["right"] = mark.right.into();
         }
     }
 }

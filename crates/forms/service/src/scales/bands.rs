@@ -109,7 +109,7 @@ impl Edit for Add {
         }
         scale.sort_bands();
         let closed = was_open.and_then(|id| close_unless_highest(scale, &id));
-        Ok(report(app, &self.scale.id, "Updated")?.say_each(closed))
+        Ok(report(app, &self.scale.id, "Updated")?.notable_if(closed.is_some()).say_each(closed))
     }
 }
 

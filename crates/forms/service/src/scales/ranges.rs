@@ -3,6 +3,7 @@
 use formgate_base::{Error, Result, flag, quoted, text};
 use formgate_model::Number;
 use formgate_model::scoring::MAX_BANDS;
+use serde::de::IgnoredAny;
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Range {
@@ -23,6 +24,7 @@ impl Range {
 /// Reads `0-4:Minimal,5-9:Mild:text`. A comma starts a band only if a number and then a colon
 /// follow it, so text can hold commas.
 pub(super) fn listed(text: &str) -> Result<Vec<Range>> {
+    refuse_json("ranges", text, "0-4:Low,5-9:High")?;
     let mut bands: Vec<((Number, Number), String)> = Vec::new();
     for part in text.split_terminator(',') {
         let numeric = |(head, _): &(&str, _)| {
@@ -60,6 +62,7 @@ fn ends(text: &str) -> Option<(Number, Number)> {
 /// Reads `Low:text||High:text`, and shares `whole` out among the bands. The last is open, so that
 /// top scorers keep a band when the scale grows.
 pub(super) fn even(text: &str, whole: Option<(Number, Number)>) -> Result<Vec<Range>> {
+    refuse_json("bands", text, "Low||High")?;
     let (lowest, highest) = whole.ok_or_else(|| {
         Error::conflict(text![
             flag("bands"),
@@ -75,6 +78,16 @@ pub(super) fn even(text: &str, whole: Option<(Number, Number)>) -> Result<Vec<Ra
         ..Range::new((edge(at), edge(at + 1)), words)
     };
     Ok(bands.iter().enumerate().map(range).collect())
+}
+
+fn refuse_json(name: &str, text: &str, example: &str) -> Result<()> {
+    if serde_json::from_str::<Vec<IgnoredAny>>(text).is_ok() {
+        return Err(Error::invalid(text![
+            flag(name),
+            " takes text such as {example}, not a list in JSON"
+        ]));
+    }
+    Ok(())
 }
 
 fn check_count(name: &str, count: usize) -> Result<()> {

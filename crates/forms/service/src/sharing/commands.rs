@@ -97,7 +97,7 @@ impl Edit for Set {
             (true, false) => Some("It is no longer anonymous."),
             (false, false) | (true, true) => None,
         };
-        Ok(report(app, cx.tally, cx.site, cx.now).say_each(anonymity))
+        Ok(report(app, cx.tally, cx.site, cx.now).say_each(anonymity).notable_if(true))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The guard's own routes, and a schema for each command's call and result.
 
 use formgate_guard::command::{Args, CommandKind};
+use formgate_guard::mail::MailerStatus;
 use formgate_guard::{Batch, Commands, Guarded, Totals};
 use serde_json::{Value, json};
 
 use super::document::OpenApi;
 use crate::api::commands::Exec;
 use crate::api::session::Login;
+use crate::api::store::Location;
 use crate::api::{Me, Offer, SignedIn};
 
 pub fn describe<S: Guarded>(api: &mut OpenApi, commands: &Commands<S>) {
@@ -32,6 +34,7 @@ pub fn describe<S: Guarded>(api: &mut OpenApi, commands: &Commands<S>) {
         },
     });
     let waiting = json!({
+        "description": "With `brief`, its changes are sentences, and its impact has no zeros",
         "type": "object",
         "properties": {
             "approvalId": text,
@@ -68,6 +71,14 @@ pub fn describe<S: Guarded>(api: &mut OpenApi, commands: &Commands<S>) {
         .gives(offers);
     let me = api.reply::<Me>();
     api.operation("me", "GET /api/v1/mcp/auth/me", "Show whose token this is").gives(me);
+    let (location, mail) = (api.reply::<Location>(), api.reply::<MailerStatus>());
+    api.operation(
+        "locateStore",
+        "GET /api/v1/store",
+        "Tell a caller on this machine where the data is",
+    )
+    .gives(location);
+    api.operation("checkMail", "GET /api/v1/mail", "Say whether mail can be sent").gives(mail);
     let (login, signed_in) = (api.request::<Login>(), api.reply::<SignedIn>());
     api.operation("signIn", "POST /api/v1/signin", "Get an owner's rights for a short while")
         .needs_no_token()

@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use formgate_base::escape::printable;
 use formgate_base::{Error, Result};
 use formgate_guard::auth::oauth::{self, Authorization, Callback, ErrorCode};
-use formgate_guard::auth::tokens::Create;
+use formgate_guard::auth::tokens::{Create, Revoke};
 use formgate_guard::{Guarded, RawCall};
 use maud::{Markup, html};
 use serde_json::json;
@@ -35,6 +35,9 @@ pub fn ask<H: ConsoleHost>(console: &Console<H>) -> Shown {
         };
         let body = html! {
             (who_is_asking(callback))
+            @if !oauth::granted_to(console.guard, request)?.is_empty() {
+                p.note { b { "This request has been allowed already." } " Deny revokes the token that it got." }
+            }
             p { (H::PHRASES.about_tokens) }
             (inputs::form(console, controls))
             p.hint {
@@ -50,9 +53,7 @@ pub fn answer<H: ConsoleHost>(console: &Console<H>) -> Shown {
     with_request(console, |request| {
         let next = match console.sent("do") {
             "allow" => allow(console, request)?,
-            "deny" => {
-                request.callback.with_error(&ErrorCode::AccessDenied.because("The owner said no"))
-            }
+            "deny" => deny(console, request)?,
             _ => return Err(console.unknown_button()),
         };
         Ok(Redirect::to(&next).into_response())
@@ -70,6 +71,14 @@ fn allow<H: ConsoleHost>(console: &Console<H>, request: &Authorization<'_>) -> R
     }));
     let token = console.run(create)?.output::<Create>()?.details;
     oauth::grant(console.guard, &console.owner, &token.id, request)
+}
+
+/// An owner who allowed the request, went back and now denies it has changed their mind.
+fn deny<H: ConsoleHost>(console: &Console<H>, request: &Authorization<'_>) -> Result<String> {
+    for id in oauth::granted_to(console.guard, request)? {
+        console.run(RawCall::to::<Revoke>(json!({ "id": id })))?;
+    }
+    Ok(request.callback.with_error(&ErrorCode::AccessDenied.because("The owner said no")))
 }
 
 /// Calls `page` with the request in the address, or else says what is wrong with that.

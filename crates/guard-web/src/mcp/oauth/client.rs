@@ -49,14 +49,14 @@ fn fetch(address: &str, may_be_private: bool) -> Result<Vec<u8>, String> {
         Agent::with_parts(config, DefaultConnector::default(), PublicResolver)
     };
     let request = agent.get(address).header("accept", "application/json");
-    let mut response = request.call().map_err(|error| error.to_string())?;
+    let cause = |error| match error {
+        ureq::Error::Timeout(_) => format!("it took over {} seconds", TIMEOUT.as_secs()),
+        ureq::Error::BodyExceedsLimit(_) => format!("it is over {} KiB", MAX_DOCUMENT >> 10),
+        other => other.to_string(),
+    };
+    let mut response = request.call().map_err(cause)?;
     if response.status() != 200 {
         return Err(format!("its server answered {}", response.status()));
     }
-    match response.body_mut().with_config().limit(MAX_DOCUMENT).read_to_vec() {
-        Err(ureq::Error::BodyExceedsLimit(_)) => {
-            Err(format!("it is over {} KiB", MAX_DOCUMENT >> 10))
-        }
-        read => read.map_err(|error| error.to_string()),
-    }
+    response.body_mut().with_config().limit(MAX_DOCUMENT).read_to_vec().map_err(cause)
 }

@@ -21,8 +21,8 @@ type Answer = Result<Value, OAuthError>;
 /// RFC 7591. Every client is a public one, whatever it asks to be, and the reply says so.
 pub async fn register<H: Host>(State(server): Shared<H>, peer: Peer, body: Body) -> Response {
     respond(server, peer, body, StatusCode::CREATED, |guard, bytes| {
-        let metadata = strict_json(bytes)
-            .map_err(|error| OAuthError { code: ErrorCode::InvalidClientMetadata, error })?;
+        let metadata =
+            strict_json(bytes).map_err(|error| ErrorCode::InvalidClientMetadata.of(error))?;
         let (id, metadata) = oauth::register(guard, metadata)?;
         let mut registration = json!(metadata);
         registration["client_id"] = id.into();
@@ -85,7 +85,7 @@ async fn respond<H: Host>(
     match answered.unwrap_or_else(|error| Err(error.into())) {
         Ok(answer) => json_response(success, &answer),
         Err(OAuthError { code, error }) => {
-            let error = make_public(error);
+            let error = make_public(*error);
             let refusal = json!({ "error": code.as_str(), "error_description": error.to_string() });
             json_response(status(&error), &refusal)
         }

@@ -6,7 +6,7 @@ use formgate_db::Fault;
 #[derive(Debug)]
 pub struct OAuthError {
     pub code: ErrorCode,
-    pub error: Error,
+    pub error: Box<Error>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,11 @@ pub enum ErrorCode {
 
 impl ErrorCode {
     pub fn because(self, problem: impl Into<String>) -> OAuthError {
-        OAuthError { code: self, error: Error::invalid(problem.into()) }
+        self.of(Error::invalid(problem.into()))
+    }
+
+    pub fn of(self, error: Error) -> OAuthError {
+        OAuthError { code: self, error: error.into() }
     }
 
     pub fn as_str(self) -> &'static str {
@@ -50,7 +54,7 @@ impl From<Error> for OAuthError {
         let may_pass = error.is_fault() || error.kind == ErrorKind::TooMany;
         let code =
             if may_pass { ErrorCode::TemporarilyUnavailable } else { ErrorCode::InvalidRequest };
-        Self { code, error }
+        code.of(error)
     }
 }
 

@@ -82,6 +82,12 @@ pub fn grant(
     Ok(callback.with([("code", &code)]))
 }
 
+/// The ids of the tokens that this request has been given. A client makes a new challenge for each request.
+pub fn granted_to(guard: &Guard, request: &Authorization<'_>) -> Result<Vec<String>> {
+    let client_id = &request.callback.client.id;
+    Ok(guard.store().read(|tx| store::tokens_for(tx, client_id, request.challenge))?)
+}
+
 pub fn exchange_code(guard: &Guard, request: &CodeExchange<'_>) -> Result<Tokens, OAuthError> {
     let find = |tx: &Tx| store::find_by_code(tx, &digest(&[request.code]));
     let (grant, token) = usable(guard, "code", find, request.client_id, request.resource)?;

@@ -12,5 +12,5 @@ mod store;
 pub use authorization::{Authorization, Callback};
 pub use client::{Client, ClientMetadata, MAX_CLIENT_ID, register};
 pub use error::{ErrorCode, OAuthError};
-pub use grant::{CodeExchange, Tokens, exchange_code, grant, refresh, revoke};
+pub use grant::{CodeExchange, Tokens, exchange_code, grant, granted_to, refresh, revoke};
 pub(super) use store::tidy;

@@ -30,6 +30,15 @@ pub fn find_by_family(tx: &Tx, digest: &str) -> Result<Option<Grant>> {
     tx.optional(&format!("{SELECT} WHERE family_digest = ?1"), &[&digest])
 }
 
+/// The tokens that are not revoked, and were granted to a request with this challenge.
+pub fn tokens_for(tx: &Tx, client_id: &str, challenge: &str) -> Result<Vec<String>> {
+    tx.all(
+        "SELECT token FROM oauth_grants JOIN tokens ON tokens.id = token
+         WHERE client_id = ?1 AND challenge = ?2 AND revoked_at IS NULL",
+        &[&client_id, &challenge],
+    )
+}
+
 /// If the token has a grant already, that gets the new code.
 pub fn insert(tx: &WriteTx, grant: &Grant) -> Result<()> {
     let Grant { token, client_id, redirect_uri, challenge, code_digest, code_expires_at, .. } =

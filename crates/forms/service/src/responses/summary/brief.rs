@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::iter::once;
 
 use formgate_guard::command::brief::{compact, without};
+use formgate_guard::command::layout::TABLE;
 use formgate_model::Kind;
 use serde_json::{Value, json};
 
@@ -13,6 +14,8 @@ use super::layout::{marked, with_wordings};
 
 const OVERALL: &str = "overall";
 const WITHHELD: &str = "withheld";
+/// In brackets, since a group may be called "All".
+const TOTAL: &str = "(all)";
 
 /// A scale, a question, a matrix's row, or the responses as a whole.
 struct Part {
@@ -53,8 +56,8 @@ pub fn of(summary: &SummaryView) -> Value {
             entry[name] = tallies.iter().map(|it| json!([it.label, it.value])).collect();
         } else {
             let rows = groups.iter().map(|(label, parts)| part.row(label, parts.get(&part.key)));
-            entry["table"] =
-                [part.header(), part.row("All", Some(&part))].into_iter().chain(rows).collect();
+            entry[TABLE] =
+                [part.header(), part.row(TOTAL, Some(&part))].into_iter().chain(rows).collect();
         }
         match (part.list, short[part.list].as_array_mut()) {
             (OVERALL, _) => short[OVERALL] = entry,
@@ -103,13 +106,11 @@ fn overall(counts: &Counts) -> Part {
     let rules = counts.rules.iter().map(|it| tally(format!("rule {}", it.id), it.count));
     let endings = (counts.endings.iter())
         .map(|it| tally(marked(&format!("ending {}", it.id), it.removed), it.count));
-    let mut figures = vec![("responses", counts.responses.into())];
-    figures.extend((!counts.rules.is_empty()).then(|| ("flagged", counts.flagged.into())));
     Part {
         list: OVERALL,
         key: String::new(),
         about: json!({ "reworded": (counts.reworded > 0).then_some(counts.reworded) }),
-        figures,
+        figures: vec![("responses", counts.responses.into()), ("flagged", counts.flagged.into())],
         tallies: ("counts", rules.chain(endings).collect()),
         is_withheld: false,
     }
@@ -120,7 +121,13 @@ fn scale_part(scale: &ScaleCounts) -> Part {
     for item in items.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
         item.values_mut().filter(|it| it.is_f64()).for_each(|it| *it = rounded(it.as_f64()));
     }
-    let about = json!({ "id": scale.id, "name": scale.name, "alpha": rounded(scale.alpha), "items": items });
+    let about = json!({ "id": scale.id, "name": scale.name, "items": items });
+    let mut figures = vec![
+        ("scored", scale.scored.into()),
+        ("mean", rounded(scale.mean)),
+        ("sd", rounded(scale.sd)),
+    ];
+    figures.extend(scale.alpha.map(|alpha| ("alpha", rounded(Some(alpha)))));
     let bands = scale.bands.iter().map(|band| Tally {
         id: band.id.to_string(),
         label: band.label.clone(),
@@ -130,11 +137,7 @@ fn scale_part(scale: &ScaleCounts) -> Part {
         list: "scales",
         key: format!("scale {}", scale.id),
         about: with_detail(about, &scale.detail),
-        figures: vec![
-            ("scored", scale.scored.into()),
-            ("mean", rounded(scale.mean)),
-            ("sd", rounded(scale.sd)),
-        ],
+        figures,
         tallies: ("bands", bands.collect()),
         is_withheld: scale.withheld,
     }
@@ -172,10 +175,15 @@ fn question(field: &FieldCounts, key: String, mut about: Value, figures: &Figure
     let tally = |option: &OptionCount| Tally {
         id: option.id.to_string(),
         label: with_wordings(&marked(&option.label, option.removed), &option.wordings),
-        value: if is_ranking { rounded(option.mean_rank.flatten()) } else { option.count.into() },
+        // An option that few ranked can still have the best mean.
+        value: if is_ranking {
+            json!({ "rankedBy": option.count, "meanRank": rounded(option.mean_rank.flatten()) })
+        } else {
+            option.count.into()
+        },
     };
     if is_ranking {
-        about["note"] = "Each option has its mean rank, where 1 is best".into();
+        about["note"] = "Rank 1 is best".into();
     }
     let mean = figures.mean.map(|mean| ("mean", rounded(Some(mean))));
     Part {
@@ -184,7 +192,7 @@ fn question(field: &FieldCounts, key: String, mut about: Value, figures: &Figure
         about,
         figures: once(("answered", figures.answered.into())).chain(mean).collect(),
         tallies: (
-            if is_ranking { "meanRanks" } else { "counts" },
+            if is_ranking { "ranks" } else { "counts" },
             figures.options.iter().map(tally).collect(),
         ),
         is_withheld: field.withheld,
