@@ -123,6 +123,12 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
         fields[4]["ranks"],
         json!([["A", { "rankedBy": 1, "meanRank": 2.0 }], ["B", { "rankedBy": 1, "meanRank": 1.0 }], ["C", { "rankedBy": 0 }]])
     );
+    assert_has(fields[4]["note"].as_str().unwrap(), "by this field counts first choices");
+    let first = bench.owner.ok("response summary --app a --by order --brief")["overall"].take();
+    assert_eq!(
+        [&first["table"][2], &first["table"][3]],
+        [&json!(["A", 0, 0]), &json!(["B", 1, 0])]
+    );
 
     bench.owner.ok("form set-property --app a --id grid --property rows.0.label --value Wage");
     let history = bench.owner.ok("history list --app a --brief");

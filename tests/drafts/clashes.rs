@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::protected;
-use crate::support::{Bench, call, column};
+use crate::support::{Bench, assert_has, call, column};
 
 #[test]
 fn an_owners_edits_of_other_parts_are_kept_and_the_request_stands() {
@@ -60,7 +60,10 @@ fn a_clash_names_the_question_and_the_agent_drops_that_part_and_goes_on() {
 
     agent.decide("cancel", &format!("{id} --part typo")).refused(404, "its parts are mood, team");
     agent.decide("cancel", &format!("{id} --part mood")).refused(409, "--part mood --part team");
-    agent.decide("cancel", &format!("{id} --part team")).data();
+    let dropped = agent.decide("cancel", &format!("{id} --part team"));
+    let new = column(&agent.ok("approval list --state pending"), "id").remove(0);
+    assert_has(&dropped.message(), &format!("/approvals/{new} "));
+    assert_has(&dropped.message(), agent.request(&new)["previewUrl"].as_str().unwrap());
     owner.decide("approve", &id).refused(409, "the draft has changed");
     owner.decide("approve", &agent.draft("form update --id team --content Again")).data();
     assert_eq!(agent.titles(""), ["Owners", "Drafted", "Note", "Spare"]);

@@ -20,7 +20,7 @@ pub struct Create {
     name: Option<String>,
     /// An id of your own: letters, digits, _ and -
     id: Option<AppId>,
-    /// A definition, as `app show` gives it: name, fields, scales, rules and endings. The CLI takes a file, or - for standard input
+    /// A definition, as `app show` gives it: name, fields, scales, rules, endings and share. The CLI takes a file, or - for standard input
     from: Option<Definition>,
     #[serde(flatten)]
     look: Look,

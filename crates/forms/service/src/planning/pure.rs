@@ -142,5 +142,5 @@ fn check_state(expected: AppRef<'_>, app: &App, exists: bool) -> Result<()> {
 
 fn id_is_taken(id: &AppId) -> Error {
     Error::conflict(text![flag("id"), " {id} is taken"])
-        .hint("an app's id is never reused, even after removal")
+        .hint("an app's id is never reused, even after removal: use another, or leave it out")
 }

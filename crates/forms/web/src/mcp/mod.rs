@@ -70,7 +70,6 @@ static GUIDE: Guide = Guide {
     self_explanatory: &[
         "ascending",
         "closedMessage",
-        "closesAt",
         "explanation",
         "key",
         "language",

@@ -4,7 +4,7 @@ use formgate_base::{Result, counted, text};
 use formgate_db::WriteTx;
 use serde_json::json;
 
-use super::read::{callers_request, note_in_words};
+use super::read::{callers_request, links_in_words, note_in_words};
 use super::version::{Version, check_size};
 use crate::approvals::decide::decision;
 use crate::approvals::reason::Cause;
@@ -166,12 +166,9 @@ fn drafted_reply<S: Guarded>(
     let added = if addition.changes.is_empty() { "nothing new" } else { &addition.summary };
     let mut message = text![
         "Drafted, and not live: {added}. Your draft has {changes}, and is now request {id}. \
-         You can go on editing it. When it is ready, an owner opens {url} to publish it."
+         You can go on editing it."
     ];
-    if let Some(preview_url) = &preview_url {
-        message.push_sentence(format!("Open {preview_url} to try it."));
-    }
-    message.push_sentence(cx.guard.site().warning().unwrap_or_default());
+    message.push_sentence(links_in_words(cx, draft));
     let because = held_because.clone();
     Reply {
         status: Status::Drafted { approval: id.to_string(), url, because, preview_url },

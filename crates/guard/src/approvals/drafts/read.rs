@@ -4,8 +4,8 @@ use formgate_base::{AppId, Error, Result, Text, text};
 
 use crate::actor::Actor;
 use crate::approvals::store::{self, Approval, State};
-use crate::approvals::view::RequestView;
-use crate::approvals::{clash, replay};
+use crate::approvals::view::{RequestView, preview_url};
+use crate::approvals::{clash, hold, replay};
 use crate::context::RequestContext;
 use crate::seam::{Clash, Context, Guarded, Plan};
 
@@ -95,4 +95,15 @@ pub(super) fn callers_request<S>(cx: &Context<'_, S>, app: &AppId) -> Result<Opt
 
 pub(super) fn note_in_words(note: &str) -> String {
     format!("An owner handed this draft back, with the note \"{note}\".")
+}
+
+/// Where to publish and try a draft. Each version has an address of its own.
+pub(super) fn links_in_words<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Text {
+    let url = hold::url(cx, draft.id);
+    let mut words = text!["When it is ready, an owner opens {url} to publish it."];
+    if let Some(preview_url) = preview_url(cx, draft) {
+        words.push_sentence(format!("Open {preview_url} to try it."));
+    }
+    words.push_sentence(cx.guard.site().warning().unwrap_or_default());
+    words
 }

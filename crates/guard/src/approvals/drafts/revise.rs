@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use formgate_base::{Error, Result, counted, flag, quoted, text};
 use formgate_db::WriteTx;
 
+use super::read::links_in_words;
 use super::version::Version;
 use crate::approvals::decide::{self, Decided, decision};
 use crate::approvals::reason::Cause;
@@ -70,10 +71,12 @@ impl Reduced {
         if new.state != old.state {
             hold::announce(cx, tx, &new)?;
         }
+        let links = links_in_words(cx, &new);
         let Approval { id, state, summary, .. } = new;
         Ok(Outcome::new(Decided { id: id.to_string(), state, operation: None })
             .say(said)
-            .say(format!("The draft is now request {id}: {summary}.")))
+            .say(format!("The draft is now request {id}: {summary}."))
+            .say(links))
     }
 }
 

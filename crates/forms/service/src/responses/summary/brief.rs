@@ -16,6 +16,8 @@ const OVERALL: &str = "overall";
 const WITHHELD: &str = "withheld";
 /// In brackets, since a group may be called "All".
 const TOTAL: &str = "(all)";
+const RANKING_NOTE: &str = "Rank 1 is best. meanRank is only of those who ranked the option, so \
+    compare rankedBy too. A summary by this field counts first choices";
 
 /// A scale, a question, a matrix's row, or the responses as a whole.
 struct Part {
@@ -175,7 +177,6 @@ fn question(field: &FieldCounts, key: String, mut about: Value, figures: &Figure
     let tally = |option: &OptionCount| Tally {
         id: option.id.to_string(),
         label: with_wordings(&marked(&option.label, option.removed), &option.wordings),
-        // An option that few ranked can still have the best mean.
         value: if is_ranking {
             json!({ "rankedBy": option.count, "meanRank": rounded(option.mean_rank.flatten()) })
         } else {
@@ -183,7 +184,7 @@ fn question(field: &FieldCounts, key: String, mut about: Value, figures: &Figure
         },
     };
     if is_ranking {
-        about["note"] = "Rank 1 is best".into();
+        about["note"] = RANKING_NOTE.into();
     }
     let mean = figures.mean.map(|mean| ("mean", rounded(Some(mean))));
     Part {
