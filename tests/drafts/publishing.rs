@@ -61,10 +61,9 @@ fn a_draft_can_be_read_tried_and_previewed_by_its_token_alone() {
     other.decide("show", &id).refused(404, "No request");
 
     // The first link shows the newest version, and stores nothing.
-    for link in [&preview, &agent.ok("app urls --app a --draft")["previewUrl"]] {
-        assert_has(&agent.open(link).body, "This is a draft");
-        assert_has(&agent.open(link).body, "Why");
-    }
+    assert_eq!(agent.ok("app urls --app a --draft")["previewUrl"], preview);
+    assert_has(&agent.open(&preview).body, "This is a draft");
+    assert_has(&agent.open(&preview).body, "Why");
     let path = preview.as_str().unwrap().strip_prefix(&agent.url).unwrap();
     assert_has(&form.api.send("POST", path, &[], "team=Blue").body, "Cheers");
     assert_eq!(owner.summary("a")["responses"], 2);

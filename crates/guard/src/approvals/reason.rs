@@ -38,7 +38,7 @@ impl Cause {
     }
 
     pub fn drafted() -> Self {
-        Self::other("it is in a draft")
+        Self::other("a draft waits for an owner to publish it")
     }
 
     pub fn other(text: &str) -> Self {

@@ -131,7 +131,7 @@ impl Query<Forms> for Urls {
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppUrls>> {
         let draft = if cx.modifiers.draft { callers_draft(cx, &self.app)? } else { None };
         let preview_url = cx.guard.site().link(&match draft {
-            Some(draft) => draft_preview_path(cx.guard, &self.app, draft.id),
+            Some(draft) => draft_preview_path(cx.guard, &self.app, draft.first),
             None => preview_path(cx.guard, &self.app),
         });
         Ok(sharing::show(cx, &self.app)?.map(|sharing| AppUrls { sharing, preview_url }))

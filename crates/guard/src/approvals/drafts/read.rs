@@ -13,6 +13,8 @@ use crate::seam::{Clash, Context, Guarded, Plan};
 pub struct DraftPlan<S: Guarded> {
     /// The request that is its newest version.
     pub id: u64,
+    /// The request that was its first version, which its preview link goes on naming.
+    pub first: u64,
     /// It leaves out the calls that clash.
     pub plan: S::Plan,
     pub clashes: Vec<Clash>,
@@ -31,7 +33,8 @@ impl<S: Guarded> DraftPlan<S> {
                 return Err(Error::internal("a draft holds something other than edits"));
             };
             let note = approval.requested_changes().map(note_in_words);
-            Ok(Self { id: approval.id, plan, clashes: proposal.clashes, is_current, note })
+            let first = approval.draft.map_or(approval.id, |ids| ids.first);
+            Ok(Self { id: approval.id, first, plan, clashes: proposal.clashes, is_current, note })
         })
     }
 
@@ -97,7 +100,7 @@ pub(super) fn note_in_words(note: &str) -> String {
     format!("An owner handed this draft back, with the note \"{note}\".")
 }
 
-/// Where to publish and try a draft. Each version has an address of its own.
+/// Where to publish this version of a draft, and where to try it.
 pub(super) fn links_in_words<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Text {
     let url = hold::url(cx, draft.id);
     let mut words = text!["When it is ready, an owner opens {url} to publish it."];
