@@ -1,5 +1,7 @@
 //! Building a draft, looking at it, and deciding it.
 
+use formgate_guard::Guarded;
+use formgate_service::sharing::draft_preview_path;
 use serde_json::json;
 
 use super::{answered, protected};
@@ -62,8 +64,13 @@ fn a_draft_can_be_read_tried_and_previewed_by_its_token_alone() {
 
     // The first link shows the newest version, and stores nothing.
     assert_eq!(agent.ok("app urls --app a --draft")["previewUrl"], preview);
-    assert_has(&agent.open(&preview).body, "This is a draft");
-    assert_has(&agent.open(&preview).body, "Why");
+    // The console's editor links to the version that it has open.
+    let newest =
+        draft_preview_path(bench.forms.guard(), &"a".parse().unwrap(), id.parse().unwrap());
+    for link in [&preview, &json!(format!("{}{newest}", agent.url))] {
+        assert_has(&agent.open(link).body, "This is a draft");
+        assert_has(&agent.open(link).body, "Why");
+    }
     let path = preview.as_str().unwrap().strip_prefix(&agent.url).unwrap();
     assert_has(&form.api.send("POST", path, &[], "team=Blue").body, "Cheers");
     assert_eq!(owner.summary("a")["responses"], 2);
@@ -233,7 +240,7 @@ fn a_draft_ends_with_its_token_its_grant_its_app_or_thirty_idle_days() {
 
     let id = agent.draft("form add --id private --title Unforgettable");
     let narrow = formgate_service::load_policy("[roles.agent]\nallow = ['assess app update']");
-    formgate_guard::Guarded::guard(&*bench.forms).set_policy(narrow.unwrap());
+    bench.forms.guard().set_policy(narrow.unwrap());
     agent.exec("app update --app a --name Again").refused(409, "stale");
     assert_eq!(owner.request(&id)["state"], "stale");
 

@@ -18,19 +18,24 @@ pub fn read_json_texts(flags: &[Flag], args: &mut Args) {
     for flag in flags.iter().filter(|flag| matches!(flag.takes, Takes::Texts | Takes::Structure)) {
         let Some(value) = args.get_mut(&flag.key) else { continue };
         parse_json_text(value);
-        // An item may look like JSON and be meant as text, so only these two shapes are read.
-        match value.as_array_mut().map(Vec::as_mut_slice) {
-            Some([only]) if parsed(only).is_some_and(|it| it[1].is_string()) => {
-                *value = parsed(only).unwrap_or_default();
-            }
-            Some(items) => {
-                for item in items {
-                    if let Some(option) = parsed(item).filter(|it| it["label"].is_string()) {
-                        *item = option;
-                    }
-                }
-            }
-            None => {}
+        if let Value::Array(items) = value {
+            read_json_items(items);
+        }
+    }
+}
+
+/// An item may look like JSON and be meant as text, so only two shapes are read: a whole list of texts
+/// as the only item, and an option with a label.
+fn read_json_items(items: &mut Vec<Value>) {
+    if let [only] = items.as_slice()
+        && let Some(Value::Array(list)) = parsed(only).filter(|it| it[1].is_string())
+    {
+        *items = list;
+        return;
+    }
+    for item in items {
+        if let Some(option) = parsed(item).filter(|it| it["label"].is_string()) {
+            *item = option;
         }
     }
 }

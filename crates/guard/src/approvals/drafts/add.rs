@@ -4,12 +4,11 @@ use formgate_base::{Result, counted, text};
 use formgate_db::WriteTx;
 use serde_json::json;
 
-use super::read::{callers_request, links_in_words, note_in_words};
+use super::read::{Links, callers_request, note_in_words};
 use super::version::{Version, check_size};
 use crate::approvals::decide::decision;
 use crate::approvals::reason::Cause;
 use crate::approvals::store::{self, Approval, HeldRequest, State};
-use crate::approvals::view::preview_url;
 use crate::approvals::{clash, hold, replay};
 use crate::audit::{self, Disposition};
 use crate::reply::{Reply, Status};
@@ -160,15 +159,15 @@ fn drafted_reply<S: Guarded>(
     addition: &Addition<S::Change>,
 ) -> Reply {
     let Approval { id, held_because, .. } = draft;
-    let url = hold::url(cx, *id);
-    let preview_url = preview_url(cx, draft);
+    let links = Links::of(cx, draft);
     let changes = counted(whole.changes.len(), "change");
     let added = if addition.changes.is_empty() { "nothing new" } else { &addition.summary };
     let mut message = text![
         "Drafted, and not live: {added}. Your draft has {changes}, and is now request {id}. \
          You can go on editing it."
     ];
-    message.push_sentence(links_in_words(cx, draft));
+    message.push_sentence(links.in_words(cx));
+    let Links { url, preview_url } = links;
     let because = held_because.clone();
     Reply {
         status: Status::Drafted { approval: id.to_string(), url, because, preview_url },

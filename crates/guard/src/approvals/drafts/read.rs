@@ -100,13 +100,24 @@ pub(super) fn note_in_words(note: &str) -> String {
     format!("An owner handed this draft back, with the note \"{note}\".")
 }
 
-/// Where to publish this version of a draft, and where to try it.
-pub(super) fn links_in_words<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Text {
-    let url = hold::url(cx, draft.id);
-    let mut words = text!["When it is ready, an owner opens {url} to publish it."];
-    if let Some(preview_url) = preview_url(cx, draft) {
-        words.push_sentence(format!("Open {preview_url} to try it."));
+/// Where to publish one version of a draft, and where to try it.
+pub(super) struct Links {
+    pub url: String,
+    pub preview_url: Option<String>,
+}
+
+impl Links {
+    pub fn of<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Self {
+        Self { url: hold::url(cx, draft.id), preview_url: preview_url(cx, draft) }
     }
-    words.push_sentence(cx.guard.site().warning().unwrap_or_default());
-    words
+
+    pub fn in_words(&self, cx: &RequestContext<'_>) -> Text {
+        let Self { url, preview_url } = self;
+        let mut words = text!["When it is ready, an owner opens {url} to publish it."];
+        if let Some(preview_url) = preview_url {
+            words.push_sentence(format!("Open {preview_url} to try it."));
+        }
+        words.push_sentence(cx.guard.site().warning().unwrap_or_default());
+        words
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use formgate_base::{Error, Result, counted, flag, quoted, text};
 use formgate_db::WriteTx;
 
-use super::read::links_in_words;
+use super::read::Links;
 use super::version::Version;
 use crate::approvals::decide::{self, Decided, decision};
 use crate::approvals::reason::Cause;
@@ -71,7 +71,7 @@ impl Reduced {
         if new.state != old.state {
             hold::announce(cx, tx, &new)?;
         }
-        let links = links_in_words(cx, &new);
+        let links = Links::of(cx, &new).in_words(cx);
         let Approval { id, state, summary, .. } = new;
         Ok(Outcome::new(Decided { id: id.to_string(), state, operation: None })
             .say(said)
