@@ -71,3 +71,27 @@ fn the_guides_definition_builds_a_form_that_its_answers_score_and_batch_reads_wh
     );
     assert_eq!(scales["data"]["results"][0][0]["reversed"], json!(["sleep.2"]));
 }
+
+#[test]
+fn field_try_takes_a_typed_other_as_its_description_has_it_and_scores_without_a_required_file() {
+    let bench = Bench::new();
+    let tool = |name, args| bench.agent.tool(BRIEF, name, args);
+    let fields = json!([
+        { "id": "cv", "type": "file", "title": "CV", "required": true },
+        { "id": "heard", "type": "radio", "title": "From?", "options": ["Web"], "other": true },
+        { "id": "keen", "type": "scale", "title": "How keen?" },
+    ]);
+    let scales = json!([{ "id": "s", "name": "S", "fields": ["keen"] }]);
+    let from = json!({ "name": "A", "fields": fields, "scales": scales });
+    tool("app_create", json!({ "id": "a", "from": from }));
+
+    let listed = bench.agent.tools(BRIEF);
+    let trial = listed.as_array().unwrap().iter().find(|it| it["name"] == "field_try").unwrap();
+    let description =
+        trial["inputSchema"]["properties"]["answers"]["description"].as_str().unwrap();
+    let example = &description[description.find('{').unwrap()..=description.find('}').unwrap()];
+    let answers = format!(r#"{{"heard": {example}, "keen": 4}}"#);
+    let tried = tool("field_try", json!({ "app": "a", "answers": answers }))["data"].take();
+    assert_eq!(column(&tried["problems"], "field"), ["cv"]);
+    assert_eq!(tried["scales"][0]["score"], 4);
+}

@@ -22,7 +22,8 @@ use crate::stored::StoredApp;
 #[derive(Deserialize, JsonSchema)]
 pub struct Try {
     app: AppId,
-    /// A JSON object by field id. A choice is its label, a checkbox or a ranking a list, and a matrix an object by row
+    /// A JSON object by field id. A choice is its label or {"other": "text"}, a checkbox or a ranking a list,
+    /// and a matrix an object by row
     answers: Option<Given>,
 }
 
