@@ -195,3 +195,42 @@ fn a_field_is_added_at_its_position_or_not_at_all() {
     bench.agent.ok(&format!("history undo --app a --id {operation}"));
     assert_eq!(bench.agent.fields("a"), ["q1", "q2", "last"]);
 }
+
+#[test]
+fn a_comma_within_a_number_is_refused_and_a_ratio_that_becomes_a_score_is_pointed_out() {
+    let bench = Bench::new();
+    let agent = &bench.agent;
+    agent.ok("app create --id a --name A");
+    let add = |id: &str, flags: &str| agent.exec(&format!("form add --app a --id {id} {flags}"));
+    for list in ["Under $1,000,$1,000 or more", "25,000,More", "Under 2,500,More", "$24,999,More"] {
+        add("q", &format!("--type radio --options \"{list}\"")).refused(400, "label as --option");
+        add("q", &format!("--type matrix --options a,b --rows \"{list}\"")).refused(400, "--row,");
+    }
+    assert!(agent.fields("a").is_empty());
+
+    let lists = [
+        "100,200,300",
+        "5,50,100+",
+        "1-99,100-199,200+",
+        "001,002,003",
+        "a:1,100 b:2,c:3",
+        "a $1, 000,b",
+    ];
+    for (index, list) in lists.iter().enumerate() {
+        let reply = add(&format!("q{index}"), &format!("--type radio --options \"{list}\""));
+        let field = agent.ok(&format!("form find --app a --id q{index}"));
+        assert_eq!(field["options"].as_array().unwrap().len(), 3, "{list}");
+        assert!(!reply.message().contains("is read as"), "{list}");
+    }
+
+    let said = "\"16:9\" is read as the option \"16\" with the score 9";
+    let fields = json!([{ "id": "q", "type": "radio", "options": "16:9,4:3" }]);
+    let from = json!({ "name": "B", "fields": fields });
+    for reply in [
+        add("ratio", "--type radio --options 16:9,4:3"),
+        agent.exec("form update --app a --id q0 --options 16:9,4:3"),
+        agent.batch([call("app create", json!({ "from": from }))]),
+    ] {
+        assert_has(&reply.message(), said);
+    }
+}

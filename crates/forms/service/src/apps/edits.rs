@@ -44,9 +44,9 @@ impl Edit for Create {
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
-        match (&self.from, &self.name) {
+        let warnings = match (&self.from, &self.name) {
             (Some(definition), _) => definition.build(app, cx)?,
-            (None, Some(_)) => {}
+            (None, Some(_)) => Vec::new(),
             (None, None) => {
                 return Err(Error::invalid(text![
                     flag("name"),
@@ -54,10 +54,11 @@ impl Edit for Create {
                     flag("from")
                 ]));
             }
-        }
+        };
         set(&mut app.settings.name, &self.name);
         self.look.apply(&mut app.settings)?;
-        Ok(report(app, cx, "Created").say_if(self.from.is_some(), "It is not published yet."))
+        let outcome = report(app, cx, "Created").warn(warnings);
+        Ok(outcome.say_if(self.from.is_some(), "It is not published yet."))
     }
 }
 

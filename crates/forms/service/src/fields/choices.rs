@@ -40,7 +40,7 @@ impl Choices {
             field.set_rows(&rows, by)?;
         }
         self.check_features(field)?;
-        let listed = list("option", self.options.as_ref().map(|it| &it.0), &self.option)?;
+        let listed = list("option", self.options.as_ref().map(|it| &it.list), &self.option)?;
         let is_scale = field.kind.bounds() == Some(Bounds::Points);
         let mut wanted = match listed {
             Some(_) if is_scale && has_range => {
@@ -75,6 +75,11 @@ impl Choices {
             option.seats = self.seats.or(option.seats).or(usual.filter(|_| is_new()));
         }
         field.set_options(&wanted, by)
+    }
+
+    /// What the reply should say of how `--options` was read.
+    pub fn warning(&self) -> Option<String> {
+        self.options.as_ref()?.warning.clone()
     }
 
     fn check_features(&self, field: &Field) -> Result<()> {

@@ -14,7 +14,11 @@ use crate::flags::parse_plain;
 /// A list that cannot be read holds its error, since serde would keep only an error's text.
 #[derive(PartialEq, Deserialize)]
 #[serde(from = "Value")]
-pub(super) struct Options(pub Result<Vec<NewOption>>);
+pub(super) struct Options {
+    pub list: Result<Vec<NewOption>>,
+    /// Says that an item such as `16:9` was read as a label and a score.
+    pub warning: Option<String>,
+}
 
 /// A matrix's rows. They have no scores, so "9:30" is a label.
 #[derive(PartialEq, Deserialize, JsonSchema)]
@@ -24,20 +28,30 @@ pub(super) struct Rows(pub Result<Vec<NewOption>>);
 
 impl From<Value> for Options {
     fn from(value: Value) -> Self {
-        Self(read(&value, from_text))
+        let mut warning = None;
+        let list = read(&value, |text| {
+            let options = from_text(text)?;
+            warning = warn_of_ratio(text, &options);
+            Ok(options)
+        });
+        Self { list, warning }
     }
 }
 
 impl From<Value> for Rows {
     fn from(value: Value) -> Self {
-        let split = |text: &str| Ok(text.split_terminator(',').map(NewOption::labelled).collect());
+        let split =
+            |text: &str| Ok(items(text, "row")?.into_iter().map(NewOption::labelled).collect());
         Self(read(&value, split))
     }
 }
 
 /// Text that is a JSON list is read as one, since some hosts send every
 /// argument as text.
-fn read(value: &Value, split: fn(&str) -> Result<Vec<NewOption>>) -> Result<Vec<NewOption>> {
+fn read(
+    value: &Value,
+    split: impl FnOnce(&str) -> Result<Vec<NewOption>>,
+) -> Result<Vec<NewOption>> {
     let Some(text) = value.as_str() else { return from_list(value) };
     let inside = text.trim().strip_prefix('[').map(str::trim_start);
     match serde_json::from_str(text) {
@@ -49,9 +63,56 @@ fn read(value: &Value, split: fn(&str) -> Result<Vec<NewOption>>) -> Result<Vec<
     }
 }
 
-/// Splits at commas. A trailing `:number` is a score, unless the list is of times of day.
-fn from_text(text: &str) -> Result<Vec<NewOption>> {
+/// Splits at commas, unless one seems to be within a number. `literal_flag` takes one item as it is.
+fn items<'t>(text: &'t str, literal_flag: &str) -> Result<Vec<&'t str>> {
     let items = Vec::from_iter(text.split_terminator(','));
+    match items.array_windows().find(|[before, after]| is_one_number(before, after)) {
+        Some([before, after]) => {
+            let both = quoted(&format!("{before},{after}"));
+            let hint = text![
+                "give each label as ",
+                flag(literal_flag),
+                ", or put a space after the comma if it parts two"
+            ];
+            Err(Error::invalid(format!("the comma in {both} seems to be within a number"))
+                .hint(hint))
+        }
+        None => Ok(items),
+    }
+}
+
+/// Whether the comma between two items marks thousands, as in `$1,500`, `25,000` and `Under 1,500`.
+/// It does not in `50,100`, `1-99,100-199` or `None:1,100 or more:2`.
+fn is_one_number(before: &str, after: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (words, thousands) = before.split_at(before.trim_end_matches(is_digit).len());
+    let group = &after[..after.len() - after.trim_start_matches(is_digit).len()];
+    let could_be = (1..=3).contains(&thousands.len())
+        && !thousands.starts_with('0')
+        && !words.ends_with([':', '.'])
+        && group.len() == 3;
+    let is_money = words.ends_with(['$', '€', '£', '¥', '₹']);
+    let follows_words = thousands.len() == 1 && !words.trim().is_empty();
+    could_be && (group.starts_with('0') || is_money || follows_words)
+}
+
+/// `options` are those that `text` gave.
+fn warn_of_ratio(text: &str, options: &[NewOption]) -> Option<String> {
+    let (item, label, score) =
+        std::iter::zip(text.split(','), options).find_map(|(item, option)| {
+            let label = option.label.trim();
+            let ends_in_digit = label.ends_with(|c: char| c.is_ascii_digit());
+            Some((quoted(item.trim()), quoted(label), option.score.filter(|_| ends_in_digit)?))
+        })?;
+    Some(format!(
+        "{item} is read as the option {label} with the score {score}. \
+         To keep it whole, give each label as --option."
+    ))
+}
+
+/// A trailing `:number` is a score, unless the list is of times of day.
+fn from_text(text: &str) -> Result<Vec<NewOption>> {
+    let items = items(text, "option")?;
     let endings = Vec::from_iter(items.iter().filter(|it| it.contains(':')).map(|it| minutes(it)));
     // Nobody writes a score with a leading zero.
     let are_times = endings.iter().flatten().any(|it| it.starts_with('0'));

@@ -47,7 +47,7 @@ impl Edit for Add {
             app.move_field(key, position)?;
         }
         self.properties.apply(app, key, cx.by)?;
-        report(app, key, "Added")
+        Ok(report(app, key, "Added")?.warn(self.properties.choices.warning()))
     }
 }
 
@@ -109,7 +109,9 @@ pub(super) fn update(
     let answers = counted(cx.tally.field(old_key).answered, "answer");
     let replaced =
         format!("It replaces {old_key}, which is marked removed and keeps its {answers}.");
-    Ok(report(app, key, "Updated")?.say_if(key != old_key, replaced).notable_if(key != old_key))
+    let outcome =
+        report(app, key, "Updated")?.say_if(key != old_key, replaced).notable_if(key != old_key);
+    Ok(outcome.warn(properties.choices.warning()))
 }
 
 /// Move a field to another place in its form.

@@ -57,13 +57,16 @@ impl Definition {
         paths.filter(|path| *path != Update::PATH).collect()
     }
 
-    pub fn build(&self, app: &mut App, cx: &EditContext<'_>) -> Result<()> {
+    /// Returns the warnings of its parts.
+    pub fn build(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Vec<String>> {
         let Edits { edits, .. } = self.0.as_ref().map_err(|error| error.clone().in_flag("from"))?;
         let cx = &EditContext { is_last: false, ..*cx };
+        let mut warnings = Vec::new();
         for (place, edit) in edits {
-            edit.apply_to(app, cx).map_err(|error| error.within(place).in_flag("from"))?;
+            let outcome = edit.apply_to(app, cx);
+            warnings.extend(outcome.map_err(|error| error.within(place).in_flag("from"))?.warnings);
         }
-        Ok(())
+        Ok(warnings)
     }
 }
 
