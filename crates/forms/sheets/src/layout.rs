@@ -1,6 +1,4 @@
-//! The layout that exports and imports share: headings, the parts of an answer, and formula guards.
-
-use std::borrow::Cow;
+//! The layout that exports and imports share: headings, and the parts of an answer.
 
 use formgate_model::{Choice, Field, OptionId};
 use schemars::JsonSchema;
@@ -97,33 +95,4 @@ impl Values {
 /// Parses an integer, unless it would not print as the same text, as with `007`.
 pub fn as_integer(text: &str) -> Option<i32> {
     text.parse().ok().filter(|number: &i32| number.to_string() == text)
-}
-
-/// Puts an apostrophe before text that a spreadsheet would run as a formula.
-pub fn guard(text: &str) -> Cow<'_, str> {
-    if needs_guard(text) { format!("'{text}").into() } else { text.into() }
-}
-
-/// Takes off the apostrophe that [`guard`] added.
-pub fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
-}
-
-/// Text that already looks guarded is guarded again, so that [`unguard`] always gives it back.
-fn needs_guard(text: &str) -> bool {
-    const STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let text = text.trim_start_matches('\'');
-    text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(STARTS)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_guard_comes_off_again() {
-        for (text, guarded) in [("=1", "'=1"), ("'=1", "''=1"), (" @a", "' @a"), ("'tis", "'tis")] {
-            assert_eq!((&*guard(text), unguard(guarded)), (guarded, text));
-        }
-    }
 }

@@ -6,6 +6,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 pub mod export;
+mod formulas;
 pub mod import;
 mod layout;
 pub mod people;

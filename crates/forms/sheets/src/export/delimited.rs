@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::table::{Cell, Table, text};
 use super::{Feed, codebook};
-use crate::layout::guard;
+use crate::formulas::guard;
 
 pub fn write(table: &Table<'_>, bom: bool, feed: Feed<'_>, out: impl Write) -> io::Result<()> {
     let mut file = File::new(&table.headings, bom, out)?;

@@ -12,7 +12,8 @@ use super::names::Names;
 use super::profile::Profiles;
 use super::source::limits::check_cells;
 use super::source::{Format, Row, Source, Visit};
-use crate::layout::{ID, SUBMITTED_AT, unguard};
+use crate::formulas::unguard;
+use crate::layout::{ID, SUBMITTED_AT};
 
 pub struct Table {
     pub source: Source,
@@ -89,12 +90,7 @@ impl Table {
                     row.cells = vec![row.cells.join(&char::from(dialect.separator).to_string())];
                     check_cells(row.number, &row.cells)?;
                 }
-                Format::Delimited(_) if self.is_own => {
-                    for cell in &mut row.cells {
-                        let guard_length = cell.len() - unguard(cell).len();
-                        cell.drain(..guard_length);
-                    }
-                }
+                Format::Delimited(_) if self.is_own => row.cells.iter_mut().for_each(unguard),
                 Format::Delimited(_) | Format::Workbook(_) | Format::Lines(_) => {}
             }
             visit(row)

@@ -7,9 +7,9 @@ use std::fs::File;
 
 use formgate_model::{Error, Result};
 
+use crate::formulas::guard;
 use crate::import::Options;
 use crate::import::source::Source;
-use crate::layout::guard;
 
 pub const MAX_PEOPLE: usize = 50_000;
 /// The most bytes in a list, as a file or as text.
