@@ -194,3 +194,16 @@ fn since_and_scores_narrow_an_export() {
     );
     assert!(!bench.owner.download("phq-9", "scores=false").body.contains("_score"));
 }
+
+#[test]
+fn no_formula_appears_where_a_csv_is_split_at_semicolons() {
+    let bench = Bench::new();
+    let owner = &bench.owner;
+    let form = owner.publish("a", ["--id note", "--id pets --type checkbox --option \"a;=2\""]);
+    let answers = json!({ "note": "x;=1+1;y", "pets": ["a;=2"] });
+    form.answer(answers.clone());
+    let file = owner.download("a", "format=csv").body;
+    assert!(file.contains("x;'=1+1;y") && !file.contains(";="), "{file}");
+    owner.import("a", "", file).data();
+    assert_eq!(owner.lines("a")[1]["answers"], answers);
+}

@@ -66,7 +66,7 @@ fn an_option_that_is_first_ticked_after_thousands_of_lists_is_still_made() {
         let ticked = (0..12).filter(|bit| (row + 1) >> bit & 1 == 1);
         Vec::from_iter(ticked.map(|bit| format!("One of a dozen longish labels {bit}"))).join(";")
     };
-    let file = format!("q\n{}\n{};Late\n", joined(4_000, "\n", list), list(0));
+    let file = format!("q\n{}\n{}", joined(4_000, "\n", list), (list(0) + ";Late\n").repeat(3));
     let report = owner.import("a", "create-fields&separator=tab", file).data();
     assert_eq!(report["columns"][0]["type"], "checkbox");
     assert_eq!(stored(owner, "a", "answers")[4_000], json!({ "q": [list(0), "Late"] }));

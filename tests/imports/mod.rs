@@ -1,21 +1,66 @@
 //! Importing responses.
 
 mod gate;
+mod inference;
 mod limits;
+mod overruling;
+mod products;
 mod spellings;
 mod tools;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{Api, call};
 
 /// Creates an app from a definition's fields.
 fn create(owner: &Api, app: &str, fields: &Value) {
-    let from = serde_json::json!({ "name": app, "fields": fields });
-    owner.batch([call("app create", serde_json::json!({ "id": app, "from": from }))]).data();
+    let from = json!({ "name": app, "fields": fields });
+    owner.batch([call("app create", json!({ "id": app, "from": from }))]).data();
 }
 
 /// One member of each response, oldest first.
 fn stored(owner: &Api, app: &str, member: &str) -> Value {
     owner.lines(app).into_iter().map(|mut line| line[member].take()).collect()
+}
+
+/// A new app, with a file imported into it.
+struct Made<'a> {
+    owner: &'a Api,
+    app: String,
+    message: String,
+}
+
+impl<'a> Made<'a> {
+    /// `query` has any flags besides `--create-fields`.
+    #[track_caller]
+    fn from(owner: &'a Api, query: &str, file: impl AsRef<[u8]>) -> Self {
+        let app = owner.ok("app create --name Made")["id"].as_str().unwrap().to_owned();
+        let reply = owner.import(&app, &format!("create-fields&{query}"), file);
+        assert_eq!(reply.status, 200, "{}", reply.body);
+        Self { owner, app, message: reply.message() }
+    }
+
+    /// Each field as its summary has it, such as `Pets: checkbox, Cat 2, Dog 1` or `Age: number`.
+    fn fields(&self) -> Vec<String> {
+        let text = |value: &Value| value.as_str().unwrap().to_owned();
+        let described = |field: &Value| {
+            let options = field["options"].as_array().into_iter().flatten();
+            let counts = options.map(|it| format!(", {} {}", text(&it["label"]), it["count"]));
+            format!(
+                "{}: {}{}",
+                text(&field["title"]),
+                text(&field["type"]),
+                String::from_iter(counts)
+            )
+        };
+        self.owner.summary(&self.app)["fields"].as_array().unwrap().iter().map(described).collect()
+    }
+
+    fn answers(&self) -> Value {
+        stored(self.owner, &self.app, "answers")
+    }
+
+    fn times(&self) -> Value {
+        stored(self.owner, &self.app, "submittedAt")
+    }
 }

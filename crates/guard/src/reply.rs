@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use formgate_base::{Error, Result, Text, text};
+use formgate_base::{Error, Result, Text, either, text};
 use formgate_gate::line::MASK;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -184,7 +184,8 @@ impl Reply {
                 (self.saying(message), Some(because))
             }
             Status::Done | Status::DryRun { .. } => {
-                (Self { message: text!["{OPENING} say: ", self.message], ..self }, None)
+                let opening = either(format!("{OPENING} say: "), "Nothing has changed yet. ");
+                (Self { message: text![opening, self.message], ..self }, None)
             }
         };
         Self { status: Status::DryRun { held_because }, operation: None, ..reply }

@@ -84,6 +84,11 @@ pub enum Bound {
 }
 
 impl Field {
+    /// A field that is in no app, to try answers on.
+    pub fn unplaced(kind: Kind) -> crate::Result<Self> {
+        Ok(Self::new(FieldKey::at(0), "any".parse()?, kind, Rank::between(None, None, 0)))
+    }
+
     pub(crate) fn new(key: FieldKey, id: FieldId, kind: Kind, rank: Rank) -> Self {
         Self {
             title: if kind.is_question() { id.to_string() } else { String::new() },

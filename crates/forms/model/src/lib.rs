@@ -78,7 +78,7 @@ pub use spread::{Series, Spread};
 pub use tally::{FieldTally, Tally};
 pub use text::{fold, fold_for_search, fold_loosely};
 pub use timeline::{Period, Timeline, Unit};
-pub use validate::{MAX_FIELDS, MAX_LINE, MAX_OPTIONS};
+pub use validate::{MAX_CELLS, MAX_FIELDS, MAX_LINE, MAX_OPTIONS, MAX_RANKED, MAX_TEXT};
 pub use version::{Asked, Version, Versions};
 pub use wording::{Language, Message, Phrase};
 

@@ -13,9 +13,9 @@ use crate::{
 pub const MAX_FIELDS: usize = 1_000;
 pub const MAX_OPTIONS: usize = 1_000;
 /// Limits a matrix's rows times its options, since a page draws a control for each pair.
-const MAX_CELLS: usize = 2_000;
+pub const MAX_CELLS: usize = 2_000;
 /// A page offers every place for each option of a ranking.
-const MAX_RANKED: usize = 30;
+pub const MAX_RANKED: usize = 30;
 /// The most characters in an app's name.
 const MAX_NAME: usize = 200;
 /// The most characters in a title or a label.
@@ -23,14 +23,14 @@ pub const MAX_LINE: usize = 1_000;
 /// The highest `min` for a number of characters or ticks.
 const MAX_SHORTEST_ANSWER: usize = 2_000;
 /// The most characters in a description or a message.
-pub(crate) const MAX_TEXT: usize = 10_000;
+pub const MAX_TEXT: usize = 10_000;
 
 impl App {
     /// Checks this version. Fields that it shares with `earlier` were checked then.
     pub fn validate(&self, earlier: Option<&Self>) -> Result<()> {
         check_settings(&self.settings)?;
         for field in self.fields_touched_since(earlier) {
-            check_field(field)?;
+            field.validate()?;
         }
         self.check_field_list(earlier)?;
         for field in self.fields().iter().filter(|field| field.is_live()) {
@@ -148,21 +148,24 @@ fn check_settings(settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-fn check_field(field: &Field) -> Result<()> {
-    let in_field = |error| field.name_in(error);
-    check_text_lengths(field).map_err(in_field)?;
-    if !field.is_live() {
-        return Ok(());
+impl Field {
+    /// The checks that need nothing of its app.
+    pub fn validate(&self) -> Result<()> {
+        let in_field = |error| self.name_in(error);
+        check_text_lengths(self).map_err(in_field)?;
+        if !self.is_live() {
+            return Ok(());
+        }
+        let options = self.live_options().len();
+        if options > MAX_OPTIONS {
+            return Err(self.too_many_options(options, false));
+        }
+        self.check_labels()?;
+        check_features(self).map_err(in_field)?;
+        check_quiz(self).map_err(in_field)?;
+        check_is_complete(self).map_err(in_field)?;
+        check_bounds(self).map_err(in_field)
     }
-    let options = field.live_options().len();
-    if options > MAX_OPTIONS {
-        return Err(field.too_many_options(options, false));
-    }
-    field.check_labels()?;
-    check_features(field).map_err(in_field)?;
-    check_quiz(field).map_err(in_field)?;
-    check_is_complete(field).map_err(in_field)?;
-    check_bounds(field).map_err(in_field)
 }
 
 fn check_text_lengths(field: &Field) -> Result<()> {

@@ -5,6 +5,7 @@ use std::io::Write;
 use formgate_model::{Answer, Answers, App, Error, Kind, Party, Response, Result, Settings, Tally};
 use jiff::Timestamp;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use crate::export::{self, Format};
@@ -12,6 +13,24 @@ use crate::import::{ImportFile, Options};
 
 const PIECE: &str =
     r#"(Q|Q - a|Q\[é\]|Q:other|Other|q#X1|Timestamp|1,5|3/4/26|9:30|Yes|[,,,;\t\n\n"' 1é=])"#;
+
+/// What people tick and type, and what products write.
+const VALUE: &str = r#"(Tea|tea|Milk|Kefir|kefir|Other|Other \(x\)|No|Yes|N/A|Saw \(a; b\)|a\\, b|1|2|3|1\.0|3\.10|1,234|1/2/26|46095|9:30|a@b\.org|)"#;
+const HEADING: &str = r"(Q|Q \[a\]|Q \[A\]|Q \[b\]|Q \[\]|Q \[Other\]|Q \[Rank 1\]|Q \[Rank 2\]|Q - 1|Q - 1\.0|Q - No|Q:other|Date)";
+
+/// A column of a few different cells, so that they recur. Each may be a list.
+fn column() -> impl Strategy<Value = Vec<String>> {
+    let separator = prop::sample::select(&[", ", ",", ";", "; "][..]);
+    let labels = prop::collection::vec(VALUE, 1..5);
+    let lists = prop::collection::vec(prop::collection::vec(any::<Index>(), 1..4), 12);
+    (labels, separator, 1..4_usize, lists).prop_map(|(labels, separator, longest, lists)| {
+        let cell = |list: &Vec<Index>| {
+            Vec::from_iter(list.iter().take(longest).map(|it| it.get(&labels).as_str()))
+                .join(separator)
+        };
+        lists.iter().map(cell).collect()
+    })
+}
 
 fn blank() -> App {
     App::new(
@@ -65,7 +84,7 @@ fn an_error_about_a_cell_names_the_argument_and_keeps_the_answer_out_of_the_audi
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 256, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_file_is_refused_or_gives_a_valid_form_and_a_response_for_each_row(
@@ -77,6 +96,24 @@ proptest! {
             prop_assert_eq!(import.app.validate(None), Ok(()));
             prop_assert_eq!(responses.len() as u64, import.report().responses);
         }
+    }
+
+    #[test]
+    fn a_form_that_was_inferred_from_a_file_takes_that_file(
+        columns in prop::collection::vec((HEADING, column()), 1..5),
+        rows in 1..=12_usize,
+    ) {
+        let mut file = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+        file.write_record(["Timestamp"].into_iter().chain(columns.iter().map(|it| it.0.as_str()))).unwrap();
+        for row in 0..rows {
+            file.write_record(["2026-03-14 09:00"].into_iter().chain(columns.iter().map(|it| it.1[row].as_str()))).unwrap();
+        }
+        let file = file.into_inner().unwrap();
+        let imported = import(&file, blank());
+        prop_assert_eq!(imported.as_ref().err(), None, "{}", String::from_utf8_lossy(&file));
+        let (made, responses) = imported.unwrap();
+        prop_assert_eq!(made.app.validate(None), Ok(()));
+        prop_assert_eq!(responses.len(), rows);
     }
 
     #[test]

@@ -20,10 +20,7 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use crate::wording::answers as say;
-use crate::{
-    Answer, Bound, Error, Feature, Field, FieldKey, Message, NewOption, Number, Phrase, Rank,
-    quoted,
-};
+use crate::{Answer, Bound, Error, Feature, Field, Message, NewOption, Number, Phrase, quoted};
 
 /// Declares [`Kind`], with the [`Rules`] of each variant.
 macro_rules! kinds {
@@ -183,9 +180,7 @@ impl Kind {
 
     /// Whether a field of this type, with no options or bounds, would take this answer.
     pub fn accepts(self, text: &str) -> bool {
-        let key = FieldKey::at(0);
-        let field = "any".parse().map(|id| Field::new(key, id, self, Rank::between(None, None, 0)));
-        field.is_ok_and(|field| self.read(&field, &text.into()).is_ok())
+        Field::unplaced(self).is_ok_and(|field| self.read(&field, &text.into()).is_ok())
     }
 
     pub(crate) fn read(self, field: &Field, given: &Value) -> Result<Answer, Message> {

@@ -1,7 +1,7 @@
 //! The command that imports responses. It is admitted before its file is sent, checked whole,
 //! staged out of sight, and then planned and committed like any other edit.
 
-use formgate_base::{Error, Result, counted, private};
+use formgate_base::{Error, Result, counted, either, private};
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -23,6 +23,9 @@ use crate::edit::{NextVersion, Plan, party};
 use crate::responses::write::stored_size;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};
+
+const REPEATED: &str =
+    "This same file was imported before, and each import adds all its responses.";
 
 /// Import responses from a CSV, TSV, XLSX or JSON Lines file, all or nothing. Columns match fields
 /// by id or title. The file goes with `formgate response import` or the import route.
@@ -69,7 +72,8 @@ impl Command for Import {
         layout::table_if_any(&report.columns, |it| {
             let described =
                 vec![("heading".into(), shortened(&it.heading)), ("field".into(), field_text(it))];
-            [members!(it => column), described, members!(it => holds, cells)].concat()
+            let options = vec![("new options".into(), shortened(&it.options.join(" | ")))];
+            [members!(it => column), described, members!(it => holds, cells), options].concat()
         })
     }
 }
@@ -183,12 +187,15 @@ fn outcome(after: &App, changes: &[Change], report: Report) -> Outcome<Report> {
     let options = changes.iter().filter(|it| matches!(it, Change::OptionAdded(..))).count();
     let responses = counted(report.responses, "response");
     let notes = report.notes.clone();
-    Outcome::new(report)
+    let counts = Outcome::new(())
         .say(format!("Imported {responses}."))
         .say_if(fields > 0, format!("Made {}.", counted(fields, "field")))
-        .say_if(options > 0, format!("Added {} that the form lacked.", counted(options, "option")))
-        .say_if(is_repeat, "This same file was imported before, so they are all there twice.")
+        .say_if(options > 0, format!("Added {} that the form lacked.", counted(options, "option")));
+    // The console shows these in a heading and a table.
+    Outcome::new(report)
+        .say(either(counts.message, ""))
         .say_each(notes)
+        .warn(is_repeat.then(|| REPEATED.to_owned()))
 }
 
 fn field_text(column: &ReportColumn) -> String {

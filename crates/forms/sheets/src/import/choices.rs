@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use formgate_base::{private, text};
 use formgate_model::{Choice, Error, Field, Number, OptionId, Result, quoted};
-use indexmap::IndexSet;
 
-use super::words::{fold, is_other};
+use super::words::{cuts, fold, is_other, unescaped};
 use crate::Values;
 
 /// What may separate the options in one cell, starting with the least likely to be part of a label.
@@ -65,27 +64,38 @@ impl Choices {
 
     /// The option that `text` names, if any. It is an error if `text` could name several.
     pub fn find(&self, text: &str) -> Result<Option<OptionId>> {
-        let as_number = || self.exact.get(&text.parse::<Number>().ok()?.to_string());
+        let plain = unescaped(text);
+        let text = if self.exact.contains_key(text) { text } else { &plain };
+        // "Other (a kayak)" has an answer in it, which "Other (please specify)" does not.
+        let is_only_other = || is_other(text) && (!text.contains('(') || text.contains("specify"));
+        // A spreadsheet may write 8 as 8.0. But "+50" and "3.10" could be typed beside "Other".
+        let as_number = || {
+            let number = text.parse::<Number>().ok()?;
+            let is_the_same =
+                self.other.is_none() || (number.as_integer().is_some() && text.contains('.'));
+            self.exact.get(&number.to_string()).filter(|_| is_the_same)
+        };
         match self.exact.get(text).or_else(|| self.folded.get(&fold(text))).or_else(as_number) {
             Some(None) => Err(Error::invalid("could be more than one of the options")),
             Some(&found) => Ok(found),
-            None => Ok(self.other.as_ref().filter(|_| is_other(text)).map(|(id, _)| *id)),
+            None => Ok(self.other.as_ref().filter(|_| is_only_other()).map(|(id, _)| *id)),
         }
     }
 
     /// The separator that splits the most of a column's values into lists of options.
-    pub fn separator(&self, values: &IndexSet<String>) -> char {
+    pub fn separator<'v>(&self, values: impl Iterator<Item = &'v String> + Clone) -> char {
         let is_list = |value: &str, separator: char| match self.pick(value, Some(separator)) {
             // One label with a comma in it is picked whole, and so is not a list.
             Ok(Picked { options, unknown }) => {
-                !options.is_empty() && options.len() + unknown.len() > 1
+                let is_terminated = value.ends_with(separator) && unknown.is_empty();
+                !options.is_empty() && (options.len() + unknown.len() > 1 || is_terminated)
             }
             // Counting an ambiguous value leads to its being reported when it is read.
             Err(_) => true,
         };
         let lists = |&separator: &char| {
             values
-                .iter()
+                .clone()
                 .filter(|value| value.contains(separator) && is_list(value, separator))
                 .count()
         };
@@ -96,7 +106,7 @@ impl Choices {
     /// Splits a cell at `separator`, and finds the options that it names. A label may hold the
     /// separator, so the longest run of pieces that names an option is taken.
     pub fn pick<'c>(&self, cell: &'c str, separator: Option<char>) -> Result<Picked<'c>> {
-        let breaks = cell.char_indices().filter(|(_, c)| Some(*c) == separator).map(|(at, _)| at);
+        let breaks = separator.into_iter().flat_map(|separator| cuts(cell, separator));
         let piece_ends = Vec::from_iter(breaks.chain([cell.len()]));
         let piece_count = piece_ends.len();
         // The text from piece `first` to piece `last`, inclusive.
@@ -114,16 +124,21 @@ impl Choices {
             for last in (next..piece_count.min(next + self.most_separators + 1)).rev() {
                 let label = run(next, last);
                 work_left = work_left.checked_sub(label.len()).ok_or_else(too_many_pieces)?;
+                // What is typed beside "Other" may well name an option, but seldom to the letter.
+                let may_be_typed = unknown_from.is_some() && self.other.is_some();
+                if may_be_typed && !self.exact.contains_key(&*unescaped(label)) {
+                    continue;
+                }
                 if let Some(id) = self.find(label)? {
                     found = Some((id, last));
                     break;
                 }
             }
             let Some((id, last)) = found else {
-                unknown_from.get_or_insert(next);
-                // What is typed beside "Other" comes last, and may well name an option.
-                let is_other_text = self.other.is_some() && !run(next, next).is_empty();
-                next = if is_other_text { piece_count } else { next + 1 };
+                if !run(next, next).is_empty() {
+                    unknown_from.get_or_insert(next);
+                }
+                next += 1;
                 continue;
             };
             let is_an_option = |piece| matches!(self.find(run(piece, piece)), Ok(Some(_)));
@@ -141,7 +156,9 @@ impl Choices {
         if let Some(first) = unknown_from {
             picked.unknown.push(run(first, piece_count - 1));
         }
-        picked.unknown.retain(|text| !text.is_empty());
+        for text in &mut picked.unknown {
+            *text = text.trim_end_matches(|c| Some(c) == separator).trim_end();
+        }
         Ok(picked)
     }
 }

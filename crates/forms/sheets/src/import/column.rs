@@ -1,19 +1,40 @@
 //! One column of a file, and what it is read as.
 
 use formgate_base::{Text, private, text};
-use formgate_model::{FieldKey, quoted};
+use formgate_model::{FieldKey, Kind, quoted};
 
+use super::doubt::Doubt;
 use super::heading::Heading;
 use super::names::removed_field;
 use super::profile::Profile;
-use super::words::fold_question;
 
 pub struct Column {
     /// The column's position in the file, from 1.
     pub number: usize,
     pub heading: Heading,
     pub profile: Profile,
+    /// How many columns hold a ranking together, if this is the first of them.
+    pub ranking_width: Option<usize>,
+    pub role: Role,
+    /// The type that the importer has asked for.
+    pub given_kind: Option<Kind>,
     pub target: Target,
+    pub doubt: Option<Doubt>,
+}
+
+/// What a column is for, in the product that wrote the file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Answers,
+    /// When the response was sent.
+    Time,
+    /// The respondent's id.
+    Id,
+    Bookkeeping,
+    /// A contact detail. The product adds these columns even when they are empty.
+    Contact,
+    /// The ticks that the next columns hold one by one.
+    Summary,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,16 +68,16 @@ impl Column {
         if let Target::Field { key, .. } = self.target { Some(key) } else { None }
     }
 
+    /// Whether it is for a field that the import makes.
+    pub fn is_new(&self) -> bool {
+        matches!(self.target, Target::Field { is_new: true, .. })
+    }
+
     /// The part of its field that the heading names, if not the whole: see
     /// [`super::heading::Split::part`].
     pub fn part(&self) -> Option<Option<&str>> {
         let Target::Field { split, .. } = self.target else { return None };
         Some(self.heading.splits.get(split?)?.part.as_deref())
-    }
-
-    pub fn is_called(&self, name: &str) -> bool {
-        name.trim() == self.number.to_string()
-            || self.heading.questions().any(|it| fold_question(it) == fold_question(name))
     }
 
     pub fn is_of_removed_field(&self) -> bool {

@@ -1,90 +1,191 @@
 //! Making fields for the columns that have none.
 
+use std::collections::HashMap;
+
 use formgate_base::{flag, text};
-use formgate_model::{App, Error, Feature, FieldId, FieldKey, MAX_FIELDS, MAX_LINE, Party, Result};
+use formgate_model::{
+    App, Error, Feature, Field, FieldId, FieldKey, Kind, Language, MAX_FIELDS, MAX_LINE, MAX_TEXT,
+    Party, Result,
+};
 
 use super::column::{Column, Target};
+use super::doubt::Doubt;
 use super::growth::Growth;
-use super::heading::{Heading, Split};
-use super::infer::{self, Guess};
+use super::infer::several::{self, Part};
+use super::infer::{Guess, single};
 use super::names::removed_field;
-use super::profile::Profile;
-use super::words::{fold, is_other};
+use super::parts::{self, Lacking};
+use super::spelling::Spelling;
+use super::words::fold;
 
-/// Creates fields for `columns`, which are adjacent, and sets each column's target. `after` is the
-/// field of the nearest column to their left.
+/// One new field.
+struct Plan {
+    question: String,
+    /// How many columns it takes.
+    width: usize,
+    guess: Guess,
+}
+
+struct Planner<'a> {
+    spelling: &'a Spelling,
+    language: Language,
+    /// For a question whose columns made no field, the number of the last of them.
+    failed: HashMap<String, usize>,
+}
+
+/// Creates fields for the columns that have no target, and gives them one. A field that an export
+/// has as removed is added as removed by `by`.
 pub fn fields(
     app: &mut App,
-    mut columns: &mut [Column],
-    mut after: Option<FieldKey>,
+    columns: &mut [Column],
+    spelling: &Spelling,
     by: Party,
     growth: &mut Growth,
 ) -> Result<()> {
-    while let Some(first) = columns.first() {
-        // The heading can be read as several questions. Take the one that groups the most columns.
-        let heading = &first.heading;
-        let questions =
-            heading.splits.iter().map(|split| &split.question).rev().chain([&heading.text]);
-        let groups =
-            questions.filter_map(|question| Some((question.clone(), group_of(question, columns)?)));
-        let (question, (width, guess)) = groups
-            .max_by_key(|(_, (width, _))| *width)
-            .unwrap_or_else(|| (heading.text.clone(), (1, infer::single(&first.profile))));
-        let (group, rest) = columns.split_at_mut(width);
-        let key = add(app, &question, group, guess)?;
-        growth.count(app.field(key)?.options())?;
-        if removed_field(&question).is_some() {
-            let position = match after {
-                Some(previous) => {
-                    let previous = app.field(previous)?;
-                    app.position(previous) + usize::from(previous.is_live())
-                }
-                None => 1,
-            };
-            app.move_field(key, position)?;
-            app.field_mut(key)?.removed = Some(by);
+    let mut planner = Planner { spelling, language: app.settings.language, failed: HashMap::new() };
+    let is_read =
+        |column: &&mut Column| column.target == Target::Unknown || column.field().is_some();
+    let mut columns = Vec::from_iter(columns.iter_mut().filter(is_read));
+    let mut previous = None;
+    for mut run in columns.chunk_by_mut(|one, next| one.target == next.target) {
+        while run.first().is_some_and(|first| first.target == Target::Unknown) {
+            let Plan { question, width, guess } = planner.plan(run)?;
+            let key = add(app, &question, &guess)?;
+            growth.count(app.field(key)?.options())?;
+            if removed_field(&question).is_some() {
+                remove_in_place(app, key, previous, by)?;
+            }
+            let (group, rest) = run.split_at_mut(width);
+            group[0].doubt = guess.doubt.or(group[0].doubt);
+            for column in group {
+                let split = column.heading.splits.iter().position(|it| it.question == question);
+                column.target = Target::Field { key, split, is_new: true };
+            }
+            run = rest;
+            previous = Some(key);
         }
-        for column in group {
-            let split = column.heading.splits.iter().position(|it| it.question == question);
-            column.target = Target::Field { key, split, is_new: true };
-        }
-        columns = rest;
-        after = Some(key);
+        previous = run.first().and_then(|column| column.field()).or(previous);
     }
     Ok(())
 }
 
-/// If the first few columns together make one field with this question, their number and its type.
-fn group_of(question: &str, columns: &[Column]) -> Option<(usize, Guess)> {
-    fn split<'h>(heading: &'h Heading, question: &str) -> Option<&'h Split> {
-        heading.splits.iter().find(|it| it.question == question)
+impl Planner<'_> {
+    /// The field for the first of `columns`, and for any after it that belong to the same question.
+    fn plan(&mut self, columns: &[&mut Column]) -> Result<Plan> {
+        let first = &*columns[0];
+        let whole = |width, guess| Plan { question: first.heading.text.clone(), width, guess };
+        if has_typed_column(columns)
+            && let Some(guess) = self.of_one(first, true)?
+            && guess.kind.takes(Feature::Other)
+        {
+            return Ok(whole(2, Guess { needs_other: true, ..guess }));
+        }
+        // "4 - Age" is not a part of the question "4".
+        let questions = first.heading.splits.iter().map(|split| &split.question);
+        let questions = questions.filter(|question| question.contains(char::is_alphabetic));
+        let plans = questions.filter_map(|question| self.of_parts(question, columns));
+        let likelihood = |Plan { question, width, .. }: &Plan| {
+            (!first.heading.has_dash_after(question), *width, question.len())
+        };
+        match plans.max_by_key(likelihood) {
+            Some(plan) => Ok(plan),
+            None => Ok(whole(1, self.of_one(first, false)?.unwrap_or_else(|| single::text(first)))),
+        }
     }
-    let whole = columns.first().filter(|it| it.heading.text == question).map(|it| &it.profile);
-    let whole_columns = usize::from(whole.is_some());
-    let parts = columns.iter().skip(whole_columns);
-    let parts = Vec::from_iter(
-        parts.map_while(|it| Some((split(&it.heading, question)?.part.as_deref(), &it.profile))),
-    );
-    // A lone column is a box to tick only if its heading or its cells say so.
-    let is_lone_box = |(label, profile): &(Option<&str>, &Profile)| {
-        question.parse::<FieldId>().is_ok()
-            || removed_field(question).is_some()
-            || profile.values.iter().any(|it| Some(fold(it)) == label.map(fold))
-    };
-    match parts.as_slice() {
-        [] => None,
-        [lone] if whole.is_none() && !is_lone_box(lone) => None,
-        _ => Some((whole_columns + parts.len(), infer::several(whole, &parts)?)),
+
+    /// A field that has a column for each part of `question`.
+    fn of_parts(&mut self, question: &str, columns: &[&mut Column]) -> Option<Plan> {
+        let first = &columns[0];
+        let has_failed = self.failed.get(question).is_some_and(|last| first.number <= *last);
+        if has_failed && first.given_kind.is_none() {
+            return None;
+        }
+        let mut parts = parts_of(question, columns);
+        // A type for several columns may be given on any of them. Another type ends the field.
+        let is_for_several =
+            |kind: &Kind| [Kind::Checkbox, Kind::Ranking, Kind::Matrix].contains(kind);
+        let given = parts.iter().find_map(|part| part.column.given_kind).filter(is_for_several);
+        let fits = |part: &&Part| part.column.given_kind.is_none_or(|kind| Some(kind) == given);
+        parts.truncate(parts.iter().take_while(fits).count());
+        // A lone column is a box to tick only if its heading or its cells say so.
+        let is_box = |Part { label, column }: &Part| {
+            given.is_some()
+                || (question.parse::<FieldId>().is_ok() && !column.heading.has_dash_after(question))
+                || removed_field(question).is_some()
+                || column.profile.values.keys().any(|it| Some(fold(it)) == label.map(fold))
+        };
+        let guessed =
+            several::guess(&parts, given).filter(|(width, _)| *width > 1 || is_box(&parts[0]));
+        let Some((width, guess)) = guessed else {
+            let is_named = |part: &&Part| part.label != Some("");
+            let last = parts.iter().take_while(is_named).last();
+            self.failed.extend(last.map(|part| (question.to_owned(), part.column.number)));
+            return None;
+        };
+        Some(Plan { question: question.to_owned(), width, guess })
+    }
+
+    /// The type for one column, unless it is to be text.
+    fn of_one(&self, column: &Column, has_typed_column: bool) -> Result<Option<Guess>> {
+        if let Some(kind) = column.given_kind {
+            return single::given(&column.profile, kind)
+                .map(Some)
+                .ok_or_else(|| misfit(column, kind));
+        }
+        let Some(guess) = single::guess(column, has_typed_column) else { return Ok(None) };
+        let Err(error) = self.try_on(&guess, column) else { return Ok(Some(guess)) };
+        let doubt = match error.property.as_deref() {
+            Some("decimal") => Doubt::Decimal,
+            Some("dateOrder") => Doubt::DateOrder,
+            _ => Doubt::FewRepeats,
+        };
+        Ok(Some(Guess { doubt: Some(doubt), ..single::text(column) }))
+    }
+
+    /// Reads each of the column's values as the import would, so that no guess refuses its own file.
+    fn try_on(&self, guess: &Guess, column: &Column) -> Result<()> {
+        let mut field = Field::unplaced(guess.kind)?;
+        guess.furnish(&mut field, self.language);
+        field.validate()?;
+        let mut reader = parts::fit(&mut field, &[column], Lacking::Refused, self.spelling)?.reader;
+        reader.slots[0].place = 0;
+        for value in column.profile.values.keys() {
+            reader.read(std::slice::from_ref(value)).map_err(|it| *it.error)?;
+        }
+        Ok(())
     }
 }
 
-/// Adds the field for one question, whose answers are in `columns`.
-fn add(
-    app: &mut App,
-    question: &str,
-    columns: &[Column],
-    Guess { kind, mut options }: Guess,
-) -> Result<FieldKey> {
+/// Whether the second column holds what was typed beside the "Other" of the first, and the third does
+/// not belong with them.
+fn has_typed_column(columns: &[&mut Column]) -> bool {
+    let [first, rest @ ..] = columns else { return false };
+    let parts = parts_of(&first.heading.text, &rest[..rest.len().min(2)]);
+    let [typed] = &parts[..] else { return false };
+    typed.is_typed() && typed.column.given_kind.is_none_or(|kind| kind.takes(Feature::Other))
+}
+
+/// The first few columns, if their headings make them parts of `question`.
+fn parts_of<'c>(question: &str, columns: &'c [&mut Column]) -> Vec<Part<'c>> {
+    let part = |column: &'c &mut Column| {
+        Some(Part { label: column.heading.split_of(question)?.part.as_deref(), column })
+    };
+    columns.iter().map_while(part).collect()
+}
+
+/// The error for a column that cannot have the type that it was given.
+fn misfit(column: &Column, kind: Kind) -> Error {
+    let cause = if kind.takes(Feature::Rows) {
+        "it takes a column for each row, with a heading such as \"Question [Row]\" and a label in each cell"
+    } else if column.profile.filled == 0 {
+        "it is empty, and so has no options"
+    } else {
+        "its values are too many or too long to be options"
+    };
+    Error::invalid(text!["The ", column.name(), " cannot be a {kind}: {cause}"]).on("type")
+}
+
+fn add(app: &mut App, question: &str, guess: &Guess) -> Result<FieldKey> {
     if app.fields().iter().filter(|field| field.is_live()).count() >= MAX_FIELDS {
         return Err(Error::invalid(format!("An app has at most {MAX_FIELDS} live fields"))
             .hint(text!["leave columns out with ", flag("skip")])
@@ -92,12 +193,13 @@ fn add(
     }
     let removed = removed_field(question).map(|(id, _)| id);
     let question = removed.as_ref().map_or(question, FieldId::as_str);
-    let key = app.add_field(app.id_for(question, |id| app.find(id).is_some())?, kind)?;
+    let key = app.add_field(app.id_for(question, |id| app.find(id).is_some())?, guess.kind)?;
+    let language = app.settings.language;
     let field = app.field_mut(key)?;
     match question.char_indices().nth(MAX_LINE - 1) {
         Some((cut, _)) => {
             field.title = format!("{}…", &question[..cut]);
-            field.help = format!("…{}", &question[cut..]);
+            field.help = "…".chars().chain(question[cut..].chars()).take(MAX_TEXT).collect();
         }
         None if question.is_empty() => {}
         None => question.clone_into(&mut field.title),
@@ -106,12 +208,25 @@ fn add(
     if let Some(id) = &removed {
         field.id.clone_from(id);
     }
-    let mut parts = columns.iter().flat_map(|it| &it.heading.splits).map(|it| it.part.as_deref());
-    let has_box = kind.takes(Feature::Other) && parts.any(|it| it.is_none_or(is_other));
-    options.sort_by_key(|label| is_other(label));
-    for label in &options {
-        let is_the_box = has_box && is_other(label) && field.other().is_none();
-        field.add_option(label).other = is_the_box;
-    }
+    guess.furnish(field, language);
     Ok(key)
+}
+
+/// Marks a new field removed, in its place after `previous`.
+fn remove_in_place(
+    app: &mut App,
+    key: FieldKey,
+    previous: Option<FieldKey>,
+    by: Party,
+) -> Result<()> {
+    let position = match previous {
+        Some(previous) => {
+            let previous = app.field(previous)?;
+            app.position(previous) + usize::from(previous.is_live())
+        }
+        None => 1,
+    };
+    app.move_field(key, position)?;
+    app.field_mut(key)?.removed = Some(by);
+    Ok(())
 }

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::times::{clock, named_zone};
+use super::times::{clock, half_last, named_zone};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -71,6 +71,8 @@ impl Written {
             .map(|colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let (day, rest) = text.split_at(hour.unwrap_or(text.len()));
         let day = day.strip_suffix('t').unwrap_or(day);
+        let (day, rest) = half_last(day, rest);
+        let rest = &*rest;
         let (time, zone) = if rest.is_empty() {
             (None, "")
         } else {
@@ -88,24 +90,26 @@ impl Written {
     /// Like [`Self::parse`], but also reads a number of five digits as a spreadsheet's serial date.
     /// It is for a column that is known to hold dates.
     pub fn parse_or_serial(text: &str) -> Option<Self> {
-        let serial = || {
-            let days = text
-                .replace(',', ".")
-                .parse::<f64>()
-                .ok()
-                .filter(|it| (10_000.0..100_000.0).contains(it))?;
-            let at = date(1899, 12, 30)
-                .at(0, 0, 0, 0)
-                .checked_add(SignedDuration::from_secs((days * 86_400.0).round() as i64))
-                .ok()?;
-            Some(Self {
-                days: [Some(at.date()); 3],
-                year_may_lead: true,
-                time: Some(at.time()),
-                zone: String::new(),
-            })
-        };
-        serial().or_else(|| Self::parse(text))
+        Self::serial(text).or_else(|| Self::parse(text))
+    }
+
+    /// Reads a number of five digits as a spreadsheet does: as the days since the end of 1899.
+    pub fn serial(text: &str) -> Option<Self> {
+        let days = text.replace(',', ".").parse::<f64>().ok();
+        let days = days.filter(|it| (10_000.0..100_000.0).contains(it))?;
+        let since = SignedDuration::from_secs((days * 86_400.0).round() as i64);
+        let at = date(1899, 12, 30).at(0, 0, 0, 0).checked_add(since).ok()?;
+        Some(Self {
+            days: [Some(at.date()); 3],
+            year_may_lead: true,
+            time: Some(at.time()),
+            zone: String::new(),
+        })
+    }
+
+    /// Whether what follows its time is understood, or would be with `--zone`.
+    pub fn has_a_readable_zone(&self) -> bool {
+        self.time_zone(Some(&TimeZone::UTC)).is_ok()
     }
 
     /// Whether it has no time of day, or only the midnight that a spreadsheet gives a date.
@@ -261,6 +265,8 @@ mod tests {
             "2026/03/14 9:05:00\u{202f}AM EDT",
             "2026/03/14 10:05:00 午後 GMT+9",
             "2026/03/14 1:05:00 p.\u{a0}m. GMT",
+            "2026. 3. 14 오후 1:05:00",
+            "2026/03/14 3:05:00 μ.μ. GMT+2",
             "14 March 2026 at 1:05pm",
             "2026-03-14 05:05:00-0800",
         ] {

@@ -1,15 +1,17 @@
-//! Finding the headings, under any title and across SurveyMonkey's two rows.
+//! Finding the headings, under any title.
 
 use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
 
-use super::Options;
 use super::dates::Written;
-use super::heading::{Heading, Split};
-use super::names::{Names, is_respondent_id};
+use super::heading::Heading;
+use super::names::Names;
 use super::numbers::is_number;
 use super::source::{Format, Row, Source};
-use super::words::{fold, tidy};
+use super::words::fold;
+use super::{Options, products};
+use crate::formulas::unguard;
+use crate::layout::{ID, SUBMITTED_AT};
 
 /// How many non-empty rows are searched for the headings.
 const SEARCHED: usize = 12;
@@ -19,8 +21,6 @@ const SEARCHED_BYTES: usize = 4 << 20;
 const MAX_HEADINGS: usize = 2 << 20;
 /// The most bytes in all the ways to split them.
 const MAX_SPLITS: usize = 8 << 20;
-/// What SurveyMonkey writes under a question that has one column.
-const PLAIN: [&str; 2] = ["response", "open-ended response"];
 
 pub struct Header {
     pub headings: Vec<Heading>,
@@ -35,28 +35,22 @@ pub struct Header {
     pub is_undivided: bool,
     /// Whether rows above the header were skipped as a title.
     pub has_title: bool,
+    /// Whether the file is one of Formgate's exports.
+    pub is_own: bool,
 }
 
 impl Header {
     pub fn find(source: &Source, names: &Names, options: &Options) -> Result<Self> {
         let header_row = options.header_row.map(u64::from);
         let first_row = options.first_row.map(u64::from);
-        let mut rows = Vec::new();
-        let mut bytes = 0;
-        source.each_row(&mut |mut row| {
-            if row.number >= header_row.unwrap_or(0) {
-                bytes += row.cells.iter().map(String::len).sum::<usize>();
-                // Free the room of the empty cells that were dropped from its end.
-                row.cells.shrink_to_fit();
-                rows.push(row);
-            }
-            Ok(rows.len() < SEARCHED && bytes < SEARCHED_BYTES)
-        })?;
-        let starts_with_header = header_row.is_some() || matches!(source.format, Format::Lines(_));
+        let mut rows = first_rows(source, header_row.unwrap_or(0))?;
+        let starts_with_header = header_row.is_some()
+            || matches!(source.format, Format::Lines(_))
+            || products::tall_header(&rows).is_some_and(|tall| tall.rows > 2);
         let titles = if starts_with_header { 0 } else { header_index(&rows, names) };
-        let mut rows = rows.into_iter().skip(titles);
+        rows.drain(..titles);
 
-        let top = rows.next().filter(|top| header_row.is_none_or(|row| row == top.number));
+        let top = rows.first().filter(|top| header_row.is_none_or(|row| row == top.number));
         let Some(top) = top else {
             return Err(match header_row {
                 Some(row) => Error::invalid(text![flag("header-row"), " {row} is empty"]),
@@ -71,29 +65,83 @@ impl Header {
             ]));
         }
 
-        let second = rows.next().filter(|it| first_row.is_none_or(|first| it.number < first));
-        let below = Vec::from_iter(rows);
-        let has_parts = second.as_ref().is_some_and(|second| names_parts(&top, second));
-        let second = second.filter(|second| {
-            has_parts || repeats(&top, second, names) || has_units(second, &below)
-        });
-        let headings = match &second {
-            Some(parts) if has_parts => within_limits(row, with_parts(&top.cells, &parts.cells))?,
-            _ => within_limits(row, top.cells.iter().map(|text| Heading::new(text)))?,
+        let has = |own: &&str| top.cells.iter().any(|it| it.trim().eq_ignore_ascii_case(own));
+        let is_own = [ID, SUBMITTED_AT].iter().all(has);
+        let heading = |text: &String| {
+            let mut text = text.clone();
+            if is_own && matches!(source.format, Format::Delimited(_)) {
+                unguard(&mut text);
+            }
+            Heading::new(&text)
         };
-        let last_row = match first_row {
-            Some(first) => first - 1,
-            None => second.as_ref().map_or(row, |second| second.number),
+        let above_responses =
+            rows.partition_point(|it| first_row.is_none_or(|first| it.number < first));
+        let (height, headings) = match products::tall_header(&rows[..above_responses]) {
+            Some(tall) => (tall.rows, within_limits(row, tall.headings)?),
+            None => {
+                let is_more = |second| repeats(top, second, names) || has_units(second, &rows[2..]);
+                let has_second = rows[..above_responses].get(1).is_some_and(is_more);
+                (1 + usize::from(has_second), within_limits(row, top.cells.iter().map(heading))?)
+            }
         };
         Ok(Self {
             headings,
             row,
-            last_row,
+            last_row: first_row.map_or(rows[height - 1].number, |first| first - 1),
             is_undivided: top.width == Some(1),
             has_title: titles > 0,
-            rows: [Some(top), second].into_iter().flatten().map(|row| row.cells).collect(),
+            is_own,
+            rows: rows.into_iter().take(height).map(|row| row.cells).collect(),
         })
     }
+}
+
+/// Turns a workbook to a sheet with a table, if its first has only notes: a column or two, with no
+/// heading that is known.
+pub fn pass_over_notes(source: &mut Source, names: &Names) {
+    /// Each is opened to see its first rows.
+    const MOST_SHEETS: usize = 4;
+    let look = |source: &Source| {
+        let rows = first_rows(source, 0).unwrap_or_default();
+        let width = rows.iter().map(filled).max().unwrap_or(0);
+        (rows.len() > 1 && rows.iter().any(|row| known_headings(row, names) > 0), width.min(3))
+    };
+    if source.other_sheets() == 0 {
+        return;
+    }
+    let first = look(source);
+    if first >= (false, 3) {
+        return;
+    }
+    for other in 0..source.other_sheets().min(MOST_SHEETS) {
+        source.swap_sheet(other);
+        if look(source) > first {
+            return;
+        }
+        source.swap_sheet(other);
+    }
+}
+
+/// The first few rows that are not empty, starting at the one with this number.
+fn first_rows(source: &Source, from: u64) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    let mut bytes = 0;
+    source.each_row(&mut |mut row| {
+        if row.number >= from {
+            bytes += row.cells.iter().map(String::len).sum::<usize>();
+            // Free the room of the empty cells that were dropped from its end.
+            row.cells.shrink_to_fit();
+            rows.push(row);
+        }
+        Ok(rows.len() < SEARCHED && bytes < SEARCHED_BYTES)
+    })?;
+    Ok(rows)
+}
+
+fn known_headings(row: &Row, names: &Names) -> usize {
+    let is_known =
+        |cell: &&String| products::is_usual_heading(cell) || names.knows(&Heading::new(cell));
+    row.cells.iter().filter(is_known).count()
 }
 
 /// Collects the headings of this row, and stops as soon as they are too long.
@@ -123,8 +171,7 @@ fn within_limits(row: u64, headings: impl Iterator<Item = Heading>) -> Result<Ve
 /// than the first row that fills more.
 fn header_index(rows: &[Row], names: &Names) -> usize {
     let candidates = 0..rows.iter().position(|row| filled(row) > 2).map_or(rows.len(), |at| at + 1);
-    let known =
-        |at: &usize| rows[*at].cells.iter().filter(|cell| names.knows(&Heading::new(cell))).count();
+    let known = |at: &usize| known_headings(&rows[*at], names);
     let best_known = candidates.clone().rev().filter(|at| known(at) > 0).max_by_key(known);
     best_known.or_else(|| candidates.skip(1).find(|&at| starts_a_table(rows, at))).unwrap_or(0)
 }
@@ -146,19 +193,6 @@ fn starts_a_table(rows: &[Row], at: usize) -> bool {
 
 fn filled(row: &Row) -> usize {
     row.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-}
-
-/// Whether the row under the header is SurveyMonkey's second row, which names options and rows.
-fn names_parts(top: &Row, second: &Row) -> bool {
-    let is_plain = |cell: &String| PLAIN.contains(&fold(cell).as_str());
-    let (Some(first), Some(under)) = (top.cells.first(), second.cells.first()) else {
-        return false;
-    };
-    if under.trim().is_empty() {
-        is_respondent_id(first) || second.cells.iter().any(is_plain)
-    } else {
-        is_plain(under)
-    }
 }
 
 /// Whether the row under the header names the same columns again, as titles under ids do.
@@ -192,26 +226,4 @@ fn has_units(second: &Row, below: &[Row]) -> bool {
     };
     below.iter().any(|row| filled(row) > filled(second))
         && second.cells.iter().enumerate().all(is_unit)
-}
-
-/// Joins SurveyMonkey's two header rows. It writes a question over only the first of its columns.
-fn with_parts(questions: &[String], parts: &[String]) -> impl Iterator<Item = Heading> {
-    let cell =
-        |cells: &[String], at: usize| cells.get(at).map(|it| tidy(it)).filter(|it| !it.is_empty());
-    let mut question = String::new();
-    let heading = move |at| {
-        let above = cell(questions, at);
-        let part = cell(parts, at);
-        if let Some(above) = &above {
-            question.clone_from(above);
-        }
-        match part.filter(|part| !PLAIN.contains(&fold(part).as_str())) {
-            Some(part) => Heading {
-                text: format!("{question} - {part}"),
-                splits: vec![Split { question: question.clone(), part: Some(part) }],
-            },
-            None => Heading { text: above.unwrap_or_default(), splits: Vec::new() },
-        }
-    };
-    (0..questions.len().max(parts.len())).map(heading)
 }

@@ -1,58 +1,99 @@
-//! Which field each column is for.
+//! Which of the form's fields each column is for.
 
 use std::collections::HashSet;
 
 use formgate_base::{Text, flag, text};
-use formgate_model::{App, Error, FieldKey, Kind, Party, Result, quoted};
+use formgate_model::{App, Error, FieldKey, Kind, Result};
 
-use super::column::{Column, Target};
-use super::growth::Growth;
-use super::heading::Heading;
-use super::names::{self, Added, Names};
+use super::column::{Column, Role, Target};
+use super::names::Names;
 use super::words::is_other;
-use super::{Options, create};
+use super::{Options, overrides, products};
 use crate::layout::{FILES, SUBMITTED_AT};
 
 const ONLY_NAMES: Target = Target::Skipped("a sheet holds only the names of files");
 
-/// Gives every column a target, adding fields to `app` where it may. `is_own` says that the
-/// file is one of Formgate's exports.
+/// Gives a target to every column but those that need a new field. `is_own` says that the file is
+/// one of Formgate's exports.
 pub fn assign(
-    app: &mut App,
+    app: &App,
     names: &Names,
     columns: &mut [Column],
     options: &Options,
     is_own: bool,
-    by: Party,
-    growth: &mut Growth,
 ) -> Result<()> {
-    for name in &options.skip {
-        if !columns.iter().any(|column| column.is_called(name)) {
-            let name = quoted(name);
-            return Err(Error::invalid(text![flag("skip"), " {name} names no column"])
-                .hint("give a heading or a number"));
-        }
+    if is_own {
+        products::describe_own(columns);
+    } else {
+        products::describe(columns);
     }
-    match_columns(app, names, columns, options, is_own);
+    overrides::apply(columns, options)?;
+    let mut claimed = HashSet::new();
+    let mut has_time = options.time_column.is_some();
+    for column in columns.iter_mut().filter(|it| it.target == Target::Unknown) {
+        let heading = &column.heading.text;
+        let is_given = column.given_kind.is_some();
+        column.target = if heading.to_lowercase() == SUBMITTED_AT && !is_given && !has_time {
+            Target::Time
+        } else if is_own && heading.starts_with('_') && !is_given {
+            Target::Skipped("worked out anew")
+        } else if is_own && heading.ends_with(FILES) {
+            ONLY_NAMES
+        } else if let Some(target) = existing(app, names, column, &mut claimed) {
+            target
+        } else if is_given {
+            Target::Unknown
+        } else {
+            unmatched(column, options.create_fields, has_time)
+        };
+        has_time |= column.target == Target::Time;
+        check_given_kind(app, column)?;
+    }
     // An export's removed fields are created without `create_fields`, since no respondent sees
     // them.
-    let is_missing =
-        |it: &&Column| it.target == Target::Unknown && !(is_own && it.is_of_removed_field());
+    let is_missing = |it: &&Column| {
+        it.target == Target::Unknown
+            && it.given_kind.is_none()
+            && !(is_own && it.is_of_removed_field())
+    };
     let missing = Vec::from_iter(columns.iter().filter(is_missing).map(Column::name));
     if !missing.is_empty() && !options.create_fields {
         return Err(no_field_for(&missing));
     }
-    let mut after = None;
-    for run in columns.chunk_by_mut(|one, next| one.target == next.target) {
-        if run[0].target == Target::Unknown {
-            create::fields(app, run, after, by, growth)?;
-        }
-        after = run.last().and_then(Column::field).or(after);
-    }
-    if after.is_none() {
+    if !columns.iter().any(|it| it.target == Target::Unknown || it.field().is_some()) {
         return Err(Error::invalid("No column of the file holds answers"));
     }
     Ok(())
+}
+
+/// The target of a column that no field has the heading of.
+fn unmatched(column: &Column, creates_fields: bool, has_time: bool) -> Target {
+    let is_empty = column.profile.filled == 0;
+    let is_wanted =
+        column.is_of_removed_field() || (creates_fields && !column.heading.text.is_empty());
+    match column.role {
+        Role::Id | Role::Bookkeeping => Target::Skipped("the other tool's own"),
+        Role::Summary => Target::Skipped("the next columns hold the same"),
+        Role::Time | Role::Contact if is_empty => Target::Skipped("empty"),
+        Role::Time if !has_time => Target::Time,
+        Role::Answers if is_empty && !is_wanted => Target::Skipped("empty"),
+        Role::Time | Role::Contact | Role::Answers => Target::Unknown,
+    }
+}
+
+/// An import changes no field's type.
+fn check_given_kind(app: &App, column: &Column) -> Result<()> {
+    let Some((key, given)) = column.field().zip(column.given_kind) else { return Ok(()) };
+    let field = app.field(key)?;
+    let (id, kind) = (&field.id, field.kind);
+    if kind == given {
+        return Ok(());
+    }
+    let problem =
+        text!["The ", column.name(), " is for field {id}, whose type is {kind} and not {given}"];
+    Err(Error::invalid(problem)
+        .hint("change the field's type first, or the column's heading")
+        .on("type"))
 }
 
 /// The error for columns that match no field. `columns` are their names.
@@ -75,57 +116,22 @@ fn no_field_for(columns: &[Text]) -> Error {
     Error::invalid(problem).hint(hint).on("create-fields")
 }
 
-/// Sets the target of each column that is skipped, holds the time or matches an existing field.
-fn match_columns(
-    app: &App,
-    names: &Names,
-    columns: &mut [Column],
-    options: &Options,
-    is_own: bool,
-) {
-    let has_ids = columns.iter().any(|it| names::is_respondent_id(&it.heading.text));
-    let mut claimed = HashSet::new();
-    let mut has_time = false;
-    for column in columns {
-        let heading = &column.heading.text;
-        let is_empty = column.profile.filled == 0;
-        let is_wanted =
-            column.is_of_removed_field() || (options.create_fields && !heading.is_empty());
-        let unmatched = match names::added(heading, has_ids).filter(|_| !is_own) {
-            Some(Added::Time) if !has_time && !is_empty => Target::Time,
-            Some(Added::Bookkeeping) => Target::Skipped("the other tool's own"),
-            added if is_empty && (added.is_some() || !is_wanted) => Target::Skipped("empty"),
-            _ => Target::Unknown,
-        };
-        column.target = if options.skip.iter().any(|name| column.is_called(name)) {
-            Target::Skipped("as asked")
-        } else if heading.to_lowercase() == SUBMITTED_AT {
-            Target::Time
-        } else if is_own && heading.starts_with('_') {
-            Target::Skipped("worked out anew")
-        } else if is_own && heading.ends_with(FILES) {
-            ONLY_NAMES
-        } else {
-            existing(app, names, &column.heading, &mut claimed).unwrap_or(unmatched)
-        };
-        has_time |= column.target == Target::Time;
-    }
-}
-
-/// The existing field that a heading names. `claimed` has the fields and parts that already have a
-/// column, so a repeated heading goes to the next field with that title.
+/// The existing field that a column's heading names. `claimed` has the fields and parts that already
+/// have a column, so a repeated heading goes to the next field with that title.
 fn existing(
     app: &App,
     names: &Names,
-    heading: &Heading,
+    Column { heading, role, .. }: &Column,
     claimed: &mut HashSet<(FieldKey, Option<String>)>,
 ) -> Option<Target> {
-    for key in names.fields(&heading.text) {
-        let needs_a_row = app.field(key).is_ok_and(|field| field.kind.shape().has_rows());
-        if app.field(key).is_ok_and(|field| field.kind == Kind::File) {
+    for key in heading.names().flat_map(|name| names.fields(name)) {
+        let kind = app.field(key).ok()?.kind;
+        if kind == Kind::File {
             return Some(ONLY_NAMES);
         }
-        if !needs_a_row && claimed.insert((key, None)) {
+        // Its options have columns of their own.
+        let is_repeated = *role == Role::Summary && kind.shape().takes_several_options();
+        if !kind.shape().has_rows() && !is_repeated && claimed.insert((key, None)) {
             return Some(Target::Field { key, split: None, is_new: false });
         }
     }

@@ -8,6 +8,7 @@ mod choices;
 mod column;
 mod create;
 mod dates;
+mod doubt;
 mod growth;
 mod header;
 mod heading;
@@ -15,7 +16,10 @@ mod infer;
 mod mapping;
 mod names;
 mod numbers;
+mod overrides;
 mod parts;
+mod places;
+mod products;
 mod profile;
 mod reader;
 mod report;
@@ -23,31 +27,33 @@ pub(crate) mod source;
 mod spelling;
 mod table;
 mod times;
+mod totals;
 mod words;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs::File;
 
-use choices::Choices;
 use column::{Column, Target};
 pub use dates::DateOrder;
 use dates::{Orders, Written};
+pub use doubt::Doubt;
 use formgate_base::{flag, private, text};
 use formgate_model::{Answers, App, Error, FieldKey, Party, Result, quoted};
 use growth::Growth;
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use names::Names;
 pub use numbers::Decimal;
-use parts::{Fitter, Lacking};
+pub use overrides::is_importable;
+use parts::{Fitted, Lacking};
 use reader::{CellError, Reader};
 pub use report::{Report, ReportColumn};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use source::Row;
 pub use source::Separator;
-use spelling::{Spelling, likeliest_values};
+use spelling::Spelling;
 use table::Table;
 
 use crate::Values;
@@ -61,12 +67,20 @@ pub struct Options {
     /// Leave out the column with this heading or number. Repeat it for several
     #[serde(default)]
     pub skip: Vec<String>,
+    /// A column's type, as "HEADING=TYPE". It gets a new field of that type. Repeat it for several
+    #[serde(default, rename = "type")]
+    pub types: Vec<String>,
+    /// The heading or number of the column that says when each response was sent
+    pub time_column: Option<String>,
     /// The row that holds the headings, if it is not found by itself
     #[schemars(range(min = 1))]
     pub header_row: Option<u32>,
     /// The row of the first response, likewise
     #[schemars(range(min = 2))]
     pub first_row: Option<u32>,
+    /// The row of the last response, likewise
+    #[schemars(range(min = 2))]
+    pub last_row: Option<u32>,
     /// What stands between cells, likewise
     pub separator: Option<Separator>,
     /// How to read 01/02/2026, if no date in the file settles it
@@ -79,7 +93,7 @@ pub struct Options {
     pub zone: Option<String>,
     /// How the file writes a chosen option; by label, or else by score, by default
     pub values: Option<Values>,
-    /// The sheet of a workbook; the first by default
+    /// The sheet of a workbook; the first with a table by default
     pub sheet: Option<String>,
 }
 
@@ -92,6 +106,8 @@ pub struct ImportFile {
     table: Table,
     columns: Vec<Column>,
     readers: Vec<Reader>,
+    /// For each reader, how many options and rows its field had before the import.
+    known_options: Vec<usize>,
     /// The index of the column that says when a response was sent, and how its dates may be read.
     time: Option<(usize, Orders)>,
     zone: Option<TimeZone>,
@@ -111,27 +127,35 @@ impl ImportFile {
         let names = Names::new(&app);
         let mut table = Table::open(file, options, &names)?;
         let (mut columns, rows) = table.profile(on_row)?;
-        let mut growth = Growth::default();
-        mapping::assign(&mut app, &names, &mut columns, options, table.is_own, by, &mut growth)?;
+        mapping::assign(&app, &names, &mut columns, options, table.header.is_own)?;
         let spelling = Spelling::new(&app, &columns, options, &table);
-        let mut by_field = BTreeMap::<FieldKey, Vec<&Column>>::new();
-        for column in &columns {
+        let mut growth = Growth::default();
+        create::fields(&mut app, &mut columns, &spelling, by, &mut growth)?;
+        let mut by_field = BTreeMap::<FieldKey, Vec<usize>>::new();
+        for (place, column) in columns.iter().enumerate() {
             if let Some(key) = column.field() {
-                by_field.entry(key).or_default().push(column);
+                by_field.entry(key).or_default().push(place);
             }
         }
-        let lacking = if options.create_fields {
-            Lacking::Added
-        } else if table.is_own {
-            Lacking::AddedAsRemoved(by)
-        } else {
-            Lacking::Refused
-        };
         let mut readers = Vec::new();
-        for (&key, columns) in &by_field {
-            let known = app.field(key)?.options().len();
-            readers.push(fit(&mut app, key, columns, lacking, &spelling, table.is_own)?);
-            growth.count(&app.field(key)?.options()[known..])?;
+        let mut known_options = Vec::new();
+        for (key, places) in by_field {
+            let own = Vec::from_iter(places.iter().map(|place| &columns[*place]));
+            let lacking = if options.create_fields || own.iter().any(|it| it.given_kind.is_some()) {
+                Lacking::Added
+            } else if spelling.is_own {
+                Lacking::AddedAsRemoved(by)
+            } else {
+                Lacking::Refused
+            };
+            let field = app.field_mut(key)?;
+            let known = field.options().len();
+            let Fitted { reader, doubt } = parts::fit(field, &own, lacking, &spelling)?;
+            growth.count(&field.options()[known..])?;
+            let first = &mut columns[places[0]];
+            first.doubt = doubt.or(first.doubt);
+            known_options.push(if first.is_new() { 0 } else { known });
+            readers.push(reader);
         }
         let time = columns
             .iter()
@@ -139,9 +163,9 @@ impl ImportFile {
             .map(|it| (it.number - 1, spelling.orders(it)));
         // Nothing reads the values from here on, and storing the responses needs the memory.
         for column in &mut columns {
-            column.profile.values = IndexSet::new();
+            column.profile.values = IndexMap::new();
         }
-        Ok(Self { app, rows, table, columns, readers, time, zone })
+        Ok(Self { app, rows, table, columns, readers, known_options, time, zone })
     }
 
     /// Gives each response, and when it was sent if the file says.
@@ -179,7 +203,11 @@ impl ImportFile {
         let instant = match Written::parse_or_serial(cell) {
             Some(written) => written.instant(orders, self.zone.as_ref()),
             None => Err(Error::invalid("is not a date and time")
-                .hint(text!["Leave the column out with ", flag("skip")])
+                .hint(text![
+                    "Correct the cell, or remove the row if it is no response. If the column does not \
+                     say when each was sent, leave it out with ",
+                    flag("skip")
+                ])
                 .on("skip")),
         };
         instant.map(Some).map_err(|error| CellError::new(place, error))
@@ -191,44 +219,6 @@ impl ImportFile {
         let error = Error { problem: text![cell, " ", error.problem], ..*error };
         error.within(text![format!("Row {}, ", row.number), self.columns[place].name()])
     }
-}
-
-/// Adds to a field the options and rows that its columns need, and returns a reader for them.
-fn fit(
-    app: &mut App,
-    key: FieldKey,
-    columns: &[&Column],
-    lacking: Lacking,
-    spelling: &Spelling<'_>,
-    is_own: bool,
-) -> Result<Reader> {
-    let is_new = columns.iter().any(|it| matches!(it.target, Target::Field { is_new: true, .. }));
-    let values = if is_new {
-        Values::Labels
-    } else if let Some(values) = spelling.values {
-        values
-    } else {
-        likeliest_values(app.field(key)?, columns)
-    };
-    let mut fitter = Fitter {
-        field: app.field_mut(key)?,
-        lacking: if is_new { Lacking::Added } else { lacking },
-        values,
-        takes_typed: !is_own && columns.len() == 1,
-        ticked: HashSet::new(),
-    };
-    let parts = columns.iter().map(|column| {
-        fitter.fit(column, column.part()).map_err(|error| error.within(text!["In ", column.name()]))
-    });
-    let parts = parts.collect::<Result<Vec<_>>>()?;
-    let choices = Choices::options(fitter.field, values);
-    let mut field = fitter.field.clone();
-    field.min = None;
-    field.max = None;
-    let slots = std::iter::zip(columns, parts)
-        .map(|(column, part)| spelling.slot(column, part, &field, &choices))
-        .collect();
-    Ok(Reader { field, slots, choices, values, is_own })
 }
 
 fn parse_zone(name: &str) -> Result<TimeZone> {

@@ -1,4 +1,4 @@
-//! What a heading can name: one of the form's fields, or a column that a survey tool adds.
+//! The names that a heading can give one of the form's fields.
 
 use std::collections::HashMap;
 
@@ -7,41 +7,11 @@ use formgate_model::{App, FieldId, FieldKey};
 use super::heading::Heading;
 use super::words::fold_question;
 
-/// Headings of the column that says when a response was sent. Google Forms translates it.
-const TIMES: [&str; 11] = [
-    "timestamp",
-    "zeitstempel",
-    "marcatemporal",
-    "horodateur",
-    "carimbodedatahora",
-    "时间戳记",
-    "タイムスタンプ",
-    "طابعزمني",
-    "submittedat",
-    "datesubmitted",
-    "completiontime",
-];
-const RESPONDENT_IDS: [&str; 2] = ["respondentid", "responseid"];
-// SurveyMonkey's own headings. In a file with no respondent ids, they are taken for questions.
-const END_DATE: &str = "enddate";
-const BOOKKEEPING: [&str; 3] = ["collectorid", "startdate", "ipaddress"];
-const CONTACTS: [&str; 5] = ["emailaddress", "firstname", "lastname", "customdata", "customdata1"];
-
 /// Looks up a form's questions by id, title or short name. Each list is in the form's order.
 pub struct Names {
     ids: HashMap<String, FieldKey>,
     folded: HashMap<String, Vec<FieldKey>>,
     removed: HashMap<String, Vec<FieldKey>>,
-}
-
-/// A column that a survey tool adds, which holds no answers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Added {
-    /// When the response was sent.
-    Time,
-    Bookkeeping,
-    /// A contact detail. The tool adds these columns even when they are empty.
-    Contact,
 }
 
 impl Names {
@@ -79,10 +49,9 @@ impl Names {
         self.ids.get(question).into_iter().chain(folded).copied().collect()
     }
 
-    /// Whether the heading names a field, or a column that survey tools add.
+    /// Whether the heading names a field.
     pub fn knows(&self, heading: &Heading) -> bool {
-        added(&heading.text, false).is_some()
-            || heading.questions().any(|question| !self.fields(question).is_empty())
+        heading.questions().any(|question| !self.fields(question).is_empty())
     }
 }
 
@@ -90,25 +59,4 @@ impl Names {
 pub fn removed_field(question: &str) -> Option<(FieldId, FieldKey)> {
     let (id, key) = question.split_once('#')?;
     Some((id.parse().ok()?, key.to_uppercase().parse().ok()?))
-}
-
-/// The survey tool's own column that has this heading, if any.
-pub fn added(heading: &str, has_respondent_ids: bool) -> Option<Added> {
-    match squash(heading).as_str() {
-        name if TIMES.contains(&name) => Some(Added::Time),
-        name if RESPONDENT_IDS.contains(&name) => Some(Added::Bookkeeping),
-        _ if !has_respondent_ids => None,
-        END_DATE => Some(Added::Time),
-        name if BOOKKEEPING.contains(&name) => Some(Added::Bookkeeping),
-        name => CONTACTS.contains(&name).then_some(Added::Contact),
-    }
-}
-
-pub fn is_respondent_id(heading: &str) -> bool {
-    RESPONDENT_IDS.contains(&squash(heading).as_str())
-}
-
-/// The heading's letters and digits, in lower case.
-fn squash(heading: &str) -> String {
-    heading.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }

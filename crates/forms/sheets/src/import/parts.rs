@@ -6,8 +6,13 @@ use formgate_base::{flag, private, text};
 use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, Shape, quoted};
 
 use super::choices::Choices;
-use super::column::Column;
-use super::words::is_other;
+use super::column::{Column, Target};
+use super::doubt::Doubt;
+use super::heading::Content;
+use super::infer::{Counts, worth_adding};
+use super::reader::Reader;
+use super::spelling::{Spelling, likeliest_values};
+use super::words::{is_nth_place, is_other, unescaped};
 use crate::Values;
 use crate::layout::Part;
 
@@ -20,22 +25,65 @@ pub enum Lacking {
     AddedAsRemoved(Party),
 }
 
-/// Fits one field to its columns.
-pub struct Fitter<'a> {
-    pub field: &'a mut Field,
-    pub lacking: Lacking,
-    pub values: Values,
-    /// Whether text that names no option is taken as typed beside "Other", which then has no
+pub struct Fitted {
+    pub reader: Reader,
+    pub doubt: Option<Doubt>,
+}
+
+/// Adds to a field the options and rows that its columns need, and makes a reader for them.
+pub fn fit(
+    field: &mut Field,
+    columns: &[&Column],
+    lacking: Lacking,
+    spelling: &Spelling,
+) -> Result<Fitted> {
+    let is_old = columns.iter().any(|it| matches!(it.target, Target::Field { is_new: false, .. }));
+    let values = match spelling.values {
+        _ if !is_old => Values::Labels,
+        Some(values) => values,
+        None => likeliest_values(field, columns),
+    };
+    let mut fitter = Fitter {
+        field,
+        // A new field was made with all that it should have.
+        lacking: if is_old { lacking } else { Lacking::Refused },
+        values,
+        takes_typed: !spelling.is_own && columns.len() == 1,
+        ticked: HashSet::new(),
+        doubt: None,
+    };
+    let parts = columns.iter().map(|column| {
+        fitter.fit(column).map_err(|error| error.within(text!["In ", column.name()]))
+    });
+    let parts = parts.collect::<Result<Vec<_>>>()?;
+    let choices = Choices::options(fitter.field, values);
+    let mut field = fitter.field.clone();
+    field.min = None;
+    field.max = None;
+    let slots = std::iter::zip(columns, parts)
+        .map(|(column, part)| spelling.slot(column, part, &field, &choices))
+        .collect();
+    let reader = Reader { field, slots, choices, values, is_own: spelling.is_own };
+    Ok(Fitted { reader, doubt: fitter.doubt })
+}
+
+struct Fitter<'a> {
+    field: &'a mut Field,
+    lacking: Lacking,
+    values: Values,
+    /// Whether text that names no option may have been typed beside "Other", which then has no
     /// column.
-    pub takes_typed: bool,
+    takes_typed: bool,
     /// The options that already have a column of ticks.
-    pub ticked: HashSet<OptionId>,
+    ticked: HashSet<OptionId>,
+    doubt: Option<Doubt>,
 }
 
 impl Fitter<'_> {
-    /// `part` is what the heading names within the field, as [`super::heading::Split`] has it.
-    pub fn fit(&mut self, column: &Column, part: Option<Option<&str>>) -> Result<Part> {
+    fn fit(&mut self, column: &Column) -> Result<Part> {
         let profile = &column.profile;
+        let is_ranking = self.field.kind.shape() == Shape::Ranking;
+        let part = column.part().filter(|part| !(is_ranking && part.is_some_and(is_nth_place)));
         let label = match part {
             None => {
                 self.add_options(column);
@@ -49,7 +97,7 @@ impl Fitter<'_> {
             self.add_options(column);
             return Ok(Part::Row(row));
         }
-        if self.field.kind.shape() == Shape::Ranking {
+        if is_ranking {
             return Ok(Part::Place(self.find(label, false)?));
         }
         let known = Choices::options(self.field, Values::Labels).find(label)?;
@@ -67,11 +115,15 @@ impl Fitter<'_> {
 
     /// The part for a column of text typed beside "Other". Adds that option, if it may and must.
     fn typed(&mut self, label: &str) -> Part {
+        self.add_other(label);
+        Part::Typed
+    }
+
+    fn add_other(&mut self, label: &str) {
         let has_one = self.field.live_options().iter().any(|it| it.other || is_other(&it.label));
         if self.lacking == Lacking::Added && !has_one && self.field.kind.takes(Feature::Other) {
             self.field.add_option(label).other = true;
         }
-        Part::Typed
     }
 
     /// The option or row with this label, which is added if the field lacks it and may grow.
@@ -96,29 +148,63 @@ impl Fitter<'_> {
         Err(Error::invalid(problem).hint(hint).on("create-fields"))
     }
 
-    /// Adds an option for each label in the column that the field lacks. A label that cannot be
-    /// added is reported later, with its row, when the responses are read.
+    /// Adds options for the labels in the column that the field lacks, and "Other" for what may have
+    /// been typed. A label that cannot be added is reported later, with its row.
     fn add_options(&mut self, column: &Column) {
-        if !self.field.kind.has_options() || (self.takes_typed && self.field.other().is_some()) {
+        let is_certain = column.given_kind.is_some() || column.heading.content == Content::Labels;
+        let may_be_typed = self.takes_typed && !is_certain;
+        if self.lacking == Lacking::Refused
+            || !self.field.kind.has_options()
+            || (self.takes_typed && column.given_kind.is_none() && self.field.other().is_some())
+        {
             return;
         }
+        let lacking = self.lacking_labels(column);
+        let labels = if may_be_typed && self.field.kind.takes(Feature::Other) {
+            let known = Vec::from_iter(self.field.options().iter().map(|it| it.label.as_str()));
+            worth_adding(&lacking, &known)
+        } else {
+            lacking.keys().copied().collect()
+        };
+        for label in &labels {
+            self.add(&unescaped(label), false);
+        }
+        if labels.len() < lacking.len() {
+            self.add_other("Other");
+            self.doubt = Some(Doubt::RareValues);
+        } else if may_be_typed && lacking.values().any(|count| *count == 1) {
+            self.doubt = Some(Doubt::AddedOnce);
+        }
+    }
+
+    /// What the column's cells have that names no option, and how often.
+    fn lacking_labels<'c>(&self, column: &'c Column) -> Counts<'c> {
         let values = &column.profile.values;
-        let mut choices = Choices::options(self.field, self.values);
-        let is_list = self.field.kind.shape().is_a_list_of_options();
-        let separator = is_list.then(|| choices.separator(values));
+        let mut field = self.field.clone();
+        let mut choices = Choices::options(&field, self.values);
+        let is_list = field.kind.shape().is_a_list_of_options() && column.part().is_none();
+        let separator = is_list.then(|| choices.separator(values.keys()));
         // A value with one new label comes before the longer ones that also hold it.
         let mut values = Vec::from_iter(values);
-        values.sort_by_key(|value| separator.map(|it| value.matches(it).count()));
-        for value in values {
-            for label in choices.pick(value, separator).unwrap_or_default().unknown {
-                if choices.find(label) == Ok(None)
-                    && let Some(id) = self.add(label, false)
-                    && let Some(option) = self.field.option(id)
-                {
-                    choices.learn(label.to_owned(), option);
+        values.sort_by_key(|(value, _)| separator.map(|it| value.matches(it).count()));
+        let known = field.options().len();
+        let mut lacking = Counts::new();
+        for (value, count) in values {
+            let picked = choices.pick(value, separator).unwrap_or_default();
+            for id in picked.options {
+                let seen = id.index().checked_sub(known).and_then(|at| lacking.get_index_mut(at));
+                if let Some((_, seen)) = seen {
+                    *seen += count;
+                }
+            }
+            for label in picked.unknown {
+                if lacking.len() <= MAX_OPTIONS && choices.find(label) == Ok(None) {
+                    choices.learn(unescaped(label).into_owned(), field.add_option(label));
+                    lacking.insert(label, *count);
                 }
             }
         }
+        lacking
     }
 
     /// Adds an option or a row. `None` if the field may not have another.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use formgate_model::{Kind, MAX_OPTIONS};
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 
 use super::choices::SEPARATORS;
 use super::dates::{Orders, Written};
@@ -27,8 +27,9 @@ const RECOGNISED: [Kind; 5] = [Kind::Number, Kind::Date, Kind::Time, Kind::Email
 pub struct Profile {
     /// How many cells are not blank.
     pub filled: u64,
-    /// The different values, in the order in which they come. Not all of them, if `is_open`.
-    pub values: IndexSet<String>,
+    /// The different values, in the order in which they come, and how often each does. Not all of
+    /// them, if `is_open`.
+    pub values: IndexMap<String, u64>,
     /// Whether the values are too many or too long to keep, and so are free text.
     pub is_open: bool,
     /// The length of the longest value, in characters.
@@ -36,6 +37,10 @@ pub struct Profile {
     pub has_lines: bool,
     /// The types that every value fits, the likeliest first.
     pub kinds: Vec<Kind>,
+    /// Whether every value is a date, with or without a time, or could be a spreadsheet's number for one.
+    pub holds_dates: bool,
+    /// Whether one of those has a time of day.
+    pub has_clock: bool,
     /// The orders in which every date is a real one. `None` if they contradict each other.
     pub orders: Option<Orders>,
     /// The separator in the column's first date, such as `/`.
@@ -52,11 +57,13 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             filled: 0,
-            values: IndexSet::new(),
+            values: IndexMap::new(),
             is_open: false,
             longest: 0,
             has_lines: false,
             kinds: RECOGNISED.to_vec(),
+            holds_dates: true,
+            has_clock: false,
             orders: Some(Orders::ANY),
             date_mark: None,
             decimals: Vec::new(),
@@ -111,12 +118,13 @@ impl Profile {
     /// `value` is trimmed, and not empty.
     fn add(&mut self, value: &str) {
         self.filled += 1;
-        if self.values.contains(value) {
+        if let Some(count) = self.values.get_mut(value) {
+            *count += 1;
             return;
         }
         self.is_open |= self.values.len() == MAX_VALUES || value.len() > MAX_VALUE;
         if !self.is_open {
-            self.values.insert(value.to_owned());
+            self.values.insert(value.to_owned(), 1);
             self.kept += OVERHEAD + value.len();
         }
         self.longest = self.longest.max(value.chars().count());
@@ -128,6 +136,12 @@ impl Profile {
         if let Some(date) = &date {
             self.date_mark = self.date_mark.or_else(|| value.chars().find(|c| !c.is_ascii_digit()));
             self.orders = self.orders.and_then(|orders| orders.narrowed(date.orders()));
+        }
+        if self.holds_dates {
+            let serial = is_number.then(|| Written::serial(value)).flatten();
+            let written = date.as_ref().or(serial.as_ref()).filter(|it| it.has_a_readable_zone());
+            self.holds_dates = written.is_some();
+            self.has_clock |= written.is_some_and(|it| !it.is_only_a_day());
         }
         if is_number
             && let Some(mark) = numbers::evidence(value).filter(|it| !self.decimals.contains(it))
@@ -154,7 +168,7 @@ impl Profile {
     /// How many different labels its values would hold if they were lists, up to [`MAX_VALUES`].
     fn variety(&self) -> usize {
         let mut labels = HashSet::new();
-        let pieces = self.values.iter().flat_map(|value| value.split(SEPARATORS));
+        let pieces = self.values.keys().flat_map(|value| value.split(SEPARATORS));
         pieces.filter(|piece| labels.insert(piece.trim())).take(MAX_VALUES).count()
     }
 
@@ -164,7 +178,7 @@ impl Profile {
             return;
         }
         while self.kept > bytes
-            && let Some(value) = self.values.pop()
+            && let Some((value, _)) = self.values.pop()
         {
             self.kept -= OVERHEAD + value.len();
         }
@@ -174,7 +188,21 @@ impl Profile {
 
     /// Whether every value says whether a box with this label was ticked.
     pub fn holds_ticks(&self, label: &str) -> bool {
-        !self.is_open && self.values.iter().all(|value| tick(value, label).is_some())
+        !self.is_open && self.values.keys().all(|value| tick(value, label).is_some())
+    }
+
+    /// Whether it holds dates with times. A spreadsheet's numbers count only if one has more decimals
+    /// than a price would.
+    pub fn holds_instants(&self) -> bool {
+        let is_price = |value: &String| {
+            numbers::is_number(value)
+                && value.rsplit(['.', ',']).next().is_some_and(|it| it.len() <= 2 || it == value)
+        };
+        self.holds_dates && self.has_clock && !self.values.keys().all(is_price)
+    }
+
+    pub fn holds_emails(&self) -> bool {
+        self.filled > 0 && self.kinds.contains(&Kind::Email)
     }
 }
 
@@ -202,6 +230,6 @@ mod tests {
         let (lists, texts) = profiles.columns.split_last().unwrap();
         assert_eq!((lists.is_open, lists.values.len()), (false, 2_000));
         assert!(texts.iter().any(|it| it.is_open));
-        assert!(texts.iter().all(|it| it.filled == 2_000 && it.values[0] == "Remark 1"));
+        assert!(texts.iter().all(|it| it.filled == 2_000 && it.values.contains_key("Remark 1")));
     }
 }

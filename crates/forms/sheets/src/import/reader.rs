@@ -21,6 +21,8 @@ pub struct Slot {
     pub decimal: Option<Decimal>,
     pub points: Points,
     pub separator: Option<char>,
+    /// Whether a box is ticked with a word such as Yes. Its label is then no tick, even if it is "No".
+    pub says_yes: bool,
 }
 
 /// Reads one field's answer from each row.
@@ -97,13 +99,13 @@ impl Reader {
         }
     }
 
-    /// A ranking is a list in one cell, or a column of places for each option.
+    /// A ranking is a list in one cell, or has a column for each option or for each place.
     fn read_ranking(&self, cells: &[String]) -> Result<Option<Answer>, CellError> {
         let mut by_place = BTreeMap::new();
         for slot in &self.slots {
             let in_this_cell = |error| CellError::new(slot.place, error);
             let cell = cells.get(slot.place).map_or("", |cell| cell.trim());
-            for (place, option) in self.places(slot, cell).map_err(in_this_cell)? {
+            for (place, option) in self.places(slot, cell, by_place.len()).map_err(in_this_cell)? {
                 if by_place.values().any(|it| *it == option)
                     || by_place.insert(place, option).is_some()
                 {
@@ -122,8 +124,9 @@ impl Reader {
         Ok((!by_place.is_empty()).then(|| Answer::Ranking(by_place.into_values().collect())))
     }
 
-    /// The options that one cell of a ranking gives a place to, each after its place.
-    fn places(&self, slot: &Slot, cell: &str) -> Result<Vec<(u16, OptionId)>> {
+    /// The options that one cell of a ranking gives a place to, each after its place. Earlier cells
+    /// have filled `taken` places.
+    fn places(&self, slot: &Slot, cell: &str, taken: usize) -> Result<Vec<(u16, OptionId)>> {
         match slot.part {
             _ if cell.is_empty() => Ok(Vec::new()),
             Part::Place(option) => {
@@ -139,7 +142,7 @@ impl Reader {
                 if picked.unknown.iter().any(|text| !text.is_empty()) {
                     return Err(self.no_option());
                 }
-                Ok(std::iter::zip(1.., picked.options).collect())
+                Ok(std::iter::zip(taken as u16 + 1.., picked.options).collect())
             }
         }
     }
@@ -165,7 +168,8 @@ impl Reader {
     fn choose(&self, slot: &Slot, cell: &str, chosen: &mut Chosen) -> Result<()> {
         match (slot.part, self.field.options()) {
             (Part::Tick(id) | Part::Place(id), _) => {
-                let label = self.field.option(id).map_or("", |option| &option.label);
+                let label =
+                    self.field.option(id).filter(|_| !slot.says_yes).map_or("", |it| &it.label);
                 if self.is_ticked(cell, label)? {
                     chosen.options.insert(id);
                 }

@@ -1,12 +1,15 @@
 //! What an import made of each column, for whoever sent it to check.
 
-use formgate_base::{Text, flag, text};
+use std::collections::BTreeMap;
+
+use formgate_base::{Text, counted, either, flag, text};
 use formgate_model::{FieldId, Kind, quoted};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ImportFile;
-use super::column::{Column, Target};
+use super::column::{Column, Role, Target};
+use super::doubt::Doubt;
 use super::header::Header;
 use super::source::Format;
 use crate::layout::Part;
@@ -37,12 +40,23 @@ pub struct ReportColumn {
     pub holds: String,
     /// How many of its cells are not blank.
     pub cells: u64,
+    /// The options that the import adds to the field. Only a field's first column lists them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<String>,
+    /// What the import was unsure of in the column. One of the notes puts it in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+    /// Whether it holds the other product's id for each respondent, and is skipped.
+    #[serde(default, rename = "respondentId", skip_serializing_if = "std::ops::Not::not")]
+    pub is_respondent_id: bool,
 }
 
 impl ImportFile {
     pub fn report(&self) -> Report {
         let mut columns = Vec::from_iter(self.columns.iter().map(ReportColumn::new));
-        for reader in &self.readers {
+        for (reader, &known) in std::iter::zip(&self.readers, &self.known_options) {
+            let added = reader.field.options()[known..].iter().filter(|it| !it.is_row);
+            columns[reader.slots[0].place].options = added.map(|it| it.label.clone()).collect();
             let label = |id| {
                 reader.field.option(id).map(|option| quoted(&option.label)).unwrap_or_default()
             };
@@ -71,7 +85,7 @@ impl ImportFile {
         let mut notes = Vec::new();
         if let Format::Workbook(sheet) = &self.table.source.format
             && !sheet.passed_over.is_empty()
-            && !self.table.is_own
+            && !self.table.header.is_own
         {
             let name = quoted(&sheet.name);
             notes.push(text!["Only the sheet {name} is read: ", flag("sheet"), " names another."]);
@@ -91,12 +105,64 @@ impl ImportFile {
                 " says otherwise."
             ]);
         }
-        if self.time.is_none() {
-            notes.push(
-                "No column says when they were sent, so they have the time of the import.".into(),
-            );
+        if let Some(row) = self.table.totals_row {
+            notes.push(text![
+                "Row {row} and any below it are taken for totals, and left out: ",
+                flag("last-row"),
+                " says otherwise."
+            ]);
         }
+        notes.extend(self.note_on_times());
+        if let Some(Column { number, .. }) = self.columns.iter().find(|it| it.is_skipped_id()) {
+            let keep = either(text![flag("type"), " {number}=hidden"], "its menu");
+            notes.push(text![
+                "The respondents' ids in column {number} are left out: ",
+                keep,
+                " keeps them."
+            ]);
+        }
+        let mut doubts = BTreeMap::<_, Vec<_>>::new();
+        for column in &self.columns {
+            if let Some(doubt) = column.shown_doubt() {
+                doubts.entry(doubt).or_default().push(column.number);
+            }
+        }
+        // The console shows each doubt beside its column.
+        notes.extend(doubts.iter().map(|(doubt, columns)| either(doubt.sentence(columns), "")));
         notes
+    }
+
+    fn note_on_times(&self) -> Option<Text> {
+        let Some((place, _)) = self.time else {
+            return Some(text![
+                "No column says when they were sent, so they have the time of the import: ",
+                either(flag("time-column"), "a column's menu"),
+                " names one."
+            ]);
+        };
+        let Column { number, profile, .. } = &self.columns[place];
+        let blank = self.rows - profile.filled;
+        let (rows, has, it) = match blank {
+            0 => return None,
+            1 => (counted(blank, "row"), "has", "it"),
+            _ => (counted(blank, "row"), "have", "each"),
+        };
+        Some(text!["{rows} {has} no time in column {number}, so {it} has the time of the import."])
+    }
+}
+
+impl Column {
+    fn is_skipped_id(&self) -> bool {
+        self.role == Role::Id
+            && self.field().is_none()
+            && self.target != Target::Skipped("as asked")
+    }
+
+    /// A product's doubt about a new field does not hold for one that the form has.
+    fn shown_doubt(&self) -> Option<Doubt> {
+        self.doubt.filter(|doubt| {
+            self.is_new() || (self.field().is_some() && *doubt != Doubt::NoQuestion)
+        })
     }
 }
 
@@ -107,13 +173,16 @@ impl ReportColumn {
             heading: column.heading.text.clone(),
             field: None,
             kind: None,
-            new: matches!(column.target, Target::Field { is_new: true, .. }),
+            new: column.is_new(),
             holds: match column.target {
                 Target::Skipped(why) => format!("skipped: {why}"),
                 // `report` replaces this for the column of a field.
                 Target::Time | Target::Unknown | Target::Field { .. } => "when it was sent".into(),
             },
             cells: column.profile.filled,
+            options: Vec::new(),
+            doubt: column.shown_doubt(),
+            is_respondent_id: column.is_skipped_id(),
         }
     }
 }

@@ -9,32 +9,38 @@ use super::Options;
 use super::choices::{Choices, SEPARATORS};
 use super::column::{Column, Target};
 use super::dates::Orders;
+use super::heading::Content;
 use super::numbers::{Decimal, Points};
-use super::profile::Profile;
 use super::reader::Slot;
 use super::source::Format;
 use super::table::Table;
+use super::words::tick;
 use crate::Values;
 use crate::layout::{Part, VALUES};
 
-pub struct Spelling<'a> {
+pub struct Spelling {
+    /// Whether the file is one of Formgate's exports.
+    pub is_own: bool,
     pub values: Option<Values>,
     given_orders: Option<Orders>,
     given_decimal: Option<Decimal>,
-    /// The profiles of the columns that hold dates.
-    dates: Vec<&'a Profile>,
+    /// For each column of dates, the separator in them and their possible orders.
+    dates: Vec<(Option<char>, Option<Orders>)>,
     /// The decimal mark that the file's number columns agree on.
     file_decimal: Option<Decimal>,
     points: Points,
 }
 
-impl<'a> Spelling<'a> {
-    pub fn new(app: &App, columns: &'a [Column], options: &Options, table: &Table) -> Self {
+impl Spelling {
+    pub fn new(app: &App, columns: &[Column], options: &Options, table: &Table) -> Self {
         let holding = |shape| {
-            let has_shape = move |it: &&Column| {
-                it.field()
-                    .and_then(|key| app.field(key).ok())
-                    .is_some_and(|it| it.kind.shape() == shape)
+            let has_shape = move |column: &&Column| {
+                let kind = match column.target {
+                    Target::Field { key, .. } => app.field(key).ok().map(|field| field.kind),
+                    Target::Unknown => column.given_kind.or(column.profile.kinds.first().copied()),
+                    Target::Skipped(_) | Target::Time => None,
+                };
+                kind.is_some_and(|kind| kind.shape() == shape)
             };
             columns.iter().filter(has_shape)
         };
@@ -48,19 +54,20 @@ impl<'a> Spelling<'a> {
         let said = columns
             .iter()
             .find(|it| it.heading.text == VALUES)
-            .and_then(|it| it.profile.values.first());
+            .and_then(|it| it.profile.values.keys().next());
         let said =
             said.and_then(|name| Values::deserialize(StrDeserializer::<Error>::new(name)).ok());
         Self {
-            values: options.values.or(table.is_own.then(|| said.unwrap_or_default())),
+            is_own: table.header.is_own,
+            values: options.values.or(table.header.is_own.then(|| said.unwrap_or_default())),
             given_orders: options.date_order.map(Orders::only),
             given_decimal: options.decimal,
-            dates: dates.map(|it| &it.profile).collect(),
+            dates: dates.map(|it| (it.profile.date_mark, it.profile.orders)).collect(),
             // Between commas, "1,2" is as likely a list, so it says nothing of another column.
             file_decimal: agreed(marks)
                 .filter(|it| *it == Decimal::Point || separator != Some(b',')),
             points: match separator {
-                Some(b';') if !table.is_own => Points::Doubtful,
+                Some(b';') if !table.header.is_own => Points::Doubtful,
                 Some(_) => Points::Usual,
                 None => Points::Decimal,
             },
@@ -70,21 +77,25 @@ impl<'a> Spelling<'a> {
     /// The possible orders of a column's dates. Other columns count as evidence only if their dates
     /// have the same separator.
     pub fn orders(&self, column: &Column) -> Orders {
-        let mut alike = self.dates.iter().filter(|it| it.date_mark == column.profile.date_mark);
-        let of_file = alike.try_fold(Orders::ANY, |all, it| all.narrowed(it.orders?));
+        let mut alike = self.dates.iter().filter(|(mark, _)| *mark == column.profile.date_mark);
+        let of_file = alike.try_fold(Orders::ANY, |all, &(_, orders)| all.narrowed(orders?));
         self.given_orders.or(of_file).or(column.profile.orders).unwrap_or(Orders::ANY)
     }
 
     pub fn slot(&self, column: &Column, part: Part, field: &Field, choices: &Choices) -> Slot {
         let profile = &column.profile;
-        let is_list = part == Part::Whole && field.kind.shape().is_a_list_of_options();
+        let is_list = column.part().is_none() && field.kind.shape().is_a_list_of_options();
         Slot {
             place: column.number - 1,
             part,
             orders: self.orders(column),
             decimal: self.given_decimal.or(agreed(&profile.decimals)).or(self.file_decimal),
             points: self.points,
-            separator: is_list.then(|| choices.separator(&profile.values)),
+            says_yes: matches!(part, Part::Tick(_))
+                && (column.heading.content == Content::Ticks
+                    || (profile.holds_ticks("")
+                        && profile.values.keys().any(|it| tick(it, "") == Some(true)))),
+            separator: is_list.then(|| choices.separator(profile.values.keys())),
         }
     }
 }
@@ -95,7 +106,7 @@ pub fn likeliest_values(field: &Field, columns: &[&Column]) -> Values {
         let choices = Choices::options(field, values);
         let mut cells = columns
             .iter()
-            .flat_map(|it| &it.profile.values)
+            .flat_map(|it| it.profile.values.keys())
             .flat_map(|it| it.split(SEPARATORS).chain([it.as_str()]));
         cells.any(|cell| choices.find(cell.trim()) != Ok(None))
     };

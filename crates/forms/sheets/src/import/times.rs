@@ -1,10 +1,12 @@
 //! Times of day and zones, as spreadsheets and survey tools spell them.
 
+use std::borrow::Cow;
+
 use jiff::civil::Time;
 use jiff::tz::{Offset, TimeZone};
 
 /// "AM" and "PM", in the languages of the survey tools that write them.
-const HALVES: [(&str, &str); 8] = [
+const HALVES: [(&str, &str); 9] = [
     ("am", "pm"),
     ("a.m.", "p.m."),
     ("a. m.", "p. m."),
@@ -12,6 +14,7 @@ const HALVES: [(&str, &str); 8] = [
     ("上午", "下午"),
     ("오전", "오후"),
     ("öö", "ös"),
+    ("π.μ.", "μ.μ."),
     ("ص", "م"),
 ];
 /// The abbreviations that ISO 8601 and Google Forms write, and their hours ahead of UTC.
@@ -49,6 +52,15 @@ pub fn clock(text: &str) -> Option<(Time, &str)> {
             Some((time.with().hour(time.hour() % 12 + hours).build().ok()?, zone.trim()))
         }
         None => Some((time, rest.trim())),
+    }
+}
+
+/// Moves an "AM" or "PM" from the end of `day` to after `time`. Chinese and Korean put it first.
+pub fn half_last<'t>(day: &'t str, time: &'t str) -> (&'t str, Cow<'t, str>) {
+    let mut halves = HALVES.iter().flat_map(|&(before, after)| [before, after]);
+    match halves.find_map(|half| Some((day.trim_end().strip_suffix(half)?, half))) {
+        Some((day, half)) if !time.is_empty() => (day, format!("{time} {half}").into()),
+        _ => (day, time.into()),
     }
 }
 

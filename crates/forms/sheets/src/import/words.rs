@@ -1,4 +1,11 @@
-//! Comparing headings and labels loosely, and recognising "Other" and the words for a tick.
+//! Comparing headings and labels loosely, and recognising the words for "Other", a tick and a place.
+
+use std::borrow::Cow;
+
+const OTHER: [&str; 6] = ["other", "autre", "otro", "outro", "altro", "sonstiges"];
+const YES: [&str; 7] = ["yes", "y", "sí", "si", "sim", "oui", "ja"];
+const NO: [&str; 4] = ["no", "non", "não", "nein"];
+const PLACE: [&str; 3] = ["rank", "classement", "rang"];
 
 /// A longer text than this is no label or title, nor a heading that is made of them.
 pub const MAX_NAME_BYTES: usize = 64 << 10;
@@ -26,7 +33,9 @@ pub fn tidy(text: &str) -> String {
 /// Whether it labels an option with a box to type in.
 pub fn is_other(label: &str) -> bool {
     let label = fold_question(label);
-    label == "other" || label.starts_with("other (") || label.contains("please specify")
+    OTHER.contains(&label.as_str())
+        || label.starts_with("other (")
+        || label.contains("please specify")
 }
 
 /// Whether a cell ticks the box with this label. `None` if it says neither yes nor no.
@@ -38,10 +47,33 @@ pub fn tick(cell: &str, label: &str) -> Option<bool> {
     }
     match fold(cell).as_str() {
         cell if cell == fold(label) => Some(true),
-        "x" | "✓" | "true" | "yes" | "y" | "checked" | "selected" | "on" | "i agree" => {
-            Some(true)
-        }
-        "false" | "no" | "n" | "unchecked" | "not selected" | "off" => Some(false),
+        cell if YES.contains(&cell) => Some(true),
+        cell if NO.contains(&cell) => Some(false),
+        "x" | "✓" | "true" | "checked" | "selected" | "on" | "i agree" => Some(true),
+        "false" | "n" | "n/a" | "unchecked" | "not selected" | "off" => Some(false),
         _ => None,
     }
+}
+
+pub fn is_no(cell: &str) -> bool {
+    NO.contains(&fold(cell).as_str())
+}
+
+/// Whether it names a place in a ranking, as "Rank 2" does.
+pub fn is_nth_place(label: &str) -> bool {
+    let label = fold(label);
+    label
+        .split_once(' ')
+        .is_some_and(|(word, nth)| PLACE.contains(&word) && nth.parse::<u8>().is_ok())
+}
+
+/// Where a cell has this separator. `\,` is a comma within a label.
+pub fn cuts(cell: &str, separator: char) -> impl Iterator<Item = usize> {
+    let places = cell.match_indices(separator).map(|(at, _)| at);
+    places.filter(move |at| separator != ',' || !cell[..*at].ends_with('\\'))
+}
+
+/// The label that a piece between two [`cuts`] stands for.
+pub fn unescaped(piece: &str) -> Cow<'_, str> {
+    if piece.contains("\\,") { piece.replace("\\,", ",").into() } else { piece.into() }
 }

@@ -73,6 +73,18 @@ impl Source {
         Ok(Self { file, format })
     }
 
+    /// How many sheets of a workbook could be read in place of this one.
+    pub fn other_sheets(&self) -> usize {
+        if let Format::Workbook(sheet) = &self.format { sheet.passed_over.len() } else { 0 }
+    }
+
+    /// Reads one of the other sheets from now on, and puts this one in its place among them.
+    pub fn swap_sheet(&mut self, other: usize) {
+        if let Format::Workbook(sheet) = &mut self.format {
+            sheet.swap(other);
+        }
+    }
+
     /// Reads from the start. Empty rows are left out, and so are empty cells at the end of a row.
     pub fn each_row(&self, visit: Visit<'_>) -> Result<()> {
         let mut text = 0;

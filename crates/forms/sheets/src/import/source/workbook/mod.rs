@@ -34,6 +34,8 @@ pub struct Sheet {
     /// The workbook's other sheets, if none was asked for.
     pub passed_over: Vec<String>,
     path: String,
+    /// Where each of the other sheets is.
+    other_paths: Vec<String>,
     strings: Strings,
     styles: Styles,
 }
@@ -51,14 +53,22 @@ impl Sheet {
             }
         };
         let Listed { name, path, .. } = sheets.remove(place);
-        let others = sheets.into_iter().map(|sheet| sheet.name);
+        let others = sheets.into_iter().filter(|_| wanted.is_none());
+        let (passed_over, other_paths) = others.map(|sheet| (sheet.name, sheet.path)).unzip();
         Ok(Self {
             name,
-            passed_over: if wanted.is_some() { Vec::new() } else { others.collect() },
+            passed_over,
             path,
+            other_paths,
             styles: Styles::read(&mut package, &folder, starts_in_1904)?,
             strings: Strings::read(&mut package, &folder)?,
         })
+    }
+
+    /// Changes places with one of the sheets that were passed over.
+    pub fn swap(&mut self, other: usize) {
+        std::mem::swap(&mut self.name, &mut self.passed_over[other]);
+        std::mem::swap(&mut self.path, &mut self.other_paths[other]);
     }
 
     pub fn each_row(&self, file: &File, visit: Visit<'_>) -> Result<()> {

@@ -1,0 +1,156 @@
+//! The type of a field whose answers are in one column.
+
+use std::collections::HashMap;
+
+use formgate_model::{Feature, Kind, Shape};
+
+use super::guess::Guess;
+use super::labels::{self, Counts, Evidence, Labels, MAX_LABEL};
+use super::lists::Lists;
+use crate::import::column::Column;
+use crate::import::doubt::Doubt;
+use crate::import::heading::Content;
+use crate::import::numbers::is_number;
+use crate::import::profile::Profile;
+use crate::import::words::fold;
+
+/// The most options that a new radio field gets. With more, it is a drop-down list.
+pub const MAX_RADIO: usize = 12;
+const DATE_WORDS: [&str; 7] = ["date", "dob", "born", "birthday", "birthdate", "datum", "fecha"];
+/// A spreadsheet's numbers for the days from 2000 to 2050.
+const RECENT_SERIALS: std::ops::Range<u32> = 36_526..55_154;
+
+/// The column's likeliest type, if there is anything to go by. `has_typed_column` is whether what people typed
+/// beside "Other" is in another column.
+pub fn guess(column: &Column, has_typed_column: bool) -> Option<Guess> {
+    let Column { heading, profile, .. } = column;
+    let holds_labels = has_typed_column || heading.content == Content::Labels;
+    let evidence = if holds_labels { Evidence::Certain } else { Evidence::Repeats };
+    if profile.filled == 0 {
+        return None;
+    }
+    // Among labels, `1,3` is two codes.
+    if holds_labels && let Some(list) = list(profile, evidence) {
+        return Some(list);
+    }
+    if !has_typed_column && let Some(formatted) = formatted(column) {
+        return Some(formatted);
+    }
+    if heading.content == Content::Typed {
+        return None;
+    }
+    if !holds_labels && holds_mostly_numbers(profile) {
+        return Some(Guess { doubt: Some(Doubt::MostlyNumbers), ..text(column) });
+    }
+    list(profile, evidence).or_else(|| {
+        let labels = labels::sift(&counts(profile)?, evidence)?;
+        Guess::choice(
+            if labels.list.len() > MAX_RADIO { Kind::Select } else { Kind::Radio },
+            labels,
+        )
+    })
+}
+
+/// The type that takes any column.
+pub fn text(column: &Column) -> Guess {
+    let profile = &column.profile;
+    let is_long = profile.has_lines || profile.longest > MAX_LABEL;
+    let is_known_text = column.heading.content == Content::Typed;
+    let repeated: u64 = profile.values.values().filter(|count| **count > 1).sum();
+    let could_be_a_choice =
+        !is_long && !is_known_text && repeated > 0 && 2 * repeated >= profile.filled;
+    Guess::plain(if is_long { Kind::Textarea } else { Kind::Input })
+        .doubting(could_be_a_choice.then_some(Doubt::FewRepeats))
+}
+
+/// The options for a type that the importer has given. `None` if the values cannot be its options.
+pub fn given(profile: &Profile, kind: Kind) -> Option<Guess> {
+    if !kind.takes(Feature::Options) {
+        return Some(Guess::plain(kind));
+    }
+    let mut counts = counts(profile)?;
+    if kind.shape().is_a_list_of_options() {
+        let evident = Lists::readings(profile).find(|lists| lists.are_evident(true));
+        if let Some(lists) = evident.or_else(|| Lists::readings(profile).next()) {
+            counts = lists.counts();
+        }
+    }
+    let labels = labels::sift(&counts, Evidence::Certain)?;
+    Guess::choice(kind, labels).filter(|_| kind.shape() != Shape::Grid)
+}
+
+/// `None` if not all the values were kept.
+fn counts(profile: &Profile) -> Option<Counts<'_>> {
+    (!profile.is_open)
+        .then(|| profile.values.iter().map(|(value, count)| (&**value, *count)).collect())
+}
+
+/// Whether it holds amounts, among which a few people wrote something else.
+fn holds_mostly_numbers(profile: &Profile) -> bool {
+    let numbers = profile.values.iter().filter(|(value, _)| is_number(value));
+    let counts = Vec::from_iter(numbers.map(|(_, count)| *count));
+    counts.len() > MAX_RADIO && 5 * counts.iter().sum::<u64>() >= 4 * profile.filled
+}
+
+/// Ticks or a ranking.
+fn list(profile: &Profile, evidence: Evidence) -> Option<Guess> {
+    let mut readings =
+        Lists::readings(profile).filter(|it| it.are_evident(evidence == Evidence::Certain));
+    readings.find_map(|lists| {
+        let labels = labels::sift(&lists.counts(), evidence)?;
+        let Labels { list, has_rest } = &labels;
+        // A few people type a list beside "Other", even where they may choose only one option.
+        if evidence == Evidence::Repeats
+            && 50 * lists.cells_with_several(list) < profile.filled
+            && !lists.is_terminated
+        {
+            return None;
+        }
+        let places = lists.length().filter(|_| lists.vary_in_order());
+        if places == Some(list.len()) && !has_rest {
+            return Guess::choice(Kind::Ranking, labels);
+        }
+        Some(Guess::choice(Kind::Checkbox, labels)?.doubting(places.map(|_| Doubt::MaybeRanking)))
+    })
+}
+
+/// A type that every value has the form of, such as a number.
+fn formatted(column: &Column) -> Option<Guess> {
+    let profile = &column.profile;
+    let heading = fold(&column.heading.text);
+    let names_a_date = !heading.contains("to date")
+        && heading.split(|c: char| !c.is_alphabetic()).any(|word| DATE_WORDS.contains(&word));
+    let kind = profile.kinds.first().copied();
+    if kind != Some(Kind::Date) && names_a_date && profile.holds_dates && !profile.has_clock {
+        return Some(Guess::plain(Kind::Date).doubting(Some(Doubt::Serials)));
+    }
+    Some(if kind? == Kind::Number { number(profile) } else { Guess::plain(kind?) })
+}
+
+/// A number, unless that would merge values as it would the versions 3.1 and 3.10.
+fn number(profile: &Profile) -> Guess {
+    let mut spellings = HashMap::new();
+    let mut shortest = usize::MAX;
+    let mut longest_with_zero = 0;
+    for value in profile.values.keys() {
+        let Some((whole, fraction)) = value.split_once('.') else { continue };
+        let digits = fraction.trim_end_matches('0');
+        if digits.is_empty() || fraction.len() > 2 {
+            continue;
+        }
+        if spellings.insert((whole, digits), fraction).is_some() {
+            return Guess::plain(Kind::Input).doubting(Some(Doubt::Versions));
+        }
+        shortest = shortest.min(fraction.len());
+        if digits != fraction {
+            longest_with_zero = longest_with_zero.max(fraction.len());
+        }
+    }
+    let serials = Vec::from_iter(profile.values.keys().map_while(|it| it.parse::<u32>().ok()));
+    let could_be_days = serials.len() == profile.values.len()
+        && serials.iter().all(|it| RECENT_SERIALS.contains(it))
+        && serials.iter().any(|it| it % 10 != 0);
+    Guess::plain(Kind::Number)
+        .doubting((longest_with_zero > shortest).then_some(Doubt::TrailingZeros))
+        .doubting(could_be_days.then_some(Doubt::MaybeSerials))
+}
