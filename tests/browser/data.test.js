@@ -17,15 +17,13 @@ for (const javaScriptEnabled of [true, false]) {
     await page.goto("/console/apps/old/responses");
     await follow(page, "Import");
     const send = async (button, heading, name) => {
-      // The script keeps the file chosen. A new page cannot.
-      if (!javaScriptEnabled || name === "import-refused")
-        await page.getByLabel("File", { exact: true }).setInputFiles(file);
       await page.getByRole("button", { name: button, exact: true }).click();
       await page.getByRole("heading", { name: heading }).waitFor();
       assert.equal(await page.locator("#planted").count(), 0);
       if (javaScriptEnabled) await inspect(page, name);
     };
 
+    await page.getByLabel("File", { exact: true }).setInputFiles(file);
     await send("Check the file", "Nothing was imported", "import-refused");
     await shows(page, "could be 1 February 2026 or 2 January 2026. Say which with “Dates”");
     assert.equal(await page.getByLabel("Dates").getAttribute("aria-invalid"), "true");
@@ -47,6 +45,48 @@ for (const javaScriptEnabled of [true, false]) {
       JSON.parse(readFileSync(await download.path(), "utf8")).submittedAt,
       "2026-04-03T10:00:00.000Z",
     );
+  });
+
+  test(`columns are overruled, and a repeat asks first, with JavaScript ${javaScriptEnabled ? "on" : "off"}`, async (t) => {
+    const { agent, signedIn } = await start(t, { demo: true });
+    await agent([["app create", { id: "old", name: "Last year" }]]);
+    const page = await signedIn({ javaScriptEnabled });
+    await page.goto("/console/apps/old/import");
+    const rows = "r1,Tea,Saw;Drill;,x\nr2,Tea,Drill;,y\nr3,Coffee,Saw;,z\n";
+    const buffer = Buffer.from(`Response ID,Drink,Tools,Junk\n${rows}`);
+    const choose = () =>
+      page.getByLabel("File", { exact: true }).setInputFiles({ ...file, buffer });
+    const menu = (column) => page.getByLabel(`Column ${column}: read as`);
+    const send = async (button, heading) => {
+      await page.getByRole("button", { name: button, exact: true }).click();
+      await page.getByRole("heading", { name: heading }).waitFor();
+    };
+    const options = () => page.getByRole("region", { name: "Columns" }).getByRole("listitem");
+
+    await choose();
+    await send("Check the file", "3 responses can be imported");
+    assert.deepEqual(await options().allInnerTexts(), ["Saw", "Drill"]);
+    await shows(page, "too few values recur to be options");
+    if (javaScriptEnabled) await inspect(page, "import-menus");
+    await menu(1).selectOption({ label: "Keep the id, unseen on the form" });
+    await menu(2).selectOption({ label: "Number" });
+    await menu(4).selectOption({ label: "Leave it out" });
+    await send("Check again", "Nothing was imported");
+    await shows(page, "is not a number");
+    if (javaScriptEnabled) await inspect(page, "import-misfit");
+    await menu(2).selectOption({ label: "Single choice" });
+    await send("Check again", "3 responses can be imported");
+    assert.deepEqual(await options().allInnerTexts(), ["Tea", "Coffee", "Saw", "Drill"]);
+    await send("Import these responses", "Imported 3 responses");
+    await shows(page, "skipped: as asked");
+
+    // The server keeps no file that it has imported.
+    if (!javaScriptEnabled) await choose();
+    await send("Import", "This file has been imported before");
+    if (javaScriptEnabled) await inspect(page, "import-repeat");
+    await follow(page, "See the results");
+    await shows(page, "3 responses");
+    await shows(page, "Coffee");
   });
 }
 

@@ -1,5 +1,6 @@
 //! Importing responses.
 
+mod console;
 mod gate;
 mod inference;
 mod limits;

@@ -312,22 +312,7 @@ impl Form {
     }
 
     pub fn post_files(&self, inputs: &[(&str, &str)], files: &[File<'_>]) -> Reply {
-        let inputs = inputs.iter().map(|(id, text)| (format!("name=\"{id}\""), text.as_bytes()));
-        let files = files
-            .iter()
-            .map(|(id, name, bytes)| (format!("name=\"{id}\"; filename=\"{name}\""), *bytes));
-        let mut body = Vec::new();
-        for (names, bytes) in inputs.chain(files) {
-            let head = format!("--edge\r\nContent-Disposition: form-data; {names}\r\n\r\n");
-            body.extend_from_slice(&[head.as_bytes(), bytes, b"\r\n"].concat());
-        }
-        body.extend(b"--edge--\r\n");
-        self.api.send_bytes(
-            "POST",
-            &self.path,
-            &[("Content-Type", "multipart/form-data; boundary=edge")],
-            &body,
-        )
+        self.api.send_bytes("POST", &self.path, &[MULTIPART], &multipart(inputs, files))
     }
 
     /// Posts as a browser does.
@@ -340,4 +325,21 @@ impl Form {
             &body,
         )
     }
+}
+
+pub(super) const MULTIPART: (&str, &str) = ("Content-Type", "multipart/form-data; boundary=edge");
+
+/// The body of a post that carries files.
+pub(super) fn multipart(inputs: &[(&str, &str)], files: &[File<'_>]) -> Vec<u8> {
+    let inputs = inputs.iter().map(|(id, text)| (format!("name=\"{id}\""), text.as_bytes()));
+    let files = files
+        .iter()
+        .map(|(id, name, bytes)| (format!("name=\"{id}\"; filename=\"{name}\""), *bytes));
+    let mut body = Vec::new();
+    for (names, bytes) in inputs.chain(files) {
+        let head = format!("--edge\r\nContent-Disposition: form-data; {names}\r\n\r\n");
+        body.extend_from_slice(&[head.as_bytes(), bytes, b"\r\n"].concat());
+    }
+    body.extend(b"--edge--\r\n");
+    body
 }

@@ -1,5 +1,6 @@
 //! A browser in the console.
 
+use super::api::{File, MULTIPART, multipart};
 use super::{Api, OWNER, PASSWORD, Reply};
 
 pub struct Browser {
@@ -36,6 +37,11 @@ impl Browser {
     /// Posts a confirmation page to `path`, with `name` typed into it.
     pub fn confirm(&mut self, path: &str, page: &Reply, name: &str) -> Reply {
         self.send("POST", path, &[&page.hidden_inputs(), &[("_name", name)][..]].concat())
+    }
+
+    pub fn post_files(&self, path: &str, inputs: &[(&str, &str)], files: &[File<'_>]) -> Reply {
+        let headers = [("Cookie", self.cookie.as_str()), MULTIPART];
+        self.api.send_bytes("POST", path, &headers, &multipart(inputs, files))
     }
 
     pub fn send(&mut self, method: &str, path: &str, inputs: &[(&str, &str)]) -> Reply {

@@ -163,6 +163,7 @@ impl Guarded for Forms {
     }
 
     fn tidy(&self) -> Result<()> {
+        self.kept_files.tidy(self.guard.now());
         marks::tidy_all(self.guard.store())?;
         purging::finish_all(&self.guard)?;
         let (store, now) = (self.guard.store(), self.guard.now());

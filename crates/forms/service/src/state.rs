@@ -8,6 +8,7 @@ use formgate_guard::crypto::Turnstile;
 
 use crate::cache::Cache;
 use crate::slots::Slots;
+use crate::transfer::KeptFiles;
 
 const DOWNLOADS_AT_ONCE: usize = 8;
 const IMPORTS_AT_ONCE: usize = 4;
@@ -25,6 +26,7 @@ pub struct Forms {
     pub(crate) exports: Slots,
     pub(crate) downloads: Slots,
     pub(crate) imports: Slots,
+    pub(crate) kept_files: KeptFiles,
 }
 
 /// What a command of the forms has to work with.
@@ -41,6 +43,7 @@ impl Forms {
             exports: Slots::new(LONG_READS, "exports"),
             downloads: Slots::new(DOWNLOADS_AT_ONCE, "downloads"),
             imports: Slots::new(IMPORTS_AT_ONCE, "imports"),
+            kept_files: KeptFiles::default(),
         }
     }
 }

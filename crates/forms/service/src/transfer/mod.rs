@@ -4,6 +4,7 @@ mod attachment;
 mod download;
 mod export;
 mod import;
+mod kept;
 mod progress;
 mod sent_file;
 pub(crate) mod staging;
@@ -14,6 +15,8 @@ pub use download::Download;
 pub use export::{Export, begin_export};
 
 pub use import::{Import, begin_import, import};
+pub(crate) use kept::KeptFiles;
+pub use kept::{KeptFile, resend};
 pub use progress::{OnProgress, Progress};
 pub use sent_file::{SentFile, begin_file_download};
 pub(crate) use staging::Additions;

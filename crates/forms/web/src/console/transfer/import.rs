@@ -2,23 +2,37 @@
 
 use axum::extract::Request as HttpRequest;
 use axum::response::{IntoResponse, Response};
+use formgate_base::escape::printable;
 use formgate_base::{Error, Result};
 use formgate_guard::command::Command;
-use formgate_guard::{Batch, RawCall, Reply, Request};
+use formgate_guard::{Batch, RawCall, Request, Status};
 use formgate_guard_web::console::{Arrival, Shown, Visit, inputs};
 use formgate_guard_web::http::body::MAX_REQUEST;
 use formgate_guard_web::http::errors::{make_public, status};
 use formgate_guard_web::http::streaming;
-use formgate_service::transfer::{self, Import, OnProgress, Upload};
+use formgate_service::transfer::{self, Import, KeptFile, OnProgress, Upload};
 use maud::{Markup, html};
 use serde_json::json;
 
 use super::choices::{DATE_ORDERS, DECIMALS, DETECT, ENCODINGS, SEPARATORS, VALUES};
-use super::import_outcome as outcome;
-use super::multipart::{self, FILE_INPUT};
+use super::import_menus::{FORM, Menus};
+use super::import_outcome::{AGAIN, Outcome, card};
+use super::multipart::{self, FILE_INPUT, FILE_NAME};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
 use crate::host::FormsHost;
+
+/// The hidden inputs that name the file which the server has kept.
+const KEPT_DIGEST: &str = "_kept";
+const KEPT_NAME: &str = "_kept_name";
+
+/// What a page shows after a post.
+struct Posted {
+    outcome: Result<Outcome>,
+    menus: Menus,
+    /// The digest and the name of the file, if the server has kept it.
+    kept: Option<(String, String)>,
+}
 
 pub fn show(console: &Console) -> Shown {
     draw(console, None)
@@ -33,43 +47,106 @@ pub async fn post(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response
 }
 
 fn import(console: &Console, file: Result<Upload>, wants_progress: bool) -> Shown {
-    let server = console.server.clone();
-    let owner = console.owner.clone();
-    let request = request(console);
-    let render_id = console.sent(inputs::RENDER_ID).to_owned();
-    let run = move |on_progress: OnProgress<'_>| {
-        let file = file?;
-        // A double click, or a second press after it has worked, must not import the file twice.
-        let key = server.guard().key().digest(&["console import", &render_id, &file.digest()]);
-        transfer::import(server.service(), &owner, &request, Some(&key), file, on_progress)
-    };
-
+    let file = file.and_then(|file| or_kept(console, file));
+    let digest =
+        file.as_ref().map_or(kept_digest(console).unwrap_or_default().to_owned(), Upload::digest);
+    let menus = Menus::read(console, &digest);
+    let run = prepare(console, &menus, &digest)?;
     if wants_progress {
         // The page is in the browser already. Its boxes are drawn only to learn their labels.
         controls(console, false, None);
         let labels = console.labels.clone();
         let app = console.param("app").to_owned();
         return Ok(streaming::with_progress(move |client| {
-            let reply = run(&|progress| client.send(progress));
-            let card = reply.and_then(|reply| outcome::success(&labels, &app, &reply));
-            let card = card.unwrap_or_else(|error| outcome::failure(&labels, &make_public(error)));
-            json!({ "html": card.into_string() })
+            let outcome = run(file, &|progress| client.send(progress)).map_err(make_public);
+            json!({ "html": card(&labels, &app, &menus, &outcome).into_string() })
         }));
     }
-    let result = run(&|_| {}).map_err(make_public);
-    let page = draw(console, Some(&result))?;
-    Ok(match &result {
+
+    // A new page cannot have a file chosen, so the server keeps it until it is imported.
+    let forms = console.server.service();
+    let spare =
+        file.as_ref().ok().map(|file| KeptFile::of(forms, &console.owner, file)).transpose()?;
+    let outcome = run(file, &|_| {}).map_err(make_public);
+    let is_imported = matches!(&outcome, Ok(Outcome::Reply(reply)) if reply.status == Status::Done);
+    let mut kept = None;
+    match spare {
+        Some(spare) if is_imported => spare.forget(forms),
+        Some(spare) => {
+            spare.keep(forms);
+            let name = console.given(FILE_NAME).unwrap_or(console.sent(KEPT_NAME));
+            kept = Some((digest, name.to_owned()));
+        }
+        None => {}
+    }
+    let posted = Posted { outcome, menus, kept };
+    let page = draw(console, Some(&posted))?;
+    Ok(match &posted.outcome {
         Ok(_) => page,
         Err(error) => (status(error), page).into_response(),
     })
 }
 
-fn request(visit: &Visit) -> Request {
-    let skip = Vec::from_iter(visit.sent("skip").lines().filter(|line| !line.trim().is_empty()));
-    let mut args = json!({ "app": visit.param("app"), "createFields": visit.ticked("createFields"), "skip": skip });
+/// The file that came with the post, or else the one that the page says is kept.
+fn or_kept(console: &Console, mut file: Upload) -> Result<Upload> {
+    let Some(digest) = kept_digest(console) else { return Ok(file) };
+    if transfer::resend(console.server.service(), &console.owner, digest, &mut file)? {
+        return Ok(file);
+    }
+    Err(Error::invalid("The file is no longer kept here").hint("Choose it again"))
+}
+
+/// `None` if a file was chosen, which replaces the one that is kept.
+fn kept_digest<'v>(visit: &'v Visit) -> Option<&'v str> {
+    visit.given(KEPT_DIGEST).filter(|_| visit.given(FILE_NAME).is_none())
+}
+
+/// What the pressed button does with the file, which has this digest. It can run on another thread.
+fn prepare(
+    console: &Console,
+    menus: &Menus,
+    digest: &str,
+) -> Result<impl FnOnce(Result<Upload>, OnProgress<'_>) -> Result<Outcome> + use<>> {
+    let is_check = console.sent("do") != "import" && console.given(AGAIN).is_none();
+    let stored = this_app(console)?;
+    let earlier = Vec::from_iter(stored.app.imports.iter().filter(|it| it.digest == digest));
+    let in_view = Vec::from_iter(earlier.iter().filter(|it| it.removed.is_none()));
+    let times = in_view.len();
+    let is_agreed = is_check || console.sent(AGAIN) == times.to_string();
+    let repeat = in_view.last().filter(|_| !is_agreed);
+    let repeat = repeat.map(|it| Outcome::Repeat { times, responses: it.responses });
+    // A double click imports once. A press after that import has been undone has another key.
+    let attempt = earlier.len().to_string();
+    let key = console.guard.key().digest(&[
+        "console import",
+        console.sent(inputs::RENDER_ID),
+        digest,
+        &attempt,
+    ]);
+    let request = request(console, menus, is_check);
+    let (server, owner) = (console.server.clone(), console.owner.clone());
+    Ok(move |file: Result<Upload>, on_progress: OnProgress<'_>| {
+        if let Some(repeat) = repeat {
+            return Ok(repeat);
+        }
+        let key = (!is_check).then_some(key.as_str());
+        let reply = transfer::import(server.service(), &owner, &request?, key, file?, on_progress)?;
+        Ok(Outcome::Reply(Box::new(reply)))
+    })
+}
+
+fn request(visit: &Visit, menus: &Menus, dry_run: bool) -> Result<Request> {
+    let mut args = json!({
+        "app": visit.param("app"),
+        "createFields": visit.ticked("createFields"),
+        "skip": Vec::from_iter(visit.lines("skip").map(str::to_owned).chain(menus.skipped())),
+        "type": menus.types(),
+        "timeColumn": menus.time_column()?,
+    });
     for name in [
         "headerRow",
         "firstRow",
+        "lastRow",
         "separator",
         "dateOrder",
         "decimal",
@@ -80,54 +157,65 @@ fn request(visit: &Visit) -> Request {
     ] {
         args[name] = visit.given(name).into();
     }
-    let dry_run = visit.sent("do") != "import";
-    Request::Batch(Batch { calls: vec![RawCall::to::<Import>(args)], dry_run, ..Batch::default() })
+    Ok(Request::Batch(Batch {
+        calls: vec![RawCall::to::<Import>(args)],
+        dry_run,
+        ..Batch::default()
+    }))
 }
 
-/// `result` is that of the import that was just posted, if one was.
-fn draw(console: &Console, result: Option<&Result<Reply>>) -> Shown {
+fn draw(console: &Console, posted: Option<&Posted>) -> Shown {
     let stored = this_app(console)?;
-    let problem = result.and_then(|result| result.as_ref().err());
     let body = html! {
         section.card {
             h2 { "Import responses" }
             p.hint {
-                "From Google Forms, SurveyMonkey, Excel or Formgate: a CSV, TSV, XLSX or JSON Lines "
-                "file of up to 256 MiB. Columns match questions by their id or title."
+                "From Google Forms, Microsoft Forms, SurveyMonkey, Qualtrics, Typeform, LimeSurvey, "
+                "KoboToolbox, Excel or Formgate: a CSV, TSV, XLSX or JSON Lines file of up to 256 MiB. "
+                "Columns match questions by their id or title. Check the file to see and change how each is read."
             }
-            form method="post" enctype="multipart/form-data" action=(console.address) data-upload {
+            form id=(FORM) method="post" enctype="multipart/form-data" action={ (console.address) "#outcome" } data-upload {
                 (inputs::post_tokens(console))
-                (controls(console, stored.app.live_fields().is_empty(), problem))
+                (controls(console, stored.app.live_fields().is_empty(), posted))
             }
         }
         div #outcome tabindex="-1" {
-            @match result {
-                Some(Ok(reply)) => (outcome::success(&console.labels, console.param("app"), reply)?),
-                Some(Err(error)) => (outcome::failure(&console.labels, error)),
-                None => {}
+            @if let Some(Posted { outcome, menus, .. }) = posted {
+                (card(&console.labels, console.param("app"), menus, outcome))
             }
         }
     };
     app_page(console, &stored, Tab::RESPONSES, body)
 }
 
-fn controls(visit: &Visit, has_no_questions: bool, problem: Option<&Error>) -> Markup {
+fn controls(visit: &Visit, has_no_questions: bool, posted: Option<&Posted>) -> Markup {
+    let problem = posted.and_then(|posted| posted.outcome.as_ref().err());
+    let kept = posted.and_then(|posted| posted.kept.as_ref());
     let input = |name, label| visit.input(name, label).problem(problem);
+    visit.labels.add_box("type", "Read as");
     html! {
-        div.field { label for="file" { "File" } input #file type="file" name=(FILE_INPUT) required; }
+        div.field {
+            label for="file" { "File" }
+            @if let Some((digest, name)) = kept {
+                p.hint #h-file { b { bdi { (printable(name)) } } " is kept for half an hour. Choose a file only to replace it." }
+                (inputs::hidden([(KEPT_DIGEST, digest.as_str()), (KEPT_NAME, name)]))
+            }
+            input #file type="file" name=(FILE_INPUT) required[kept.is_none()] aria-describedby=[kept.map(|_| "h-file")];
+        }
         (visit.checkbox("createFields", "Make the missing questions", has_no_questions))
-        details open[visit.is_post] {
+        details open[problem.is_some()] {
             summary { "How to read the file" }
             (input("skip", "Columns to leave out").kind("textarea").hint("A heading or a number on each line."))
             (input("headerRow", "Row of the headings").kind("number"))
             (input("firstRow", "Row of the first response").kind("number"))
+            (input("lastRow", "Row of the last response").kind("number"))
             (input("separator", "Between cells").among(SEPARATORS))
             (input("dateOrder", "Dates").among(DATE_ORDERS))
             (input("zone", "Time zone").hint("Of times that name none, such as Europe/Berlin. UTC if this is empty."))
             (input("decimal", "Decimal mark").among(DECIMALS))
             (input("values", "Options are written as").among([DETECT].into_iter().chain(VALUES)))
             (input("encoding", "Encoding").among(ENCODINGS))
-            (input("sheet", "Sheet").hint("Of a workbook. The first if this is empty."))
+            (input("sheet", "Sheet").hint("Of a workbook. The first with a table, if this is empty."))
         }
         div.buttons {
             button.primary name="do" value="check" { "Check the file" }

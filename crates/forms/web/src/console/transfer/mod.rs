@@ -3,5 +3,6 @@
 pub mod choices;
 pub mod export;
 pub mod import;
+mod import_menus;
 mod import_outcome;
 pub mod multipart;

@@ -90,3 +90,8 @@ uploader?.addEventListener("submit", (event) => {
   event.preventDefault();
   upload(uploader, outcome, event.submitter);
 });
+
+// A page that Back brings from memory may tell of an import that has since been undone.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && uploader) document.getElementById("outcome")?.replaceChildren();
+});

@@ -1,0 +1,70 @@
+//! The console's import page, as a browser with no script posts it.
+
+use serde_json::json;
+
+use super::{create, stored};
+use crate::support::{Bench, Browser, Reply, assert_has};
+
+const PAGE: &str = "/console/apps/a/import";
+const FILE: &str = "q,extra\nx,1\ny,2\n";
+
+/// Posts `page` with these inputs, and with a file chosen if there is one.
+fn post(browser: &Browser, page: &Reply, inputs: &[(&str, &str)], file: Option<&str>) -> Reply {
+    let inputs = [&page.hidden_inputs()[..], &[("createFields", "on")], inputs].concat();
+    let file = ("file", if file.is_some() { "old.csv" } else { "" }, file.unwrap_or("").as_bytes());
+    browser.post_files(PAGE, &inputs, &[file])
+}
+
+fn open(bench: &Bench) -> (Browser, Reply) {
+    create(&bench.owner, "a", &json!([{ "id": "q" }]));
+    let mut browser = Browser::signed_in(&bench.owner.url);
+    let page = browser.get(PAGE);
+    (browser, page)
+}
+
+#[test]
+fn a_repeat_asks_first_and_after_an_undo_the_same_press_really_imports() {
+    let bench = Bench::new();
+    let owner = &bench.owner;
+    let (browser, page) = open(&bench);
+    let import = || post(&browser, &page, &[("do", "import")], Some(FILE));
+    let count = || owner.summary("a")["responses"].take();
+    assert_has(&import().body, "Imported 2 responses");
+    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    assert_eq!(count(), 0);
+    assert_has(&import().body, "Imported 2 responses");
+    assert_eq!(count(), 2);
+
+    let asked = import();
+    assert_has(&asked.body, "This file has been imported before");
+    assert_eq!(count(), 2);
+    assert_has(&post(&browser, &asked, &[("again", "1")], None).body, "Imported 2 responses");
+    assert_has(&post(&browser, &asked, &[("again", "1")], None).body, "has been imported before");
+    assert_eq!(count(), 4);
+}
+
+#[test]
+fn a_checked_file_is_kept_for_half_an_hour() {
+    let mut bench = Bench::new();
+    let (browser, page) = open(&bench);
+    let checked = post(&browser, &page, &[("do", "check")], Some(FILE));
+    bench.wait_minutes(29);
+    let checked = post(&browser, &checked, &[("do", "check")], None);
+    assert_has(&checked.body, "2 responses can be imported");
+    bench.wait_minutes(31);
+    assert_has(&post(&browser, &checked, &[("do", "import")], None).body, "no longer kept here");
+    bench.sign_in();
+    assert_eq!(bench.owner.summary("a")["responses"], 0);
+}
+
+#[test]
+fn menus_that_were_set_for_one_file_do_not_apply_to_another() {
+    let bench = Bench::new();
+    let (browser, page) = open(&bench);
+    let checked = post(&browser, &page, &[("do", "check")], Some(FILE));
+    let inputs = [("do", "import"), ("column.2", "skip")];
+    post(&browser, &checked, &inputs, None);
+    post(&browser, &checked, &inputs, Some("q,more\nz,3\n"));
+    let expected = json!([{ "q": "x" }, { "q": "y" }, { "q": "z", "more": 3 }]);
+    assert_eq!(stored(&bench.owner, "a", "answers"), expected);
+}
