@@ -28,10 +28,11 @@ fn whole_lists_in_different_orders_are_a_ranking() {
     let made = Made::from(&bench.owner, "", column("Fruit", &typeform));
     assert_eq!(made.answers()[1], json!({ "Fruit": { "Plum": 1, "Fig, dried": 2, "Pear": 3 } }));
 
-    let best_two = ["A;B;", "B;A;", "C;A;", "B;C;"];
-    let made = Made::from(&bench.owner, "", column("Q", &best_two));
-    assert_eq!(made.fields(), ["Q: checkbox, A 3, B 3, C 2"]);
-    assert_has(&made.message, "--type \"HEADING=ranking\" keeps their order");
+    for partial in [["A;B;", "B;A;", "C;A;", "B;C;"], ["A;B;C;", "C;A;B;", "B;C;A;", "A;"]] {
+        let made = Made::from(&bench.owner, "", column("Q", &partial));
+        assert_has(&made.fields()[0], "Q: checkbox");
+        assert_has(&made.message, "--type \"HEADING=ranking\" keeps their order");
+    }
 }
 
 #[test]

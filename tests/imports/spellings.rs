@@ -63,6 +63,7 @@ fn each_way_of_saving_a_file_gives_the_same_responses() {
         ("titles", "", format!("Your name *,what did it cost,Start date,Food,Team\n{rows}").into()),
         ("two-rows", "", format!("{header}\nYour name,What did it cost?,Start date,Food,Team\n{rows}").into()),
         ("title", "", format!("Lunch survey, March,,,\n\n,,,,\n{header}\n\n{rows},,,,\n{header}\n").into()),
+        ("fenced", "", format!("```csv\n{CLEAN}```\n").into()),
         ("scores", "", changed(&[("Sales", "7"), ("Support", "8.0")])),
         ("codes", "values=codes", changed(&[("Sales", "1"), ("Support", "2"), ("Fish, smoked", "1"), ("Olives", "2")])),
         ("padded", "", changed(&[(",", ", "), (",  smoked", ", smoked")])),

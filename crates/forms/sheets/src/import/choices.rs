@@ -41,7 +41,6 @@ impl Choices {
         for (option, name) in values.of(field) {
             choices.learn(name, option);
         }
-        choices.other = field.other().map(|it| (it.id, it.label.clone()));
         choices
     }
 
@@ -55,6 +54,9 @@ impl Choices {
 
     /// Records `name` as a name of `option`.
     pub fn learn(&mut self, name: String, option: &Choice) {
+        if option.other && option.is_live() {
+            self.other = Some((option.id, option.label.clone()));
+        }
         self.most_separators = self.most_separators.max(name.matches(SEPARATORS).count());
         for (names, name) in [(&mut self.folded, fold(&name)), (&mut self.exact, name)] {
             let known = names.entry(name).or_insert(Some(option.id));

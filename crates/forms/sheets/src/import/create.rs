@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use formgate_base::{flag, text};
 use formgate_model::{
-    App, Error, Feature, Field, FieldId, FieldKey, Kind, Language, MAX_FIELDS, MAX_LINE, MAX_TEXT,
-    Party, Result,
+    App, Error, Feature, Field, FieldId, FieldKey, Kind, Language, MAX_FIELDS, MAX_LINE,
+    MAX_OPTIONS, MAX_TEXT, Party, Result,
 };
 
 use super::column::{Column, Target};
@@ -170,7 +170,7 @@ fn parts_of<'c>(question: &str, columns: &'c [&mut Column]) -> Vec<Part<'c>> {
     let part = |column: &'c &mut Column| {
         Some(Part { label: column.heading.split_of(question)?.part.as_deref(), column })
     };
-    columns.iter().map_while(part).collect()
+    columns.iter().map_while(part).take(MAX_OPTIONS).collect()
 }
 
 /// The error for a column that cannot have the type that it was given.

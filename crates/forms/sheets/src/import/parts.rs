@@ -44,6 +44,8 @@ pub fn fit(
         None => likeliest_values(field, columns),
     };
     let mut fitter = Fitter {
+        labels: Choices::options(field, Values::Labels),
+        rows: Choices::rows(field),
         field,
         // A new field was made with all that it should have.
         lacking: if is_old { lacking } else { Lacking::Refused },
@@ -69,6 +71,9 @@ pub fn fit(
 
 struct Fitter<'a> {
     field: &'a mut Field,
+    /// Finds the field's options by their labels, including those that are added.
+    labels: Choices,
+    rows: Choices,
     lacking: Lacking,
     values: Values,
     /// Whether text that names no option may have been typed beside "Other", which then has no
@@ -100,7 +105,7 @@ impl Fitter<'_> {
         if is_ranking {
             return Ok(Part::Place(self.find(label, false)?));
         }
-        let known = Choices::options(self.field, Values::Labels).find(label)?;
+        let known = self.labels.find(label)?;
         let is_the_box = is_other(label)
             || known.is_some_and(|id| self.field.other().is_some_and(|it| it.id == id));
         let is_ticked_elsewhere = known.is_some_and(|id| self.ticked.contains(&id));
@@ -122,17 +127,15 @@ impl Fitter<'_> {
     fn add_other(&mut self, label: &str) {
         let has_one = self.field.live_options().iter().any(|it| it.other || is_other(&it.label));
         if self.lacking == Lacking::Added && !has_one && self.field.kind.takes(Feature::Other) {
-            self.field.add_option(label).other = true;
+            let option = self.field.add_option(label);
+            option.other = true;
+            self.labels.learn(option.label.clone(), option);
         }
     }
 
     /// The option or row with this label, which is added if the field lacks it and may grow.
     fn find(&mut self, label: &str, is_row: bool) -> Result<OptionId> {
-        let choices = if is_row {
-            Choices::rows(self.field)
-        } else {
-            Choices::options(self.field, Values::Labels)
-        };
+        let choices = if is_row { &self.rows } else { &self.labels };
         if let Some(id) = choices.find(label)?.or_else(|| self.add(label, is_row)) {
             return Ok(id);
         }
@@ -225,6 +228,8 @@ impl Fitter<'_> {
         option.is_row = is_row;
         option.removed = removed;
         option.other = has_box;
+        let choices = if is_row { &mut self.rows } else { &mut self.labels };
+        choices.learn(option.label.clone(), option);
         Some(option.id)
     }
 }

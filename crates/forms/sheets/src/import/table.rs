@@ -105,6 +105,8 @@ impl Table {
                 return Ok(false);
             }
             if row.number <= self.header.last_row
+                // The end of a block that was copied from a chat.
+                || row.cells == ["```"]
                 || (!has_one_column && self.header.rows.contains(&row.cells))
             {
                 return Ok(true);

@@ -3,6 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use formgate_model::MAX_RANKED;
+
 use super::labels::Counts;
 use crate::import::profile::Profile;
 use crate::import::words::cuts;
@@ -120,20 +122,33 @@ impl<'v> Lists<'v> {
         self.lists.iter().filter(|(list, _)| has_several(list)).map(|(_, count)| count).sum()
     }
 
-    /// How many labels each list has, if that is the same for all.
-    pub fn length(&self) -> Option<usize> {
-        let length = self.lists.first()?.0.len();
-        self.lists.iter().all(|(list, _)| list.len() == length).then_some(length)
+    /// Whether every list has this many labels.
+    pub fn all_have(&self, length: usize) -> bool {
+        self.lists.iter().all(|(list, _)| list.len() == length)
     }
 
-    /// Whether two labels come side by side in either order.
-    pub fn vary_in_order(&self) -> bool {
-        let pairs = || self.lists.iter().flat_map(|(list, _)| list.array_windows());
-        let seen: HashSet<&[&str; 2]> = pairs().collect();
-        let firsts: HashSet<_> = self.lists.iter().filter_map(|(list, _)| list.first()).collect();
-        let is_rotated =
-            self.length().is_some_and(|it| it == self.counts().len()) && firsts.len() > 1;
-        is_rotated || pairs().any(|&[a, b]| seen.contains(&[b, a]))
+    /// Whether most cells have equally many labels, in different orders.
+    pub fn look_ranked(&self) -> bool {
+        let mut cells = HashMap::<usize, u64>::new();
+        for (list, count) in &self.lists {
+            *cells.entry(list.len()).or_default() += count;
+        }
+        let total: u64 = cells.values().sum();
+        // Two ticks are too usual to show anything, unless everyone has two.
+        let is_usual =
+            |length: usize, count: u64| count == total || (length > 2 && 4 * count >= 3 * total);
+        let Some((length, _)) = cells.into_iter().find(|&(length, count)| is_usual(length, count))
+        else {
+            return false;
+        };
+        // Where ticks keep the form's order, no two labels come both ways round.
+        let mut seen = HashSet::new();
+        let lists =
+            self.lists.iter().filter(|(list, _)| list.len() == length && length <= MAX_RANKED);
+        let mut pairs = lists.flat_map(|(list, _)| {
+            list.iter().enumerate().flat_map(|(at, a)| list[at + 1..].iter().map(move |b| (*a, *b)))
+        });
+        pairs.any(|(a, b)| seen.insert((a, b)) && seen.contains(&(b, a)))
     }
 }
 

@@ -106,11 +106,13 @@ fn list(profile: &Profile, evidence: Evidence) -> Option<Guess> {
         {
             return None;
         }
-        let places = lists.length().filter(|_| lists.vary_in_order());
-        if places == Some(list.len()) && !has_rest {
+        let looks_ranked = lists.look_ranked();
+        if looks_ranked && lists.all_have(list.len()) && !has_rest {
             return Guess::choice(Kind::Ranking, labels);
         }
-        Some(Guess::choice(Kind::Checkbox, labels)?.doubting(places.map(|_| Doubt::MaybeRanking)))
+        let ticks = Guess::choice(Kind::Checkbox, labels)?;
+        // A lost order matters more than a rare value.
+        Some(if looks_ranked { Guess { doubt: Some(Doubt::MaybeRanking), ..ticks } } else { ticks })
     })
 }
 

@@ -39,7 +39,7 @@ const CONTACTS: [&str; 6] = [
 const SELECTED: &str = " - Selected Choice";
 
 pub fn header(rows: &[Row]) -> Option<TallHeader<'_>> {
-    let has_ids = |row: &Row| row.cells.iter().all(|cell| import_id(cell).is_some());
+    let has_ids = |row: &Row| row.cells.iter().any(|cell| import_id(cell).is_some());
     let starts = |row: &Row, first: &str| row.cells[0].trim() == first;
     let (rows, codes, questions, ids): (_, _, _, &[String]) = match rows {
         [questions, ids, ..] if has_ids(ids) => (2, questions, questions, &ids.cells),
