@@ -202,7 +202,13 @@ fn a_comma_within_a_number_is_refused_and_a_ratio_that_becomes_a_score_is_pointe
     let agent = &bench.agent;
     agent.ok("app create --id a --name A");
     let add = |id: &str, flags: &str| agent.exec(&format!("form add --app a --id {id} {flags}"));
-    for list in ["Under $1,000,$1,000 or more", "25,000,More", "Under 2,500,More", "$24,999,More"] {
+    for list in [
+        "Under $1,000,$1,000 or more",
+        "25,000,More",
+        "1,500 kr,2,750 kr",
+        "Under 2,500,More",
+        "$24,999,More",
+    ] {
         add("q", &format!("--type radio --options \"{list}\"")).refused(400, "label as --option");
         add("q", &format!("--type matrix --options a,b --rows \"{list}\"")).refused(400, "--row,");
     }
@@ -210,7 +216,7 @@ fn a_comma_within_a_number_is_refused_and_a_ratio_that_becomes_a_score_is_pointe
 
     let lists = [
         "100,200,300",
-        "5,50,100+",
+        "2,5,100+",
         "1-99,100-199,200+",
         "001,002,003",
         "a:1,100 b:2,c:3",

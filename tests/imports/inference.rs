@@ -28,7 +28,9 @@ fn whole_lists_in_different_orders_are_a_ranking() {
     let made = Made::from(&bench.owner, "", column("Fruit", &typeform));
     assert_eq!(made.answers()[1], json!({ "Fruit": { "Plum": 1, "Fig, dried": 2, "Pear": 3 } }));
 
-    for partial in [["A;B;", "B;A;", "C;A;", "B;C;"], ["A;B;C;", "C;A;B;", "B;C;A;", "A;"]] {
+    for partial in
+        [["A;B;", "B;A;", "C;A;", "B;C;"], ["A;B;C;", "C;A;B;", "B;C;A;", "A;"], ["A;B;C;"; 4]]
+    {
         let made = Made::from(&bench.owner, "", column("Q", &partial));
         assert_has(&made.fields()[0], "Q: checkbox");
         assert_has(&made.message, "--type \"HEADING=ranking\" keeps their order");
@@ -97,6 +99,8 @@ fn what_people_wrote_stays_text() {
         ("Q", &["My back hurts", "Debt worries", "Debt worries", "I cannot sleep"]),
         ("Q", &[&["None"; 9][..], &["Parking, Lifts", "Lifts", complaint]].concat()),
         ("Q", &[complaint, complaint]),
+        ("Q", &[&["None"; 9][..], &["Bob shouts"; 3]].concat()),
+        ("Q", &["07700 900123", "07700 900123", "07700 900456", "07700 900456"]),
         ("Name", &["Ann", "Bo", "Ann", "Bo", "Ann", "Bo"]),
         ("Q", &amounts),
         ("Q", &["3.10", "3.1", "3.9", "3.10"]),
@@ -208,7 +212,7 @@ fn a_row_with_no_time_is_pointed_out() {
 fn totals_under_a_table_are_left_out_unless_they_could_be_an_answer() {
     let bench = Bench::new();
     let table = "Timestamp,Team,Cups\n2026-03-14 09:00,Sales,2\n2026-03-14 10:00,Legal,3\n";
-    for totals in ["Total,,5\n", ",TOTAL:,5\nAverage,,2.5\n"] {
+    for totals in ["Total,,5\n", ",Total (2),5\n", ",TOTAL:,5\nAverage,,2.5\n"] {
         let made = Made::from(&bench.owner, "", format!("{table}\n{totals}"));
         assert_eq!(made.answers().as_array().unwrap().len(), 2);
         assert_has(
@@ -218,6 +222,7 @@ fn totals_under_a_table_are_left_out_unless_they_could_be_an_answer() {
     }
     for (query, file) in [
         ("", "Rating,Cups\nGood,2\nAverage,5\n"),
+        ("", "Hearing loss,Age\nPartial,30\nTotal,45\n"),
         ("", "Brand,Litres\nTotal,2\nTotal,5\n"),
         ("last-row=3", "Brand,Litres\nShell,2\nTotal,5\nSum,7\n"),
     ] {
@@ -227,6 +232,8 @@ fn totals_under_a_table_are_left_out_unless_they_could_be_an_answer() {
             "{file}"
         );
     }
+    let unlabelled = Made::from(&bench.owner, "", "Who,Cups\nA,1\nB,2\nC,3\n,6\n");
+    assert_has(&unlabelled.message, "Imported 3 responses");
     create(&bench.owner, "a", &json!([]));
     let in_the_middle = format!("{table}Total,,5\n2026-03-15 09:00,Sales,1\n");
     bench
@@ -249,6 +256,9 @@ fn a_first_sheet_of_notes_is_passed_over() {
     assert_eq!(made.answers(), json!([{ "Team": "Sales", "Town": "Oslo" }]));
     assert_has(&made.message, "Only the sheet \"Data\" is read");
 
+    let made = Made::from(&bench.owner, "", workbook(&["Drink", "Tea", "Tea"]));
+    assert_eq!(made.fields(), ["Drink: radio, Tea 2"]);
+
     create(&bench.owner, "a", &json!([{ "id": "note" }]));
     bench.owner.import("a", "", workbook(&["note", "Fine"])).data();
     assert_eq!(stored(&bench.owner, "a", "answers"), json!([{ "note": "Fine" }]));
@@ -261,4 +271,41 @@ fn an_exports_removed_grid_is_made_again_whatever_its_labels() {
     let made = Made::from(&bench.owner, "", file);
     assert_eq!(bench.owner.fields(&made.app), ["q"]);
     assert_eq!(made.answers()[0]["grid#X2"], json!({ "Pay": "Meagre", "Hours": "Ample" }));
+}
+
+#[test]
+fn a_file_of_one_column_keeps_every_row_whatever_its_answers_hold() {
+    let bench = Bench::new();
+    for file in [
+        "Fruit\nApple;Pear;Plum;\nPlum;Apple;Pear;\nPlum;Pear;Apple;\n",
+        "Anything else?\nnone\nBob shouts;Rude\nno;thanks\n",
+        "Remarks\nToo long, too dull\nNice, thanks\nOdd, but fine\n",
+    ] {
+        assert_has(
+            &Made::from(&bench.owner, "", file).message,
+            "Imported 3 responses. Made 1 field.",
+        );
+    }
+}
+
+#[test]
+fn what_one_person_typed_in_two_boxes_makes_no_grid() {
+    let bench = Bench::new();
+    let file = format!("Say - Best,Say - Worst\n{}Bob,Bob\n", "Tea,Milk\nMilk,Tea\n".repeat(3));
+    let made = Made::from(&bench.owner, "", file);
+    assert!(made.fields().iter().all(|field| !field.contains("Bob")), "{:?}", made.fields());
+}
+
+#[test]
+fn a_second_import_finds_the_same_fields_where_titles_repeat_or_are_cut() {
+    let bench = Bench::new();
+    let long = "Very long. ".repeat(200);
+    let file = format!("Q [Tea],Q [Beer],{long},Q [Tea],Q [Wine],Q [Beer]\n1,1,a,,,\n,,b,1,1,1\n");
+    let made = Made::from(&bench.owner, "", &file);
+    bench.owner.import(&made.app, "", &file).data();
+    let fields = made.fields();
+    assert_eq!(
+        [&fields[0], &fields[2]],
+        ["Q: checkbox, Tea 2, Beer 2", "Q: checkbox, Tea 2, Wine 2, Beer 2"]
+    );
 }

@@ -53,6 +53,7 @@ fn a_type_that_cannot_be_is_refused_and_nothing_is_stored() {
         ("type=Drink=matrix", "a column for each row"),
         ("type=Pets=checkbox", "is for field pets, whose type is input"),
         ("time-column=Drink", "\"Tea\" is not a date and time"),
+        ("time-column=3&skip=3", "cannot be left out and also hold the time"),
         ("time-column=Rate", "names several columns"),
         ("time-column=3&type=3=input", "cannot have a type and also hold the time"),
     ] {

@@ -97,7 +97,7 @@ fn typeform_with_options_that_have_no_question() {
 k1,Tea,,Cat,Dog,,2026-03-14 09:00:00,2026-03-14 09:02:00,n1
 k2,,Cocoa,Cat,,Newt,2026-03-15 10:00:00,2026-03-15 10:02:00,n2
 ";
-    let made = Made::from(&bench.owner, "", file);
+    let made = Made::from(&bench.owner, "zone=Asia/Tokyo", file);
     assert_eq!(
         made.fields(),
         ["Which drink?: radio, Tea 1, Other 1", "Cat / Dog: checkbox, Cat 2, Dog 1, Other 1"]
@@ -152,4 +152,5 @@ fn a_first_column_of_times_says_when_under_any_heading() {
     let made = Made::from(&bench.owner, "", file);
     assert_eq!(made.times(), json!(["2026-03-14T08:29:21.000Z", "2026-03-15T09:10:00.000Z"]));
     assert_eq!(made.fields(), ["Напиток: radio, Чай 2"]);
+    assert_has(&made.message, "In column 1, times are taken for when each was sent");
 }

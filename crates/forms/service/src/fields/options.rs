@@ -66,8 +66,16 @@ fn read(
 /// Splits at commas, unless one seems to be within a number. `literal_flag` takes one item as it is.
 fn items<'t>(text: &'t str, literal_flag: &str) -> Result<Vec<&'t str>> {
     let items = Vec::from_iter(text.split_terminator(','));
-    match items.array_windows().find(|[before, after]| is_one_number(before, after)) {
-        Some([before, after]) => {
+    let is_plain = |item: &str| item.trim().parse::<u64>().is_ok();
+    let in_one_number = items.array_windows().enumerate().find(|(at, [before, after])| {
+        is_one_number(
+            before,
+            after,
+            is_plain(after) || items[..*at].last().is_some_and(|it| is_plain(it)),
+        )
+    });
+    match in_one_number {
+        Some((_, [before, after])) => {
             let both = quoted(&format!("{before},{after}"));
             let hint = text![
                 "give each label as ",
@@ -82,8 +90,9 @@ fn items<'t>(text: &'t str, literal_flag: &str) -> Result<Vec<&'t str>> {
 }
 
 /// Whether the comma between two items marks thousands, as in `$1,500`, `25,000` and `Under 1,500`.
-/// It does not in `50,100`, `1-99,100-199` or `None:1,100 or more:2`.
-fn is_one_number(before: &str, after: &str) -> bool {
+/// It does not in `50,100`, `1-99,100-199` or `None:1,100 or more:2`. `is_among_numbers` is whether
+/// an item on either side of `before` is a plain number.
+fn is_one_number(before: &str, after: &str, is_among_numbers: bool) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     let (words, thousands) = before.split_at(before.trim_end_matches(is_digit).len());
     let group = &after[..after.len() - after.trim_start_matches(is_digit).len()];
@@ -92,8 +101,8 @@ fn is_one_number(before: &str, after: &str) -> bool {
         && !words.ends_with([':', '.'])
         && group.len() == 3;
     let is_money = words.ends_with(['$', '€', '£', '¥', '₹']);
-    let follows_words = thousands.len() == 1 && !words.trim().is_empty();
-    could_be && (group.starts_with('0') || is_money || follows_words)
+    let is_out_of_step = thousands.len() == 1 && !(words.trim().is_empty() && is_among_numbers);
+    could_be && (group.starts_with('0') || is_money || is_out_of_step)
 }
 
 /// `options` are those that `text` gave.

@@ -53,6 +53,10 @@ pub enum Target {
     },
 }
 
+impl Target {
+    pub const FILE_NAMES: Self = Self::Skipped("a sheet holds only the names of files");
+}
+
 impl Column {
     /// How a message refers to the column: `column 2 ("Age")`. The heading is private, since in a
     /// file with no headings it is someone's answer.

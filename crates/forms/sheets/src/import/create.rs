@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use formgate_base::{flag, text};
 use formgate_model::{
-    App, Error, Feature, Field, FieldId, FieldKey, Kind, Language, MAX_FIELDS, MAX_LINE,
-    MAX_OPTIONS, MAX_TEXT, Party, Result,
+    App, Error, Feature, Field, FieldId, FieldKey, Kind, Language, MAX_FIELDS, MAX_OPTIONS,
+    MAX_TEXT, Party, Result,
 };
 
 use super::column::{Column, Target};
@@ -13,10 +13,10 @@ use super::doubt::Doubt;
 use super::growth::Growth;
 use super::infer::several::{self, Part};
 use super::infer::{Guess, single};
-use super::names::removed_field;
+use super::names::{as_title, removed_field};
 use super::parts::{self, Lacking};
 use super::spelling::Spelling;
-use super::words::fold;
+use super::words::{fold, is_other};
 
 /// One new field.
 struct Plan {
@@ -127,7 +127,12 @@ impl Planner<'_> {
 
     /// The type for one column, unless it is to be text.
     fn of_one(&self, column: &Column, has_typed_column: bool) -> Result<Option<Guess>> {
-        if let Some(kind) = column.given_kind {
+        // A type that is given for a whole grid or ranking is not meant for its box to type in.
+        let is_box = column.heading.splits.iter().any(|it| it.part.as_deref().is_none_or(is_other));
+        let given = column
+            .given_kind
+            .filter(|kind| !is_box || ![Kind::Matrix, Kind::Ranking].contains(kind));
+        if let Some(kind) = given {
             return single::given(&column.profile, kind)
                 .map(Some)
                 .ok_or_else(|| misfit(column, kind));
@@ -196,13 +201,12 @@ fn add(app: &mut App, question: &str, guess: &Guess) -> Result<FieldKey> {
     let key = app.add_field(app.id_for(question, |id| app.find(id).is_some())?, guess.kind)?;
     let language = app.settings.language;
     let field = app.field_mut(key)?;
-    match question.char_indices().nth(MAX_LINE - 1) {
-        Some((cut, _)) => {
-            field.title = format!("{}…", &question[..cut]);
-            field.help = "…".chars().chain(question[cut..].chars()).take(MAX_TEXT).collect();
-        }
-        None if question.is_empty() => {}
-        None => question.clone_into(&mut field.title),
+    let (title, rest) = as_title(question);
+    if !title.is_empty() {
+        field.title = title;
+    }
+    if !rest.is_empty() {
+        field.help = "…".chars().chain(rest.chars()).take(MAX_TEXT).collect();
     }
     // A removed field may share its id with a live one.
     if let Some(id) = &removed {

@@ -13,6 +13,8 @@ pub enum Doubt {
     FewRepeats,
     AddedOnce,
     MaybeRanking,
+    MaybeTicks,
+    GuessedTime,
     NoQuestion,
     MostlyNumbers,
     Versions,
@@ -60,6 +62,20 @@ impl Doubt {
                     "lists are read as ticks: ",
                     choosing("ranking", "Ranking"),
                     " keeps their order"
+                ]
+            }
+            Self::MaybeTicks => {
+                text![
+                    "lists are read as a ranking: ",
+                    choosing("checkbox", "Checkboxes"),
+                    " makes them ticks"
+                ]
+            }
+            Self::GuessedTime => {
+                text![
+                    "times are taken for when each was sent: ",
+                    choosing("input", "Short text"),
+                    " keeps them as answers"
                 ]
             }
             Self::NoQuestion => {

@@ -1,5 +1,7 @@
 //! Finding the headings, under any title.
 
+use std::collections::HashSet;
+
 use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
 
@@ -96,34 +98,8 @@ impl Header {
     }
 }
 
-/// Turns a workbook to a sheet with a table, if its first has only notes: a column or two, with no
-/// heading that is known.
-pub fn pass_over_notes(source: &mut Source, names: &Names) {
-    /// Each is opened to see its first rows.
-    const MOST_SHEETS: usize = 4;
-    let look = |source: &Source| {
-        let rows = first_rows(source, 0).unwrap_or_default();
-        let width = rows.iter().map(filled).max().unwrap_or(0);
-        (rows.len() > 1 && rows.iter().any(|row| known_headings(row, names) > 0), width.min(3))
-    };
-    if source.other_sheets() == 0 {
-        return;
-    }
-    let first = look(source);
-    if first >= (false, 3) {
-        return;
-    }
-    for other in 0..source.other_sheets().min(MOST_SHEETS) {
-        source.swap_sheet(other);
-        if look(source) > first {
-            return;
-        }
-        source.swap_sheet(other);
-    }
-}
-
 /// The first few rows that are not empty, starting at the one with this number.
-fn first_rows(source: &Source, from: u64) -> Result<Vec<Row>> {
+pub fn first_rows(source: &Source, from: u64) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     let mut bytes = 0;
     source.each_row(&mut |mut row| {
@@ -138,7 +114,7 @@ fn first_rows(source: &Source, from: u64) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-fn known_headings(row: &Row, names: &Names) -> usize {
+pub fn known_headings(row: &Row, names: &Names) -> usize {
     let is_known =
         |cell: &&String| products::is_usual_heading(cell) || names.knows(&Heading::new(cell));
     row.cells.iter().filter(is_known).count()
@@ -186,12 +162,29 @@ fn starts_a_table(rows: &[Row], at: usize) -> bool {
     let is_wordy = header.cells.iter().any(|cell| cell.contains(char::is_alphabetic));
     let is_regular = below.iter().all(|row| row.width == header.width);
     is_wordy
+        && !(above.iter().all(|row| row.width == Some(1)) && is_one_answer(header, above, below))
         && is_regular
         && is_wider(&header)
         && 2 * below.iter().filter(is_wider).count() > below.len()
 }
 
-fn filled(row: &Row) -> usize {
+/// Whether a row that holds the separator is an answer in a file of one column, which has no need of
+/// quotation marks: it follows a question, it is prose, or it is a list that others share a piece of.
+fn is_one_answer(row: &Row, above: &[Row], below: &[Row]) -> bool {
+    let follows_a_question = above[0].cells[0].trim_end().ends_with(['?', '？']);
+    let goes_on = |cell: &String| {
+        cell.starts_with(' ')
+            && (cell.split_whitespace().count() > 2
+                || (cell.trim_start().starts_with(char::is_lowercase)
+                    && row.cells[0].starts_with(char::is_uppercase)))
+    };
+    let pieces: HashSet<_> =
+        row.cells.iter().map(|cell| cell.trim()).filter(|it| !it.is_empty()).collect();
+    let shares = |other: &Row| other.cells.iter().any(|cell| pieces.contains(cell.trim()));
+    follows_a_question || row.cells[1..].iter().any(goes_on) || below.iter().any(shares)
+}
+
+pub fn filled(row: &Row) -> usize {
     row.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 

@@ -33,6 +33,8 @@ pub enum Content {
     Ticks,
     /// What respondents wrote.
     Typed,
+    /// Times in UTC, whatever zone the rest of the file is in.
+    Utc,
 }
 
 impl Heading {

@@ -1,17 +1,13 @@
-//! Which of the form's fields each column is for.
-
-use std::collections::HashSet;
+//! What becomes of each column: a field's answers, the time, or nothing.
 
 use formgate_base::{Text, flag, text};
-use formgate_model::{App, Error, FieldKey, Kind, Result};
+use formgate_model::{App, Error, Result};
 
 use super::column::{Column, Role, Target};
+use super::matching::Matcher;
 use super::names::Names;
-use super::words::is_other;
 use super::{Options, overrides, products};
 use crate::layout::{FILES, SUBMITTED_AT};
-
-const ONLY_NAMES: Target = Target::Skipped("a sheet holds only the names of files");
 
 /// Gives a target to every column but those that need a new field. `is_own` says that the file is
 /// one of Formgate's exports.
@@ -28,7 +24,7 @@ pub fn assign(
         products::describe(columns);
     }
     overrides::apply(columns, options)?;
-    let mut claimed = HashSet::new();
+    let mut matcher = Matcher::new(app, names, columns);
     let mut has_time = options.time_column.is_some();
     for column in columns.iter_mut().filter(|it| it.target == Target::Unknown) {
         let heading = &column.heading.text;
@@ -38,8 +34,8 @@ pub fn assign(
         } else if is_own && heading.starts_with('_') && !is_given {
             Target::Skipped("worked out anew")
         } else if is_own && heading.ends_with(FILES) {
-            ONLY_NAMES
-        } else if let Some(target) = existing(app, names, column, &mut claimed) {
+            Target::FILE_NAMES
+        } else if let Some(target) = matcher.target(column) {
             target
         } else if is_given {
             Target::Unknown
@@ -114,37 +110,4 @@ fn no_field_for(columns: &[Text]) -> Error {
         flag("skip")
     ];
     Error::invalid(problem).hint(hint).on("create-fields")
-}
-
-/// The existing field that a column's heading names. `claimed` has the fields and parts that already
-/// have a column, so a repeated heading goes to the next field with that title.
-fn existing(
-    app: &App,
-    names: &Names,
-    Column { heading, role, .. }: &Column,
-    claimed: &mut HashSet<(FieldKey, Option<String>)>,
-) -> Option<Target> {
-    for key in heading.names().flat_map(|name| names.fields(name)) {
-        let kind = app.field(key).ok()?.kind;
-        if kind == Kind::File {
-            return Some(ONLY_NAMES);
-        }
-        // Its options have columns of their own.
-        let is_repeated = *role == Role::Summary && kind.shape().takes_several_options();
-        if !kind.shape().has_rows() && !is_repeated && claimed.insert((key, None)) {
-            return Some(Target::Field { key, split: None, is_new: false });
-        }
-    }
-    for (index, split) in heading.splits.iter().enumerate() {
-        let mut keys = names.fields(&split.question);
-        keys.retain(|&key| app.field(key).is_ok_and(|field| field.kind.has_options()));
-        let part = split.part.clone().unwrap_or_default();
-        let unclaimed = keys.iter().copied().find(|&key| claimed.insert((key, Some(part.clone()))));
-        // "Other" may have one column for its tick and a second for its text.
-        let repeated_other = keys.last().copied().filter(|_| is_other(&part));
-        if let Some(key) = unclaimed.or(repeated_other) {
-            return Some(Target::Field { key, split: Some(index), is_new: false });
-        }
-    }
-    None
 }

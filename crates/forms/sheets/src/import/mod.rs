@@ -14,6 +14,7 @@ mod header;
 mod heading;
 mod infer;
 mod mapping;
+mod matching;
 mod names;
 mod numbers;
 mod overrides;
@@ -23,6 +24,7 @@ mod products;
 mod profile;
 mod reader;
 mod report;
+mod sheet;
 pub(crate) mod source;
 mod spelling;
 mod table;
@@ -40,6 +42,7 @@ pub use doubt::Doubt;
 use formgate_base::{flag, private, text};
 use formgate_model::{Answers, App, Error, FieldKey, Party, Result, quoted};
 use growth::Growth;
+use heading::Content;
 use indexmap::IndexMap;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -161,6 +164,8 @@ impl ImportFile {
             .iter()
             .find(|it| it.target == Target::Time)
             .map(|it| (it.number - 1, spelling.orders(it)));
+        let is_utc = time.is_some_and(|(place, _)| columns[place].heading.content == Content::Utc);
+        let zone = zone.filter(|_| !is_utc);
         // Nothing reads the values from here on, and storing the responses needs the memory.
         for column in &mut columns {
             column.profile.values = IndexMap::new();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use formgate_model::{App, FieldId, FieldKey};
+use formgate_model::{App, FieldId, FieldKey, MAX_LINE};
 
 use super::heading::Heading;
 use super::words::fold_question;
@@ -45,13 +45,23 @@ impl Names {
             keys.sort_by_key(|it| *it != key);
             return keys;
         }
-        let folded = self.folded.get(&fold_question(question)).into_iter().flatten();
+        let folded = self.folded.get(&fold_question(&as_title(question).0)).into_iter().flatten();
         self.ids.get(question).into_iter().chain(folded).copied().collect()
     }
 
     /// Whether the heading names a field.
     pub fn knows(&self, heading: &Heading) -> bool {
         heading.questions().any(|question| !self.fields(question).is_empty())
+    }
+}
+
+/// The title that a question gets, and the rest of one that is too long for a title.
+pub fn as_title(question: &str) -> (String, &str) {
+    match question.char_indices().nth(MAX_LINE - 1) {
+        Some((cut, _)) if question[cut..].chars().count() > 1 => {
+            (format!("{}…", &question[..cut]), &question[cut..])
+        }
+        _ => (question.to_owned(), ""),
     }
 }
 

@@ -31,9 +31,15 @@ pub fn apply(columns: &mut [Column], options: &Options) -> Result<()> {
             return Err(Error::invalid(text!["The ", problem]).on("time-column"));
         }
         columns[at].target = Target::Time;
+        columns[at].doubt = None;
     }
     for name in &options.skip {
         for &at in index.find("skip", name)? {
+            if columns[at].target == Target::Time {
+                let problem =
+                    text!["The ", columns[at].name(), " cannot be left out and also hold the time"];
+                return Err(Error::invalid(problem).on("skip"));
+            }
             columns[at].target = Target::Skipped("as asked");
         }
     }

@@ -175,7 +175,8 @@ impl Fitter<'_> {
         if labels.len() < lacking.len() {
             self.add_other("Other");
             self.doubt = Some(Doubt::RareValues);
-        } else if may_be_typed && lacking.values().any(|count| *count == 1) {
+        }
+        if may_be_typed && labels.iter().any(|label| lacking[label] == 1) {
             self.doubt = Some(Doubt::AddedOnce);
         }
     }

@@ -158,11 +158,17 @@ impl Column {
             && self.target != Target::Skipped("as asked")
     }
 
-    /// A product's doubt about a new field does not hold for one that the form has.
+    /// A product's doubt holds only if the column is read as the product supposed.
     fn shown_doubt(&self) -> Option<Doubt> {
-        self.doubt.filter(|doubt| {
-            self.is_new() || (self.field().is_some() && *doubt != Doubt::NoQuestion)
-        })
+        let doubt = self.doubt?;
+        let holds = if doubt == Doubt::GuessedTime {
+            self.target == Target::Time
+        } else if doubt == Doubt::NoQuestion {
+            self.is_new()
+        } else {
+            self.field().is_some()
+        };
+        holds.then_some(doubt)
     }
 }
 

@@ -7,10 +7,11 @@ use formgate_model::{Error, Result};
 
 use super::Options;
 use super::column::{Column, Role, Target};
-use super::header::{Header, pass_over_notes};
+use super::header::Header;
 use super::names::Names;
 use super::places::Rankings;
 use super::profile::Profiles;
+use super::sheet::pass_over_notes;
 use super::source::limits::check_cells;
 use super::source::{Format, Row, Source, Visit};
 use super::totals::is_total;
@@ -50,7 +51,7 @@ impl Table {
                 return Err(self.no_heading(row.number, row.cells.len()));
             }
             let may_wait = seeks_totals && rows > 0 && waiting.len() < MAX_TOTALS;
-            let waits = may_wait && is_total(&row, &profiles.columns, !waiting.is_empty());
+            let waits = may_wait && is_total(&row, &profiles.columns, rows, !waiting.is_empty());
             waiting.push(row);
             if !waits {
                 for Row { cells, .. } in waiting.drain(..) {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use formgate_model::{MAX_LINE, MAX_OPTIONS};
 use indexmap::IndexMap;
 
-use super::stock::{is_non_answer, is_stock, without_degree};
+use super::stock::{is_non_answer, is_scale_word, is_stock};
 use crate::import::words::{fold, fold_question};
 
 /// A longer value than this is more likely prose than a label.
@@ -18,7 +18,7 @@ const MAX_GUESSED: usize = 300;
 /// Among this many answers, a value must come three times and not only twice.
 const MANY: u64 = 30;
 /// The most values that come once and are still added to a field that the form has.
-const MOST_ADDED_ONCE: usize = 5;
+const MOST_ADDED_ONCE: usize = 2;
 
 /// Each value, and how often it comes.
 pub type Counts<'v> = IndexMap<&'v str, u64>;
@@ -46,8 +46,9 @@ pub fn sift(counts: &Counts<'_>, evidence: Evidence) -> Option<Labels> {
         return labels(counts, is_label).filter(|it| it.list.len() < MAX_OPTIONS);
     }
     let total: u64 = counts.values().sum();
-    let needed = if total < MANY { 2 } else { 3 };
-    let recurs = |value: &str, count: u64| count >= needed && could_be_label(value);
+    // Someone who sends a form twice repeats every sentence in it.
+    let needed = |value: &str| if total < MANY && words(value) <= 2 { 2 } else { 3 };
+    let recurs = |value: &str, count: u64| count >= needed(value) && could_be_label(value);
     let recurring = || counts.iter().filter(|(value, count)| recurs(value, **count));
     let patterns: HashSet<_> = recurring().map(|(value, _)| pattern(value)).collect();
     let is_like_one = |value: &str| patterns.contains(&pattern(value));
@@ -66,10 +67,10 @@ pub fn sift(counts: &Counts<'_>, evidence: Evidence) -> Option<Labels> {
     let count = labels.list.len();
     let has_few_left = rest * if count > 1 { 4 } else { 10 } <= answers;
     let is_well_used = count <= 12 || (count <= MAX_GUESSED && total >= 10 * count as u64);
-    // Someone who sends a form twice repeats every sentence in it.
-    let could_be_one_person = recurring().all(|(_, count)| *count == 2)
-        && recurring().any(|(value, _)| words(value) > 2 && !is_stock(value));
-    (has_few_left && is_well_used && !could_be_one_person).then_some(labels)
+    // One remark among many a "None" is no choice, however often it was sent.
+    let real = Vec::from_iter(labels.list.iter().filter(|label| is_answer(&fold_question(label))));
+    let is_one_remark = matches!(real[..], [only] if !is_stock(only)) && 2 * answers < total;
+    (has_few_left && is_well_used && !is_one_remark).then_some(labels)
 }
 
 /// Which of the values that a field lacks may be added to its options, given the `labels` that it has.
@@ -79,7 +80,10 @@ pub fn worth_adding<'v>(lacking: &Counts<'v>, labels: &[&str]) -> Vec<&'v str> {
     let has_few = lacking.values().filter(|count| **count == 1).count() <= MOST_ADDED_ONCE;
     let is_worth = |(value, count): &(&&str, &u64)| {
         could_be_label(value)
-            && (**count > 1 || is_stock(value) || (has_few && words(value) <= most_words))
+            && (**count > 2
+                || (**count == 2 && words(value) <= most_words)
+                || is_stock(value)
+                || (has_few && words(value) <= most_words))
     };
     lacking.iter().filter(is_worth).map(|(value, _)| *value).collect()
 }
@@ -99,22 +103,36 @@ fn labels(counts: &Counts<'_>, is_label: impl Fn(&str, u64) -> bool) -> Option<L
     (!list.is_empty()).then_some(Labels { list, has_rest })
 }
 
-/// Prose, an address and a phone number are not, however often they come.
+/// Prose is not, nor a way to reach someone, however often it comes.
 fn could_be_label(value: &str) -> bool {
-    let has_long_number = value.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 6);
-    let has_address = value.contains("://")
-        || value
-            .split_whitespace()
-            .any(|word| word.split_once('@').is_some_and(|it| it.1.contains('.')));
-    length(value) <= MAX_LABEL && !value.contains('\n') && !has_address && !has_long_number
+    length(value) <= MAX_LABEL
+        && !value.contains('\n')
+        && !value.contains("://")
+        && !is_contact(value)
+}
+
+/// Whether it has an email address, or is a phone number or the like.
+pub fn is_contact(value: &str) -> bool {
+    let is_address = |word: &str| word.split_once('@').is_some_and(|(_, host)| host.contains('.'));
+    let groups = Vec::from_iter(digit_groups(value));
+    let is_dialled = value.chars().all(|c| c.is_ascii_digit() || "+-() ".contains(c))
+        && groups.iter().sum::<usize>() > 6
+        && (groups.len() > 2 || value.starts_with(['0', '+']));
+    value.split_whitespace().any(is_address)
+        || is_dialled
+        || groups.iter().any(|digits| *digits > 8)
+}
+
+/// The length of each run of digits.
+fn digit_groups(value: &str) -> impl Iterator<Item = usize> {
+    value.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|length| *length > 0)
 }
 
 /// What a step of a scale has in common with the others: `#-# years` of "1-3 years", and `concerned`
 /// of "Not very concerned". A value that shares this with a label says nothing new.
 fn pattern(value: &str) -> String {
     let is_digit = |c: char| c.is_ascii_digit();
-    let lengths = value.split(|c| !is_digit(c)).filter(|it| !it.is_empty()).map(str::len);
-    let is_step = match Vec::from_iter(lengths)[..] {
+    let is_step = match Vec::from_iter(digit_groups(value))[..] {
         [length] => length <= 2,
         [from, to] => from <= 3 && to <= 3 && value.contains(['-', '–', '~']),
         _ => false,
@@ -124,7 +142,7 @@ fn pattern(value: &str) -> String {
         let marked = Vec::from_iter(value.split(is_digit)).join("#");
         marked.replace("###", "#").replace("##", "#")
     } else {
-        without_degree(&value).to_owned()
+        Vec::from_iter(value.split(' ').filter(|word| !is_scale_word(word))).join(" ")
     }
 }
 
@@ -133,5 +151,5 @@ fn length(value: &str) -> usize {
 }
 
 fn words(value: &str) -> usize {
-    value.split_whitespace().count()
+    value.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count()
 }

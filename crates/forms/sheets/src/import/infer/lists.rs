@@ -71,7 +71,8 @@ impl<'v> Lists<'v> {
             let always_follows = right.before.len() == 1;
             let goes_on = starts_small(piece) && !starts_small(before);
             let is_part = goes_on && (!left.ends_a_label || (always_follows && right.count > 1));
-            let never_parts = always_follows && left.after.len() == 1;
+            let never_parts =
+                always_follows && left.after.len() == 1 && (goes_on || right.count > 2);
             mark == ',' && is_spaced && (never_parts || (is_part && !right.before.contains(&None)))
         };
         let labels = |value: &'v str| {

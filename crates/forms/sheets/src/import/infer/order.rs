@@ -37,6 +37,12 @@ fn amount(label: &str) -> Option<f64> {
     let (before, rest) = label.split_at(label.find(|c: char| c.is_ascii_digit())?);
     let digits = rest.chars().take_while(|c| c.is_ascii_digit() || ".,".contains(*c));
     let number: f64 = String::from_iter(digits.filter(|c| *c != ',')).parse().ok()?;
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
+    let number = match after.split(|c: char| !c.is_alphabetic()).next() {
+        Some("k") => number * 1e3,
+        Some("m") if before.ends_with(['$', '€', '£']) => number * 1e6,
+        _ => number,
+    };
     let is_negative = before.strip_suffix('-').is_some_and(|it| !it.ends_with(char::is_alphabetic));
     let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
     let nudge = if has(&["<", "under", "below", "less", "fewer", "up to"]) {
@@ -59,6 +65,7 @@ mod tests {
         for sorted in [
             "Under 18|18-29|30-44|45-60|> 60|Prefer not to say",
             "$0 - $24,999|$25,000 - $99,999|$100,000+",
+            "$500-$999|$50k-$100k|$100k-$1M|$1M+",
             "disapprove (-1)|neutral (0)|approve (1)",
             "Strongly disagree|Disagree|Neither agree nor disagree|Somewhat agree|Strongly agree",
             "Not at all likely|Not so likely|Very likely|Other",

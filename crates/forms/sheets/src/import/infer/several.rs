@@ -92,7 +92,8 @@ fn matrix(parts: &[Part<'_>], evidence: Evidence) -> Option<(usize, Guess)> {
     // A row may be called "Other", but then it has the same answers as the first.
     let is_row = |part: &&Part| {
         let (first, profile) = (&parts[0].column.profile, &part.column.profile);
-        let is_alike = profile.values.keys().any(|value| first.values.contains_key(value));
+        let is_alike = !parts[0].is_typed()
+            && profile.values.keys().any(|value| first.values.contains_key(value));
         part.label.is_some()
             && part.column.heading.content != Content::Typed
             && (!part.is_typed() || is_alike)
@@ -100,7 +101,15 @@ fn matrix(parts: &[Part<'_>], evidence: Evidence) -> Option<(usize, Guess)> {
     let is_certain = evidence == Evidence::Certain;
     let parts = &parts[..parts.iter().take_while(is_row).count()];
     let most_options = if is_certain { MAX_OPTIONS } else { MAX_RADIO };
-    let labels = labels::sift(&pooled(parts, most_options)?, evidence)?;
+    let mut counts = pooled(parts, most_options)?;
+    // These may be boxes to type in, and one person may have typed the same in each.
+    if parts.first()?.column.heading.text.ends_with(|c| c != ']') {
+        for (value, count) in &mut counts {
+            let most = parts.iter().filter_map(|it| it.column.profile.values.get(*value)).max();
+            *count = if most == Some(&1) { 1 } else { *count };
+        }
+    }
+    let labels = labels::sift(&counts, evidence)?;
     let width = distinct(parts, |_| false).min(MAX_CELLS / labels.list.len());
     let rows = parts[..width].iter().filter_map(|part| Some(part.label?.to_owned())).collect();
     let guess = Guess { rows, ..Guess::choice(Kind::Matrix, labels)? };

@@ -24,7 +24,8 @@ const RECENT_SERIALS: std::ops::Range<u32> = 36_526..55_154;
 /// beside "Other" is in another column.
 pub fn guess(column: &Column, has_typed_column: bool) -> Option<Guess> {
     let Column { heading, profile, .. } = column;
-    let holds_labels = has_typed_column || heading.content == Content::Labels;
+    let holds_labels = (has_typed_column || heading.content == Content::Labels)
+        && !profile.values.keys().any(|value| value.contains('@') && labels::is_contact(value));
     let evidence = if holds_labels { Evidence::Certain } else { Evidence::Repeats };
     if profile.filled == 0 {
         return None;
@@ -108,8 +109,10 @@ fn list(profile: &Profile, evidence: Evidence) -> Option<Guess> {
         }
         let looks_ranked = lists.look_ranked();
         if looks_ranked && lists.all_have(list.len()) && !has_rest {
-            return Guess::choice(Kind::Ranking, labels);
+            let doubt = (list.len() == 2).then_some(Doubt::MaybeTicks);
+            return Some(Guess::choice(Kind::Ranking, labels)?.doubting(doubt));
         }
+        let looks_ranked = looks_ranked || (list.len() > 2 && lists.all_have(list.len()));
         let ticks = Guess::choice(Kind::Checkbox, labels)?;
         // A lost order matters more than a rare value.
         Some(if looks_ranked { Guess { doubt: Some(Doubt::MaybeRanking), ..ticks } } else { ticks })

@@ -70,8 +70,14 @@ pub fn places(words: &[String]) -> Vec<Option<i32>> {
         .unwrap_or_default()
 }
 
+/// Whether it only says where on a scale an answer is, as "somewhat" and "disagree" do.
+pub fn is_scale_word(word: &str) -> bool {
+    POLES.iter().any(|&(low, high)| word == low || word == high)
+        || DEGREES.iter().any(|(degree, _)| degree.split_whitespace().any(|it| it == word))
+}
+
 /// The "likely" of "not very likely".
-pub fn without_degree(word: &str) -> &str {
+fn without_degree(word: &str) -> &str {
     let rests = DEGREES.iter().filter_map(|(degree, _)| word.strip_prefix(degree));
     rests.min_by_key(|rest| rest.len()).unwrap_or(word)
 }

@@ -4,6 +4,7 @@
 
 use super::name_of;
 use crate::import::column::{Column, Role};
+use crate::import::doubt::Doubt;
 
 /// Headings of the time that are known wherever they stand.
 pub const TIMES: [&str; 11] = [
@@ -33,5 +34,6 @@ pub fn describe(columns: &mut [Column]) {
         && first.profile.holds_instants()
     {
         first.role = Role::Time;
+        first.doubt = Some(Doubt::GuessedTime);
     }
 }

@@ -3,7 +3,7 @@
 //!
 //! Ticks are written twice: joined by spaces under `Question`, and as 1 or 0 under `Question/Option`.
 
-use super::{have_no_parts, mark};
+use super::{have_no_parts, mark, mark_utc_time};
 use crate::import::column::{Column, Role};
 use crate::import::heading::Split;
 
@@ -38,7 +38,7 @@ pub fn describe(columns: &mut [Column]) -> bool {
         [position("_id"), position("_uuid")].into_iter().flatten().fold(submitted, usize::min);
     let (questions, own) = columns.split_at_mut(own);
     mark(own, Role::Id, &["id"]);
-    mark(own, Role::Time, &["submissiontime"]);
+    mark_utc_time(own, "submissiontime");
     mark(own, Role::Bookkeeping, &TRAILING);
     // These names are in lower case, unlike a question such as "Phone number".
     let is_leading = |it: &&mut Column| LEADING.contains(&it.heading.text.as_str());

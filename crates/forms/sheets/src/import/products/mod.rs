@@ -84,6 +84,14 @@ fn mark(columns: &mut [Column], role: Role, names: &[&str]) {
     }
 }
 
+/// Marks the column with this name as when each response was sent, in UTC.
+fn mark_utc_time(columns: &mut [Column], name: &str) {
+    if let Some(at) = find(columns, &[name]) {
+        columns[at].role = Role::Time;
+        columns[at].heading.content = Content::Utc;
+    }
+}
+
 /// For a product in which a dash or a bracket in a heading is only part of the question.
 fn have_no_parts(columns: &mut [Column]) {
     for column in columns {

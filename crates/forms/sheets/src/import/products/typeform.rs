@@ -4,7 +4,7 @@
 //! not in the file. A column headed `Other` belongs to the question before it. A ranking is written
 //! `a,b`, with `\,` for a comma in a label. Yes and No are 1 and 0.
 
-use super::{find, have_no_parts, mark};
+use super::{find, have_no_parts, mark, mark_utc_time};
 use crate::import::column::{Column, Role};
 use crate::import::doubt::Doubt;
 use crate::import::heading::Split;
@@ -20,7 +20,7 @@ pub fn describe(columns: &mut [Column]) -> bool {
     let Some(submitted) = find(columns, &[SUBMITTED]) else { return false };
     let own = find(columns, &BOOKKEEPING[..2]).map_or(submitted, |at| at.min(submitted));
     let (questions, own) = columns.split_at_mut(own);
-    mark(own, Role::Time, &[SUBMITTED]);
+    mark_utc_time(own, SUBMITTED);
     mark(own, Role::Bookkeeping, &BOOKKEEPING);
     let questions = match questions {
         [id, questions @ ..] if id.heading.text == "#" => {
