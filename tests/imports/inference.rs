@@ -309,3 +309,13 @@ fn a_second_import_finds_the_same_fields_where_titles_repeat_or_are_cut() {
         ["Q: checkbox, Tea 2, Beer 2", "Q: checkbox, Tea 2, Wine 2, Beer 2"]
     );
 }
+
+#[test]
+fn remarks_stay_text_even_beside_a_column_for_other() {
+    let bench = Bench::new();
+    let remarks = String::from_iter((0..20).map(|it| format!("My remark number {it},\n")));
+    for rows in [&remarks, "Tea,\nkim@example.org,Cocoa\n"] {
+        let made = Made::from(&bench.owner, "", format!("Q,Q [Other]\n{rows}"));
+        assert_eq!(made.fields(), ["Q: input", "Q [Other]: input"]);
+    }
+}

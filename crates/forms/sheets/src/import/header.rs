@@ -9,9 +9,10 @@ use super::dates::Written;
 use super::heading::Heading;
 use super::names::Names;
 use super::numbers::is_number;
+use super::options::Options;
+use super::products;
 use super::source::{Format, Row, Source};
 use super::words::fold;
-use super::{Options, products};
 use crate::formulas::unguard;
 use crate::layout::{ID, SUBMITTED_AT};
 

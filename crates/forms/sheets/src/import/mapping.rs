@@ -6,7 +6,8 @@ use formgate_model::{App, Error, Result};
 use super::column::{Column, Role, Target};
 use super::matching::Matcher;
 use super::names::Names;
-use super::{Options, overrides, products};
+use super::options::Options;
+use super::{overrides, products};
 use crate::layout::{FILES, SUBMITTED_AT};
 
 /// Gives a target to every column but those that need a new field. `is_own` says that the file is

@@ -9,6 +9,7 @@ mod column;
 mod create;
 mod dates;
 mod doubt;
+mod grouping;
 mod growth;
 mod header;
 mod heading;
@@ -17,6 +18,7 @@ mod mapping;
 mod matching;
 mod names;
 mod numbers;
+mod options;
 mod overrides;
 mod parts;
 mod places;
@@ -48,57 +50,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use names::Names;
 pub use numbers::Decimal;
+pub use options::{Options, Separator};
 pub use overrides::is_importable;
 use parts::{Fitted, Lacking};
 use reader::{CellError, Reader};
 pub use report::{Report, ReportColumn};
-use schemars::JsonSchema;
-use serde::Deserialize;
 use source::Row;
-pub use source::Separator;
 use spelling::Spelling;
 use table::Table;
-
-use crate::Values;
-
-#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Options {
-    /// Make a field for each column that has none, and add the options that are missing
-    #[serde(default)]
-    pub create_fields: bool,
-    /// Leave out the column with this heading or number. Repeat it for several
-    #[serde(default)]
-    pub skip: Vec<String>,
-    /// A column's type, as "HEADING=TYPE". It gets a new field of that type. Repeat it for several
-    #[serde(default, rename = "type")]
-    pub types: Vec<String>,
-    /// The heading or number of the column that says when each response was sent
-    pub time_column: Option<String>,
-    /// The row that holds the headings, if it is not found by itself
-    #[schemars(range(min = 1))]
-    pub header_row: Option<u32>,
-    /// The row of the first response, likewise
-    #[schemars(range(min = 2))]
-    pub first_row: Option<u32>,
-    /// The row of the last response, likewise
-    #[schemars(range(min = 2))]
-    pub last_row: Option<u32>,
-    /// What stands between cells, likewise
-    pub separator: Option<Separator>,
-    /// How to read 01/02/2026, if no date in the file settles it
-    pub date_order: Option<DateOrder>,
-    /// The decimal mark, if no number in the file settles it
-    pub decimal: Option<Decimal>,
-    /// The encoding of a file that is not UTF-8, such as windows-1252
-    pub encoding: Option<String>,
-    /// The zone of times that name none, such as Europe/Berlin; UTC by default
-    pub zone: Option<String>,
-    /// How the file writes a chosen option; by label, or else by score, by default
-    pub values: Option<Values>,
-    /// The sheet of a workbook; the first with a table by default
-    pub sheet: Option<String>,
-}
 
 /// A file that is ready to import: each of its columns is matched to a field, or skipped.
 pub struct ImportFile {
@@ -134,32 +93,15 @@ impl ImportFile {
         let spelling = Spelling::new(&app, &columns, options, &table);
         let mut growth = Growth::default();
         create::fields(&mut app, &mut columns, &spelling, by, &mut growth)?;
-        let mut by_field = BTreeMap::<FieldKey, Vec<usize>>::new();
-        for (place, column) in columns.iter().enumerate() {
-            if let Some(key) = column.field() {
-                by_field.entry(key).or_default().push(place);
-            }
-        }
-        let mut readers = Vec::new();
-        let mut known_options = Vec::new();
-        for (key, places) in by_field {
-            let own = Vec::from_iter(places.iter().map(|place| &columns[*place]));
-            let lacking = if options.create_fields || own.iter().any(|it| it.given_kind.is_some()) {
-                Lacking::Added
-            } else if spelling.is_own {
-                Lacking::AddedAsRemoved(by)
-            } else {
-                Lacking::Refused
-            };
-            let field = app.field_mut(key)?;
-            let known = field.options().len();
-            let Fitted { reader, doubt } = parts::fit(field, &own, lacking, &spelling)?;
-            growth.count(&field.options()[known..])?;
-            let first = &mut columns[places[0]];
-            first.doubt = doubt.or(first.doubt);
-            known_options.push(if first.is_new() { 0 } else { known });
-            readers.push(reader);
-        }
+        let lacking = if options.create_fields {
+            Lacking::Added
+        } else if spelling.is_own {
+            Lacking::AddedAsRemoved(by)
+        } else {
+            Lacking::Refused
+        };
+        let fitted = fit_fields(&mut app, &mut columns, lacking, &spelling, &mut growth)?;
+        let (readers, known_options) = fitted.into_iter().unzip();
         let time = columns
             .iter()
             .find(|it| it.target == Target::Time)
@@ -224,6 +166,36 @@ impl ImportFile {
         let error = Error { problem: text![cell, " ", error.problem], ..*error };
         error.within(text![format!("Row {}, ", row.number), self.columns[place].name()])
     }
+}
+
+/// A reader for each field that has columns, and how many options and rows it had before the import.
+fn fit_fields(
+    app: &mut App,
+    columns: &mut [Column],
+    lacking: Lacking,
+    spelling: &Spelling,
+    growth: &mut Growth,
+) -> Result<Vec<(Reader, usize)>> {
+    let mut by_field = BTreeMap::<FieldKey, Vec<usize>>::new();
+    for (place, column) in columns.iter().enumerate() {
+        if let Some(key) = column.field() {
+            by_field.entry(key).or_default().push(place);
+        }
+    }
+    let mut fitted = Vec::new();
+    for (key, places) in by_field {
+        let own = Vec::from_iter(places.iter().map(|place| &columns[*place]));
+        let has_given_kind = own.iter().any(|column| column.given_kind.is_some());
+        let lacking = if has_given_kind { Lacking::Added } else { lacking };
+        let field = app.field_mut(key)?;
+        let known = field.options().len();
+        let Fitted { reader, doubt } = parts::fit(field, &own, lacking, spelling)?;
+        growth.count(&field.options()[known..])?;
+        let first = &mut columns[places[0]];
+        first.doubt = doubt.or(first.doubt);
+        fitted.push((reader, if first.is_new() { 0 } else { known }));
+    }
+    Ok(fitted)
 }
 
 fn parse_zone(name: &str) -> Result<TimeZone> {

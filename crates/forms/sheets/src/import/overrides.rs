@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use formgate_base::{flag, text};
 use formgate_model::{Error, Kind, Result, Shape, quoted};
 
-use super::Options;
 use super::column::{Column, Target};
+use super::options::Options;
 use super::words::fold_question;
 
 /// Sets the target of each column that is skipped or holds the time, and each type that is given.

@@ -5,12 +5,12 @@ use formgate_model::{App, Field, Shape};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::Options;
 use super::choices::{Choices, SEPARATORS};
 use super::column::{Column, Target};
 use super::dates::Orders;
 use super::heading::Content;
 use super::numbers::{Decimal, Points};
+use super::options::Options;
 use super::reader::Slot;
 use super::source::Format;
 use super::table::Table;

@@ -5,10 +5,10 @@ use std::fs::File;
 use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
 
-use super::Options;
 use super::column::{Column, Role, Target};
 use super::header::Header;
 use super::names::Names;
+use super::options::Options;
 use super::places::Rankings;
 use super::profile::Profiles;
 use super::sheet::pass_over_notes;

@@ -13,9 +13,11 @@ use crate::import::words::{fold, fold_question};
 
 /// A longer value than this is more likely prose than a label.
 pub const MAX_LABEL: usize = 200;
+/// The most options that a new radio field gets. With more, it is a drop-down list.
+pub const MAX_RADIO: usize = 12;
 /// With more labels than this, a column is text.
 const MAX_GUESSED: usize = 300;
-/// Among this many answers, a value must come three times and not only twice.
+/// Among this many answers, even a short value must come three times and not only twice.
 const MANY: u64 = 30;
 /// The most values that come once and are still added to a field that the form has.
 const MOST_ADDED_ONCE: usize = 2;
@@ -66,7 +68,7 @@ pub fn sift(counts: &Counts<'_>, evidence: Evidence) -> Option<Labels> {
     let rest = sum(&|value| !known.contains(&fold(value)));
     let count = labels.list.len();
     let has_few_left = rest * if count > 1 { 4 } else { 10 } <= answers;
-    let is_well_used = count <= 12 || (count <= MAX_GUESSED && total >= 10 * count as u64);
+    let is_well_used = count <= MAX_RADIO || (count <= MAX_GUESSED && total >= 10 * count as u64);
     // One remark among many a "None" is no choice, however often it was sent.
     let real = Vec::from_iter(labels.list.iter().filter(|label| is_answer(&fold_question(label))));
     let is_one_remark = matches!(real[..], [only] if !is_stock(only)) && 2 * answers < total;
@@ -79,11 +81,8 @@ pub fn worth_adding<'v>(lacking: &Counts<'v>, labels: &[&str]) -> Vec<&'v str> {
     let most_words = labels.iter().map(|label| words(label)).fold(2, usize::max);
     let has_few = lacking.values().filter(|count| **count == 1).count() <= MOST_ADDED_ONCE;
     let is_worth = |(value, count): &(&&str, &u64)| {
-        could_be_label(value)
-            && (**count > 2
-                || (**count == 2 && words(value) <= most_words)
-                || is_stock(value)
-                || (has_few && words(value) <= most_words))
+        let is_like_them = words(value) <= most_words && (**count == 2 || has_few);
+        could_be_label(value) && (**count > 2 || is_like_them || is_stock(value))
     };
     lacking.iter().filter(is_worth).map(|(value, _)| *value).collect()
 }

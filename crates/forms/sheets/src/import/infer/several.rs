@@ -5,20 +5,19 @@ use std::collections::HashSet;
 use formgate_model::{Kind, MAX_CELLS, MAX_LINE, MAX_OPTIONS, MAX_RANKED};
 
 use super::guess::Guess;
-use super::labels::{self, Counts, Evidence};
-use super::single::MAX_RADIO;
+use super::labels::{self, Counts, Evidence, MAX_RADIO};
 use crate::import::column::Column;
 use crate::import::heading::Content;
 use crate::import::words::{fold, is_no, is_nth_place, is_other};
 
 /// A column, and the part of its question that its heading names.
-pub struct Part<'c> {
+pub struct PartColumn<'c> {
     /// `None` is what was typed beside "Other".
     pub label: Option<&'c str>,
     pub column: &'c Column,
 }
 
-impl Part<'_> {
+impl PartColumn<'_> {
     /// Whether it holds what was typed beside "Other".
     pub fn is_typed(&self) -> bool {
         let profile = &self.column.profile;
@@ -28,7 +27,7 @@ impl Part<'_> {
 }
 
 /// One field for the first few of `parts`, and how many it takes. `given` is the importer's type.
-pub fn guess(parts: &[Part<'_>], given: Option<Kind>) -> Option<(usize, Guess)> {
+pub fn guess(parts: &[PartColumn<'_>], given: Option<Kind>) -> Option<(usize, Guess)> {
     let is_wanted = |kind| given.is_none_or(|given| given == kind);
     let checkbox = || is_wanted(Kind::Checkbox).then(|| boxes(parts, given.is_some())).flatten();
     let ranking = || is_wanted(Kind::Ranking).then(|| ranking(parts, given.is_some())).flatten();
@@ -39,21 +38,22 @@ pub fn guess(parts: &[Part<'_>], given: Option<Kind>) -> Option<(usize, Guess)> 
     checkbox().or_else(ranking).or_else(matrix)
 }
 
-fn boxes(parts: &[Part<'_>], is_given: bool) -> Option<(usize, Guess)> {
+fn boxes(parts: &[PartColumn<'_>], is_given: bool) -> Option<(usize, Guess)> {
     let labelled = || parts.iter().filter(|part| !part.is_typed());
-    let holds_ticks = |part: &Part| part.column.profile.holds_ticks(part.label.unwrap_or_default());
+    let holds_ticks =
+        |part: &PartColumn| part.column.profile.holds_ticks(part.label.unwrap_or_default());
     labelled().next().filter(|_| labelled().all(holds_ticks))?;
     // A grid of Yes and No tells "no" from no answer. A box to type in shows that it is not one.
-    let could_be_a_grid = |Part { label, column }: &Part| {
+    let could_be_a_grid = |PartColumn { label, column }: &PartColumn| {
         let says_no =
             |value: &String| is_no(value) && label.is_none_or(|it| fold(it) != fold(value));
         column.heading.content != Content::Ticks && column.profile.values.keys().any(says_no)
     };
-    if !is_given && !parts.iter().any(Part::is_typed) && labelled().any(could_be_a_grid) {
+    if !is_given && !parts.iter().any(PartColumn::is_typed) && labelled().any(could_be_a_grid) {
         return None;
     }
     // "Other" may have one column for its tick and another for its text.
-    let parts = &parts[..distinct(parts, Part::is_typed)];
+    let parts = &parts[..distinct(parts, PartColumn::is_typed)];
     let mut options =
         Vec::from_iter(parts.iter().filter(|it| !it.is_typed()).filter_map(|it| it.label));
     let typed = parts.iter().find(|part| part.is_typed());
@@ -68,7 +68,7 @@ fn boxes(parts: &[Part<'_>], is_given: bool) -> Option<(usize, Guess)> {
     ))
 }
 
-fn ranking(parts: &[Part<'_>], is_given: bool) -> Option<(usize, Guess)> {
+fn ranking(parts: &[PartColumn<'_>], is_given: bool) -> Option<(usize, Guess)> {
     let width = parts.first()?.column.ranking_width.or(is_given.then_some(parts.len()))?;
     let parts = parts.get(..width).filter(|it| distinct(it, |_| false) == width && width > 1)?;
     let labels = Vec::from_iter(parts.iter().map_while(|part| part.label));
@@ -88,9 +88,9 @@ fn ranking(parts: &[Part<'_>], is_given: bool) -> Option<(usize, Guess)> {
     (labels.len() == width).then_some((width, guess))
 }
 
-fn matrix(parts: &[Part<'_>], evidence: Evidence) -> Option<(usize, Guess)> {
+fn matrix(parts: &[PartColumn<'_>], evidence: Evidence) -> Option<(usize, Guess)> {
     // A row may be called "Other", but then it has the same answers as the first.
-    let is_row = |part: &&Part| {
+    let is_row = |part: &&PartColumn| {
         let (first, profile) = (&parts[0].column.profile, &part.column.profile);
         let is_alike = !parts[0].is_typed()
             && profile.values.keys().any(|value| first.values.contains_key(value));
@@ -117,9 +117,9 @@ fn matrix(parts: &[Part<'_>], evidence: Evidence) -> Option<(usize, Guess)> {
 }
 
 /// The values of all the columns. `None` if there are more than `most`.
-fn pooled<'c>(parts: &[Part<'c>], most: usize) -> Option<Counts<'c>> {
+fn pooled<'c>(parts: &[PartColumn<'c>], most: usize) -> Option<Counts<'c>> {
     let mut counts = Counts::new();
-    for Part { column, .. } in parts {
+    for PartColumn { column, .. } in parts {
         for (value, count) in &column.profile.values {
             *counts.entry(value).or_default() += count;
             if counts.len() > most {
@@ -131,9 +131,9 @@ fn pooled<'c>(parts: &[Part<'c>], most: usize) -> Option<Counts<'c>> {
 }
 
 /// How many of the first parts have labels that one field could have: each fit for one, and new.
-fn distinct<'c>(parts: &[Part<'c>], may_repeat: fn(&Part<'c>) -> bool) -> usize {
+fn distinct<'c>(parts: &[PartColumn<'c>], may_repeat: fn(&PartColumn<'c>) -> bool) -> usize {
     let mut seen = HashSet::new();
-    let is_fit = |part: &&Part<'c>| {
+    let is_fit = |part: &&PartColumn<'c>| {
         part.label.is_none_or(|label| {
             let is_new = seen.insert(fold(label)) || may_repeat(part);
             is_new && !label.is_empty() && label.chars().count() <= MAX_LINE

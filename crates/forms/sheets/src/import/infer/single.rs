@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use formgate_model::{Feature, Kind, Shape};
 
 use super::guess::Guess;
-use super::labels::{self, Counts, Evidence, Labels, MAX_LABEL};
+use super::labels::{self, Counts, Evidence, Labels, MAX_LABEL, MAX_RADIO};
 use super::lists::Lists;
 use crate::import::column::Column;
 use crate::import::doubt::Doubt;
@@ -14,8 +14,6 @@ use crate::import::numbers::is_number;
 use crate::import::profile::Profile;
 use crate::import::words::fold;
 
-/// The most options that a new radio field gets. With more, it is a drop-down list.
-pub const MAX_RADIO: usize = 12;
 const DATE_WORDS: [&str; 7] = ["date", "dob", "born", "birthday", "birthdate", "datum", "fecha"];
 /// A spreadsheet's numbers for the days from 2000 to 2050.
 const RECENT_SERIALS: std::ops::Range<u32> = 36_526..55_154;
@@ -24,8 +22,8 @@ const RECENT_SERIALS: std::ops::Range<u32> = 36_526..55_154;
 /// beside "Other" is in another column.
 pub fn guess(column: &Column, has_typed_column: bool) -> Option<Guess> {
     let Column { heading, profile, .. } = column;
-    let holds_labels = (has_typed_column || heading.content == Content::Labels)
-        && !profile.values.keys().any(|value| value.contains('@') && labels::is_contact(value));
+    let holds_labels =
+        (has_typed_column || heading.content == Content::Labels) && !looks_typed(profile);
     let evidence = if holds_labels { Evidence::Certain } else { Evidence::Repeats };
     if profile.filled == 0 {
         return None;
@@ -84,6 +82,18 @@ pub fn given(profile: &Profile, kind: Kind) -> Option<Guess> {
 fn counts(profile: &Profile) -> Option<Counts<'_>> {
     (!profile.is_open)
         .then(|| profile.values.iter().map(|(value, count)| (&**value, *count)).collect())
+}
+
+/// Whether people plainly wrote the values, whatever the file's layout says: one is an email address,
+/// or there are many and most are sentences that come once.
+fn looks_typed(profile: &Profile) -> bool {
+    let has_address = profile.values.keys().any(|it| it.contains('@') && labels::is_contact(it));
+    let is_remark = |(value, count): &(&String, &u64)| **count == 1 && value.contains(' ');
+    let remarks = profile.values.iter().filter(is_remark).count();
+    has_address
+        || (remarks > MAX_RADIO
+            && 2 * remarks as u64 > profile.filled
+            && Lists::readings(profile).all(|it| !it.are_evident(false)))
 }
 
 /// Whether it holds amounts, among which a few people wrote something else.

@@ -10,28 +10,15 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use formgate_base::{flag, text, values};
 use formgate_model::{Error, Result, quoted};
-use schemars::JsonSchema;
-use serde::Deserialize;
 
 use super::limits::{too_long, too_wide};
 use super::records::{Found, Records};
 use super::{Row, Visit, rewound, unreadable};
+use crate::import::options::Separator;
 
 /// A sentinel line that is added after the file's last. If it is read as part of a cell, a
 /// quotation mark was never closed, which the CSV parser does not report.
 const END: &str = "\0end";
-
-/// What separates cells. They are in order of preference, since text is far likelier to hold a
-/// comma than a tab.
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[repr(u8)]
-pub enum Separator {
-    Tab = b'\t',
-    Semicolon = b';',
-    Pipe = b'|',
-    Comma = b',',
-}
 
 pub struct Dialect {
     pub separator: u8,

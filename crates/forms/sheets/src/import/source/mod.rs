@@ -10,12 +10,11 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{Read, Seek};
 
-pub use delimited::Separator;
 use formgate_base::{flag, text};
 use formgate_model::{Error, Result};
 use limits::{MAX_ROW_BYTES, MAX_ROWS, MAX_TEXT, check_cells, too_long, too_wide};
 
-use super::Options;
+use super::options::Options;
 use crate::layout::MAX_COLUMNS;
 
 pub struct Row {
