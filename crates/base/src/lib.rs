@@ -17,4 +17,4 @@ pub use text::{
     CommandLine, Text, Titles, Wording, command, either, flag, flag_key, flag_name, flags, given,
     on_screen, private, values,
 };
-pub use words::{abridge, counted, quoted};
+pub use words::{abridge, counted, first_few, quoted};

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::Text;
+
 /// Quotes someone's text for a message, shortened between two whole characters.
 pub fn quoted(text: &str) -> String {
     const BYTES: usize = 100;
@@ -18,6 +20,22 @@ pub fn quoted(text: &str) -> String {
 pub fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
     let plural = if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// "a, b, c", or with `most` of 2, "a, b and 1 more".
+pub fn first_few(items: impl ExactSizeIterator<Item: Into<Text>>, most: usize) -> Text {
+    let unnamed = items.len().saturating_sub(most);
+    let mut list = Text::default();
+    for (index, item) in items.take(most).enumerate() {
+        if index > 0 {
+            list.push(", ");
+        }
+        list.push(item);
+    }
+    if unnamed > 0 {
+        list.push(format!(" and {unnamed} more"));
+    }
+    list
 }
 
 /// Cuts text that is longer than `max_bytes`, and says how much was cut.

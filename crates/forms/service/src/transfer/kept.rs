@@ -3,7 +3,7 @@
 
 use std::fs::File;
 use std::io::{Read, Seek};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use formgate_base::Result;
@@ -11,6 +11,7 @@ use formgate_guard::Actor;
 use formgate_guard::clock::after;
 use formgate_sheets::ScratchFile;
 use jiff::Timestamp;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::upload::Upload;
 use crate::state::Forms;
@@ -60,10 +61,10 @@ impl KeptFile {
 pub fn resend(forms: &Forms, owner: &Actor, digest: &str, upload: &mut Upload) -> Result<bool> {
     forms.kept_files.tidy(forms.guard.now());
     let is_wanted = |it: &&Arc<KeptFile>| it.owner == owner.identity().id && it.digest == digest;
-    let Some(kept) = lock(&forms.kept_files.0).iter().find(is_wanted).cloned() else {
+    let Some(kept) = forms.kept_files.0.lock().iter().find(is_wanted).cloned() else {
         return Ok(false);
     };
-    let mut file = lock(&kept.file);
+    let mut file = kept.file.lock();
     file.rewind().map_err(ScratchFile::failure)?;
     let mut buffer = vec![0; 64 << 10];
     loop {
@@ -76,17 +77,13 @@ pub fn resend(forms: &Forms, owner: &Actor, digest: &str, upload: &mut Upload) -
 
 impl KeptFiles {
     pub fn tidy(&self, now: Timestamp) {
-        lock(&self.0).retain(|file| file.until > now);
+        self.0.lock().retain(|file| file.until > now);
     }
 
     /// The list, after taking out any earlier copy of `file`.
     fn without(&self, file: &KeptFile) -> MutexGuard<'_, Vec<Arc<KeptFile>>> {
-        let mut files = lock(&self.0);
+        let mut files = self.0.lock();
         files.retain(|it| (&it.owner, &it.digest) != (&file.owner, &file.digest));
         files
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! What an import was unsure of in a column. The reply says each, and how to overrule it.
 
-use formgate_base::{Text, either, flag, text};
+use formgate_base::{Text, either, first_few, flag, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,13 +29,9 @@ impl Doubt {
     /// A sentence about the columns with these numbers. It quotes no cell, since those are answers.
     pub(super) fn sentence(self, columns: &[usize]) -> Text {
         const MOST_NAMED: usize = 10;
-        let (named, unnamed) = columns.split_at(columns.len().min(MOST_NAMED));
-        let mut list = Vec::from_iter(named.iter().map(usize::to_string)).join(", ");
-        if !unnamed.is_empty() {
-            list += &format!(" and {} more", unnamed.len());
-        }
+        let list = first_few(columns.iter().map(usize::to_string), MOST_NAMED);
         let noun = if columns.len() == 1 { "column" } else { "columns" };
-        text!["In {noun} {list}, ", self.words(), "."]
+        text!["In {noun} ", list, ", ", self.words(), "."]
     }
 
     /// The doubt, and how to settle it. It starts in lower case, to follow a column's name.

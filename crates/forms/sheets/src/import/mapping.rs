@@ -1,6 +1,6 @@
 //! What becomes of each column: a field's answers, the time, or nothing.
 
-use formgate_base::{Text, flag, text};
+use formgate_base::{Text, first_few, flag, text};
 use formgate_model::{App, Error, Result};
 
 use super::column::{Column, Role, Target};
@@ -96,14 +96,8 @@ fn check_given_kind(app: &App, column: &Column) -> Result<()> {
 /// The error for columns that match no field. `columns` are their names.
 fn no_field_for(columns: &[Text]) -> Error {
     const MOST_NAMED: usize = 5;
-    let (named, unnamed) = columns.split_at(columns.len().min(MOST_NAMED));
-    let mut problem = Text::from("No field has the id or title of ");
-    for (index, name) in named.iter().enumerate() {
-        problem.push(text![if index > 0 { ", " } else { "" }, name.clone()]);
-    }
-    if !unnamed.is_empty() {
-        problem.push(format!(" and {} more", unnamed.len()));
-    }
+    let problem =
+        text!["No field has the id or title of ", first_few(columns.iter().cloned(), MOST_NAMED)];
     let hint = text![
         "Make the missing fields with ",
         flag("create-fields"),

@@ -17,24 +17,25 @@ pub fn apply(columns: &mut [Column], options: &Options) -> Result<()> {
     let index = Index::new(columns);
     for given in &options.types {
         let (name, kind) = parse_type(given).map_err(|error| error.in_flag("type"))?;
-        for &at in index.find("type", name)? {
+        for at in index.find("type", name)? {
             columns[at].given_kind = Some(kind);
         }
     }
     if let Some(name) = &options.time_column {
-        let [at] = *index.find("time-column", name)? else {
+        let [at] = index.find("time-column", name)?[..] else {
             let problem = text![flag("time-column"), " ", quoted(name), " names several columns"];
             return Err(Error::invalid(problem).hint("give a number").on("time-column"));
         };
         if columns[at].given_kind.is_some() {
-            let problem = text![columns[at].name(), " cannot have a type and also hold the time"];
-            return Err(Error::invalid(text!["The ", problem]).on("time-column"));
+            let problem =
+                text!["The ", columns[at].name(), " cannot have a type and also hold the time"];
+            return Err(Error::invalid(problem).on("time-column"));
         }
         columns[at].target = Target::Time;
         columns[at].doubt = None;
     }
     for name in &options.skip {
-        for &at in index.find("skip", name)? {
+        for at in index.find("skip", name)? {
             if columns[at].target == Target::Time {
                 let problem =
                     text!["The ", columns[at].name(), " cannot be left out and also hold the time"];
@@ -71,7 +72,7 @@ fn parse_type(given: &str) -> Result<(&str, Kind)> {
 
 /// The columns that go by each name: a number, a heading, or the question of several columns.
 struct Index {
-    numbers: Vec<[usize; 1]>,
+    count: usize,
     headings: HashMap<String, Vec<usize>>,
 }
 
@@ -86,15 +87,17 @@ impl Index {
                 }
             }
         }
-        Self { numbers: (0..columns.len()).map(|at| [at]).collect(), headings }
+        Self { count: columns.len(), headings }
     }
 
     /// A number is a column's place, even if it is also a heading, unless there is no such place.
-    fn find(&self, flag_name: &str, name: &str) -> Result<&[usize]> {
-        let number = name.trim().parse::<usize>().ok();
-        let by_number = number.and_then(|number| self.numbers.get(number.checked_sub(1)?));
-        let by_heading = || self.headings.get(&fold_question(name)).map(Vec::as_slice);
-        by_number.map(|it| it.as_slice()).or_else(by_heading).ok_or_else(|| {
+    fn find(&self, flag_name: &str, name: &str) -> Result<Vec<usize>> {
+        if let Ok(number) = name.trim().parse::<usize>()
+            && (1..=self.count).contains(&number)
+        {
+            return Ok(vec![number - 1]);
+        }
+        self.headings.get(&fold_question(name)).cloned().ok_or_else(|| {
             Error::invalid(text![flag(flag_name), " ", quoted(name), " names no column"])
                 .hint("give a heading or a number")
         })

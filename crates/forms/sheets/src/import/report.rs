@@ -142,11 +142,11 @@ impl ImportFile {
         };
         let Column { number, profile, .. } = &self.columns[place];
         let blank = self.rows - profile.filled;
-        let (rows, has, it) = match blank {
-            0 => return None,
-            1 => (counted(blank, "row"), "has", "it"),
-            _ => (counted(blank, "row"), "have", "each"),
-        };
+        if blank == 0 {
+            return None;
+        }
+        let rows = counted(blank, "row");
+        let (has, it) = if blank == 1 { ("has", "it") } else { ("have", "each") };
         Some(text!["{rows} {has} no time in column {number}, so {it} has the time of the import."])
     }
 }

@@ -52,8 +52,9 @@ impl<'v> Lists<'v> {
             let is_split = |value: &str| pieces(value, mark, is_spaced).nth(1).is_some();
             profile.values.iter().filter(|(value, _)| is_split(value)).map(|(_, count)| count).sum()
         };
-        let mut separators = Vec::from_iter(SEPARATORS.iter().map(|it| (cells_split(it), *it)));
-        separators.retain(|(cells, _)| *cells > 0 && !profile.is_open);
+        let tried = if profile.is_open { &[][..] } else { &SEPARATORS };
+        let mut separators = Vec::from_iter(tried.iter().map(|it| (cells_split(it), *it)));
+        separators.retain(|(cells, _)| *cells > 0);
         // A comma and a space may be in every cell and still be within the labels.
         separators.sort_by_key(|&(cells, (mark, is_spaced))| {
             std::cmp::Reverse(if mark == ',' && is_spaced { cells } else { 4 * cells })

@@ -41,13 +41,12 @@ pub fn guess(column: &Column, has_typed_column: bool) -> Option<Guess> {
     if !holds_labels && holds_mostly_numbers(profile) {
         return Some(Guess { doubt: Some(Doubt::MostlyNumbers), ..text(column) });
     }
-    list(profile, evidence).or_else(|| {
-        let labels = labels::sift(&counts(profile)?, evidence)?;
-        Guess::choice(
-            if labels.list.len() > MAX_RADIO { Kind::Select } else { Kind::Radio },
-            labels,
-        )
-    })
+    if !holds_labels && let Some(list) = list(profile, evidence) {
+        return Some(list);
+    }
+    let labels = labels::sift(&counts(profile)?, evidence)?;
+    let kind = if labels.list.len() > MAX_RADIO { Kind::Select } else { Kind::Radio };
+    Guess::choice(kind, labels)
 }
 
 /// The type that takes any column.
@@ -69,8 +68,8 @@ pub fn given(profile: &Profile, kind: Kind) -> Option<Guess> {
     }
     let mut counts = counts(profile)?;
     if kind.shape().is_a_list_of_options() {
-        let evident = Lists::readings(profile).find(|lists| lists.are_evident(true));
-        if let Some(lists) = evident.or_else(|| Lists::readings(profile).next()) {
+        // The first reading that is evident, or else the first.
+        if let Some(lists) = Lists::readings(profile).min_by_key(|it| !it.are_evident(true)) {
             counts = lists.counts();
         }
     }
@@ -145,8 +144,8 @@ fn formatted(column: &Column) -> Option<Guess> {
 /// A number, unless that would merge values as it would the versions 3.1 and 3.10.
 fn number(profile: &Profile) -> Guess {
     let mut spellings = HashMap::new();
-    let mut shortest = usize::MAX;
-    let mut longest_with_zero = 0;
+    let mut has_one_decimal = false;
+    let mut has_last_zero = false;
     for value in profile.values.keys() {
         let Some((whole, fraction)) = value.split_once('.') else { continue };
         let digits = fraction.trim_end_matches('0');
@@ -156,16 +155,14 @@ fn number(profile: &Profile) -> Guess {
         if spellings.insert((whole, digits), fraction).is_some() {
             return Guess::plain(Kind::Input).doubting(Some(Doubt::Versions));
         }
-        shortest = shortest.min(fraction.len());
-        if digits != fraction {
-            longest_with_zero = longest_with_zero.max(fraction.len());
-        }
+        has_one_decimal |= fraction.len() == 1;
+        has_last_zero |= digits != fraction;
     }
     let serials = Vec::from_iter(profile.values.keys().map_while(|it| it.parse::<u32>().ok()));
     let could_be_days = serials.len() == profile.values.len()
         && serials.iter().all(|it| RECENT_SERIALS.contains(it))
         && serials.iter().any(|it| it % 10 != 0);
     Guess::plain(Kind::Number)
-        .doubting((longest_with_zero > shortest).then_some(Doubt::TrailingZeros))
+        .doubting((has_one_decimal && has_last_zero).then_some(Doubt::TrailingZeros))
         .doubting(could_be_days.then_some(Doubt::MaybeSerials))
 }

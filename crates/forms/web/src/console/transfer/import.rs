@@ -27,7 +27,7 @@ const KEPT_DIGEST: &str = "_kept";
 const KEPT_NAME: &str = "_kept_name";
 
 /// What a page shows after a post.
-struct Posted {
+struct AfterPost {
     outcome: Result<Outcome>,
     menus: Menus,
     /// The digest and the name of the file, if the server has kept it.
@@ -79,9 +79,9 @@ fn import(console: &Console, file: Result<Upload>, wants_progress: bool) -> Show
         }
         None => {}
     }
-    let posted = Posted { outcome, menus, kept };
-    let page = draw(console, Some(&posted))?;
-    Ok(match &posted.outcome {
+    let after = AfterPost { outcome, menus, kept };
+    let page = draw(console, Some(&after))?;
+    Ok(match &after.outcome {
         Ok(_) => page,
         Err(error) => (status(error), page).into_response(),
     })
@@ -164,7 +164,7 @@ fn request(visit: &Visit, menus: &Menus, dry_run: bool) -> Result<Request> {
     }))
 }
 
-fn draw(console: &Console, posted: Option<&Posted>) -> Shown {
+fn draw(console: &Console, after: Option<&AfterPost>) -> Shown {
     let stored = this_app(console)?;
     let body = html! {
         section.card {
@@ -176,11 +176,11 @@ fn draw(console: &Console, posted: Option<&Posted>) -> Shown {
             }
             form id=(FORM) method="post" enctype="multipart/form-data" action={ (console.address) "#outcome" } data-upload {
                 (inputs::post_tokens(console))
-                (controls(console, stored.app.live_fields().is_empty(), posted))
+                (controls(console, stored.app.live_fields().is_empty(), after))
             }
         }
         div #outcome tabindex="-1" {
-            @if let Some(Posted { outcome, menus, .. }) = posted {
+            @if let Some(AfterPost { outcome, menus, .. }) = after {
                 (card(&console.labels, console.param("app"), menus, outcome))
             }
         }
@@ -188,9 +188,9 @@ fn draw(console: &Console, posted: Option<&Posted>) -> Shown {
     app_page(console, &stored, Tab::RESPONSES, body)
 }
 
-fn controls(visit: &Visit, has_no_questions: bool, posted: Option<&Posted>) -> Markup {
-    let problem = posted.and_then(|posted| posted.outcome.as_ref().err());
-    let kept = posted.and_then(|posted| posted.kept.as_ref());
+fn controls(visit: &Visit, has_no_questions: bool, after: Option<&AfterPost>) -> Markup {
+    let problem = after.and_then(|after| after.outcome.as_ref().err());
+    let kept = after.and_then(|after| after.kept.as_ref());
     let input = |name, label| visit.input(name, label).problem(problem);
     visit.labels.add_box("type", "Read as");
     html! {

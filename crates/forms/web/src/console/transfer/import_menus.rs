@@ -19,7 +19,6 @@ const TIME: &str = "time";
 /// Columns past this have no menu, or the page would be tens of megabytes.
 const MAX_MENUS: usize = 2_000;
 
-#[derive(Default)]
 pub struct Menus {
     /// Stands for the file, and for the settings that decide which column has which number.
     table: String,
