@@ -319,3 +319,15 @@ fn remarks_stay_text_even_beside_a_column_for_other() {
         assert_eq!(made.fields(), ["Q: input", "Q [Other]: input"]);
     }
 }
+
+#[test]
+fn under_a_column_too_varied_to_add_up_only_a_plain_total_is_left_out() {
+    let bench = Bench::new();
+    create(&bench.owner, "a", &json!([]));
+    let table = String::from_iter((0..5_001).map(|it| format!("Oslo,{it}\n")));
+    for (last, said) in [("Grand Rapids,7", "5002 responses"), ("Grand total:,7", "5001 responses")]
+    {
+        let file = format!("Town,Size\n{table}{last}\n");
+        assert_has(&bench.owner.import("a", "create-fields&dryRun", file).message(), said);
+    }
+}

@@ -39,7 +39,7 @@ pub fn is_total(row: &Row, above: &[Profile], rows: u64, follows_total: bool) ->
     let is_near = |a: f64, b: f64| (a - b).abs() < 0.051;
     let is_sum =
         |&(figure, column): &(f64, &Profile)| sum(column).is_some_and(|it| is_near(figure, it));
-    let Some((_, column)) = label else {
+    let Some((label, column)) = label else {
         let is_large = |(_, column): &(f64, &Profile)| column.values.len() > 2;
         return figures.iter().all(is_sum) && figures.iter().any(is_large);
     };
@@ -53,7 +53,7 @@ pub fn is_total(row: &Row, above: &[Profile], rows: u64, follows_total: bool) ->
     let has_too_many_to_add = figures.iter().any(|(_, column)| column.is_open);
     is_under_figures
         || follows_total
-        || has_too_many_to_add
+        || (has_too_many_to_add && has_only_such_words(label))
         || figures.iter().any(|it| is_sum(it) || is_statistic(it))
 }
 
@@ -61,6 +61,11 @@ fn starts_with_a_word(cell: &str) -> bool {
     const LONGEST: usize = 30;
     let first = cell.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     cell.len() <= LONGEST && !first.is_empty() && WORDS.contains(&first.to_lowercase().as_str())
+}
+
+/// "Grand total" has, and "Grand Rapids" has not.
+fn has_only_such_words(cell: &str) -> bool {
+    cell.split(|c: char| !c.is_alphabetic()).all(|word| word.is_empty() || starts_with_a_word(word))
 }
 
 fn figure(cell: &str) -> Option<f64> {
