@@ -61,6 +61,9 @@ pub enum Outage {
     DiskFull,
     /// A queue is full, so the request was not started.
     Busy,
+    /// The program that would carry out the request cannot be reached, so nothing was sent to it.
+    /// Its text is for the caller too.
+    Upstream,
 }
 
 macro_rules! constructors {

@@ -27,8 +27,11 @@ pub enum Mode {
     Snapshot,
     /// It locks the audit log's head, so that these run one at a time across all nodes.
     Write,
-    /// The same, for a write that works long before it changes anything. Until it does, it keeps
-    /// others only from the rows that it has locked. It may have to be run again as a
+    /// The same, for a write that may be lost with the power, though not with the process. SQLite
+    /// then does not wait for the disk.
+    Unsynced,
+    /// Like [`Self::Write`], for a write that works long before it changes anything. Until it does, it
+    /// keeps others only from the rows that it has locked. It may have to be run again as a
     /// [`Self::Write`]: see [`Fault::is_overtaken`](crate::Fault::is_overtaken).
     Planned,
     /// It writes without the audit lock, and waits only a moment for a row that is locked. The

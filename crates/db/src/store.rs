@@ -149,6 +149,15 @@ impl Store {
         self.transact(&self.writer, Mode::Write, true, body)
     }
 
+    /// A [`Self::write`] that need not wait for the disk. It survives a crash of the process. A power
+    /// cut may undo it, whole, until the next ordinary write has committed.
+    pub fn write_unsynced<T, E: From<Fault>>(
+        &self,
+        body: impl FnOnce(&WriteTx) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.transact(&self.writer, Mode::Unsynced, true, body)
+    }
+
     /// A [`Self::write`] that has much to work out before it changes anything. Meanwhile it holds up
     /// no concurrent write but those to the rows that it locks. On SQLite, `body` runs a second time
     /// if another process writes in between.

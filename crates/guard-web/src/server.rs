@@ -30,6 +30,11 @@ pub trait Host: Send + Sync + Sized + 'static {
     /// Draws a page of a few words, such as "not found", in the service's own look.
     fn notice(notice: Notice) -> Response;
 
+    /// The other programs whose MCP tools it serves, each at an address of its own.
+    fn mcp_upstreams(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// Reads the service's own metrics. It may block.
     fn gauges(&self) -> Result<Vec<Gauge>> {
         Ok(Vec::new())

@@ -2,7 +2,7 @@
 
 use formgate_base::{Error, Result, command, flag, text};
 use formgate_gate::line::MASK;
-use formgate_gate::{Allowed, Blocked, Policy};
+use formgate_gate::{Allowed, Blocked, Policy, Rule};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 
@@ -91,10 +91,18 @@ pub(crate) fn check_allowlist<'p, 'r, S: Guarded>(
     source: Source<'r>,
 ) -> Result<Vec<AllowedCall<'p, 'r>>> {
     let caller = cx.actor.caller();
+    let remote = service.commands().remote_app_of(&cx.path);
+    cx.app = remote.map(|(app, _)| app.clone()).or(cx.app.take());
     let calls = match source {
         Source::Sent(Request::Line(line)) => {
             check_size(line)?;
-            let (allowed, flags) = policy.check_line(caller, line).map_err(blocked)?;
+            let (allowed, flags) = policy.check_line(caller, line).map_err(|refusal| {
+                match remote.filter(|_| refusal.rule == Rule::UnknownCommand) {
+                    // It is named as the other program would name it.
+                    Some((_, words)) => Error::blocked(&first_words(line, words), refusal.rule),
+                    None => blocked(refusal),
+                }
+            })?;
             vec![AllowedCall { allowed, arguments: Unparsed::Flags(flags) }]
         }
         Source::Sent(Request::Batch(batch)) => check_batch(service.commands(), cx, policy, batch)?,
@@ -129,9 +137,11 @@ fn check_batch<'p, 'r, S: Guarded>(
     let mut calls = Vec::new();
     for (index, call) in batch.calls.iter().enumerate() {
         let spec = commands.find(&call.command);
-        // A document stands for many commands, so only the request's own limit bounds it.
+        // A document stands for many commands, and another program has limits of its own. So only the
+        // request's own limit bounds those.
+        let remote_app = commands.remote_app_of(&call.command).map(|(app, _)| app);
         let document = spec.and_then(|spec| call.args.get(spec.document?));
-        if !document.is_some_and(Value::is_object) {
+        if remote_app.is_none() && !document.is_some_and(Value::is_object) {
             check_size(&call.line()).map_err(|error| error.in_call(index, count))?;
         }
         let is_hidden = batch.tools_only && spec.is_none_or(|spec| spec.tool().is_none());
@@ -139,7 +149,8 @@ fn check_batch<'p, 'r, S: Guarded>(
             Ok(_) if is_hidden => Err(Error::blocked(&call.command, "it is not an MCP tool")),
             allowed => allowed.map_err(blocked),
         };
-        let allowed = allowed.inspect_err(|_| cx.app = call.claimed_app().or(cx.app.take()))?;
+        let claimed_app = || remote_app.cloned().or(call.claimed_app());
+        let allowed = allowed.inspect_err(|_| cx.app = claimed_app().or(cx.app.take()))?;
         calls.push(AllowedCall { allowed, arguments: Unparsed::Typed(&call.args) });
     }
     cx.modifiers = Modifiers {
@@ -218,7 +229,9 @@ fn parse_call<'a, S: Guarded>(
         }
     };
     let (mut call, password) = parse_args(commands, allowed, given)?;
-    cx.modifiers.draft |= call.args.shift_remove(DRAFT).is_some_and(|is_on| is_on == true);
+    if spec.remote_app.is_none() {
+        cx.modifiers.draft |= call.args.shift_remove(DRAFT).is_some_and(|is_on| is_on == true);
+    }
     // A held call has only the mask where its password was.
     let password = password.filter(|_| password_hash.is_none());
     Ok((Call { password_hash, drafted, ..call }, password))
@@ -230,6 +243,19 @@ fn parse_args<'a, S: Guarded>(
     given: Args,
 ) -> Result<(Call<'a, S>, Option<SecretString>)> {
     let (spec, parser) = commands.allowed(&allowed)?;
+    let call = |body, named_app, args| Call {
+        allowed,
+        spec,
+        body,
+        named_app,
+        args,
+        password_hash: None,
+        drafted: None,
+    };
+    // Its arguments are the other program's, whatever they are called.
+    if spec.remote_app.is_some() {
+        return Ok((call(parser(&given)?, spec.remote_app.clone(), given), None));
+    }
     let mut args = spec.check(given)?;
     let password = take_password(&mut args)?;
     let body = parser(&args);
@@ -238,9 +264,7 @@ fn parse_args<'a, S: Guarded>(
         Err(_) if body.is_ok() => None,
         id => id.map_err(|error: Error| error.in_flag("app"))?,
     };
-    let call =
-        Call { allowed, spec, body: body?, named_app, args, password_hash: None, drafted: None };
-    Ok((call, password))
+    Ok((call(body?, named_app, args), password))
 }
 
 /// Leaves a mask in its place, so that a command sees only that a password was given.
@@ -255,6 +279,10 @@ fn take_password(args: &mut Args) -> Result<Option<SecretString>> {
 
 fn blocked(Blocked { name, rule, .. }: Blocked) -> Error {
     Error::blocked(&name, rule)
+}
+
+fn first_words(line: &str, count: usize) -> String {
+    Vec::from_iter(line.split_whitespace().take(count)).join(" ")
 }
 
 fn check_size(command: &str) -> Result<()> {

@@ -31,6 +31,8 @@ pub struct RequestContext<'a> {
     pub brief_call: Option<RawCall>,
     /// It is a held request that is being planned again, to be shown or approved.
     pub is_replay: bool,
+    /// The id of that request.
+    pub held_as: Option<u64>,
     /// The [scope](crate::ActionPreview::scope) that such a request was held with.
     pub held_scope: Option<String>,
     pub chores: Rc<Chores>,
@@ -59,6 +61,7 @@ impl<'a> RequestContext<'a> {
             modifiers: Modifiers::default(),
             brief_call: None,
             is_replay: false,
+            held_as: None,
             held_scope: None,
             chores: Rc::default(),
         }

@@ -10,6 +10,7 @@ use crate::clock::{DAY, after};
 use crate::command::DRAFT;
 use crate::context::RequestContext;
 use crate::crypto::digest;
+use crate::dispatch::Answer;
 use crate::guard::Guard;
 use crate::reply::Reply;
 use crate::seam::{Calls, Guarded};
@@ -95,9 +96,23 @@ impl Idempotency {
         let reply = body()?;
         // A request that got no audit entry is part of a flood, which must not fill the disk.
         if tx.has_written("audit") {
-            keyed.keep(tx, reply.clone(), after(now, DAY))?;
+            let kept = match reply.dispatch {
+                Some(_) => reply.clone().answered(Answer::cut_short()),
+                None => reply.clone(),
+            };
+            keyed.keep(tx, kept, after(now, DAY))?;
         }
         Ok(reply)
+    }
+
+    /// Keeps the reply of a write that has been dispatched, in place of the one that says it was cut
+    /// short. The write has happened, so a failure here must not become the request's.
+    pub fn keep_answered(&self, cx: &RequestContext<'_>, reply: &Reply) {
+        let Some(keyed) = &self.0 else { return };
+        let keep = |tx: &WriteTx| keyed.keep(tx, reply.clone(), after(cx.now, DAY));
+        if let Err(error) = cx.guard.store().write_unsynced(keep) {
+            tracing::warn!(%error, "a reply was not kept under its Idempotency-Key");
+        }
     }
 }
 

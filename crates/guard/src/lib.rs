@@ -20,6 +20,7 @@ pub mod clock;
 pub mod command;
 mod context;
 pub mod crypto;
+mod dispatch;
 pub mod events;
 mod guard;
 pub mod idempotency;
@@ -45,6 +46,7 @@ pub use actor::{Actor, Identity};
 pub use admission::{check_args, precheck};
 pub use chores::Chores;
 pub use context::RequestContext;
+pub use dispatch::{Answer, Dispatch};
 pub use guard::{Config, Description, Event, Guard};
 pub use measure::{Measure, Totals};
 pub use pipeline::{run, run_with};
@@ -55,8 +57,8 @@ pub use schema::{MIGRATIONS, TABLES};
 pub use seam::{
     Action, ActionDetails, ActionPreview, Addition, Applied, Attachment, CallEffect, Calls,
     ChangeView, Clash, Commands, Context, DraftCalls, DraftProposal, Drafted, EditCall, GatedTx,
-    Guarded, Intent, LetterView, Permitted, Proposal, ProtectionReview, Query, Target,
-    UnprotectedApp,
+    Guarded, Intent, LetterView, Permitted, Proposal, ProtectionReview, Query, RemoteCall,
+    RemoteRead, Target, UnprotectedApp,
 };
 pub use signed::{Signed, Unverified};
 pub use site::Site;

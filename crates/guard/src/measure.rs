@@ -12,8 +12,8 @@ pub struct Measure {
     pub name: &'static str,
     /// What a sentence calls the things counted, such as "removed records".
     pub unit: &'static str,
-    /// Ends the sentence "This would", for an owner: "remove 3 records".
-    pub in_words: fn(u64) -> String,
+    /// Given a count and the unit, it ends the sentence "This would": "remove 3 records".
+    pub in_words: fn(u64, &str) -> String,
     /// Whether a limit may be a share of [`Guarded::whole`](crate::Guarded::whole).
     pub has_whole: bool,
     /// It cannot be undone, so a role may cause none of it unless its own limits name it.
@@ -24,6 +24,11 @@ pub struct Measure {
 }
 
 impl Measure {
+    /// What `count` of it would do, for an owner.
+    pub fn harm(&self, count: u64) -> String {
+        (self.in_words)(count, self.unit)
+    }
+
     pub fn can_be_spent_by(&self, path: &str) -> bool {
         self.spent_by.iter().any(|start| path.starts_with(start))
     }

@@ -9,6 +9,7 @@ use crate::admission::Source;
 use crate::approvals::{self, Approved, Destination};
 use crate::command::Outcome;
 use crate::context::RequestContext;
+use crate::dispatch::Answer;
 use crate::idempotency::Idempotency;
 use crate::measure::Totals;
 use crate::reply::Reply;
@@ -71,7 +72,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         }
     }
 
-    /// A new seed, or the one that the request was held with.
+    /// A new seed, or what the service makes of the one that the request was held with.
     pub fn seed(
         &self,
         service: &S,
@@ -85,7 +86,7 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
                 cx.now = cx.guard.now();
                 Ok(seed)
             }
-            Self::Approval(approved) => approved.held.seed(),
+            Self::Approval(approved) => service.prepare_again(cx, calls, approved.held.seed()?),
         }
     }
 
@@ -135,6 +136,30 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         })?;
         guard.command_storage.charge(cx.actor, bytes, cx.now);
         Ok(reply)
+    }
+
+    /// See [`Guarded::collect`].
+    pub fn collect(
+        &self,
+        cx: &Context<'_, S>,
+        tx: &WriteTx,
+        calls: &Calls<'_, S>,
+    ) -> Result<Option<Answer>> {
+        match self {
+            Self::Caller { .. } => S::collect(cx, tx, calls),
+            Self::Approval(_) => Ok(None),
+        }
+    }
+
+    /// Sends what [`Self::transaction`] has recorded, if it has committed. A held request's dispatch
+    /// goes up with its reply, since the transaction is the approving owner's.
+    pub fn dispatch(&self, cx: &RequestContext<'_>, key: &Idempotency, mut reply: Reply) -> Reply {
+        let has_committed = matches!(self, Self::Caller { .. }) && !cx.modifiers.dry_run;
+        let dispatch = reply.dispatch.take_if(|_| has_committed);
+        let Some(answer) = dispatch.and_then(|it| it.run(cx.guard)) else { return reply };
+        let reply = reply.answered(answer);
+        key.keep_answered(cx, &reply);
+        reply
     }
 
     /// Refuses a token that may store no more, before anything is planned or staged for it.

@@ -12,7 +12,7 @@ use crate::limits::{self, Spending};
 use crate::origin::Origin;
 use crate::reply::{Reply, Status};
 use crate::request::Request;
-use crate::seam::{Context, Guarded, Permitted, Proposal};
+use crate::seam::{Body, Context, Guarded, Permitted, Proposal, RemoteRead};
 use crate::{admission, approvals, audit, prefetch, rewrite};
 
 /// Runs a request, and records its refusal if it ends in one. `key` is its `Idempotency-Key`.
@@ -40,7 +40,7 @@ pub fn run_with<S: Guarded>(
 }
 
 /// Allowlist, parse, plan, judge, record, and then apply or hold. A query stops after parsing. Edits
-/// that go to a draft are judged when it is published.
+/// that go to a draft are judged when it is published. What goes to another program is sent last.
 fn pipeline<S: Guarded>(
     service: &S,
     request: &mut RequestContext<'_>,
@@ -52,6 +52,9 @@ fn pipeline<S: Guarded>(
     if let Some(query) = calls.query() {
         return origin.run_query(service, request, query);
     }
+    if let Body::RemoteRead(read) = &calls.first().body {
+        return run_remote_read(request, read);
+    }
     let idempotency = origin.idempotency(request, &calls)?;
     if let Some(reply) = idempotency.reply_if_file_was_seen(request)? {
         return Ok(reply);
@@ -61,11 +64,14 @@ fn pipeline<S: Guarded>(
     // The time and the random ids that the plan will use.
     let seed = origin.seed(service, request, &calls)?;
     origin.measure_ahead(service, request, &calls, &seed)?;
-    origin.transaction(request, |tx| {
+    let reply = origin.transaction(request, |tx| {
         let cx = &Context { service, request, tx };
         prefetch::for_planning(cx, &calls, &idempotency);
         origin.check_caller(cx, tx)?;
         idempotency.once(tx, request.now, || {
+            if let Some(answer) = origin.collect(cx, tx, &calls)? {
+                return Ok(Reply::default().answered(answer));
+            }
             if let Some(draft) = Destination::of(cx, &calls, &seed)? {
                 return draft.add(cx, tx);
             }
@@ -88,7 +94,16 @@ fn pipeline<S: Guarded>(
                 }
             }
         })
-    })
+    })?;
+    Ok(origin.dispatch(request, &idempotency, reply))
+}
+
+fn run_remote_read(cx: &RequestContext<'_>, read: &RemoteRead) -> Result<Reply> {
+    let answer = (read.send)()?;
+    if read.is_audited {
+        audit::record_read(cx)?;
+    }
+    Ok(Reply::default().answered(answer))
 }
 
 /// What `approval approve` applies: the held request takes its own turn through the pipeline.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::command::{Command, Output, Spec, brief};
+use crate::dispatch::{Answer, Dispatch};
 use crate::measure::Totals;
 use crate::seam::{ActionDetails, ChangeView};
 
@@ -48,6 +49,12 @@ pub struct Reply {
     /// Its results and changes have been cut down, and no longer have their types.
     #[serde(skip)]
     pub is_brief: bool,
+    /// See [`Answer::has_failed`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_failed: bool,
+    /// Only within the pipeline: the write has been recorded, and is still to be sent.
+    #[serde(skip)]
+    pub dispatch: Option<Dispatch>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +81,12 @@ pub enum Status {
 impl Reply {
     /// The envelope's code.
     pub fn code(&self) -> u16 {
-        if self.is_waiting() { 202 } else { 0 }
+        match (self.is_waiting(), self.has_failed) {
+            (true, _) => 202,
+            // "Failed Dependency". Clients send a request again after a code from 500.
+            (false, true) => 424,
+            (false, false) => 0,
+        }
     }
 
     /// Whether it is held or drafted, and so has not run.
@@ -172,6 +184,13 @@ impl Reply {
         Self { message, ..self }
     }
 
+    /// Adds what another program answered.
+    pub(crate) fn answered(mut self, Answer { output, message, has_failed }: Answer) -> Self {
+        self.results.extend(output);
+        self.message.push_sentence(message);
+        Self { has_failed, dispatch: None, ..self }
+    }
+
     /// The same reply, from a transaction that was rolled back.
     pub(crate) fn into_dry_run(self) -> Self {
         const OPENING: &str = "Dry run: nothing changed. It would";
@@ -182,6 +201,9 @@ impl Reply {
             Status::Drafted { because, .. } => {
                 let message = text!["{OPENING} go to your draft, and not be live: {because}."];
                 (self.saying(message), Some(because))
+            }
+            Status::Done if self.dispatch.is_some() => {
+                (Self { dispatch: None, ..self }.saying(text!["{OPENING} be sent."]), None)
             }
             Status::Done | Status::DryRun { .. } => {
                 let opening = either(format!("{OPENING} say: "), "Nothing has changed yet. ");

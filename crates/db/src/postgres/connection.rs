@@ -206,7 +206,7 @@ fn beginning(mode: Mode) -> Vec<Request<'static>> {
         Mode::Lone => vec![quick("")],
         Mode::Snapshot => vec![quick("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")],
         Mode::Concurrent => vec![quick(BEGIN_WRITE)],
-        Mode::Write | Mode::Planned => {
+        Mode::Write | Mode::Unsynced | Mode::Planned => {
             vec![quick(BEGIN_WRITE), quick(LIMIT_WRITE), plain(LOCK_AUDIT_HEAD, SHORT_TIMEOUT)]
         }
     }

@@ -36,6 +36,8 @@ struct Writer {
     connection: rusqlite::Connection,
     /// SQLite's `data_version`, which only another connection's commit changes.
     last_version: std::cell::Cell<Option<i64>>,
+    /// Whether its commits are set to wait for the disk.
+    syncs: std::cell::Cell<bool>,
 }
 
 #[derive(Default)]
@@ -62,7 +64,10 @@ impl Shared {
     }
 
     fn wait_for_turn(&self) -> Result<Lease<Writer>> {
-        let open = || Ok(Writer { connection: self.file.open()?, last_version: None.into() });
+        let open = || {
+            let connection = self.file.open()?;
+            Ok(Writer { connection, last_version: None.into(), syncs: true.into() })
+        };
         self.writer.lease(open)
     }
 }
@@ -96,14 +101,24 @@ impl SqliteConnection {
             Mode::Lone => Ok(()),
             Mode::Snapshot | Mode::Planned => run(self.reader()?, "BEGIN"),
             Mode::Write | Mode::Concurrent => self.take_turn(),
+            Mode::Unsynced => self.take_turn_with(false),
         }
     }
 
     fn take_turn(&self) -> Result<()> {
+        self.take_turn_with(true)
+    }
+
+    fn take_turn_with(&self, syncs: bool) -> Result<()> {
         if self.writer.borrow().is_some() {
             return Ok(());
         }
         let writer = self.shared.wait_for_turn()?;
+        if writer.syncs.get() != syncs {
+            let level = if syncs { "FULL" } else { "NORMAL" };
+            writer.connection.pragma_update(None, "synchronous", level)?;
+            writer.syncs.set(syncs);
+        }
         run(&writer.connection, "BEGIN IMMEDIATE")?;
         let mut pragma = writer.connection.prepare_cached("PRAGMA data_version")?;
         let version = Some(pragma.query_row([], |row| row.get(0))?);

@@ -9,7 +9,7 @@ use formgate_guard::clock::DAY;
 pub const ANSWERED_FIELDS: Measure = Measure {
     name: "answered_fields",
     unit: "answered fields",
-    in_words: |count| format!("remove or redefine {}", counted(count, "answered question")),
+    in_words: |count, _| format!("remove or redefine {}", counted(count, "answered question")),
     has_whole: true,
     is_final: false,
     spent_by: &[UPDATE, SET, MOVE, REMOVE, RESTORE, "assess scale", ENDINGS, UNDO],
@@ -17,7 +17,7 @@ pub const ANSWERED_FIELDS: Measure = Measure {
 pub const FIELDS_REMOVED: Measure = Measure {
     name: "fields_removed",
     unit: "removed fields",
-    in_words: |count| format!("remove {}", counted(count, "question")),
+    in_words: |count, _| format!("remove {}", counted(count, "question")),
     has_whole: false,
     is_final: false,
     spent_by: &[UPDATE, SET, REMOVE, UNDO],
@@ -25,7 +25,7 @@ pub const FIELDS_REMOVED: Measure = Measure {
 pub const RESPONSES: Measure = Measure {
     name: "responses",
     unit: "responses",
-    in_words: |count| format!("hide {}", counted(count, "response")),
+    in_words: |count, _| format!("hide {}", counted(count, "response")),
     has_whole: false,
     is_final: false,
     spent_by: &[TRASH, UNDO],
@@ -33,7 +33,7 @@ pub const RESPONSES: Measure = Measure {
 pub const PROTECTIONS: Measure = Measure {
     name: "protections",
     unit: "weakened protections",
-    in_words: |count| {
+    in_words: |count, _| {
         format!(
             "weaken {}: a password, who may answer, a rule, or an ending that redirects or stores nothing",
             counted(count, "safeguard")
@@ -46,7 +46,7 @@ pub const PROTECTIONS: Measure = Measure {
 pub const APPS_REMOVED: Measure = Measure {
     name: "apps_removed",
     unit: "trashed apps",
-    in_words: |count| format!("move {} to the trash", counted(count, "form")),
+    in_words: |count, _| format!("move {} to the trash", counted(count, "form")),
     has_whole: false,
     is_final: false,
     spent_by: &[TRASH, UNDO],
@@ -54,7 +54,7 @@ pub const APPS_REMOVED: Measure = Measure {
 pub const FORMS_CLOSED: Measure = Measure {
     name: "forms_closed",
     unit: "closed forms",
-    in_words: |count| match count {
+    in_words: |count, _| match count {
         1 => "close a form, or let fewer people answer it".into(),
         _ => format!("close {count} forms, or let fewer people answer them"),
     },
@@ -65,7 +65,7 @@ pub const FORMS_CLOSED: Measure = Measure {
 pub const LIVE_EDITS: Measure = Measure {
     name: "live_edits",
     unit: "edits of answered forms",
-    in_words: |count| format!("make {} to a form that has responses", counted(count, "edit")),
+    in_words: |count, _| format!("make {} to a form that has responses", counted(count, "edit")),
     has_whole: false,
     is_final: false,
     spent_by: &[
@@ -82,7 +82,7 @@ pub const LIVE_EDITS: Measure = Measure {
 pub const CHANGES: Measure = Measure {
     name: "changes",
     unit: "changes",
-    in_words: |count| format!("make {}", counted(count, "edit")),
+    in_words: |count, _| format!("make {}", counted(count, "edit")),
     has_whole: false,
     is_final: false,
     spent_by: &[
@@ -100,7 +100,9 @@ pub const CHANGES: Measure = Measure {
 pub const RESCORED: Measure = Measure {
     name: "rescored",
     unit: "rescored responses",
-    in_words: |count| format!("change the score, band or flags of {}", counted(count, "response")),
+    in_words: |count, _| {
+        format!("change the score, band or flags of {}", counted(count, "response"))
+    },
     has_whole: false,
     is_final: false,
     spent_by: &["assess scale", UPDATE, SET, REMOVE, RESTORE, UNDO],
@@ -108,7 +110,7 @@ pub const RESCORED: Measure = Measure {
 pub const REWORDED: Measure = Measure {
     name: "reworded",
     unit: "reworded fields",
-    in_words: |count| format!("reword {}", counted(count, "answered question")),
+    in_words: |count, _| format!("reword {}", counted(count, "answered question")),
     has_whole: false,
     is_final: false,
     spent_by: &[UPDATE, SET, UNDO],
@@ -116,7 +118,7 @@ pub const REWORDED: Measure = Measure {
 pub const MAILS: Measure = Measure {
     name: "mails",
     unit: "mails",
-    in_words: |count| format!("send {}", counted(count, "mail")),
+    in_words: |count, _| format!("send {}", counted(count, "mail")),
     has_whole: false,
     is_final: true,
     spent_by: &["assess invite send", "assess invite remind"],

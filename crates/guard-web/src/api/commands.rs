@@ -16,7 +16,7 @@ use super::session::authenticate;
 use super::wording::{refusal, worded};
 use crate::http::{Envelope, body, envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
-use crate::workload::Lane;
+use crate::workload::{Lane, Share};
 
 pub const EXEC: &str = "/api/v1/mcp/exec";
 pub const COMMANDS: &str = "/api/v1/commands";
@@ -28,12 +28,40 @@ pub struct Exec {
     cmd: String,
 }
 
+/// Where a request came in.
+#[derive(Clone, Copy)]
+pub struct Route<'a> {
+    /// As the audit log has it, for a body that cannot be read.
+    pub path: &'static str,
+    /// The other program that the request is for, if it is for one.
+    pub upstream: Option<&'a str>,
+}
+
+impl Route<'_> {
+    pub(crate) const fn local(path: &'static str) -> Self {
+        Self { path, upstream: None }
+    }
+
+    pub(crate) fn share<H: Host>(self, server: &Server<H>, credential: &Option<String>) -> Share {
+        match self.upstream {
+            Some(name) => server.share(Lane::Upstreams, (credential, name)),
+            None => server.share(Lane::Commands, credential),
+        }
+    }
+}
+
+/// Reads the body of a request in the exec protocol.
+pub fn command_string(bytes: &[u8]) -> Result<String> {
+    strict_json(bytes).map(|Exec { cmd }| cmd)
+}
+
 pub async fn exec<H: Host>(
     State(server): Shared<H>,
     request: HttpRequest,
 ) -> Result<Response, Envelope> {
-    let parse = |bytes: &[u8]| strict_json(bytes).map(|Exec { cmd }| Request::Line(cmd));
-    Ok(dispatch(&server, request, EXEC, parse, respond_to_exec).await?)
+    let parse = |bytes: &[u8]| command_string(bytes).map(Request::Line);
+    let respond = |result: Result<Reply, Envelope>| result.map(respond_to_exec).into_response();
+    Ok(dispatch(&server, request, Route::local(EXEC), parse, respond).await?)
 }
 
 pub async fn run<H: Host>(
@@ -41,7 +69,9 @@ pub async fn run<H: Host>(
     request: HttpRequest,
 ) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
-    Ok(dispatch(&server, request, COMMANDS, parse, envelope::respond_with).await?)
+    let respond =
+        |result: Result<Reply, Envelope>| result.map(envelope::respond_with).into_response();
+    Ok(dispatch(&server, request, Route::local(COMMANDS), parse, respond).await?)
 }
 
 pub async fn list<H: Host>(
@@ -52,31 +82,32 @@ pub async fn list<H: Host>(
     Ok(Envelope::ok(json!(offers(server.service(), &actor))))
 }
 
-/// A body that cannot be read is a refusal like any other, and is recorded against its sender.
-async fn dispatch<H: Host>(
+/// Authenticates a request, and runs it. A body that cannot be read is a refusal like any other, and
+/// is recorded against its sender.
+pub async fn dispatch<H: Host>(
     server: &Arc<Server<H>>,
     request: HttpRequest,
-    route: &'static str,
-    parse: fn(&[u8]) -> Result<Request>,
-    respond: fn(Reply) -> Response,
+    route: Route<'_>,
+    parse: impl FnOnce(&[u8]) -> Result<Request> + Send + 'static,
+    respond: impl FnOnce(Result<Reply, Envelope>) -> Response + Send + 'static,
 ) -> Result<Response> {
     let credential = headers::credential(request.headers());
     let key = headers::idempotency_key(request.headers());
-    let mut share = server.share(Lane::Commands, &credential);
+    let mut share = route.share(server, &credential);
+    let unreadable = Request::Other(route.path);
     let bytes = body::read(&mut share, request.into_body()).await;
     let server = server.clone();
     let work = share.respond(move || {
         let parsed = bytes.as_deref().map_err(Clone::clone).and_then(parse);
-        let unreadable = Request::Other(route);
         let recorded_as = parsed.as_ref().unwrap_or(&unreadable);
         let actor = auth::authenticate(server.guard(), credential.as_deref(), recorded_as)?;
         let request =
             parsed.map_err(|error| audit::refuse(server.guard(), &actor, &unreadable, error))?;
         let service = server.service();
-        Ok(match formgate_guard::run(service, &actor, &request, key.as_deref()) {
-            Ok(reply) => respond(worded(service.commands(), &request, reply)),
-            Err(error) => refusal(service.commands(), &request, error).into_response(),
-        })
+        Ok(respond(match formgate_guard::run(service, &actor, &request, key.as_deref()) {
+            Ok(reply) => Ok(worded(service.commands(), &request, reply)),
+            Err(error) => Err(refusal(service.commands(), &request, error)),
+        }))
     });
     work.await
 }

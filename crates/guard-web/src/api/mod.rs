@@ -10,6 +10,7 @@ mod wording;
 
 use axum::Router;
 use axum::routing::{get, post};
+pub use commands::{EXEC, Route, command_string, dispatch};
 pub use offers::Offer;
 pub(crate) use offers::offers;
 pub use session::{Me, SignedIn};
@@ -18,8 +19,12 @@ pub(crate) use wording::{refusal, worded};
 use crate::server::{Host, Routes};
 
 pub fn routes<H: Host>() -> Routes<H> {
+    routes_without_exec().route(EXEC, post(commands::exec))
+}
+
+/// For a service that gives [`EXEC`] a meaning of its own.
+pub fn routes_without_exec<H: Host>() -> Routes<H> {
     Router::new()
-        .route(commands::EXEC, post(commands::exec))
         .route(commands::COMMANDS, get(commands::list).post(commands::run))
         .route(session::ME, get(session::me))
         .route("/api/v1/signin", post(session::sign_in))

@@ -8,7 +8,7 @@ mod kit;
 mod paths;
 mod security;
 
-pub use host::{Change, ConsoleHost, Phrases};
+pub use host::{Change, ConsoleHost, McpServer, Phrases, Protection};
 pub use kit::action::{Action, BASE_REVISION};
 pub use kit::owner::{Console, Listing, Overview, PAGE_SIZE};
 pub use kit::routing::{Arrival, Sent, download, page, read_only};

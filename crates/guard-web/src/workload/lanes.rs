@@ -15,6 +15,8 @@ pub enum Lane {
     Respondents,
     /// The API and MCP. The caller is a credential.
     Commands,
+    /// Calls that wait for another program. The caller is a credential with that program's name.
+    Upstreams,
     /// The caller is a session.
     Console,
     /// The caller is an address.
@@ -24,11 +26,17 @@ pub enum Lane {
 }
 
 impl Lane {
-    const ALL: [Self; 5] =
-        [Self::Respondents, Self::Commands, Self::Console, Self::SignIns, Self::Probes];
+    const ALL: [Self; 6] = [
+        Self::Respondents,
+        Self::Commands,
+        Self::Upstreams,
+        Self::Console,
+        Self::SignIns,
+        Self::Probes,
+    ];
 
     /// The whole lane, and one caller's share. The store has a connection for each turn outside the
-    /// respondents' lane, and others for that one.
+    /// respondents' lane, and others for that one. An upstream's turns are spent waiting without one.
     fn amounts(self) -> [Amounts; 2] {
         let amounts = |turns, places, mib_of_bodies: usize, mib_of_replies: usize| Amounts {
             turns,
@@ -40,6 +48,7 @@ impl Lane {
         let [whole, share] = match self {
             Self::Respondents => [amounts(128, 2_048, 32, 32), amounts(8, 1_152, 16, 16)],
             Self::Commands => [amounts(8, 1_024, 24, 24), amounts(3, 512, 16, 16)],
+            Self::Upstreams => [amounts(64, 1_024, 24, 24), amounts(16, 512, 16, 16)],
             Self::Console => [amounts(4, 256, 8, 8), amounts(3, 64, 4, 8)],
             Self::SignIns => [amounts(3, 256, 2, 0), amounts(2, 32, 1, 0)],
             Self::Probes => [amounts(2, 128, 0, 0), amounts(1, 64, 0, 0)],
@@ -50,14 +59,14 @@ impl Lane {
     /// How long a request waits for its turn. A report may be ahead of a command.
     pub(super) fn patience(self) -> Duration {
         match self {
-            Self::Commands | Self::Console => Duration::from_secs(30),
+            Self::Commands | Self::Upstreams | Self::Console => Duration::from_secs(30),
             Self::Respondents | Self::SignIns | Self::Probes => Duration::from_secs(5),
         }
     }
 }
 
 pub struct Workload {
-    schedulers: [Arc<Scheduler>; 5],
+    schedulers: [Arc<Scheduler>; 6],
     /// A caller is known by a hash, since it may be a secret, or be long.
     hasher: RandomState,
 }

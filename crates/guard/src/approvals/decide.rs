@@ -58,9 +58,13 @@ pub fn approve<S>(
     // Its summary counts what it would have done when it was held.
     let summary = reply.details.as_ref().map_or(&approval.summary, |it| &it.headline).clone();
     let approval = &Approval { summary, ..approval.clone() };
-    let Outcome { output, message, .. } = close(cx, &tx, approval, State::Applied, operation)?
+    let Outcome { output, mut message, .. } = close(cx, &tx, approval, State::Applied, operation)?
         .say_each(operation.map(|number| format!("It ran as operation {number}.")))
         .into_json()?;
+    // Another program has yet to say whether it is applied.
+    if reply.dispatch.is_some() {
+        message = format!("Request {id} is approved: {}.", approval.summary).into();
+    }
     Ok(Reply { results: vec![output], ..reply }.saying(message))
 }
 

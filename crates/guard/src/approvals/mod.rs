@@ -25,5 +25,5 @@ pub use reason::HoldReason;
 pub use stale::try_to_close_stale;
 pub(crate) use stale::{blank_requests, close_stale, forget_app, mark_stale};
 pub(crate) use store::{Approval, announced_between, forget_personal_data, tidy};
-pub use store::{State, count_pending, is_pending};
+pub use store::{State, count_pending, is_pending, pending_of};
 pub use view::{RequestDetails, RequestView};

@@ -75,7 +75,7 @@ impl HoldReason {
                     return GENERAL.into();
                 };
                 let own = impact.of(measure);
-                let harm = (measure.in_words)(own);
+                let harm = measure.harm(own);
                 if *limit == 0 {
                     format!("This would {harm}, which no agent may do without you.")
                 } else if *total > own {

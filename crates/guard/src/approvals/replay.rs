@@ -30,6 +30,7 @@ pub fn as_its_sender<S, T>(
             command: whole_command(approval, &held.calls),
             modifiers: Modifiers { reason: Some(reason), ..Modifiers::default() },
             is_replay: true,
+            held_as: Some(approval.id),
             held_scope: held.scope.clone(),
             ..cx.request.clone()
         })

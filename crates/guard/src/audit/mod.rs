@@ -38,6 +38,19 @@ pub fn entry(tx: &Tx, seq: u64) -> Result<Entry> {
     Ok(store::entry(tx, seq)?)
 }
 
+/// Records that the write in entry `operation`, which went to another program, did not simply succeed.
+pub fn record_outcome(
+    tx: &WriteTx,
+    operation: u64,
+    disposition: Disposition,
+    reason: &str,
+    at: Timestamp,
+) -> Result<()> {
+    let reason = format!("The outcome of entry {operation}: {reason}");
+    store::append(tx, &Entry { at, disposition, reason, ..entry(tx, operation)? })?;
+    Ok(())
+}
+
 /// Records a refusal that came about before the pipeline, and hands it back.
 pub fn refuse(guard: &Guard, actor: &Actor, request: &Request, error: Error) -> Error {
     record_refusal(&RequestContext::of(guard, actor, request), error)

@@ -49,6 +49,11 @@ pub enum Disposition {
     Blocked,
     Invalid,
     Held,
+    // These two follow an applied entry whose write went to another program.
+    #[schemars(skip)]
+    Failed,
+    #[schemars(skip)]
+    Unknown,
 }
 
 pub(super) struct ChainedEntry {

@@ -112,7 +112,9 @@ pub(crate) fn tidy(tx: &WriteTx, now: Timestamp) -> formgate_db::Result<()> {
 }
 
 fn check_binding(binding: &Binding, audience: Option<&str>, now: Timestamp) -> Result<()> {
-    if audience != Some(&binding.audience) {
+    // A grant for an address is for those under it too.
+    let rest = audience.and_then(|audience| audience.strip_prefix(&binding.audience));
+    if !rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
         return Err(Error::unauthenticated(format!("This token is only for {}", binding.audience)));
     }
     if binding.secret_expires_at <= now {

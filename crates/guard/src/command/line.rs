@@ -80,7 +80,10 @@ pub fn parse_flags(spec: &Spec, flags: &str) -> Result<(Args, Modifiers)> {
 /// which is all that `--verbose` asks.
 fn common_flag(spec: &Spec, name: &str) -> Option<&'static Takes> {
     match (name, spec.effect) {
-        ("json" | "brief", _) | ("md" | "human" | "verbose", Effect::Read | Effect::Owner) => {
+        // Another program lays out its own results.
+        ("json" | "brief", _) | ("md" | "human" | "verbose", Effect::Read | Effect::Owner)
+            if spec.remote_app.is_none() =>
+        {
             Some(&Takes::Switch)
         }
         _ if !spec.writes() => None,

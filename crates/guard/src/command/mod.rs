@@ -30,7 +30,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-pub use spec::{CommandKind, DRAFT, NO_BULK_DELETE, Spec, deserialize, sounds_bulk};
+pub use spec::{CommandKind, DRAFT, NO_BULK_DELETE, RemoteCommand, Spec, deserialize, sounds_bulk};
 pub use tool_words::in_tool_words;
 pub use when::{Time, When};
 

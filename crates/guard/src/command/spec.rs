@@ -1,6 +1,6 @@
 //! What is known about a command without running it.
 
-use formgate_base::{Error, Result, command, flag, quoted, text, values};
+use formgate_base::{AppId, Error, Result, command, flag, quoted, text, values};
 use formgate_gate::Effect;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -24,6 +24,20 @@ pub fn sounds_bulk(words: &str) -> bool {
 /// The key of the flag that puts an edit in the caller's draft, or has a query read that.
 pub const DRAFT: &str = "draft";
 
+/// A command that another program carries out. It is declared at run time.
+pub struct RemoteCommand {
+    /// Its first word is `app`.
+    pub path: String,
+    /// Stands for the program, in scopes, limits and the audit log.
+    pub app: AppId,
+    pub effect: Effect,
+    pub about: String,
+    /// The JSON Schema of the arguments. It is only shown: the command's own parser checks them.
+    pub schema: Args,
+    /// What a command string may give it.
+    pub flags: Vec<Flag>,
+}
+
 /// A [`Command`], with its type erased.
 pub struct Spec {
     pub path: String,
@@ -36,6 +50,8 @@ pub struct Spec {
     /// The JSON Schema of the arguments.
     pub schema: Args,
     pub flags: Vec<Flag>,
+    /// Set if another program carries it out: see [`RemoteCommand::app`].
+    pub remote_app: Option<AppId>,
     /// Whether it takes `--draft`.
     pub drafts: bool,
     /// See [`Command::SECRET`].
@@ -94,6 +110,7 @@ impl Spec {
             about,
             flags: Flag::all_in(&schema),
             schema,
+            remote_app: None,
             drafts: false,
             secret: C::SECRET,
             document: C::DOCUMENT,
@@ -104,6 +121,27 @@ impl Spec {
             },
             output_schema: SchemaGenerator::subschema_for::<C::Output>,
             brief: if kind == CommandKind::Edit { brief_edit::<C> } else { brief::<C> },
+        }
+    }
+
+    pub(crate) fn of_remote(command: RemoteCommand) -> Self {
+        let RemoteCommand { path, app, effect, about, schema, flags } = command;
+        Self {
+            path,
+            verb: None,
+            effect,
+            kind: if effect == Effect::Read { CommandKind::Query } else { CommandKind::SoloEdit },
+            example: String::new(),
+            about,
+            schema,
+            flags,
+            remote_app: Some(app),
+            drafts: false,
+            secret: None,
+            document: None,
+            layout: |result| vec![Block::Json(result.clone())],
+            output_schema: SchemaGenerator::subschema_for::<Value>,
+            brief: Output::parse,
         }
     }
 

@@ -130,8 +130,10 @@ impl<S: Guarded> Query<S> for Review {
             last_at: Time(it.last_at),
             routine: routine_note(description, &it.routine_start).map(str::to_owned),
         });
+        let mut check = PolicyCheck::new(&cx.policy, description.measures);
+        cx.service.amend_review(&cx.policy, &mut check);
         let report = ReviewReport {
-            check: PolicyCheck::new(&cx.policy, description.measures),
+            check,
             last_review: last_review(cx.tx)?,
             refused: refused.collect(),
             unused_grants: unused_grants(cx.tx, &cx.policy)?,

@@ -19,6 +19,10 @@ pub struct PolicyCheck {
     pub unreviewed: Vec<String>,
     pub blocked_but_granted: Vec<String>,
     pub roles: Vec<RoleWorstCase>,
+    /// Whatever else an owner should look at, in sentences.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(skip)]
+    pub findings: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -62,6 +66,7 @@ impl PolicyCheck {
             unreviewed: policy.unreviewed().map(str::to_owned).collect(),
             blocked_but_granted: policy.blocked_but_granted().map(str::to_owned).collect(),
             roles: policy.roles().map(role).collect(),
+            findings: Vec::new(),
         }
     }
 
@@ -84,6 +89,9 @@ impl PolicyCheck {
             blocks.extend(layout::or_none(lines.into_iter().map(Block::Text).collect()));
             blocks.len()
         };
+        if !self.findings.is_empty() {
+            section("To look at", self.findings.clone());
+        }
         section("Neither granted nor recorded under [blocked]", self.unreviewed.clone());
         section("Recorded under [blocked], but granted", self.blocked_but_granted.clone());
         let at = section("Measures that a role can spend, and has no limit on", self.unlimited());

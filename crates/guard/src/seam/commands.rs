@@ -3,11 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use formgate_base::{Error, Result};
+use formgate_base::{AppId, Error, Result};
 use formgate_gate::{Allowed, Effect, Impact};
 
-use super::{ActionPreview, Context, GatedTx, Guarded, Permitted};
-use crate::command::{Args, Command, CommandKind, Outcome, Output, Spec, deserialize};
+use super::{ActionPreview, Context, GatedTx, Guarded, Permitted, RemoteCall, RemoteRead};
+use crate::command::{
+    Args, Command, CommandKind, Outcome, Output, RemoteCommand, Spec, deserialize,
+};
 
 /// A command that only reads.
 pub trait Query<S: Guarded>: Command {
@@ -70,6 +72,7 @@ pub(crate) enum Body<S: Guarded> {
     Query(Box<dyn AnyQuery<S>>),
     Action(Box<dyn AnyAction<S>>),
     Edit(S::Edit),
+    RemoteRead(RemoteRead),
     /// Approves the held request with this id.
     Approval(String),
 }
@@ -96,6 +99,23 @@ impl<S: Guarded> Commands<S> {
     pub fn edit<C: Command>(self, kind: CommandKind, into_edit: fn(C) -> S::Edit) -> Self {
         const { assert!(!matches!(C::EFFECT, Effect::Read), "an edit cannot be a read") };
         self.add::<C>(kind, move |command| Body::Edit(into_edit(command)))
+    }
+
+    /// `parse` gets a call's arguments as they were sent, and must check them.
+    #[must_use]
+    pub fn remote(
+        mut self,
+        command: RemoteCommand,
+        parse: impl Fn(&Args) -> Result<RemoteCall<S>> + Send + Sync + 'static,
+    ) -> Self {
+        let parser = Box::new(move |args: &Args| {
+            Ok(match parse(args)? {
+                RemoteCall::Read(read) => Body::RemoteRead(read),
+                RemoteCall::Write(edit) => Body::Edit(edit),
+            })
+        });
+        self.0.insert(command.path.clone(), (Spec::of_remote(command), parser));
+        self
     }
 
     pub(crate) fn approval<C: Command>(self, request_id: fn(C) -> String) -> Self {
@@ -143,6 +163,17 @@ impl<S: Guarded> Commands<S> {
     /// The command with exactly this path.
     pub fn find(&self, path: &str) -> Option<&Spec> {
         self.0.get(path).map(|(spec, _)| spec)
+    }
+
+    /// The app whose remote commands start with the same word as `line`, and how many words the
+    /// shortest of them has.
+    pub(crate) fn remote_app_of(&self, line: &str) -> Option<(&AppId, usize)> {
+        let word = line.split_whitespace().next()?;
+        let lengths = self.specs().filter_map(|spec| {
+            let app = spec.remote_app.as_ref().filter(|app| app.as_str() == word)?;
+            Some((app, spec.path.split(' ').count()))
+        });
+        lengths.min_by_key(|(_, words)| *words)
     }
 
     /// The command whose MCP tool has this name.

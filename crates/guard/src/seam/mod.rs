@@ -7,6 +7,7 @@ mod draft;
 mod permit;
 mod proposal;
 mod protection;
+mod remote;
 
 use std::ops::Deref;
 use std::time::Duration;
@@ -19,19 +20,23 @@ pub(crate) use commands::{AnyQuery, Body};
 pub use draft::{Addition, CallEffect, Clash, DraftCalls, Drafted};
 use formgate_base::{AppId, Error, Result};
 use formgate_db::{Tx, WriteTx};
+use formgate_gate::Policy;
 use jiff::Timestamp;
 pub use permit::{GatedTx, Permitted};
 pub(crate) use proposal::Plan;
 pub use proposal::{Applied, Intent, Proposal};
 pub use protection::{ProtectionReview, UnprotectedApp};
+pub use remote::{RemoteCall, RemoteRead};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::command::layout::Block;
 use crate::context::RequestContext;
+use crate::dispatch::Answer;
 use crate::guard::Guard;
 use crate::mail::{Composed, Mail};
+use crate::review::PolicyCheck;
 
 /// A service behind the guard. It has three kinds of command. A [`Query`] and an [`Action`] each
 /// carry their own code. Edits are planned here, together, since one request may hold several.
@@ -70,6 +75,27 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         calls: &Calls<'_, Self>,
         attachment: &Self::Attachment<'_>,
     ) -> Result<Self::Seed>;
+
+    /// The seed with which an owner's approval plans a request. It runs in the owner's transaction, so
+    /// slow work goes through [`Chores`](crate::Chores).
+    fn prepare_again(
+        &self,
+        _request: &RequestContext<'_>,
+        _calls: &Calls<'_, Self>,
+        held_with: Self::Seed,
+    ) -> Result<Self::Seed> {
+        Ok(held_with)
+    }
+
+    /// If an owner's approval has had these same edits sent, and their caller has yet to learn what
+    /// came of that: the answer, which is then the whole reply.
+    fn collect(
+        _cx: &Context<'_, Self>,
+        _tx: &WriteTx,
+        _calls: &Calls<'_, Self>,
+    ) -> Result<Option<Answer>> {
+        Ok(None)
+    }
 
     /// Runs on a snapshot just before the write's transaction. It does whatever measuring is slow,
     /// and keeps the results for [`Self::plan`], so that other writes do not wait for it.
@@ -123,6 +149,9 @@ pub trait Guarded: Sized + Send + Sync + 'static {
     fn draft_preview_path(&self, _app: &AppId, _draft: u64) -> Option<String> {
         None
     }
+
+    /// Adds to the policy's review what only the service knows.
+    fn amend_review(&self, _policy: &Policy, _check: &mut PolicyCheck) {}
 
     /// For the policy's review, if the service's apps can be protected.
     fn review_protection(_cx: &Context<'_, Self>) -> Result<Option<ProtectionReview>> {

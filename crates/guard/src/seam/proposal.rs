@@ -10,6 +10,7 @@ use super::{ActionPreview, Body, Calls, Clash, Context, DraftCalls, Guarded, Per
 use crate::command::{Output, REWRITE_LATER};
 use crate::context::RequestContext;
 use crate::crypto::digest;
+use crate::dispatch::Dispatch;
 use crate::measure::Totals;
 use crate::reply::Reply;
 
@@ -57,6 +58,8 @@ pub struct Applied {
     pub message: Text,
     /// The id by which the change can be undone, if it can.
     pub operation: Option<u64>,
+    /// What is still to be sent to another program. Its answer is added to `results` and `message`.
+    pub dispatch: Option<Dispatch>,
 }
 
 /// The plan of any write.
@@ -84,7 +87,9 @@ impl<'c, S: Guarded> Proposal<Plan<'c, S>, S::Change> {
             Body::Approval(id) => {
                 (Plan::Approval(id), Impact::default(), String::new(), ActionPreview::default())
             }
-            Body::Query(_) => return Err(Error::internal("a query has no plan")),
+            Body::Query(_) | Body::RemoteRead(_) => {
+                return Err(Error::internal("a query has no plan"));
+            }
         };
         // A rejection bars the call, however its arguments are ordered and whatever it measures.
         let mut call = calls.canonical();
@@ -172,17 +177,22 @@ impl<'t, S: Guarded> Permitted<'t, Plan<'_, S>> {
         approve: impl FnOnce(Permitted<'t, &str>) -> Result<Reply>,
     ) -> Result<Reply> {
         let (plan, tx) = self.open();
-        let Applied { results, message, operation } = match plan {
+        let Applied { results, message, operation, dispatch } = match plan {
             Plan::Edits(plan) => S::apply(cx, Permitted::resume(plan, tx))?,
             Plan::Action(apply) => {
                 let outcome = apply(cx, tx)?;
                 preview.warnings.extend(outcome.warnings);
-                Applied { results: vec![outcome.output], message: outcome.message, operation: None }
+                Applied {
+                    results: vec![outcome.output],
+                    message: outcome.message,
+                    operation: None,
+                    dispatch: None,
+                }
             }
             Plan::Approval(id) => return approve(Permitted::resume(id, tx)),
         };
         let operation = operation.map(|number| number.to_string());
-        Ok(Reply { results, operation, ..preview }.saying(message))
+        Ok(Reply { results, operation, dispatch, ..preview }.saying(message))
     }
 }
 

@@ -40,6 +40,7 @@ pub fn commit(cx: &Context<'_>, permitted: Permitted<'_, Plan>) -> Result<Applie
         message: message(&plan, cx.modifiers.brief),
         operation: (!plan.versions.is_empty()).then(|| tx.operation()),
         results: plan.outcomes.into_iter().map(|outcome| outcome.output).collect(),
+        dispatch: None,
     })
 }
 

@@ -4,8 +4,8 @@ use formgate_base::Result;
 use formgate_base::escape::printable;
 use formgate_guard::auth::tokens::TokenView;
 use formgate_guard::{Actor, Measure, RawCall, Totals};
-use formgate_guard_web::Host;
-use formgate_guard_web::console::{ConsoleHost, Phrases, ui};
+use formgate_guard_web::console::{ConsoleHost, McpServer, Phrases, Protection, ui};
+use formgate_guard_web::{Host, mcp};
 use formgate_service::apps::Protect;
 use formgate_service::measures::{
     ANSWERED_FIELDS, FORMS_CLOSED, PROTECTIONS, RESCORED, RESPONSES, REWORDED,
@@ -18,6 +18,13 @@ use super::common::changes;
 use super::common::links::{self, REVERT, TRASH};
 use super::drafts;
 use crate::host::FormsHost;
+
+pub const PROTECTION: Protection = Protection {
+    label: "Protect forms once they are answered",
+    about: "An agent's edits then go to a draft, and people see them only when you publish it. It \
+        can still remove unused questions by itself.",
+    call: |is_on| RawCall::to::<Protect>(json!({ "all": true, "off": !is_on })),
+};
 
 impl ConsoleHost for FormsHost {
     const STYLE: &str = concat!(
@@ -40,17 +47,20 @@ impl ConsoleHost for FormsHost {
         &[RESPONSES, PROTECTIONS, FORMS_CLOSED, ANSWERED_FIELDS, REWORDED];
     const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
     const PHRASES: Phrases = Phrases {
+        program: "formgate",
+        app: "app",
+        about_owners: "An owner approves large changes, and can put anything back.",
+        about_unconfined: "every app and make new ones",
+        what_waits: "Drafts, and changes past an agent's limits,",
         about_tokens: "A token lets an agent work on your forms. Large changes will wait for you, \
             and you can undo any of them.",
         about_roles: "In the built-in policy, an agent edits forms and sees counts, an analyst also \
             reads answers, and a reader changes nothing.",
         about_webhooks: "A webhook gets a signed request for each event. It never holds anyone's \
             answers.",
-        protect_all: "Protect forms once they are answered",
-        about_protection: "An agent's edits then go to a draft, and people see them only when you \
-            publish it. It can still remove unused questions by itself.",
-        finding_an_app_id: "An app's id is on its Settings page.",
+        about_unknown_ids: " yet, so the agent can only create it. An app's id is on its Settings page.",
     };
+    const PROTECTION: Option<Protection> = Some(PROTECTION);
 
     fn app_name(&self, owner: &Actor, id: &str) -> Option<String> {
         let stored = app_for_owner(self.service(), owner, &id.parse().ok()?).ok()?;
@@ -81,8 +91,12 @@ impl ConsoleHost for FormsHost {
         Ok(review_draft(self.service(), owner, id)?.as_ref().map(drafts::compare))
     }
 
-    fn protect_all(is_on: bool) -> RawCall {
-        RawCall::to::<Protect>(json!({ "all": true, "off": !is_on }))
+    fn mcp_servers(&self) -> Vec<McpServer> {
+        vec![McpServer {
+            name: "formgate".into(),
+            path: format!("{}?brief=true", mcp::PATH),
+            bridge: vec!["mcp".into(), "--brief".into()],
+        }]
     }
 
     fn token_buttons(token: &TokenView) -> Markup {

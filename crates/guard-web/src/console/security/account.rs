@@ -27,12 +27,14 @@ pub fn setup_page<H: ConsoleHost>(visit: &Visit) -> Shown {
         (email(visit))
         (new_password(visit))
         (own_zone())
-        (visit.checkbox("protect", H::PHRASES.protect_all, true))
-        p.hint { (H::PHRASES.about_protection) }
+        @if let Some(protection) = H::PROTECTION {
+            (visit.checkbox("protect", protection.label, true))
+            p.hint { (protection.about) }
+        }
         button.primary { "Create the account" }
     };
     let body = html! {
-        p.lead { "Create the owner's account. An owner approves large changes, and can put anything back." }
+        p.lead { "Create the owner's account. " (H::PHRASES.about_owners) }
         (inputs::form(visit, controls))
     };
     Ok(shell::public_page(visit, "Welcome to Formgate", body))
@@ -42,16 +44,16 @@ pub fn set_up<H: ConsoleHost>(server: &Server<H>, visit: &Visit) -> Shown {
     let email = visit.sent("email");
     let password = confirmed_password(visit)?;
     auth::set_up(visit.guard, setup_code(visit), email, password)?;
-    if let Some(is_on) = visit.ticked("protect") {
+    if let Some((protection, is_on)) = H::PROTECTION.zip(visit.ticked("protect")) {
         let owner = auth::check_owner(visit.guard, email, password, &visit.peer)?;
-        let batch = Batch { calls: vec![H::protect_all(is_on)], ..Batch::default() };
+        let batch = Batch { calls: vec![(protection.call)(is_on)], ..Batch::default() };
         formgate_guard::run(server.service(), &owner, &Request::Batch(batch), None)?;
     }
     let next = Redirect::to(&ui::link(NEW_TOKEN, [("first", "1")]));
     with_session(visit, email, password, next.into_response())
 }
 
-pub fn sign_in_page(visit: &Visit) -> Shown {
+pub fn sign_in_page<H: ConsoleHost>(visit: &Visit) -> Shown {
     let controls = html! {
         (email(visit))
         (password_box(visit, "password", "Password", "current-password"))
@@ -61,7 +63,7 @@ pub fn sign_in_page(visit: &Visit) -> Shown {
     let body = html! {
         @if auth::has_owner(visit.guard)? {
             (inputs::form(visit, controls))
-            p.hint { "Forgotten it? On the server, run " code { "formgate admin owner reset-password" } "." }
+            p.hint { "Forgotten it? On the server, run " code { (H::PHRASES.program) " admin owner reset-password" } "." }
         } @else {
             p.lead { "There is no owner yet. Open the set-up link that the server printed when it started." }
         }

@@ -45,12 +45,14 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
             button { "Verify" }
         }
     };
+    let (initial, rest) = H::PHRASES.app.split_at(1);
+    let app_label = format!("{}{rest}'s name or id", initial.to_uppercase());
     let body = html! {
         form.card.filters action=(console.path()) {
             (console.input("verdict", "Verdict").among(VERDICTS).optional_value(verdict))
             (console.input("actor", "Token or owner"))
             (console.input("tokens", "Sent by").among([("", "Anyone"), ("1", "Agents")]))
-            (console.input("app", "App's name or id"))
+            (console.input("app", &app_label))
             (console.input("since", "When").among(PERIODS))
             button { "Filter" }
         }

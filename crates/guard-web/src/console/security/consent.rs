@@ -95,7 +95,8 @@ fn with_request<H: ConsoleHost>(
         Ok(addressed) => addressed,
         Err(error) => return Ok(refusal(console, &error, Markup::default())),
     };
-    match callback.authorization(&audience(site), |name| params.get(name)) {
+    let audience = audience(console.server, params.get("resource"));
+    match callback.authorization(&audience, |name| params.get(name)) {
         Ok(request) => page(&request),
         // Anyone can register any address, so the owner is not sent there unasked.
         Err(refused) => {
@@ -142,7 +143,7 @@ fn app_boxes<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> {
     apps.sort_by_cached_key(|(_, name)| name.to_lowercase());
     let is_ticked = |id: &str| console.posted.all("app").any(|ticked| ticked == id);
     let boxes = html! {
-        p.hint { "Tick none, and it can work on every app and make new ones." }
+        p.hint { "Tick none, and it can work on " (H::PHRASES.about_unconfined) "." }
         div.choices {
             @for (id, name) in &apps {
                 label.check {
@@ -152,5 +153,6 @@ fn app_boxes<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> {
             }
         }
     };
-    Ok(html! { @if !apps.is_empty() { (console.group("Only these apps", &["app"], boxes)) } })
+    let label = format!("Only these {}s", H::PHRASES.app);
+    Ok(html! { @if !apps.is_empty() { (console.group(&label, &["app"], boxes)) } })
 }

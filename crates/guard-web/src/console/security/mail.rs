@@ -21,8 +21,9 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
             button name="do" value="test" { "Send a test" }
         }
     };
+    let or_draft = if H::PROTECTION.is_some() { " or a draft" } else { "" };
     let choices = html! {
-        (console.checkbox("requests", "When a request or a draft waits", alerts.requests))
+        (console.checkbox("requests", &format!("When a request{or_draft} waits"), alerts.requests))
         (console.checkbox("digest", "A daily digest of agents' changes and blocked attempts", alerts.digest))
         div.buttons { button name="do" value="alerts" { "Save" } }
     };

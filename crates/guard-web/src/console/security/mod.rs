@@ -33,7 +33,7 @@ pub fn routes<H: ConsoleHost>() -> Routes<H> {
     Router::new()
         .route("/console/", get(async || Redirect::to(HOME)))
         .route(SETUP, public_page(account::setup_page::<H>, account::set_up))
-        .route(SIGN_IN, public_page(account::sign_in_page, account::sign_in))
+        .route(SIGN_IN, public_page(account::sign_in_page::<H>, account::sign_in))
         .route(ACCOUNT, page(account::show, account::act))
         .route(APPROVALS, page(approvals::list, approvals::decide))
         .route("/console/approvals/{id}", page(approvals::show, approvals::act))

@@ -7,7 +7,7 @@ use formgate_guard::{ProtectionReview, RawCall};
 use maud::{Markup, html};
 use serde_json::json;
 
-use crate::console::host::ConsoleHost;
+use crate::console::host::{ConsoleHost, Protection};
 use crate::console::kit::owner::Console;
 use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{inputs, shell, ui};
@@ -20,9 +20,11 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let (tried, routine) = report.tried_and_routine();
     let body = html! {
         section.card { (status(console, &report)) }
-        @if let Some(review) = &report.protection { section.card { (protection(console, review)) } }
+        @if let Some((offer, review)) = H::PROTECTION.zip(report.protection.as_ref()) {
+            section.card { (protection(console, &offer, review)) }
+        }
         section.card {
-            h2 { "The worst case without you, where there is no protection" }
+            h2 { "The worst case without you" @if report.protection.is_some() { ", where there is no protection" } }
             dl.answers {
                 @for role in &report.check.roles {
                     dt { (role.role) }
@@ -57,9 +59,9 @@ pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
 }
 
 pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    let call = match console.sent("do") {
-        "protect" => H::protect_all(true),
-        "unprotect" => H::protect_all(false),
+    let call = match (console.sent("do"), H::PROTECTION) {
+        ("protect", Some(protection)) => (protection.call)(true),
+        ("unprotect", Some(protection)) => (protection.call)(false),
         _ => {
             return console
                 .action("Mark as reviewed", "The policy", [RawCall::to::<MarkReviewed>(json!({}))])
@@ -69,12 +71,16 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
     Ok(console.done(&console.labels.word(&console.run(call)?.message), console.path()))
 }
 
-fn protection<H: ConsoleHost>(console: &Console<H>, review: &ProtectionReview) -> Markup {
+fn protection<H: ConsoleHost>(
+    console: &Console<H>,
+    offer: &Protection,
+    review: &ProtectionReview,
+) -> Markup {
     let ProtectionReview { all, unprotected, worst_case_without, worst_case_with } = review;
     let buttons = html! {
         div.buttons {
             @if !all || !unprotected.is_empty() {
-                button.primary name="do" value="protect" { (H::PHRASES.protect_all) }
+                button.primary name="do" value="protect" { (offer.label) }
             }
             @if *all { button.risky name="do" value="unprotect" { "Stop protecting them all" } }
         }
@@ -116,6 +122,7 @@ fn status(visit: &Visit, ReviewReport { check, last_review, .. }: &ReviewReport)
             }
             (inputs::form(visit, html! { button.primary { "Mark as reviewed" } }))
         }
+        (ui::warnings(&check.findings))
         @for (finding, commands) in findings {
             @if !commands.is_empty() { p.note { b { (finding) ": " } (commands.join(", ")) } }
         }

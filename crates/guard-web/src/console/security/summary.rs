@@ -33,7 +33,7 @@ pub fn security_summary<H: ConsoleHost>(console: &Console<H>) -> Result<Markup> 
         div.columns {
             section.card {
                 div.line { h2 { "Waiting for you" } a href=(APPROVALS) { "All approvals" } }
-                @if waiting.is_empty() { p.hint { "Nothing. Drafts, and changes past an agent's limits, will wait here." } }
+                @if waiting.is_empty() { p.hint { "Nothing. " (H::PHRASES.what_waits) " will wait here." } }
                 ul.rows { @for request in &waiting { (row(console, request)) } }
                 @if more_waiting > 0 { p.hint { "And " (more_waiting) " more." } }
             }

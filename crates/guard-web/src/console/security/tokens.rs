@@ -83,12 +83,13 @@ fn bare_pause_button(token: &TokenView) -> Markup {
 
 pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let is_first = console.filter("first").is_some();
+    let app = H::PHRASES.app;
     let controls = html! {
         (console.input("name", "Name").hint("What the audit log will call it.")
             .optional_value(is_first.then_some("my-agent")).required())
         (role_menu(console))
-        (console.input("apps", "Only these apps").property("app")
-            .hint("Their ids, with spaces between. Leave this empty for every app."))
+        (console.input("apps", &format!("Only these {app}s")).property("app")
+            .hint(&format!("Their ids, with spaces between. Leave this empty for every {app}.")))
         (lifetime_menu(console))
         div.buttons {
             button.primary { "Make the token" }
@@ -100,7 +101,7 @@ pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
             h1 { "Connect an agent" }
             p.lead { (H::PHRASES.about_tokens) }
             (inputs::form(console, controls))
-            (mcp_clients::hosted_steps(console.guard.site()))
+            (mcp_clients::hosted_steps(console))
         }
     };
     Ok(shell::owner_page(console, "Connect an agent", body))
@@ -139,11 +140,11 @@ pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
                 (ui::snippet("the token", &token))
                 @for id in unknown_apps {
                     p.note {
-                        "No app has the id " code { (id) } " yet, so the agent can only create it. "
-                        (H::PHRASES.finding_an_app_id)
+                        "No " (H::PHRASES.app) " has the id " code { (id) } (H::PHRASES.about_unknown_ids)
                     }
                 }
-                (mcp_clients::settings(console.guard.site(), &token))
+                (mcp_clients::settings(console, &token))
+                (host.other_ways_in(&token))
                 p.note { "If the agent has a shell, do not let it share the server's account, or drive this browser." }
             }
             div.buttons { a.button.primary href=(HOME) { "Done" } }
@@ -168,7 +169,7 @@ fn row<H: ConsoleHost>(console: &Console<H>, token: &TokenView) -> Markup {
                 span.name { bdi { (name) } } " " (ui::pill(token.state.to_string()))
                 p.hint {
                     bdi { (token.role) } " · "
-                    @if token.apps.is_empty() { "every app" } @else { "only " (cell(&token.apps)) }
+                    @if token.apps.is_empty() { "every " (H::PHRASES.app) } @else { "only " (cell(&token.apps)) }
                     @if let Some(at) = token.last_used_at {
                         " · last used " (ui::when(console, at))
                     } @else {

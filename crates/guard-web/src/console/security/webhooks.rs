@@ -19,10 +19,11 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
             (console.checkbox(event.name, event.occasion, true))
         }
     };
+    let app = H::PHRASES.app;
     let controls = html! {
         (console.input("url", "Address").kind("url").required())
         (console.group("Send an event when", &["event"], occasions))
-        (console.input("app", "Only for this app").hint("Its id. Leave this empty for every app."))
+        (console.input("app", &format!("Only for this {app}")).hint(&format!("Its id. Leave this empty for every {app}.")))
         button.primary name="do" value="add" { "Add the webhook" }
     };
     let body = html! {

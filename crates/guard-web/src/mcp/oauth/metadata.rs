@@ -1,14 +1,17 @@
 //! How a client finds out where to ask for a token: RFC 9728 and RFC 8414.
 
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use formgate_base::Error;
 use formgate_guard::Site;
 use serde_json::json;
+use url::Url;
 
 use crate::http::json_response;
-use crate::mcp::PATH;
-use crate::server::{Host, Shared};
+use crate::http::page::Notice;
+use crate::mcp::{PATH, path_of};
+use crate::server::{Host, Server, Shared};
 
 pub const RESOURCE_METADATA: &str = "/.well-known/oauth-protected-resource";
 pub const SERVER_METADATA: &str = "/.well-known/oauth-authorization-server";
@@ -18,22 +21,38 @@ pub const REGISTER: &str = "/oauth/register";
 pub const TOKEN: &str = "/oauth/token";
 pub const REVOKE: &str = "/oauth/revoke";
 
-/// The resource that tokens are granted for.
-pub fn audience(site: &Site) -> String {
-    site.link(PATH)
+/// What a token is granted for, if its client asks for `resource`: one upstream if it names one, and
+/// otherwise all that is served.
+pub fn audience<H: Host>(server: &Server<H>, resource: Option<&str>) -> String {
+    let asked = resource.and_then(|it| Url::parse(it).ok());
+    let asked = asked.as_ref().map(|url| url.path().trim_end_matches('/'));
+    let mut paths = server.host().mcp_upstreams().into_iter().map(|name| path_of(Some(name)));
+    let path = paths.find(|path| asked.is_some_and(|asked| asked.ends_with(path)));
+    server.guard().site().link(path.as_deref().unwrap_or(PATH))
 }
 
 /// The `WWW-Authenticate` header of a 401. A request that had no token is told of no error.
-pub fn challenge(site: &Site, had_token: bool) -> String {
+pub fn challenge(site: &Site, upstream: Option<&str>, had_token: bool) -> String {
     let error = if had_token { r#", error="invalid_token""# } else { "" };
-    format!(r#"Bearer resource_metadata="{}{PATH}"{error}"#, site.link(RESOURCE_METADATA))
+    let metadata = site.link(RESOURCE_METADATA) + &path_of(upstream);
+    format!(r#"Bearer resource_metadata="{metadata}"{error}"#)
 }
 
 pub async fn resource<H: Host>(State(server): Shared<H>) -> Response {
-    let site = server.guard().site();
+    describe(server.guard().site(), None)
+}
+
+pub async fn upstream<H: Host>(State(server): Shared<H>, Path(name): Path<String>) -> Response {
+    if !server.host().mcp_upstreams().contains(&name.as_str()) {
+        return H::notice(Notice::failure(Error::not_found("There is nothing at this link")));
+    }
+    describe(server.guard().site(), Some(&name))
+}
+
+fn describe(site: &Site, upstream: Option<&str>) -> Response {
     let metadata = json!({
-        "resource": audience(site),
-        "resource_name": "Formgate",
+        "resource": site.link(&path_of(upstream)),
+        "resource_name": upstream.unwrap_or("Formgate"),
         "authorization_servers": [site.url()],
         "bearer_methods_supported": ["header"],
     });

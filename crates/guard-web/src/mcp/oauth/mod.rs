@@ -22,10 +22,11 @@ pub use params::Params;
 use super::PATH;
 use crate::server::{Host, Routes};
 
-pub(super) fn routes<H: Host>() -> Routes<H> {
+pub fn routes<H: Host>() -> Routes<H> {
     let routes = [
         (RESOURCE_METADATA, get(metadata::resource)),
         (&format!("{RESOURCE_METADATA}{PATH}"), get(metadata::resource)),
+        (&format!("{RESOURCE_METADATA}{PATH}/{{upstream}}"), get(metadata::upstream)),
         (SERVER_METADATA, get(metadata::server)),
         (REGISTER, post(endpoints::register)),
         (TOKEN, post(endpoints::token)),

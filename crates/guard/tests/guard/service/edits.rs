@@ -145,5 +145,6 @@ pub fn apply(tx: &GatedTx<'_>, Plan { list, changes, calls }: Plan) -> Result<Ap
         message: format!("Saved list {list}.").into(),
         // A request that changed nothing is no operation.
         operation: (!changes.is_empty()).then(|| tx.operation()),
+        dispatch: None,
     })
 }

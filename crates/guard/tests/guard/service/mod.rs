@@ -22,7 +22,7 @@ pub const PROTECTED_LIST: &str = "board";
 pub const REMOVED: Measure = Measure {
     name: "removed",
     unit: "removed members",
-    in_words: |count| format!("remove {}", counted(count, "member")),
+    in_words: |count, _| format!("remove {}", counted(count, "member")),
     has_whole: false,
     is_final: false,
     spent_by: &["lists member"],
@@ -30,7 +30,7 @@ pub const REMOVED: Measure = Measure {
 pub const INVITED: Measure = Measure {
     name: "invited",
     unit: "invitations",
-    in_words: |count| format!("send {}", counted(count, "invitation")),
+    in_words: |count, _| format!("send {}", counted(count, "invitation")),
     has_whole: false,
     is_final: false,
     spent_by: &["lists invite"],

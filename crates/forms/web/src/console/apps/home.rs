@@ -2,7 +2,7 @@
 
 use formgate_base::{Result, counted};
 use formgate_guard_web::console::{
-    ConsoleHost, HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
+    HOME, Listing, NEW_TOKEN, Shown, inputs, security_summary, shell, ui,
 };
 use formgate_guard_web::http::strict_json;
 use formgate_model::Kind;
@@ -17,7 +17,7 @@ use super::{agents_work, starters};
 use crate::console::common::Console;
 use crate::console::common::app_page::state_pill;
 use crate::console::common::links::app_link;
-use crate::host::FormsHost;
+use crate::console::host::PROTECTION;
 
 pub fn show(console: &Console) -> Shown {
     const NAME_LABEL: &str = "Name of a new form";
@@ -61,14 +61,14 @@ pub fn act(console: &Console) -> Shown {
         }
         _ => return agents_work::act(console),
     };
-    console.run(FormsHost::protect_all(is_on))?;
+    console.run((PROTECTION.call)(is_on))?;
     Ok(console.done(done, HOME))
 }
 
 fn protection_offer(console: &Console) -> Markup {
     let buttons = html! {
         div.buttons {
-            button.primary name="do" value="protect" { (FormsHost::PHRASES.protect_all) }
+            button.primary name="do" value="protect" { (PROTECTION.label) }
             button name="do" value="decline" { "No, thanks" }
         }
     };
@@ -76,7 +76,7 @@ fn protection_offer(console: &Console) -> Markup {
         section.card {
             h2 { "Review agents' edits before people see them" }
             p { "As things stand, an agent can change a form while people are answering it. You can protect such forms." }
-            p.hint { (FormsHost::PHRASES.about_protection) }
+            p.hint { (PROTECTION.about) }
             (inputs::form(console, buttons))
         }
     }

@@ -36,6 +36,7 @@ pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
                 (opened.decision())
             }
         }
+        (console.server.host().about_request(&console.owner, &request.id)?)
     };
     Ok(shell::owner_page(console, &format!("Request {}", request.id), body))
 }
@@ -53,7 +54,14 @@ pub fn decide<H: ConsoleHost>(console: &Console<H>) -> Shown {
     }
     // In the order that they were asked.
     ids.sort_by_key(|id| id.parse::<u64>().ok());
-    let results = ids.iter().map(|id| console.run(call(json!({ "id": id }))));
+    // An approved request may still fail in the program that it is sent to.
+    let decide = |id| match console.run(call(json!({ "id": id })))? {
+        reply if reply.has_failed => {
+            Err(Error::conflict(reply.message.to_string().trim_end_matches('.').to_owned()))
+        }
+        _ => Ok(()),
+    };
+    let results = ids.iter().map(decide);
     let mut failures = Vec::from_iter(results.filter_map(Result::err));
 
     let said = format!("{verb} {}.", counted(ids.len() - failures.len(), "request"));

@@ -21,7 +21,7 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let listing =
         console.list::<List, _>(json!({ "state": only_pending.then_some(State::Pending) }))?;
     let content = if listing.items.is_empty() {
-        let advice = html! { "An agent's drafts wait here for you, and so does whatever is past its limits." };
+        let advice = html! { (H::PHRASES.what_waits) " will wait here for you." };
         html! { div.card { (ui::empty("Nothing here", advice)) } }
     } else if only_pending {
         let cards = html! {

@@ -85,7 +85,7 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
         // A request that is not a draft has said this among its reasons.
         let harms =
             H::DRAFT_HARMS.iter().filter(|harm| self.is_open_draft() && impact.of(harm) > 0);
-        let harms = harms.map(|harm| format!("This would {}.", (harm.in_words)(impact.of(harm))));
+        let harms = harms.map(|harm| format!("This would {}.", harm.harm(impact.of(harm))));
         html! {
             div.notes {
                 (ui::warnings(&Vec::from_iter(harms.chain(warnings.iter().cloned()))))

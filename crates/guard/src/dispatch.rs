@@ -1,0 +1,52 @@
+//! Sending a write to another program, and what came of it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use formgate_base::Text;
+use parking_lot::Mutex;
+
+use crate::command::Output;
+use crate::guard::Guard;
+
+/// What came of sending a call.
+pub struct Answer {
+    /// The other program's reply, if there was one.
+    pub output: Option<Output>,
+    pub message: Text,
+    /// It replied with an error, or it is not known what it did.
+    pub has_failed: bool,
+}
+
+impl Answer {
+    /// For a repeat of a request whose write was recorded, and whose answer never was.
+    pub(crate) fn cut_short() -> Self {
+        let message = "The server stopped while this was being sent, so it may or may not have taken \
+            effect. It will not be sent again under this Idempotency-Key.";
+        Self { output: None, message: message.into(), has_failed: true }
+    }
+}
+
+type Sending = Box<dyn FnOnce(&Guard) -> Answer + Send>;
+
+/// Sends a write. The pipeline runs it once its record has been committed, so it never runs for a
+/// dry run, or for a transaction that fails. All its clones together run once at most.
+#[derive(Clone)]
+pub struct Dispatch(Arc<Mutex<Option<Sending>>>);
+
+impl Dispatch {
+    pub fn new(send: impl FnOnce(&Guard) -> Answer + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(Some(Box::new(send)))))
+    }
+
+    pub(crate) fn run(self, guard: &Guard) -> Option<Answer> {
+        let send = self.0.lock().take();
+        send.map(|send| send(guard))
+    }
+}
+
+impl fmt::Debug for Dispatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Dispatch")
+    }
+}
