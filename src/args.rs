@@ -4,6 +4,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use formgate_guard_cli::verbs::keep_examples_whole;
 
 use crate::flags::Common;
 use crate::{admin, cli, doctor, policy, profile, server};
@@ -104,18 +105,6 @@ pub fn completions(shell: Shell) -> anyhow::Result<String> {
 
 fn tree() -> clap::Command {
     keep_examples_whole(cli::add_verbs(Cli::command()))
-}
-
-/// Clap wraps `after_help`, which would make two commands of an example that is pasted. It leaves
-/// a template as it is, so each example moves there.
-fn keep_examples_whole(verb: clap::Command) -> clap::Command {
-    const HELP: &str = "{about-with-newline}\n{usage-heading} {usage}\n\n{all-args}{after-help}";
-    let verb = verb.mut_subcommands(keep_examples_whole);
-    let after = verb.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let Some((notes, example)) = after.split_once("Example: ") else { return verb };
-    let gap = if notes.is_empty() { "" } else { "\n\n" };
-    verb.after_help(notes.trim_end().to_owned())
-        .help_template(format!("{HELP}{gap}Example: {example}"))
 }
 
 #[cfg(test)]

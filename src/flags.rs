@@ -1,31 +1,41 @@
 //! The flags that several verbs share.
 
+use std::ops::Deref;
 use std::path::PathBuf;
 
 use clap::Args;
 use formgate_db::Location;
+use formgate_guard_cli::CommonFlags;
+use formgate_guard_cli::output::Printer;
+
+use crate::hints::printer;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every verb")]
 pub struct Common {
-    /// Print one line of JSON: {"ok", "code", "message", "data"}
-    #[arg(long, global = true)]
-    pub json: bool,
+    #[command(flatten)]
+    pub shared: CommonFlags,
     /// Ask the server for a short result. With `mcp`, also list fewer tools
     #[arg(long, global = true)]
     pub brief: bool,
-    /// Act as this owner, for this one command. Asks for the password, and saves nothing
-    #[arg(long, global = true, value_name = "EMAIL")]
-    pub owner: Option<String>,
-    /// Read passwords or a token from standard input, one a line, even at a terminal
-    #[arg(long, global = true)]
-    pub password_stdin: bool,
     /// Use this saved profile, in place of the default one
     #[arg(long, global = true, env = "FORMGATE_PROFILE", value_name = "NAME")]
     pub profile: Option<String>,
 }
 
+impl Deref for Common {
+    type Target = CommonFlags;
+
+    fn deref(&self) -> &CommonFlags {
+        &self.shared
+    }
+}
+
 impl Common {
+    pub fn printer(&self) -> Printer {
+        printer(self.json)
+    }
+
     /// The profile that was asked for. An empty name asks for none.
     pub fn profile(&self) -> Option<&str> {
         self.profile.as_deref().filter(|name| !name.is_empty())

@@ -3,10 +3,24 @@
 use formgate_gate::Effect;
 use formgate_guard::auth;
 use formgate_guard::command::{Command, NO_BULK_DELETE, sounds_bulk};
+use formgate_guard_cli::output::Printer;
 use formgate_guard_web::http::Envelope;
 use formgate_service::{commands, responses, transfer};
 
-pub fn for_refusal(reply: &Envelope) -> Option<String> {
+pub fn printer(json: bool) -> Printer {
+    Printer { json, hint: for_refusal }
+}
+
+/// For a verb that the CLI does not have.
+pub fn for_unknown_verb(verb: &str) -> &'static str {
+    match verb {
+        "form" => "The CLI says `field` for `form`.",
+        _ if sounds_bulk(verb) => NO_BULK_DELETE,
+        _ => "",
+    }
+}
+
+fn for_refusal(reply: &Envelope) -> Option<String> {
     if let Some(command) = reply.blocked_command() {
         return Some(format!("{} This attempt is in the audit log.", instead_of(command)));
     }

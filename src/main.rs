@@ -1,18 +1,12 @@
 //! The `formgate` binary: the server, the admin verbs, the CLI client and the MCP bridge.
 
 mod admin;
-#[cfg(all(feature = "jemalloc", target_os = "linux"))]
-mod allocator;
 mod args;
 mod cli;
-mod client;
 mod doctor;
 mod flags;
 mod hints;
-mod log;
 mod mcp;
-mod output;
-mod password;
 mod policy;
 mod profile;
 mod server;
@@ -21,13 +15,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use args::{Cli, Invocation, Verb};
-use output::Printer;
+use formgate_guard_cli::{log, output};
 
 fn main() -> ExitCode {
-    let printer = Printer { json: std::env::args_os().any(|word| word == "--json") };
+    let printer = hints::printer(std::env::args_os().any(|word| word == "--json"));
     match args::parse() {
         Ok(invocation) => run(invocation).unwrap_or_else(|error| printer.failure(&error)),
-        Err(usage) => printer.usage(&usage),
+        Err(usage) => printer.usage(&usage, hints::for_unknown_verb),
     }
 }
 
@@ -37,7 +31,7 @@ fn run(invocation: Invocation) -> Result<ExitCode> {
         Invocation::Builtin(cli) => cli,
     };
     match &verb {
-        Verb::Serve(serve) => log::start(serve.log_format),
+        Verb::Serve(serve) => log::start(serve.flags.log_format),
         Verb::Admin(_) => log::start(log::Format::Text),
         _ => {}
     }

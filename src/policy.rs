@@ -10,13 +10,13 @@ use formgate_guard::command::layout;
 use formgate_guard::command::layout::Block;
 use formgate_guard::members;
 use formgate_guard::review::PolicyCheck;
+use formgate_guard_cli::output::{Printer, note, print};
 use formgate_guard_web::http::Envelope;
 use formgate_service::{DEFAULT_POLICY, commands, load_policy, measures};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::flags::Common;
-use crate::output::{Printer, note, print};
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -59,7 +59,7 @@ fn load(path: &Path) -> Result<Policy> {
 }
 
 pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
-    let printer = Printer { json: common.json };
+    let printer = common.printer();
     Ok(match verb {
         Verb::Default if !printer.json => {
             print(DEFAULT_POLICY);

@@ -13,7 +13,8 @@ pub use batch::{BatchFile, batch};
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Args, Command, CommandKind, Spec, as_text};
 use formgate_guard::{Batch, ChangeView, RawCall};
-use formgate_guard_web::api::SignedIn;
+use formgate_guard_cli::client::Client;
+use formgate_guard_cli::output::{Printer, note, print_file};
 use formgate_guard_web::http::{Envelope, ReplyData};
 use formgate_model::Access;
 use formgate_service::transfer::{Export, Import};
@@ -23,9 +24,7 @@ use serde::Deserialize;
 use serde_json::json;
 pub use verbs::{Call, add_verbs};
 
-use crate::client::Client;
 use crate::flags::Common;
-use crate::output::{Printer, note, print_file};
 use crate::profile::Target;
 
 pub fn call(
@@ -106,25 +105,13 @@ fn connected(
     body: impl FnOnce(&Client, Printer) -> Result<ExitCode>,
 ) -> Result<ExitCode> {
     let client = Target::find(common.profile())?.client();
-    let printer = Printer { json: common.json };
-    let Some((email, password)) = common.login(client.url())? else {
-        return body(&client, printer);
-    };
-    let login = json!({ "email": email, "password": password });
-    let session = client.with_token(None).post("/api/v1/signin", &login)?;
-    if session.code != 0 {
-        return Ok(printer.reply(&session, |_| Vec::new()));
-    }
-    let owner = client.with_token(Some(&SignedIn::deserialize(session.data)?.token));
-    let result = body(&owner, printer);
-    // The session is known only to this process, and soon ends by itself.
-    owner.post("/api/v1/signout", &json!({})).ok();
-    result
+    let printer = common.printer();
+    client.acting_for(common, printer, |client| body(client, printer))
 }
 
 /// A read shows its output, and a write what it did. `whole` holds the changes, if they came.
 fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyData) -> ExitCode {
-    let printer = Printer { json: common.json };
+    let printer = common.printer();
     let kind = spec.map(|spec| spec.kind);
     let has_run = reply.code == 0 && !whole.dry_run;
     let is_read = has_run && kind == Some(CommandKind::Query);

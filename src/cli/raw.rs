@@ -5,11 +5,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use formgate_gate::line::quote;
 use formgate_guard::command::{Spec, Takes};
+use formgate_guard_cli::output::print;
 use formgate_service::commands;
 use serde_json::{Value, json};
 
 use crate::flags::Common;
-use crate::output::print;
 
 pub fn raw(mut common: Common, words: &[String]) -> Result<ExitCode> {
     let path = words.iter().take_while(|word| !word.starts_with("--"));
@@ -44,12 +44,13 @@ fn requote(spec: Option<&Spec>, words: &[String], common: &mut Common) -> Result
     let mut words = words.iter();
     while let Some(word) = words.next() {
         match as_flag(word) {
-            Some(("json", None)) => common.json = true,
+            Some(("json", None)) => common.shared.json = true,
             Some(("brief", None)) => common.brief = true,
-            Some(("password-stdin", None)) => common.password_stdin = true,
+            Some(("password-stdin", None)) => common.shared.password_stdin = true,
             Some(("owner", email)) => {
                 let email = email.or_else(|| words.next().map(String::as_str));
-                common.owner = Some(email.context("--owner needs an email address")?.to_owned());
+                common.shared.owner =
+                    Some(email.context("--owner needs an email address")?.to_owned());
             }
             Some(("profile", name)) => {
                 let name = name.or_else(|| words.next().map(String::as_str));

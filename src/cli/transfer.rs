@@ -9,14 +9,13 @@ use anyhow::{Context, Result, ensure};
 use formgate_base::escape::printable;
 use formgate_guard::command::Args;
 use formgate_guard::command::layout::cell;
+use formgate_guard_cli::client::Client;
+use formgate_guard_cli::output::{Printer, note, print_file};
 use formgate_guard_web::http::Envelope;
 use formgate_model::AppId;
 use formgate_service::images;
 use formgate_service::transfer::Upload;
 use serde_json::Value;
-
-use crate::client::Client;
-use crate::output::{Printer, note, print_file};
 
 pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode> {
     let is_workbook = args.get("format").is_some_and(|format| format == "xlsx");
@@ -27,7 +26,7 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
     let is_zip = args.get("files").is_some_and(|files| files != "false");
     ensure!(!(is_zip && io::stdout().is_terminal()), "A zip is not text: add `> responses.zip`");
     let (path, query) = route(args, "export")?;
-    match client.download(&path, &query)? {
+    match client.download(&path, &query, formgate_web::NOTICE)? {
         Ok((file, notice)) => match print_file(file) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(error).context("The export is incomplete")

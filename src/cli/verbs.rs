@@ -1,13 +1,11 @@
 //! A verb for each command, built from its declaration.
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches};
+use clap::{Arg, ArgMatches};
 use formgate_guard::command::{Args, Command, CommandKind, DRAFT, Flag, Spec, Takes};
+use formgate_guard_cli::verbs::{self, Given, group, nest};
 use formgate_service::{commands, images, invitations, sharing};
-use serde_json::Value;
 
 const MODULES: [(&str, &str); 15] = [
     ("app", "Create, list, protect and trash apps. An app is one form with its responses"),
@@ -46,9 +44,6 @@ pub struct Call {
 }
 
 pub fn add_verbs(mut root: clap::Command) -> clap::Command {
-    let group = |(name, about)| {
-        clap::Command::new(name).about(about).subcommand_required(true).arg_required_else_help(true)
-    };
     root = root
         .subcommands(MODULES.map(group))
         .mut_subcommand("scale", |it| it.subcommands(SCALE_PARTS.map(group)));
@@ -78,21 +73,10 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
     root.mut_subcommand("share", |share| share.subcommands(shorthands))
 }
 
-fn nest(parent: clap::Command, groups: &[String], verb: clap::Command) -> clap::Command {
-    match groups {
-        [] => parent.subcommand(verb),
-        [first, rest @ ..] => parent.mut_subcommand(first, |group| nest(group, rest, verb)),
-    }
-}
-
 fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> clap::Command {
     let is_offered =
-        |flag: &&Flag| keep(flag) && (spec.path != images::Add::PATH || flag.key != "path");
-    let mut verb =
-        clap::Command::new(name).args(spec.flags.iter().filter(is_offered).map(argument));
-    if !spec.writes() {
-        return verb;
-    }
+        |flag: &Flag| keep(flag) && (spec.path != images::Add::PATH || flag.key != "path");
+    let mut verb = verbs::with_flags(name, spec, is_offered);
     if spec.kind == CommandKind::Upload || spec.path == images::Add::PATH {
         // Otherwise a switch would take the file for its value.
         let switches = spec.flags.iter().filter(|flag| flag.takes == Takes::Switch);
@@ -116,61 +100,13 @@ fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> cla
             )
             .arg(of_the_file("sheet").help("The name of a workbook's sheet; the first by default"));
     }
-    let dry_run = Arg::new("dry-run").long("dry-run");
-    let reason = Arg::new("reason").long("reason");
-    verb.arg(dry_run.action(ArgAction::SetTrue).help("Show what would change, and change nothing"))
-        .arg(reason.value_name("TEXT").help("Why, for the record and the owner"))
-}
-
-fn argument(flag: &'static Flag) -> Arg {
-    let argument = Arg::new(flag.key.as_str())
-        .long(flag.name.as_str())
-        .help(&flag.about)
-        .required(flag.required);
-    // Whatever follows a flag that takes a value is that value, even if it looks like a flag.
-    let valued = |name: String| argument.clone().value_name(name).allow_hyphen_values(true);
-    match &flag.takes {
-        Takes::Switch => {
-            argument.clone().value_name("BOOL").num_args(0..=1).default_missing_value("true")
-        }
-        Takes::Integer { .. } => valued("N".into()),
-        Takes::OneOf(values) => {
-            valued(values.join("|")).value_parser(Suggested(values)).hide_possible_values(true)
-        }
-        Takes::Text | Takes::Structure => valued("TEXT".into()),
-        Takes::Texts => valued("TEXT".into()).action(ArgAction::Append),
-    }
-}
-
-/// Values for a shell to complete. Any other is let through, for the server to refuse and record.
-#[derive(Clone)]
-struct Suggested(&'static [String]);
-
-impl TypedValueParser for Suggested {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        verb: &clap::Command,
-        flag: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(verb, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
+    verb
 }
 
 impl Call {
     /// `None` if the verb is not one of the server's commands.
-    pub fn from_matches(mut matches: &ArgMatches) -> Option<Self> {
-        let mut words = Vec::new();
-        while let Some((word, within)) = matches.subcommand() {
-            words.push(word);
-            matches = within;
-        }
+    pub fn from_matches(matches: &ArgMatches) -> Option<Self> {
+        let (mut words, matches) = verbs::chosen(matches);
         let name = *words.last()?;
         if let ["share", "publish" | "unpublish"] = words[..] {
             words[1] = "set";
@@ -179,14 +115,7 @@ impl Call {
             .specs()
             .find(|spec| spec.verb.as_ref().is_some_and(|verb| *verb == words))?;
 
-        let given = |flag: &Flag| {
-            let mut values =
-                matches.try_get_many::<String>(&flag.key).ok()??.cloned().map(Value::from);
-            let value =
-                if flag.takes == Takes::Texts { values.collect() } else { values.next()? };
-            Some((flag.key.clone(), value))
-        };
-        let mut args: Args = spec.flags.iter().filter_map(given).collect();
+        let Given { mut args, dry_run, reason } = Given::to(spec, matches);
         for option in ["encoding", "sheet"] {
             let value = matches.try_get_one::<String>(option).ok().flatten();
             args.extend(value.map(|value| (option.to_owned(), value.clone().into())));
@@ -195,14 +124,13 @@ impl Call {
             args.insert("formType".into(), "no".into());
         }
         let publishes = name == "publish" && !args.contains_key("formType");
-        let reason = matches.try_get_one("reason").ok().flatten().cloned();
         Some(Self {
             spec,
             args,
             publishes,
             reason,
             file: matches.try_get_one("file").ok().flatten().cloned(),
-            dry_run: spec.writes() && matches.get_flag("dry-run"),
+            dry_run,
         })
     }
 }

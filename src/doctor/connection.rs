@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use formgate_gate::OWNER;
 use formgate_guard::command::layout::cell;
+use formgate_guard_cli::client::Client;
 use formgate_guard_web::api::{Me, Offer};
 use formgate_model::counted;
 use serde::Deserialize;
 
 use super::{Finding, Status};
-use crate::client::Client;
 use crate::profile::{Profiles, Target};
 
 /// Returns a client that the server knows, if all goes well.

@@ -1,10 +1,10 @@
 //! Whether the server's SMTP server would take its mail.
 
 use formgate_guard::mail::MailerStatus;
+use formgate_guard_cli::client::Client;
 use serde::Deserialize;
 
 use super::{Finding, Status};
-use crate::client::Client;
 
 const CHECK: &str = "mail";
 

@@ -8,13 +8,13 @@ mod reach;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use formgate_guard_cli::output::{self, Tone};
 use formgate_guard_web::http::Envelope;
 use formgate_model::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::flags::{Common, StoreArgs};
-use crate::output::{self, Printer, Tone};
 use crate::policy::PolicyFile;
 
 #[derive(clap::Args)]
@@ -75,7 +75,7 @@ pub fn run(common: &Common, Doctor { store, policy }: &Doctor) -> Result<ExitCod
         data: json!({ "checks": findings, "failures": failures, "warnings": warnings }),
     };
     if common.json {
-        return Ok(Printer { json: true }.say(&reply));
+        return Ok(common.printer().say(&reply));
     }
     for Finding { check, status, message } in &findings {
         let (tone, label) = status.label();

@@ -1,6 +1,7 @@
 //! Which answered forms this token could change without an owner.
 
 use formgate_guard::{Batch, RawCall};
+use formgate_guard_cli::client::Client;
 use formgate_guard_web::api::Offer;
 use formgate_service::apps::protect::{WORST_CASE_WITH, WORST_CASE_WITHOUT};
 use formgate_service::apps::{List, ListedApp};
@@ -8,7 +9,6 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Finding, Status};
-use crate::client::Client;
 
 const CHECK: &str = "protect";
 

@@ -5,13 +5,12 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use formgate_db::{DATABASE_FILE, Location};
+use formgate_guard_cli::client::{Client, variable};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use super::{Finding, Status};
-use crate::client::Client;
 use crate::flags::StoreArgs;
-use crate::profile::variable;
 
 const CHECK: &str = "store";
 

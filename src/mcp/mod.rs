@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use formgate_guard::Batch;
+use formgate_guard_cli::client::Client;
 use formgate_guard_web::http::Envelope;
 use formgate_guard_web::mcp::{Backend, Handler, Mode};
 use rmcp::ServiceExt;
 
-use crate::client::Client;
 use crate::flags::Common;
 use crate::profile::Target;
 
@@ -16,20 +16,22 @@ pub fn run(common: &Common) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), "`formgate mcp` takes no --owner: an agent acts with a token");
     let mode = if common.brief { Mode::Brief } else { Mode::Full };
     let client = Target::find(common.profile())?.client();
-    let server = Handler::new(formgate_web::mcp::toolset(), client, mode);
+    let server = Handler::new(formgate_web::mcp::toolset(), OverHttp(client), mode);
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         server.serve(rmcp::transport::stdio()).await?.waiting().await?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-impl Backend for Client {
+struct OverHttp(Client);
+
+impl Backend for OverHttp {
     fn commands(&self) -> Envelope {
-        relay(self.get("/api/v1/commands"))
+        relay(self.0.get("/api/v1/commands"))
     }
 
     fn run(&self, batch: Batch) -> Envelope {
-        relay(self.calls(&batch))
+        relay(self.0.calls(&batch))
     }
 }
 

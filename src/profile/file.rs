@@ -8,10 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 use formgate_guard::Site;
+use formgate_guard_cli::client::parse_site;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
-
-use crate::client::parse_site;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]

@@ -4,6 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use formgate_gate::OWNER;
+use formgate_guard_cli::client::{Client, TOKEN, URL, parse_site, variable};
+use formgate_guard_cli::output::note;
 use formgate_guard_web::api::Me;
 use formgate_guard_web::http::Envelope;
 use serde::Deserialize;
@@ -11,10 +13,8 @@ use serde_json::json;
 
 use super::Profiles;
 use super::file::Profile;
-use super::target::{DEFAULT_URL, TOKEN, URL, variable};
-use crate::client::{Client, parse_site};
+use super::target::DEFAULT_URL;
 use crate::flags::Common;
-use crate::output::{Printer, note};
 
 const NO_OWNERS: &str = "An owner's rights are never saved. Log in with a token, and add \
     --owner EMAIL to each command that needs them";
@@ -28,7 +28,7 @@ pub struct Login {
 
 pub fn login(common: &Common, Login { url }: Login) -> Result<ExitCode> {
     ensure!(common.owner.is_none(), NO_OWNERS);
-    let printer = Printer { json: common.json };
+    let printer = common.printer();
     let saved = Profiles::load()?;
     let name = saved.chosen(common.profile()).unwrap_or("default");
     ensure!(

@@ -12,10 +12,9 @@ use formgate_guard::command::layout;
 use formgate_guard_web::http::Envelope;
 pub use login::{Login, login};
 use serde_json::json;
-pub use target::{Target, variable};
+pub use target::Target;
 
 use crate::flags::Common;
-use crate::output::Printer;
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
@@ -31,7 +30,7 @@ pub enum Verb {
 }
 
 pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
-    let printer = Printer { json: common.json };
+    let printer = common.printer();
     let mut saved = Profiles::load()?;
     match verb {
         Verb::List => {
@@ -58,5 +57,5 @@ pub fn logout(common: &Common) -> Result<ExitCode> {
     let (name, _) = taken.context("No profile is the default: name one with --profile")?;
     saved.save()?;
     let message = format!("Forgot the profile {name}. Its token works until an owner revokes it.");
-    Ok(Printer { json: common.json }.say(&Envelope::ok(json!({ "name": name })).saying(message)))
+    Ok(common.printer().say(&Envelope::ok(json!({ "name": name })).saying(message)))
 }

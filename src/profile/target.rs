@@ -4,14 +4,12 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use formgate_guard::Site;
+use formgate_guard_cli::client::{Client, TOKEN, URL, parse_site, variable};
+use formgate_guard_cli::output::note;
 
 use super::Profiles;
-use crate::client::{Client, parse_site};
-use crate::output::note;
 
-pub const URL: &str = "FORMGATE_URL";
 pub const DEFAULT_URL: &str = "http://127.0.0.1:8423";
-pub const TOKEN: &str = "FORMGATE_TOKEN";
 
 pub struct Target {
     pub site: (Site, Source),
@@ -70,9 +68,4 @@ impl fmt::Display for Source {
             Self::Default => f.write_str("the built-in default"),
         }
     }
-}
-
-/// An empty variable is one that is not set.
-pub fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty())
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use formgate_db::Location;
+use formgate_guard_cli::output::for_shell;
 use formgate_guard_web::console::HOME as CONSOLE;
 use serde_json::json;
 
@@ -103,9 +104,4 @@ fn mcp_settings(url: &str, token: &str) -> Result<String> {
         "env": { "FORMGATE_URL": url, "FORMGATE_TOKEN": token },
     });
     Ok(json!({ "mcpServers": { "formgate": server } }).to_string())
-}
-
-fn for_shell(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

@@ -11,7 +11,7 @@ use formgate_service::Forms;
 use maud::html;
 use tokio::net::TcpListener;
 
-use crate::host::{FormsHost, FormsServer};
+use crate::host::{FormsHost, FormsServer, Routes};
 use crate::page::Page;
 use crate::{console, images, mcp, openapi, respondents, shared_results, transfer, unsubscribe};
 
@@ -28,6 +28,11 @@ impl Server {
 
     /// Serves until `stop`, and then finishes the requests under way.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let (server, routes) = self.with_routes();
+        guard_web::serve(server, routes, listener, stop).await;
+    }
+
+    pub fn with_routes(self) -> (Arc<FormsServer>, Routes) {
         let routes = Router::new()
             .route("/", get(front_page))
             .merge(respondents::routes())
@@ -40,17 +45,7 @@ impl Server {
             .merge(guard_web::api::openapi::routes(openapi::describe))
             .merge(guard_web::mcp::routes(mcp::toolset()))
             .merge(guard_web::console::routes());
-        guard_web::serve(self.0, routes, listener, stop).await;
-    }
-
-    /// Serves `/metrics` for as long as it is polled.
-    pub async fn serve_metrics(self, listener: TcpListener) {
-        guard_web::serve_metrics(self.0, listener).await;
-    }
-
-    /// From now on it is not ready, so that a load balancer sends it no more. It still serves.
-    pub fn begin_stopping(&self) {
-        self.0.begin_stopping();
+        (self.0, routes)
     }
 }
 

@@ -3,14 +3,23 @@
 mod upload;
 
 use std::io::Read;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use formgate_guard::{Batch, Site};
+use formgate_guard_web::api::SignedIn;
 use formgate_guard_web::http::{Envelope, agent_config, system_tls};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body, RequestBuilder};
+
+use crate::common::CommonFlags;
+use crate::output::Printer;
+
+pub const URL: &str = "FORMGATE_URL";
+pub const TOKEN: &str = "FORMGATE_TOKEN";
 
 /// The waits between tries. A write is sent again under the same key, so it runs once at most.
 const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
@@ -74,16 +83,37 @@ impl Client {
         })
     }
 
-    /// A file and any notice about it, or the refusal that came in its place.
+    /// Runs `body` with the token, or as `--owner` in a session that ends with it.
+    pub fn acting_for(
+        &self,
+        flags: &CommonFlags,
+        printer: Printer,
+        body: impl FnOnce(&Self) -> Result<ExitCode>,
+    ) -> Result<ExitCode> {
+        let Some((email, password)) = flags.login(self.url())? else { return body(self) };
+        let login = json!({ "email": email, "password": password });
+        let session = self.with_token(None).post("/api/v1/signin", &login)?;
+        if session.code != 0 {
+            return Ok(printer.reply(&session, |_| Vec::new()));
+        }
+        let owner = self.with_token(Some(&SignedIn::deserialize(session.data)?.token));
+        let result = body(&owner);
+        // The session is known only to this process, and soon ends by itself.
+        owner.post("/api/v1/signout", &json!({})).ok();
+        result
+    }
+
+    /// A file and what came in its header `notice`, or the refusal that came in its place.
     pub fn download(
         &self,
         path: &str,
         query: &[(&str, String)],
+        notice: &str,
     ) -> Result<Result<(impl Read + use<>, Option<String>), Envelope>> {
         let request =
             self.signed(self.agent.get(self.url.clone() + path)).query_pairs(query.iter().cloned());
         let response = request.call().map_err(|error| self.unreachable(&error))?;
-        let notice = response.headers().get(formgate_web::NOTICE).and_then(|it| it.to_str().ok());
+        let notice = response.headers().get(notice).and_then(|it| it.to_str().ok());
         let notice = notice.map(str::to_owned);
         match response.status().as_u16() {
             200 => Ok(Ok((response.into_body().into_reader(), notice))),
@@ -138,4 +168,9 @@ pub fn parse_site(url: &str) -> Result<Site> {
     let host = host
         .with_context(|| format!("{url:?} is not an address such as https://forms.example.com"))?;
     Ok(Site::new(url, host))
+}
+
+/// An empty variable is one that is not set.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty())
 }

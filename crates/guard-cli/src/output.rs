@@ -1,26 +1,27 @@
-//! What the binary prints, and how it exits.
+//! What a binary prints, and how it exits.
 //!
 //! Text is escaped first and styled after, so the only escape codes on a terminal are ours. Styled
 //! text goes through `anstream`, which drops them for a pipe or `NO_COLOR`.
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use clap::error::{ContextKind, ErrorKind};
 use formgate_base::escape::{is_unprintable, json_escaping, printable};
 use formgate_guard::command::layout::Block;
-use formgate_guard::command::{NO_BULK_DELETE, render, sounds_bulk};
+use formgate_guard::command::render;
 use formgate_guard_web::http::Envelope;
 use serde_json::{Value, json};
-
-use crate::hints;
 
 const USAGE: u8 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Printer {
     pub json: bool,
+    /// What someone at a terminal can do about a refusal.
+    pub hint: fn(&Envelope) -> Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +67,7 @@ impl Printer {
             });
         } else {
             note(&format!("error {}: {}", reply.code, reply.message));
-            if let Some(hint) = hints::for_refusal(reply) {
+            if let Some(hint) = (self.hint)(reply) {
                 note(&hint);
             }
         }
@@ -84,13 +85,14 @@ impl Printer {
         exit(code)
     }
 
-    pub fn usage(self, error: &clap::Error) -> ExitCode {
+    /// `tip` is given a verb that there is not, and may have nothing to say of it.
+    pub fn usage(self, error: &clap::Error, tip: fn(&str) -> &'static str) -> ExitCode {
         if !error.use_stderr() {
             return error.print().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
         }
         let text = match error.get(ContextKind::InvalidSubcommand) {
             Some(verb) if error.kind() == ErrorKind::InvalidSubcommand => {
-                unknown_command(&verb.to_string(), error)
+                unknown_command(&verb.to_string(), error) + tip(&verb.to_string())
             }
             _ => error.to_string(),
         };
@@ -112,13 +114,7 @@ fn unknown_command(verb: &str, error: &clap::Error) -> String {
     if let Some(usage) = error.get(ContextKind::Usage) {
         text += &format!("{usage}\n\n");
     }
-    text += "For more information, try '--help'.\n";
-    if verb == "form" {
-        text += "The CLI says `field` for `form`.";
-    } else if sounds_bulk(verb) {
-        text += NO_BULK_DELETE;
-    }
-    text
+    text + "For more information, try '--help'.\n"
 }
 
 /// The exit status for an envelope's code.
@@ -168,4 +164,10 @@ pub fn note(line: &str) {
         _ => Tone::Plain,
     };
     writeln!(anstream::stderr(), "{}{rest}", tone.paint(label)).ok();
+}
+
+/// A path as a word of a command that is to be pasted.
+pub fn for_shell(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

@@ -1,13 +1,25 @@
-//! Asking for a password. One is never taken from a flag or the environment, where other
-//! processes could read it.
+//! The flags of every verb, and asking for the password that `--owner` needs. One is never taken from a
+//! flag or the environment, where other processes could read it.
 
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::flags::Common;
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every verb")]
+pub struct CommonFlags {
+    /// Print one line of JSON: {"ok", "code", "message", "data"}
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Act as this owner, for this one command. Asks for the password, and saves nothing
+    #[arg(long, global = true, value_name = "EMAIL")]
+    pub owner: Option<String>,
+    /// Read passwords or a token from standard input, one a line, even at a terminal
+    #[arg(long, global = true)]
+    pub password_stdin: bool,
+}
 
-impl Common {
+impl CommonFlags {
     /// The email address that `--owner` gave, and its password. The prompt names the `place` that
     /// gets it, which a profile may have chosen.
     pub fn login(&self, place: &str) -> Result<Option<(&str, String)>> {
