@@ -73,7 +73,7 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
         ControlFlow::Continue(())
     });
     listening.close();
-    served.map(|_| ExitCode::SUCCESS)
+    served.map(|()| ExitCode::SUCCESS)
 }
 
 fn reload(guard: &Guard, file: &PolicyFile) {

@@ -27,6 +27,9 @@ pub const LOCK_PATIENCE: Duration = Duration::from_secs(15);
 /// How long the disk counts as full after a write has found it so, unless another succeeds.
 const FULL_FOR: Duration = Duration::from_mins(1);
 
+/// For looking at a store without opening it as any one service's.
+static UNKNOWN: Schema = Schema { migrations: &[], tables: &[] };
+
 /// Where the data lives.
 #[derive(Clone)]
 pub enum Location {
@@ -66,9 +69,13 @@ impl Location {
         })
     }
 
+    /// The tables of whatever store is here, which show whose it is.
+    pub fn tables(&self) -> Result<Vec<String>> {
+        Store::new(self.database()?, &UNKNOWN).read(|tx| tx.tables())
+    }
+
     /// Whether there is a store here. Asking creates nothing.
     pub fn holds_a_store(&self) -> Result<bool> {
-        static UNKNOWN: Schema = Schema { migrations: &[], tables: &[] };
         match self {
             Self::Folder(folder) => Ok(folder.join(sqlite::FILE).exists()),
             Self::Postgres(_) => {

@@ -16,6 +16,8 @@ pub struct Answer {
     pub message: Text,
     /// It replied with an error, or it is not known what it did.
     pub has_failed: bool,
+    /// What the caller must be told even where it gets `output` in place of `message`.
+    pub note: Option<String>,
 }
 
 impl Answer {
@@ -23,7 +25,7 @@ impl Answer {
     pub(crate) fn cut_short() -> Self {
         let message = "The server stopped while this was being sent, so it may or may not have taken \
             effect. It will not be sent again under this Idempotency-Key.";
-        Self { output: None, message: message.into(), has_failed: true }
+        Self { output: None, message: message.into(), has_failed: true, note: None }
     }
 }
 

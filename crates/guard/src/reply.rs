@@ -52,6 +52,9 @@ pub struct Reply {
     /// See [`Answer::has_failed`].
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_failed: bool,
+    /// See [`Answer::note`]. The message ends with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// Only within the pipeline: the write has been recorded, and is still to be sent.
     #[serde(skip)]
     pub dispatch: Option<Dispatch>,
@@ -185,10 +188,11 @@ impl Reply {
     }
 
     /// Adds what another program answered.
-    pub(crate) fn answered(mut self, Answer { output, message, has_failed }: Answer) -> Self {
+    pub(crate) fn answered(mut self, Answer { output, message, has_failed, note }: Answer) -> Self {
         self.results.extend(output);
         self.message.push_sentence(message);
-        Self { has_failed, dispatch: None, ..self }
+        self.message.push_sentence(note.clone().unwrap_or_default());
+        Self { has_failed, note, dispatch: None, ..self }
     }
 
     /// The same reply, from a transaction that was rolled back.

@@ -14,8 +14,7 @@ pub use flags::ServeFlags;
 use formgate_guard::{Guard, Site, auth};
 use formgate_guard_web::console::SETUP;
 use formgate_guard_web::{Host, Routes, Server};
-pub use signals::Signal;
-use signals::Signals;
+use signals::{Signal, Signals};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
@@ -67,13 +66,13 @@ impl Listening {
     }
 
     /// Prints `greeting`, and serves until a signal to stop, or a SIGHUP at which `on_hangup` breaks.
-    /// Returns which that was, once the requests under way have finished.
+    /// Returns once the requests under way have finished.
     pub fn serve<H: Host>(
         &mut self,
         (server, routes): (Arc<Server<H>>, Routes<H>),
         greeting: &str,
         mut on_hangup: impl FnMut() -> ControlFlow<()>,
-    ) -> Result<Signal> {
+    ) -> Result<()> {
         let _in_runtime = self.runtime.enter();
         let for_tokio = |it: &TcpListener| tokio::net::TcpListener::from_std(it.try_clone()?);
         let listener = for_tokio(&self.listener)?;
@@ -87,10 +86,9 @@ impl Listening {
         let signals = self.signals.insert(signals);
         print(greeting);
 
-        let mut last = Signal::Stop;
         let (stop, stopping) = oneshot::channel::<()>();
         let out_of_grace = async {
-            last = signals.next().await;
+            let mut last = signals.next().await;
             while last == Signal::Hangup && on_hangup().is_continue() {
                 last = signals.next().await;
             }
@@ -110,7 +108,7 @@ impl Listening {
                 () = out_of_grace => {}
             }
         });
-        Ok(last)
+        Ok(())
     }
 
     /// Leaves behind any work that is still running.

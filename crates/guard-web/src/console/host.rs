@@ -64,8 +64,8 @@ pub trait ConsoleHost: Host {
     /// The MCP servers that a client's settings should name. There may be none.
     fn mcp_servers(&self) -> Vec<McpServer>;
 
-    /// How an agent connects in other ways, with this new token.
-    fn other_ways_in(&self, _token: &str) -> Markup {
+    /// How else an agent connects, for the page that shows a new token.
+    fn other_ways_in(&self) -> Markup {
         Markup::default()
     }
 

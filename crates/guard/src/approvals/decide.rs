@@ -3,11 +3,13 @@
 use formgate_base::{Error, Result, command, quoted, text};
 use formgate_db::{Tx, WriteTx};
 use formgate_gate::Allowed;
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::replay;
 use super::store::{self, Approval, Decision, HeldRequest, State};
+use crate::actor::Actor;
 use crate::command::Outcome;
 use crate::context::RequestContext;
 use crate::reply::Reply;
@@ -86,6 +88,12 @@ pub fn find(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {
         Error::not_found(format!("No request {}", quoted(id)))
             .hint(text![command("approval list"), " shows them"])
     })
+}
+
+/// The request with this id, if `sender` sent it.
+pub fn find_own(tx: &Tx, sender: &Actor, id: &str, now: Timestamp) -> Result<Option<Approval>> {
+    let found = id.parse().map_or(Ok(None), |id| store::find(tx, id, now))?;
+    Ok(found.filter(|it| it.actor.id == sender.identity().id))
 }
 
 pub fn find_open(cx: &RequestContext<'_>, tx: &Tx, id: &str) -> Result<Approval> {

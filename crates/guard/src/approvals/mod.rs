@@ -14,8 +14,8 @@ mod view;
 
 pub use clash::parts_to_drop;
 pub use commands::{Approve, Cancel, Reject, Return};
-pub use decide::Decided;
 pub(crate) use decide::{Approved, approve, measure_ahead};
+pub use decide::{Decided, find_own};
 pub(crate) use drafts::Destination;
 pub use drafts::{DraftPlan, callers_draft, draft_by_id, open_drafts};
 pub(crate) use hold::{check_not_rejected, hold};
@@ -24,6 +24,6 @@ pub(crate) use reason::Cause;
 pub use reason::HoldReason;
 pub use stale::try_to_close_stale;
 pub(crate) use stale::{blank_requests, close_stale, forget_app, mark_stale};
-pub(crate) use store::{Approval, announced_between, forget_personal_data, tidy};
-pub use store::{State, count_pending, is_pending, pending_of};
+pub use store::{Approval, State, count_pending, is_pending, pending_of};
+pub(crate) use store::{announced_between, forget_personal_data, tidy};
 pub use view::{RequestDetails, RequestView};

@@ -144,7 +144,7 @@ pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
                     }
                 }
                 (mcp_clients::settings(console, &token))
-                (host.other_ways_in(&token))
+                (host.other_ways_in())
                 p.note { "If the agent has a shell, do not let it share the server's account, or drive this browser." }
             }
             div.buttons { a.button.primary href=(HOME) { "Done" } }

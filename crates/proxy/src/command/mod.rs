@@ -1,0 +1,120 @@
+//! One tool or exec command, as the proxy knows it: what it takes, and how its damage is counted.
+
+mod count;
+mod flags;
+mod schema;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use count::{Before, Count, Source};
+pub use flags::{FlagKind, Flags};
+use formgate_base::{Error, Result};
+use formgate_gate::Effect;
+use formgate_gate::line::MASK;
+use formgate_guard::command::{Args, as_text};
+pub use schema::Pinned;
+use serde_json::Value;
+
+use crate::upstream::{Connection, Upstream};
+
+pub struct Command {
+    pub upstream: Arc<Upstream>,
+    /// What its upstream calls it: a tool's name, or an exec command's words.
+    pub name: String,
+    pub effect: Effect,
+    pub takes: Takes,
+    /// The read that is made first, and the command that makes it.
+    pub before: Option<(Before, Arc<Command>)>,
+    /// By measure.
+    pub counts: BTreeMap<String, Count>,
+    pub secrets: Vec<String>,
+    pub is_audited: bool,
+}
+
+pub enum Takes {
+    Tool(Box<Pinned>),
+    Exec(Flags),
+}
+
+/// A command with arguments that have been checked. These are what is counted, shown and sent.
+#[derive(Clone)]
+pub struct Call {
+    pub command: Arc<Command>,
+    pub args: Args,
+}
+
+impl Command {
+    /// Its name in the policy.
+    pub fn path(&self) -> String {
+        format!("{} {}", self.upstream.name(), self.name)
+    }
+
+    pub fn parse(self: &Arc<Self>, given: &Args) -> Result<Call> {
+        Ok(Call { command: self.clone(), args: self.takes.check(given)? })
+    }
+
+    /// Connects to its upstream, and refuses to go on if the tool is no longer the one that was pinned.
+    pub fn connect(&self) -> Result<Connection> {
+        let connection = self.upstream.connect()?;
+        self.check_not_suspended()?;
+        Ok(connection)
+    }
+
+    pub fn check_not_suspended(&self) -> Result<()> {
+        match self.upstream.drifts().get(&self.name) {
+            Some(drift) if drift.suspends() => {
+                let path = self.path();
+                Err(Error::forbidden(format!("Nothing was sent: {path} {drift}"))
+                    .hint(format!("An owner can review it, with `formgate-proxy pin \"{path}\"`")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Takes {
+    /// Returns the arguments as they will be sent.
+    pub fn check(&self, given: &Args) -> Result<Args> {
+        match self {
+            Self::Tool(pinned) => pinned.check(given).map(|()| given.clone()),
+            Self::Exec(flags) => flags.check(given),
+        }
+    }
+
+    pub fn has(&self, argument: &str) -> bool {
+        match self {
+            Self::Tool(pinned) => pinned.has(argument),
+            Self::Exec(flags) => flags.has(argument),
+        }
+    }
+}
+
+impl Call {
+    /// Its arguments, fit to be shown and stored.
+    pub fn masked_args(&self) -> Args {
+        let masked = |(key, value): (&String, &Value)| {
+            let is_secret = self.command.secrets.contains(key);
+            (key.clone(), if is_secret { MASK.into() } else { value.clone() })
+        };
+        self.args.iter().map(masked).collect()
+    }
+
+    /// The text in its secret arguments, to be masked wherever an upstream repeats it.
+    pub fn secret_texts(&self) -> Vec<String> {
+        // Masking a shorter one would garble other words.
+        const SHORTEST: usize = 4;
+        let mut values =
+            Vec::from_iter(self.command.secrets.iter().filter_map(|it| self.args.get(it)));
+        let mut texts = Vec::new();
+        while let Some(value) = values.pop() {
+            match value {
+                Value::Array(items) => values.extend(items),
+                Value::Object(members) => values.extend(members.values()),
+                Value::Bool(_) => {}
+                _ => texts.extend(as_text(value).filter(|text| text.len() >= SHORTEST)),
+            }
+        }
+        texts
+    }
+}

@@ -1,0 +1,54 @@
+//! An exec API: each call is one command string, posted as `{"cmd": ...}`.
+
+use std::time::Duration;
+
+use formgate_gate::line::quote;
+use formgate_guard::command::{Args, as_text};
+use serde_json::{Value, json};
+
+use super::http::{Headers, Http};
+use super::reply::{NoReply, Reply};
+use super::settings::{Endpoint, Settings};
+
+pub struct Client {
+    http: Http,
+    timeout: Duration,
+}
+
+impl Client {
+    pub fn new(endpoint: &Endpoint, settings: &Settings) -> Self {
+        Self { http: Http::new(endpoint, settings.max_reply), timeout: settings.timeout }
+    }
+
+    pub fn call(&self, words: &str, args: &Args) -> Result<Reply, NoReply> {
+        let request = json!({ "cmd": line(words, args) });
+        let response = self.http.post(&request, &Headers::new(), self.timeout)?;
+        let status = response.status();
+        match self.http.read_object(response.into_body(), self.timeout)? {
+            Some(body) if status.is_success() || body.get("code").is_some() => {
+                Ok(Reply::of_exec(body))
+            }
+            _ if status.is_client_error() || status.is_redirection() => {
+                let message = format!("The upstream answered HTTP {status}");
+                Ok(Reply::of_exec(json!({ "code": 424, "message": message, "data": null })))
+            }
+            // It may come from something in between, after the command has run.
+            _ => Err(NoReply(format!("it answered HTTP {status}, with no exec reply"))),
+        }
+    }
+}
+
+/// Writes a command afresh, from flags that have been checked.
+fn line(words: &str, args: &Args) -> String {
+    let mut line = words.to_owned();
+    for (name, value) in args {
+        line.extend([" --", name]);
+        let text = match value {
+            Value::Bool(_) => continue,
+            Value::Array(items) => Vec::from_iter(items.iter().filter_map(as_text)).join(","),
+            text => as_text(text).unwrap_or_default(),
+        };
+        line.extend([" ", &quote(&text)]);
+    }
+    line
+}

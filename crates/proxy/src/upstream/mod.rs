@@ -1,0 +1,146 @@
+//! The programs that the proxy stands in front of. This module reaches them, and decides nothing.
+
+mod exec;
+mod http;
+mod mcp;
+mod reply;
+mod settings;
+mod tools;
+mod turn;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use formgate_base::{AppId, Error, ErrorKind, Outage, Result};
+use formgate_guard::command::Args;
+pub use mcp::Session;
+use mcp::Supervisor;
+pub use reply::{NoReply, Reply, mask};
+pub use settings::{Address, Child, Endpoint, Settings};
+pub use tools::{Drift, REQUEST_TOOL, Tool, Tools, can_be_pinned, drifts, is_plain_word};
+pub use turn::Turn;
+use turn::Turns;
+
+pub struct Upstream {
+    pub settings: Settings,
+    protocol: Protocol,
+    turns: Arc<Turns>,
+    /// What must not reach an agent, even if the upstream repeats it.
+    credentials: Vec<String>,
+}
+
+enum Protocol {
+    Mcp(Arc<Supervisor>),
+    Exec(Arc<exec::Client>),
+}
+
+/// An upstream that is up, as far as is known.
+#[derive(Clone)]
+pub struct Connection {
+    upstream: Arc<Upstream>,
+    link: Link,
+}
+
+#[derive(Clone)]
+enum Link {
+    Mcp(Arc<Session>),
+    Exec(Arc<exec::Client>),
+}
+
+impl Upstream {
+    /// It starts nothing yet.
+    pub fn new(settings: Settings, pinned: Tools) -> Arc<Self> {
+        let protocol = match &settings.address {
+            Address::Exec(endpoint) => {
+                Protocol::Exec(exec::Client::new(endpoint, &settings).into())
+            }
+            Address::Child(_) | Address::Mcp(_) => {
+                Protocol::Mcp(Supervisor::new(settings.clone(), pinned).into())
+            }
+        };
+        let credentials = settings.credentials();
+        Arc::new(Self { settings, protocol, turns: Arc::default(), credentials })
+    }
+
+    pub fn name(&self) -> &AppId {
+        &self.settings.name
+    }
+
+    pub fn is_exec(&self) -> bool {
+        matches!(self.protocol, Protocol::Exec(_))
+    }
+
+    fn supervisor(&self) -> Option<&Arc<Supervisor>> {
+        if let Protocol::Mcp(supervisor) = &self.protocol { Some(supervisor) } else { None }
+    }
+
+    /// Keeps an MCP server running, and watches its tools, until [`Self::stop`].
+    pub fn start(&self) -> std::io::Result<()> {
+        self.supervisor().map_or(Ok(()), |it| it.clone().watch(self.turns.clone()))
+    }
+
+    pub fn stop(&self) {
+        self.supervisor().inspect(|it| it.stop());
+    }
+
+    /// How its tools differed from the pinned ones, when they were last listed.
+    pub fn drifts(&self) -> BTreeMap<String, Drift> {
+        self.supervisor().map(|it| it.drifts()).unwrap_or_default()
+    }
+
+    /// Why it is down, if it is known to be. This is for an owner: it may quote the child's own log.
+    pub fn outage(&self) -> Option<String> {
+        self.supervisor()?.outage()
+    }
+
+    /// Waits until no other write to this upstream is under way.
+    pub fn take_turn(&self) -> Result<Turn> {
+        // A write that is ahead may take this long, with its read.
+        let patience = 2 * self.settings.timeout + Duration::from_secs(30);
+        self.turns.take(patience).ok_or_else(|| self.unavailable("it is busy with other writes"))
+    }
+
+    pub fn connect(self: &Arc<Self>) -> Result<Connection> {
+        let link = match &self.protocol {
+            Protocol::Exec(client) => Link::Exec(client.clone()),
+            Protocol::Mcp(supervisor) => {
+                Link::Mcp(supervisor.session().map_err(|cause| self.unavailable(&cause.0))?)
+            }
+        };
+        Ok(Connection { upstream: self.clone(), link })
+    }
+
+    /// For a read, which has changed nothing.
+    pub fn gave_no_reply(&self, cause: &NoReply) -> Error {
+        let problem = format!("A read of {} failed: {cause}", self.name());
+        Error::new(ErrorKind::Unavailable(Outage::Upstream), problem)
+    }
+
+    /// The refusal of a call that was not sent.
+    fn unavailable(&self, cause: &str) -> Error {
+        let problem = format!("Nothing was sent, since {} is unavailable: {cause}", self.name());
+        Error::new(ErrorKind::Unavailable(Outage::Upstream), problem).hint("try again shortly")
+    }
+}
+
+impl Connection {
+    /// Sends a call once. `name` is a tool, or the words of an exec command.
+    pub fn read(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
+        let mut reply = match &self.link {
+            Link::Mcp(session) => session.call(name, args),
+            Link::Exec(client) => client.call(name, args),
+        }?;
+        mask(&mut reply.body, &self.upstream.credentials);
+        Ok(reply)
+    }
+
+    /// The same. A child that gives no reply is stopped, or the next write could overlap this one.
+    pub fn write(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
+        self.read(name, args).inspect_err(|_| {
+            if let Link::Mcp(session) = &self.link {
+                session.close();
+            }
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! What several pages show of a call.
+
+use formgate_base::escape::{is_unprintable, json_escaping, printable};
+use formgate_guard_web::console::{Visit, ui};
+use maud::{Markup, html};
+use serde_json::Value;
+
+use crate::calls::reads::KeptRead;
+use crate::calls::{CallView, State};
+
+pub const CALLS: &str = "/console/calls";
+
+/// Whatever could turn text around is spelt out.
+pub fn json(label: &str, value: &Value) -> Markup {
+    text(label, &json_escaping(format!("{value:#}"), is_unprintable))
+}
+
+fn text(label: &str, text: &str) -> Markup {
+    html! { pre.json role="region" aria-label=(label) tabindex="0" { (text) } }
+}
+
+pub fn kept_read(KeptRead { content, size, is_cut, .. }: &KeptRead) -> Markup {
+    const LABEL: &str = "What the read returned";
+    html! {
+        @if *is_cut { p.note { "It returned " (size) " bytes, and only the first " (content.len()) " were kept." } }
+        @match serde_json::from_str(content) {
+            Ok(value) => (json(LABEL, &value)),
+            Err(_) => (text(LABEL, &printable(content))),
+        }
+    }
+}
+
+pub fn outcome(call: &CallView) -> Markup {
+    let cause = html! { bdi { (printable(call.cause.as_deref().unwrap_or_default())) } };
+    html! {
+        @match call.state {
+            State::Started => p { "It has been sent, and its reply has yet to come." },
+            State::Succeeded => p { "It was sent, and " (call.upstream) " replied that it succeeded." },
+            State::Failed => p.note { "It was sent, and " (call.upstream) " replied with an error: " (cause) },
+            State::Unknown => p.note {
+                "It was sent, but " (cause) ". " b { "It may or may not have taken effect" } ", and it will not be sent again. "
+                @if call.checked { "An owner has looked into it." } @else { "Look in " (call.upstream) " to find out." }
+            },
+        }
+    }
+}
+
+pub fn link_to(call: &CallView) -> Markup {
+    html! { a href={ (CALLS) "/" (call.id) } { "Call " (call.id) } }
+}
+
+pub fn row(visit: &Visit, call: &CallView) -> Markup {
+    html! {
+        li {
+            div {
+                (ui::command(&call.command))
+                p.hint {
+                    (link_to(call)) " · " (ui::actor(&call.actor)) " · " (ui::when(visit, call.at))
+                    @if call.checked { " · checked" }
+                }
+            }
+            (ui::pill(call.state.to_string()))
+        }
+    }
+}
