@@ -26,6 +26,8 @@ pub trait ConsoleHost: Host {
     /// What messages call an argument, by its key, on a page that has no box for it.
     const PROPERTY_WORDS: &[(&str, &str)] = &[];
     const PHRASES: Phrases;
+    /// Each service has its own, since a browser shares cookies between the ports of one host.
+    const SESSION_COOKIE: &str;
     /// Set if its apps can be protected, so that agents' edits go to drafts.
     const PROTECTION: Option<Protection> = None;
 

@@ -16,7 +16,7 @@ use formgate_guard::command::{Args, as_text};
 pub use schema::Pinned;
 use serde_json::Value;
 
-use crate::upstream::{Connection, Upstream};
+use crate::upstream::{Connection, NoReply, Reply, Upstream};
 
 pub struct Command {
     pub upstream: Arc<Upstream>,
@@ -51,37 +51,28 @@ impl Command {
     }
 
     pub fn parse(self: &Arc<Self>, given: &Args) -> Result<Call> {
-        Ok(Call { command: self.clone(), args: self.takes.check(given)? })
+        let args = match &self.takes {
+            Takes::Tool(pinned) => pinned.check(given).map(|()| given.clone()),
+            Takes::Exec(flags) => flags.check(given),
+        };
+        Ok(Call { command: self.clone(), args: args? })
     }
 
     /// Connects to its upstream, and refuses to go on if the tool is no longer the one that was pinned.
     pub fn connect(&self) -> Result<Connection> {
         let connection = self.upstream.connect()?;
-        self.check_not_suspended()?;
-        Ok(connection)
-    }
-
-    pub fn check_not_suspended(&self) -> Result<()> {
         match self.upstream.drifts().get(&self.name) {
             Some(drift) if drift.suspends() => {
                 let path = self.path();
                 Err(Error::forbidden(format!("Nothing was sent: {path} {drift}"))
                     .hint(format!("An owner can review it, with `formgate-proxy pin \"{path}\"`")))
             }
-            _ => Ok(()),
+            _ => Ok(connection),
         }
     }
 }
 
 impl Takes {
-    /// Returns the arguments as they will be sent.
-    pub fn check(&self, given: &Args) -> Result<Args> {
-        match self {
-            Self::Tool(pinned) => pinned.check(given).map(|()| given.clone()),
-            Self::Exec(flags) => flags.check(given),
-        }
-    }
-
     pub fn has(&self, argument: &str) -> bool {
         match self {
             Self::Tool(pinned) => pinned.has(argument),
@@ -91,6 +82,19 @@ impl Takes {
 }
 
 impl Call {
+    /// Sends a read. An error means that it was not sent.
+    pub fn read(&self) -> Result<Result<Reply, NoReply>> {
+        let Self { command, args } = self;
+        let connection = command.connect()?;
+        Ok(match connection.read(&command.name, args) {
+            // A server that has restarted refuses the old session.
+            Ok(Reply { is_error: true, .. }) if connection.is_closed() => {
+                command.connect()?.read(&command.name, args)
+            }
+            reply => reply,
+        })
+    }
+
     /// Its arguments, fit to be shown and stored.
     pub fn masked_args(&self) -> Args {
         let masked = |(key, value): (&String, &Value)| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use formgate_base::{Error, Result};
 use formgate_db::WriteTx;
@@ -49,12 +50,12 @@ impl Measured {
     pub fn take(guard: &Guard, call: &Call) -> Result<Self> {
         let command = &call.command;
         let turn = command.upstream.take_turn()?;
-        let connection = command.connect()?;
         let args = Value::Object(call.args.clone());
         let read = match &command.before {
-            Some((before, reader)) => Read::make(&connection, before, reader, &args),
+            Some((before, reader)) => Read::make(before, reader, &args)?,
             None => Read::Undeclared,
         };
+        let connection = command.connect()?;
 
         let mut counts = BTreeMap::new();
         let mut doubts = Vec::from_iter(read.doubt().map(str::to_owned));
@@ -90,7 +91,6 @@ impl Measured {
         }
     }
 
-    /// The connection on which the read was made.
     pub fn connection(&self) -> Result<Connection> {
         Ok(self.live()?.connection.clone())
     }
@@ -106,25 +106,24 @@ impl Measured {
 }
 
 impl Read {
-    fn make(connection: &Connection, before: &Before, reader: &Command, args: &Value) -> Self {
+    /// It is an error if the upstream cannot be reached, since the write could not be sent either.
+    fn make(before: &Before, reader: &Arc<Command>, args: &Value) -> Result<Self> {
         let Some(mut given) = before.args_for(args) else {
-            return Self::Failed("The call lacks an argument that the read needs".into());
+            return Ok(Self::Failed("The call lacks an argument that the read needs".into()));
         };
         if reader.upstream.is_exec() {
             given.insert("json".into(), true.into());
         }
-        let args = match reader.check_not_suspended().and_then(|()| reader.takes.check(&given)) {
-            Ok(args) => args,
-            Err(refusal) => return Self::Failed(refusal.to_string()),
-        };
-        match connection.read(&reader.name, &args) {
-            Ok(reply) if !reply.is_error => Self::Returned(reply.data()),
-            Ok(reply) => match (reply.text(), &before.not_found) {
+        Ok(match reader.parse(&given).and_then(|read| read.read()) {
+            Ok(Ok(reply)) if !reply.is_error => Self::Returned(reply.data()),
+            Ok(Ok(reply)) => match (reply.text(), &before.not_found) {
                 (error, Some(start)) if error.starts_with(start) => Self::NotFound,
                 (error, _) => Self::Failed(error),
             },
-            Err(cause) => Self::NoReply(cause),
-        }
+            Ok(Err(cause)) => Self::NoReply(cause),
+            Err(outage) if outage.is_fault() => return Err(outage),
+            Err(refusal) => Self::Failed(refusal.to_string()),
+        })
     }
 
     fn count(&self, count: &Count, args: &Value) -> Option<u64> {

@@ -99,9 +99,8 @@ fn add_remote(commands: Commands<Proxy>, command: &Arc<Command>) -> Commands<Pro
     })
 }
 
-fn read(Call { command, args }: &Call) -> Result<Answer> {
-    let reply = command.connect()?.read(&command.name, args);
-    Ok(answers::of_reply(reply.map_err(|cause| command.upstream.gave_no_reply(&cause))?))
+fn read(call: &Call) -> Result<Answer> {
+    call.read()?.map(answers::of_reply).map_err(|cause| call.command.upstream.gave_no_reply(&cause))
 }
 
 fn only_call<'c>(calls: &'c Calls<'_, Proxy>) -> Result<&'c Call> {

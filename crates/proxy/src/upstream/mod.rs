@@ -125,7 +125,7 @@ impl Upstream {
 }
 
 impl Connection {
-    /// Sends a call once. `name` is a tool, or the words of an exec command.
+    /// Sends a read once. `name` is a tool, or the words of an exec command.
     pub fn read(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
         let mut reply = match &self.link {
             Link::Mcp(session) => session.call(name, args),
@@ -135,7 +135,12 @@ impl Connection {
         Ok(reply)
     }
 
-    /// The same. A child that gives no reply is stopped, or the next write could overlap this one.
+    /// Whether it has ended, so that the next call needs another.
+    pub fn is_closed(&self) -> bool {
+        matches!(&self.link, Link::Mcp(session) if session.is_closed())
+    }
+
+    /// Sends a write once. A child that gives no reply is stopped, or the next write could overlap this one.
     pub fn write(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
         self.read(name, args).inspect_err(|_| {
             if let Link::Mcp(session) = &self.link {

@@ -48,8 +48,7 @@ impl Reply {
         if self.is_exec {
             return self.body["message"].as_str().unwrap_or_default().to_owned();
         }
-        let blocks = self.body["content"].as_array().into_iter().flatten();
-        Vec::from_iter(blocks.filter_map(|block| block["text"].as_str())).join("\n")
+        Vec::from_iter(self.blocks().filter_map(|block| block["text"].as_str())).join("\n")
     }
 
     /// What it holds as data. Text that is JSON counts as that JSON.
@@ -59,8 +58,13 @@ impl Reply {
             Some(Value::String(text)) if self.is_exec => parsed(text),
             Some(data) => data.clone(),
             None if self.is_exec => self.body.clone(),
-            None => parsed(&self.text()),
+            None if self.blocks().all(|it| it["text"].is_string()) => parsed(&self.text()),
+            None => self.body["content"].clone(),
         }
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = &Value> {
+        self.body["content"].as_array().into_iter().flatten()
     }
 }
 

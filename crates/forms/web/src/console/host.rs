@@ -46,6 +46,7 @@ impl ConsoleHost for FormsHost {
     const DRAFT_HARMS: &[Measure] =
         &[RESPONSES, PROTECTIONS, FORMS_CLOSED, ANSWERED_FIELDS, REWORDED];
     const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
+    const SESSION_COOKIE: &str = "formgate_session";
     const PHRASES: Phrases = Phrases {
         program: "formgate",
         app: "app",

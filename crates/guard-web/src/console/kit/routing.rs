@@ -17,7 +17,7 @@ use jiff::tz::TimeZone;
 
 use super::action::CANCELLED;
 use super::owner::{Console, Overview};
-use super::session::{self, CSRF_INPUT, FLASH_COOKIE, Flash, SESSION_COOKIE, ZONE_COOKIE};
+use super::session::{self, CSRF_INPUT, FLASH_COOKIE, Flash, ZONE_COOKIE};
 use super::visit::{Shown, Visit};
 use super::wording::Labels;
 use super::{shell, ui};
@@ -157,7 +157,7 @@ impl<H: ConsoleHost> Arrival<H> {
         let mut headers = HeaderMap::new();
         let session = session_cookie.unwrap_or_else(|| {
             let session = format!("{:032x}", rand::random::<u128>());
-            session::set_cookie(&mut headers, server.guard(), SESSION_COOKIE, &session);
+            session::set_cookie(&mut headers, server.guard(), H::SESSION_COOKIE, &session);
             session
         });
         // A flash is shown once.
@@ -202,7 +202,7 @@ impl<H: ConsoleHost> FromRequestParts<Arc<Server<H>>> for Arrival<H> {
         server: &Arc<Server<H>>,
     ) -> Result<Self, PathRejection> {
         let Path(params) = Path::from_request_parts(parts, server).await?;
-        let session_cookie = cookies::get(&parts.headers, SESSION_COOKIE);
+        let session_cookie = cookies::get(&parts.headers, H::SESSION_COOKIE);
         Ok(Self {
             server: server.clone(),
             share: server.share(Lane::Console, &session_cookie),

@@ -8,7 +8,6 @@ use formgate_guard::{Guard, Signed};
 use crate::console::paths::HOME;
 use crate::http::{Posted, cookies};
 
-pub const SESSION_COOKIE: &str = "formgate_session";
 pub const FLASH_COOKIE: &str = "formgate_flash";
 /// The name of the time zone in which this browser is shown times.
 pub const ZONE_COOKIE: &str = "formgate_zone";

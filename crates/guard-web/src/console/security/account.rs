@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use crate::console::host::ConsoleHost;
 use crate::console::kit::inputs::{self, Input};
 use crate::console::kit::owner::Console;
-use crate::console::kit::session::{self, SESSION_COOKIE, ZONE_COOKIE};
+use crate::console::kit::session::{self, ZONE_COOKIE};
 use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{shell, ui};
 use crate::console::paths::{HOME, NEW_TOKEN, SIGN_IN};
@@ -50,7 +50,7 @@ pub fn set_up<H: ConsoleHost>(server: &Server<H>, visit: &Visit) -> Shown {
         formgate_guard::run(server.service(), &owner, &Request::Batch(batch), None)?;
     }
     let next = Redirect::to(&ui::link(NEW_TOKEN, [("first", "1")]));
-    with_session(visit, email, password, next.into_response())
+    with_session::<H>(visit, email, password, next.into_response())
 }
 
 pub fn sign_in_page<H: ConsoleHost>(visit: &Visit) -> Shown {
@@ -71,13 +71,13 @@ pub fn sign_in_page<H: ConsoleHost>(visit: &Visit) -> Shown {
     Ok(shell::public_page(visit, "Sign in", body))
 }
 
-pub fn sign_in<H>(_: &Server<H>, visit: &Visit) -> Shown {
+pub fn sign_in<H: ConsoleHost>(_: &Server<H>, visit: &Visit) -> Shown {
     // Only the console's own addresses, so that a link cannot send a signed-in owner elsewhere.
     let is_ours = |next: &&str| {
         next.starts_with("/console/") && next.bytes().all(|byte| byte.is_ascii_graphic())
     };
     let next = Redirect::to(visit.filter("next").filter(is_ours).unwrap_or(HOME));
-    with_session(visit, visit.sent("email"), visit.sent("password"), next.into_response())
+    with_session::<H>(visit, visit.sent("email"), visit.sent("password"), next.into_response())
 }
 
 pub fn show<H: ConsoleHost>(console: &Console<H>) -> Shown {
@@ -136,16 +136,21 @@ pub fn act<H: ConsoleHost>(console: &Console<H>) -> Shown {
                 &console.peer,
             )?;
             // That ended every session, this one too.
-            with_session(console, email, new, console.done("Your password is changed.", HOME))
+            with_session::<H>(console, email, new, console.done("Your password is changed.", HOME))
         }
         _ => Err(console.unknown_button()),
     }
 }
 
 /// Signs an owner in, and adds the new session's cookie to `response`.
-fn with_session(visit: &Visit, email: &str, password: &str, mut response: Response) -> Shown {
+fn with_session<H: ConsoleHost>(
+    visit: &Visit,
+    email: &str,
+    password: &str,
+    mut response: Response,
+) -> Shown {
     let session = auth::open_console(visit.guard, email, password, &visit.peer)?;
-    session::set_cookie(response.headers_mut(), visit.guard, SESSION_COOKIE, &session);
+    session::set_cookie(response.headers_mut(), visit.guard, H::SESSION_COOKIE, &session);
     if let Some(zone) = posted_zone(visit).filter(|_| visit.remembered(ZONE_COOKIE).is_none()) {
         visit.remember(&mut response, HOME, ZONE_COOKIE, &zone);
     }

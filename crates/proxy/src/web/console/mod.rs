@@ -29,6 +29,7 @@ pub fn routes() -> Routes {
 impl ConsoleHost for ProxyHost {
     const STYLE: &str = include_str!("proxy.css");
     const SECTIONS: &[(&str, &str)] = &[(CALLS, "Calls")];
+    const SESSION_COOKIE: &str = "formgate_proxy_session";
     const PHRASES: Phrases = Phrases {
         program: "formgate-proxy",
         app: "upstream",
