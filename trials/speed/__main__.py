@@ -18,6 +18,7 @@ from speed import (
     round_trips,
     search,
 )
+from speed.proxy import trial as proxy
 
 suite = Suite(
     trials={
@@ -36,15 +37,24 @@ suite = Suite(
         "search": search.run,
         "growth": footprint.growth,
         "idle": footprint.idle,
+        "proxy": proxy.run,
     },
     policy=Path(__file__).with_name("policy.toml"),
-    # The allowlist reads no store, and SQLite has no server to talk to.
-    meaningless={("allowlist", "postgres"), ("round-trips", "sqlite")},
+    # The allowlist reads no store, SQLite has no server to talk to, and the proxy has only SQLite.
+    meaningless={("allowlist", "postgres"), ("round-trips", "sqlite"), ("proxy", "postgres")},
 )
 parser = suite.parser("scripts/bench", __doc__)
-parser.add_argument("--baselines", type=built, default=f"{DIST}/baselines", metavar="PATH")
+parser.add_argument("--baselines", type=built, default=DIST / "baselines", metavar="PATH")
 parser.add_argument("--pocketbase", type=built, metavar="PATH", help="also measure this binary")
+parser.add_argument(
+    "--memory-server",
+    type=built,
+    metavar="PATH",
+    help="the proxy's upstream, mcp-server-memory; by default the one in tests/clients",
+)
 options = parser.parse_args()
+if options.only != ["proxy"] and not options.baselines.is_file():
+    parser.error(f"there is no {options.baselines}: build it, or name another with --baselines")
 disk = subprocess.check_output(["findmnt", "-no", "FSTYPE", "-T", gettempdir()], text=True).split()[
     -1
 ]

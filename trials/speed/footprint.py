@@ -29,6 +29,12 @@ def build(bench: Bench, size: int) -> int:
     return added
 
 
+def resident_mib(bench: Bench, pid: int) -> float:
+    """Once it has had nothing to do for a while."""
+    time.sleep(0 if bench.short else 5)
+    return memory.mib(pid, "VmRSS")
+
+
 def idle(bench: Bench) -> None:
     server, report = bench.server(), bench.report
     Survey.create(server, "survey").fill(1_000)
@@ -42,8 +48,7 @@ def idle(bench: Bench) -> None:
         return (time.monotonic() - began) * 1000
 
     def resident(pid: int) -> str:
-        time.sleep(0 if bench.short else 5)
-        return f"{memory.mib(pid, 'VmRSS'):.1f}"
+        return f"{resident_mib(bench, pid):.1f}"
 
     in_turns(bench, "ms", {"ready": start})
     report.note("RSS, MiB", resident(server.process.pid))

@@ -1,0 +1,1 @@
+"""What `formgate-proxy` adds to a call of the reference memory server."""
