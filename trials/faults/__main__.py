@@ -28,6 +28,7 @@ from faults.bounds import (
     wide_summary,
     workbooks,
 )
+from faults.proxy import trial as proxy
 from rig.runner import Suite
 
 suite = Suite(
@@ -59,6 +60,7 @@ suite = Suite(
         "import-bytes": allowances.imports,
         "visitor-bytes": allowances.visitor,
         "reserve": reserve.run,
+        "proxy": proxy.run,
     },
     policy=Path(__file__).with_name("policy.toml"),
     meaningless={
@@ -66,6 +68,8 @@ suite = Suite(
         *((it, "sqlite") for it in ["outage", "locked-app", "hung-node", "summary-bytes"]),
         # Formgate sees neither PostgreSQL's disk nor its log.
         *((it, "postgres") for it in ["reserve", "rewrite-once"]),
+        # The proxy has only SQLite.
+        ("proxy", "postgres"),
     },
 )
 parser = suite.parser("scripts/faults", __doc__)

@@ -1,0 +1,1 @@
+"""SIGKILL of `formgate-proxy` and of its upstreams, while agents write and an owner approves."""
