@@ -32,6 +32,8 @@ class Write:
     size: int
     # What each attempt was told.
     told: list[Told] = field(default_factory=list)
+    # What its last attempt was told when it was sent again, under the same key.
+    replayed: Told = Told.NOTHING
 
 
 @dataclass
@@ -64,10 +66,13 @@ class Agent:
             reply = self.stage.send(request)
             write.told.append(told := self._read(reply, write))
             answers += told != Told.NOTHING
-            may_have_run = told == Told.NOTHING and reply.sent_at < math.inf
-            if told in (Told.DONE, Told.UNKNOWN) or (may_have_run and not self.has_keys):
+            if told in (Told.DONE, Told.UNKNOWN):
+                if self.has_keys:
+                    # As if that reply had been lost, which few kills bring about.
+                    write.replayed = self._read(self.stage.send(request), write)
                 return
-            if stop.wait(REPEAT_AFTER):
+            may_have_run = told == Told.NOTHING and reply.sent_at < math.inf
+            if (may_have_run and not self.has_keys) or stop.wait(REPEAT_AFTER):
                 return
 
     def _request(self, write: Write) -> Request:

@@ -11,6 +11,7 @@ from rig.proxy import rows, spending
 from rig.report import Report
 from rig.stores import Store
 
+SAYS_NOTHING = Told.NOTHING, Told.NOT_SENT
 CALLS = """
     SELECT command, app, state, cause, request IS NOT NULL, content
     FROM calls JOIN audit ON seq = calls.id LEFT JOIN reads ON reads.id = calls.id
@@ -64,6 +65,8 @@ def verify(report: Report, writes: list[Write], received: Counter[str], store: S
     none_of(told(Told.DONE) - in_state("succeeded"), "an acknowledged write is so recorded")
     none_of(told(Told.UNKNOWN) - in_state("unknown"), "so is one whose sender is told `unknown`")
     none_of(in_state("started"), "no call is left `started`")
+    changed = {it.mark for it in writes if it.replayed not in (it.told[-1], *SAYS_NOTHING)}
+    none_of(changed, "a repeat under its key gets the same outcome")
     unheld = [call for call in calls if not call.was_approved]
     large = {write.mark for write in writes if write.size > MOST_UNHELD}
     none_of(large & {call.mark for call in unheld}, "none passes the limit without an approval")
