@@ -109,7 +109,7 @@ impl<H: Host> Server<H> {
         self.is_stopping.send_replace(true);
     }
 
-    pub(crate) fn is_stopping(&self) -> bool {
+    pub fn is_stopping(&self) -> bool {
         *self.is_stopping.borrow()
     }
 

@@ -1,7 +1,9 @@
 //! The commands that every guarded service has.
 
 use formgate_gate::{Catalog, Limit, Per, Policy, PolicyError};
+use serde_json::json;
 
+use crate::audit::Disposition;
 use crate::guard::Description;
 use crate::seam::{Commands, Guarded};
 use crate::{approvals, audit, auth, events, mail, review, rewrite};
@@ -35,6 +37,14 @@ impl<S: Guarded> Commands<S> {
             .action::<review::MarkReviewed>()
             .action::<rewrite::Rewrite>()
             .adjust::<events::Add>(|spec| spec.limit_to("event", &events))
+    }
+
+    /// For a service that [records outcomes](audit::record_outcome), so that the log can be searched
+    /// for them.
+    #[must_use]
+    pub fn with_outcomes(self) -> Self {
+        let outcomes = [json!(Disposition::Failed), json!(Disposition::Unknown)];
+        self.adjust::<audit::List>(|spec| spec.add_choices("verdict", &outcomes))
     }
 
     /// Reads a policy file against these commands and the service's measures.

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use formgate_base::Text;
+use formgate_base::{Result, Text};
+use formgate_db::WriteTx;
+use jiff::Timestamp;
 use parking_lot::Mutex;
 
 use crate::command::Output;
-use crate::guard::Guard;
 
 /// What came of sending a call.
 pub struct Answer {
@@ -29,7 +30,15 @@ impl Answer {
     }
 }
 
-type Sending = Box<dyn FnOnce(&Guard) -> Answer + Send>;
+/// A write that has been sent.
+pub struct Sent {
+    pub answer: Answer,
+    /// Stores what came of it, at the time that it is given.
+    pub store: Storing,
+}
+
+type Storing = Box<dyn FnOnce(&WriteTx, Timestamp) -> Result<()>>;
+type Sending = Box<dyn FnOnce() -> Sent + Send>;
 
 /// Sends a write. The pipeline runs it once its record has been committed, so it never runs for a
 /// dry run, or for a transaction that fails. All its clones together run once at most.
@@ -37,13 +46,13 @@ type Sending = Box<dyn FnOnce(&Guard) -> Answer + Send>;
 pub struct Dispatch(Arc<Mutex<Option<Sending>>>);
 
 impl Dispatch {
-    pub fn new(send: impl FnOnce(&Guard) -> Answer + Send + 'static) -> Self {
+    pub fn new(send: impl FnOnce() -> Sent + Send + 'static) -> Self {
         Self(Arc::new(Mutex::new(Some(Box::new(send)))))
     }
 
-    pub(crate) fn run(self, guard: &Guard) -> Option<Answer> {
+    pub(crate) fn run(self) -> Option<Sent> {
         let send = self.0.lock().take();
-        send.map(|send| send(guard))
+        send.map(|send| send())
     }
 }
 

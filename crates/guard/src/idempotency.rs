@@ -78,6 +78,12 @@ impl Idempotency {
         }
     }
 
+    /// For a request that could not be prepared. Its first try may have been, and been carried out.
+    pub fn reply_in_place_of(&self, cx: &RequestContext<'_>, error: Error) -> Result<Reply> {
+        let kept = self.0.as_ref().map(|keyed| cx.guard.store().read(|tx| keyed.reply(tx, cx.now)));
+        kept.and_then(Result::ok).flatten().ok_or(error)
+    }
+
     pub fn kept_reply(&self, tx: &Tx, now: Timestamp) -> Result<Option<Reply>> {
         self.0.as_ref().map_or(Ok(None), |keyed| keyed.reply(tx, now))
     }
@@ -105,14 +111,9 @@ impl Idempotency {
         Ok(reply)
     }
 
-    /// Keeps the reply of a write that has been dispatched, in place of the one that says it was cut
-    /// short. The write has happened, so a failure here must not become the request's.
-    pub fn keep_answered(&self, cx: &RequestContext<'_>, reply: &Reply) {
-        let Some(keyed) = &self.0 else { return };
-        let keep = |tx: &WriteTx| keyed.keep(tx, reply.clone(), after(cx.now, DAY));
-        if let Err(error) = cx.guard.store().write_unsynced(keep) {
-            tracing::warn!(%error, "a reply was not kept under its Idempotency-Key");
-        }
+    /// Keeps the reply of a write that has been sent, in place of the one that says it was cut short.
+    pub fn keep_answered(&self, tx: &WriteTx, reply: &Reply, now: Timestamp) -> Result<()> {
+        self.0.as_ref().map_or(Ok(()), |keyed| keyed.keep(tx, reply.clone(), after(now, DAY)))
     }
 }
 

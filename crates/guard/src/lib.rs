@@ -46,7 +46,7 @@ pub use actor::{Actor, Identity};
 pub use admission::{check_args, precheck};
 pub use chores::Chores;
 pub use context::RequestContext;
-pub use dispatch::{Answer, Dispatch};
+pub use dispatch::{Answer, Dispatch, Sent};
 pub use guard::{Config, Description, Event, Guard};
 pub use measure::{Measure, Totals};
 pub use pipeline::{run, run_with};

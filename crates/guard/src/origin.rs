@@ -7,9 +7,10 @@ use formgate_gate::Consent;
 
 use crate::admission::Source;
 use crate::approvals::{self, Approved, Destination};
+use crate::audit::Disposition;
 use crate::command::Outcome;
 use crate::context::RequestContext;
-use crate::dispatch::Answer;
+use crate::dispatch::{Dispatch, Sent};
 use crate::idempotency::Idempotency;
 use crate::measure::Totals;
 use crate::reply::Reply;
@@ -138,17 +139,23 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         Ok(reply)
     }
 
-    /// See [`Guarded::collect`].
-    pub fn collect(
+    /// The reply that [`Guarded::reconcile`] finds, if it finds one.
+    pub fn reconcile(
         &self,
         cx: &Context<'_, S>,
         tx: &WriteTx,
         calls: &Calls<'_, S>,
-    ) -> Result<Option<Answer>> {
-        match self {
-            Self::Caller { .. } => S::collect(cx, tx, calls),
-            Self::Approval(_) => Ok(None),
-        }
+        seed: &S::Seed,
+    ) -> Result<Option<Reply>> {
+        let Self::Caller { .. } = self else { return Ok(None) };
+        let Some(answer) = S::reconcile(cx, tx, calls, seed)? else { return Ok(None) };
+        audit::record_within_quota(
+            cx,
+            tx,
+            Disposition::Read,
+            "Collected an approved request's reply",
+        )?;
+        Ok(Some(Reply::default().answered(answer)))
     }
 
     /// Sends what [`Self::transaction`] has recorded, if it has committed. A held request's dispatch
@@ -156,9 +163,19 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     pub fn dispatch(&self, cx: &RequestContext<'_>, key: &Idempotency, mut reply: Reply) -> Reply {
         let has_committed = matches!(self, Self::Caller { .. }) && !cx.modifiers.dry_run;
         let dispatch = reply.dispatch.take_if(|_| has_committed);
-        let Some(answer) = dispatch.and_then(|it| it.run(cx.guard)) else { return reply };
+        let Some(Sent { answer, store }) = dispatch.and_then(Dispatch::run) else { return reply };
         let reply = reply.answered(answer);
-        key.keep_answered(cx, &reply);
+        let now = cx.guard.now();
+        let store = |tx: &WriteTx| store(tx, now).and_then(|()| key.keep_answered(tx, &reply, now));
+        // If a power cut loses a success, its outcome is unknown, which is safe.
+        let stored = match reply.has_failed {
+            true => cx.guard.store().write(store),
+            false => cx.guard.store().write_unsynced(store),
+        };
+        // The write has happened, so its sender must learn of that all the same.
+        if let Err(error) = stored {
+            tracing::error!(%error, "the outcome of a write was not stored");
+        }
         reply
     }
 

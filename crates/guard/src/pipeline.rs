@@ -62,15 +62,18 @@ fn pipeline<S: Guarded>(
     origin.check_storage(request)?;
 
     // The time and the random ids that the plan will use.
-    let seed = origin.seed(service, request, &calls)?;
+    let seed = match origin.seed(service, request, &calls) {
+        Ok(seed) => seed,
+        Err(error) => return idempotency.reply_in_place_of(request, error),
+    };
     origin.measure_ahead(service, request, &calls, &seed)?;
     let reply = origin.transaction(request, |tx| {
         let cx = &Context { service, request, tx };
         prefetch::for_planning(cx, &calls, &idempotency);
         origin.check_caller(cx, tx)?;
         idempotency.once(tx, request.now, || {
-            if let Some(answer) = origin.collect(cx, tx, &calls)? {
-                return Ok(Reply::default().answered(answer));
+            if let Some(earlier) = origin.reconcile(cx, tx, &calls, &seed)? {
+                return Ok(earlier);
             }
             if let Some(draft) = Destination::of(cx, &calls, &seed)? {
                 return draft.add(cx, tx);

@@ -92,8 +92,8 @@ impl Listening {
             while last == Signal::Hangup && on_hangup().is_continue() {
                 last = signals.next().await;
             }
+            server.begin_stopping();
             if last == Signal::Stop {
-                server.begin_stopping();
                 tracing::info!("stopping");
                 tokio::time::sleep(self.drain).await;
             }

@@ -46,6 +46,11 @@ pub trait ConsoleHost: Host {
     /// The id of the app that a change is to.
     fn app_of(change: &Change<Self>) -> &str;
 
+    /// What a request asks for, between "asks" and "to" its app. `None` has its changes counted.
+    fn what_is_asked(_changes: &[Change<Self>]) -> Option<Markup> {
+        None
+    }
+
     /// Shows each change.
     fn changes(changes: &[Change<Self>]) -> Markup;
 
@@ -97,10 +102,16 @@ pub struct Protection {
 
 /// The sentences on the shared pages that speak of what the service does.
 pub struct Phrases {
+    /// What it is called, on every page.
+    pub name: &'static str,
     /// The name of its binary.
     pub program: &'static str,
     /// What it calls an app, in lower case.
     pub app: &'static str,
+    /// What it calls an app's id.
+    pub app_id: &'static str,
+    /// Introduces a request's own command.
+    pub as_asked: &'static str,
     /// What an owner does.
     pub about_owners: &'static str,
     /// What a token lets an agent do.

@@ -2,6 +2,7 @@
 //! keeping drafts in step with their apps.
 
 use formgate_base::{AppId, Error, ErrorKind, Result};
+use formgate_db::WriteTx;
 
 use super::decide::decision;
 use super::store::{self, State};
@@ -12,12 +13,15 @@ use crate::context::RequestContext;
 use crate::guard::Guard;
 use crate::seam::{Context, GatedTx, Guarded};
 
+/// What the audit log calls it.
+const CLOSING: &str = "close stale requests";
+
 /// Plans each open request again. It closes those that are stale, and renews each draft that now
 /// makes other changes. It does nothing if nothing has happened since it last ran.
 pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
     let guard = service.guard();
     let server = Actor::unknown("server", "the server");
-    let request = &RequestContext::new(guard, &server, "close stale requests".into());
+    let request = &RequestContext::new(guard, &server, CLOSING.into());
     // Each run plans every request, so whoever comes meanwhile waits for this one.
     let mut last_closed = guard.last_closed_stale.lock();
     let mut stale = Vec::new();
@@ -68,13 +72,27 @@ pub fn try_to_close_stale(service: &impl Guarded) {
 
 /// Takes a transaction of its own, since an attempt to approve the request was rolled back.
 pub(crate) fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Result<()> {
-    cx.guard.store().write(|tx| {
-        if store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))? {
-            let reason = format!("Marked request {id} stale: {cause}");
-            audit::record(cx, tx, Disposition::Applied, &reason)?;
-        }
-        Ok(())
-    })
+    cx.guard.store().write(|tx| close_as_stale(cx, tx, id, cause))
+}
+
+/// Closes a request whose sender has made the same call again, now that it would do something else.
+pub fn supersede(cx: &RequestContext<'_>, tx: &WriteTx, id: u64) -> Result<()> {
+    // Under the call's own name, the entry would say that the call was applied.
+    let closing = RequestContext { command: CLOSING.into(), path: CLOSING.into(), ..cx.clone() };
+    let cause = "its sender made the same call again, and what it touches had changed";
+    close_as_stale(&closing, tx, id, cause)
+}
+
+fn close_as_stale(cx: &RequestContext<'_>, tx: &WriteTx, id: u64, cause: &str) -> Result<()> {
+    if store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))? {
+        audit::record(
+            cx,
+            tx,
+            Disposition::Applied,
+            &format!("Marked request {id} stale: {cause}"),
+        )?;
+    }
+    Ok(())
 }
 
 /// Closes a purged app's open requests.

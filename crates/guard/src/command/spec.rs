@@ -155,6 +155,13 @@ impl Spec {
         self.flags = Flag::all_in(&self.schema);
     }
 
+    pub(crate) fn add_choices(&mut self, key: &str, more: &[Value]) {
+        if let Some(choices) = self.schema["properties"][key]["enum"].as_array_mut() {
+            choices.extend_from_slice(more);
+        }
+        self.flags = Flag::all_in(&self.schema);
+    }
+
     pub(crate) fn add_draft_flag(&mut self) {
         let about = if self.writes() { "Put it in your draft" } else { "Look at your draft" };
         self.schema["properties"][DRAFT] = json!({ "type": "boolean", "description": about });

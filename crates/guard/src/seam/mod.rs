@@ -87,12 +87,14 @@ pub trait Guarded: Sized + Send + Sync + 'static {
         Ok(held_with)
     }
 
-    /// If an owner's approval has had these same edits sent, and their caller has yet to learn what
-    /// came of that: the answer, which is then the whole reply.
-    fn collect(
+    /// Looks at its sender's earlier requests for the same edits, before a write is planned. It may
+    /// [close](crate::approvals::supersede) those that this one replaces. If one was approved and
+    /// sent, and its sender has yet to learn what came of that, its answer is the whole reply.
+    fn reconcile(
         _cx: &Context<'_, Self>,
         _tx: &WriteTx,
         _calls: &Calls<'_, Self>,
+        _seed: &Self::Seed,
     ) -> Result<Option<Answer>> {
         Ok(None)
     }

@@ -41,22 +41,12 @@ pub enum Outcome {
     },
 }
 
-/// Records the outcome of the call that `start` recorded as `id`.
-pub fn finish(guard: &Guard, id: u64, outcome: &Outcome) -> Result<()> {
-    let finish = |tx: &WriteTx| settle(tx, id, outcome, guard.now());
-    match outcome {
-        // If a power cut loses this, the call is unknown, which is safe.
-        Outcome::Succeeded(_) => guard.store().write_unsynced(finish),
-        Outcome::Failed { .. } | Outcome::Unknown { .. } => guard.store().write(finish),
-    }
-}
-
 /// Gives up on the calls that began before `time` and have no outcome. None is ever sent again.
 pub fn abandon_started(guard: &Guard, time: Timestamp) -> Result<()> {
     let outcome =
         Outcome::Unknown { cause: "the proxy stopped before it had stored a reply".into() };
     for id in guard.store().read(|tx| store::started_before(tx, time))? {
-        finish(guard, id, &outcome)?;
+        guard.store().write(|tx| finish(tx, id, &outcome, guard.now()))?;
     }
     Ok(())
 }
@@ -66,7 +56,8 @@ pub fn tidy(tx: &WriteTx, now: Timestamp) -> Result<()> {
     reads::delete_expired(tx, now)
 }
 
-fn settle(tx: &WriteTx, id: u64, outcome: &Outcome, now: Timestamp) -> Result<()> {
+/// Records the outcome of the call that [`start`] recorded as `id`.
+pub fn finish(tx: &WriteTx, id: u64, outcome: &Outcome, now: Timestamp) -> Result<()> {
     let (state, reply, cause) = match outcome {
         Outcome::Succeeded(reply) => (State::Succeeded, Some(reply), None),
         Outcome::Failed { reply, cause } => (State::Failed, Some(reply), Some(&**cause)),

@@ -13,6 +13,7 @@ mod serve;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::{Resettable, StyledStr};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use formgate_guard::Commands;
 use formgate_guard_cli::output::Printer;
@@ -105,16 +106,34 @@ fn run(commands: &Commands<Proxy>, matches: &ArgMatches) -> Result<ExitCode> {
 }
 
 fn tree(commands: &Commands<Proxy>) -> clap::Command {
-    keep_examples_whole(with_own_name(remote::add_verbs(Cli::command(), commands)))
+    keep_examples_whole(reworded(remote::add_verbs(Cli::command(), commands)))
 }
 
-/// The verbs that Formgate has too come with its name in their examples.
-fn with_own_name(verb: clap::Command) -> clap::Command {
-    let verb = verb.mut_subcommands(with_own_name);
-    match verb.get_after_help().map(ToString::to_string) {
-        Some(help) => {
-            verb.after_help(help.replace("Example: formgate ", "Example: formgate-proxy "))
-        }
-        None => verb,
-    }
+/// The verbs that Formgate has too come with its help, parts of which do not hold here.
+fn reworded(verb: clap::Command) -> clap::Command {
+    const CHANGES: [(&str, &str); 10] = [
+        ("Example: formgate ", "Example: formgate-proxy "),
+        (" or publish a draft", ""),
+        (", or discard a draft", ""),
+        (" and drafts", ""),
+        (", reader or analyst", ""),
+        (", from all nodes together", ""),
+        ("forms@", "gate@"),
+        ("this app", "this upstream"),
+        ("an app", "an upstream"),
+        ("abc123", "memory"),
+    ];
+    let reword = |text: Option<&StyledStr>| {
+        let text =
+            text.map(|it| CHANGES.iter().fold(it.to_string(), |it, (a, b)| it.replace(a, b)));
+        Resettable::from(text.map(StyledStr::from))
+    };
+    let [about, long_about, after] =
+        [verb.get_about(), verb.get_long_about(), verb.get_after_help()].map(reword);
+    let reword_flag = |flag: clap::Arg| {
+        let help = reword(flag.get_help());
+        flag.help(help)
+    };
+    let verb = verb.about(about).long_about(long_about).after_help(after);
+    verb.mut_args(reword_flag).mut_subcommands(reworded)
 }

@@ -107,7 +107,7 @@ impl Call {
     /// The text in its secret arguments, to be masked wherever an upstream repeats it.
     pub fn secret_texts(&self) -> Vec<String> {
         // Masking a shorter one would garble other words.
-        const SHORTEST: usize = 4;
+        const SHORTEST: usize = 6;
         let mut values =
             Vec::from_iter(self.command.secrets.iter().filter_map(|it| self.args.get(it)));
         let mut texts = Vec::new();

@@ -1,4 +1,4 @@
-//! The first step of a write: it waits for its turn, makes its declared read, and is counted.
+//! The first step of a write: in its turn, it makes its declared read, and is counted.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -47,9 +47,8 @@ enum Read {
 }
 
 impl Measured {
-    pub fn take(guard: &Guard, call: &Call) -> Result<Self> {
+    pub fn take(guard: &Guard, call: &Call, turn: Turn) -> Result<Self> {
         let command = &call.command;
-        let turn = command.upstream.take_turn()?;
         let args = Value::Object(call.args.clone());
         let read = match &command.before {
             Some((before, reader)) => Read::make(before, reader, &args)?,
@@ -80,7 +79,7 @@ impl Measured {
 
     /// For an approval. A read that gets no reply shows no change, so the request must go on waiting.
     pub fn take_again(&self, guard: &Guard, call: &Call) -> Result<Self> {
-        let again = Self::take(guard, call)?;
+        let again = Self::take(guard, call, call.command.upstream.take_turn()?)?;
         match &again.live()?.read {
             Read::NoReply(cause) if self.read_digest.is_some() => Err(call
                 .command

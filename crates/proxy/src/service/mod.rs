@@ -4,6 +4,7 @@ mod answers;
 mod change;
 mod description;
 mod measuring;
+mod repeats;
 mod requests;
 mod review;
 mod write;
@@ -73,6 +74,7 @@ impl Proxy {
 /// The commands that are there whatever the configuration.
 pub fn own_commands(description: &Description) -> Commands<Proxy> {
     Commands::builtin(description)
+        .with_outcomes()
         .query::<calls::List>()
         .query::<calls::Show>()
         .action::<calls::Checked>()
@@ -109,7 +111,7 @@ fn only_call<'c>(calls: &'c Calls<'_, Proxy>) -> Result<&'c Call> {
 
 impl Guarded for Proxy {
     type Edit = Call;
-    /// `None` for the proxy's own commands.
+    /// `None` for the proxy's own commands, and for a repeat that has a reply to collect.
     type Seed = Option<Measured>;
     type Plan = (Call, Measured);
     type Change = ProxiedCall;
@@ -125,11 +127,17 @@ impl Guarded for Proxy {
 
     fn prepare(
         &self,
-        _: &RequestContext<'_>,
+        cx: &RequestContext<'_>,
         calls: &Calls<'_, Self>,
         _: &(),
     ) -> Result<Self::Seed> {
-        calls.edits().next().map(|it| Measured::take(&self.guard, it.edit)).transpose()
+        let Some(call) = calls.edits().next().map(|it| it.edit) else { return Ok(None) };
+        let turn = call.command.upstream.take_turn()?;
+        // That needs no upstream, and it may be the approved call that brought this one down.
+        if repeats::has_reply(cx, call)? {
+            return Ok(None);
+        }
+        Measured::take(&self.guard, call, turn).map(Some)
     }
 
     fn prepare_again(
@@ -145,12 +153,17 @@ impl Guarded for Proxy {
         Ok(Some(Measured::clone(&*again?)))
     }
 
-    fn collect(
+    fn reconcile(
         cx: &Context<'_, Self>,
         tx: &WriteTx,
         calls: &Calls<'_, Self>,
+        seed: &Self::Seed,
     ) -> Result<Option<Answer>> {
-        calls.edits().next().map_or(Ok(None), |it| write::collect(cx, tx, it.edit))
+        let Some(call) = calls.edits().next().map(|it| it.edit) else { return Ok(None) };
+        match seed {
+            Some(measured) => repeats::supersede(cx, tx, call, measured).map(|()| None),
+            None => repeats::collect(cx, tx, call).map(Some),
+        }
     }
 
     fn plan(

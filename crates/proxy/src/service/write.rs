@@ -3,17 +3,16 @@
 //! The record of a write commits before the write is sent, and nothing ever sends it again.
 
 use formgate_base::{Result, abridge};
-use formgate_db::{Tx, WriteTx};
+use formgate_db::Tx;
 use formgate_gate::Damage;
 use formgate_guard::{
-    ActionPreview, Answer, Applied, ChangeView, Dispatch, Guard, Intent, Permitted, Proposal,
-    RequestContext, approvals,
+    ActionPreview, Applied, ChangeView, Dispatch, Intent, Permitted, Proposal, RequestContext, Sent,
 };
-use serde_json::{Value, json};
 
 use super::answers;
 use super::change::ProxiedCall;
 use super::measuring::Measured;
+use super::repeats::CallDigest;
 use crate::calls::{self, Approved, Outcome};
 use crate::command::Call;
 use crate::upstream::{Connection, mask};
@@ -26,21 +25,15 @@ pub fn plan(
     call: &Call,
     measured: &Measured,
 ) -> Result<Proposal<Plan, ProxiedCall>> {
-    let Measured { counts, doubts, read_digest, .. } = measured;
+    let Measured { counts, doubts, .. } = measured;
     let upstream = call.command.upstream.name().as_str();
-    let call_digest = digest(cx, call);
-    let fingerprint =
-        cx.guard.key().digest(&[&call_digest, &json!([read_digest, counts]).to_string()]);
-
-    // If a repeat ran now that a limit allows it, an approval would then run it a second time.
-    let pending = approvals::pending_of(tx, &cx.actor.identity().id, cx.now)?;
-    let waits_because = match doubts.as_slice() {
-        _ if cx.actor.is_owner() => None,
-        [_, ..] => Some("its damage could not be counted"),
-        [] if pending.iter().any(|(_, it)| *it == fingerprint) => {
-            Some("the same call waits already")
-        }
-        [] => None,
+    let digest = CallDigest::of(cx, call);
+    // With the fingerprint of the request that waits, this call is held as that same request.
+    let waiting = if cx.is_replay { None } else { digest.waiting(cx, tx)? };
+    let (fingerprint, waits_because) = match waiting {
+        Some((_, fingerprint)) => (fingerprint, Some("the same call waits already")),
+        None if doubts.is_empty() || cx.actor.is_owner() => (digest.fingerprint(measured), None),
+        None => (digest.fingerprint(measured), Some("its damage could not be counted")),
     };
     let change = ProxiedCall {
         upstream: upstream.into(),
@@ -62,7 +55,7 @@ pub fn plan(
         clashes: Vec::new(),
         fingerprint,
         former_fingerprint: None,
-        intents: vec![Intent { digest: call_digest, words: call.command.path() }],
+        intents: vec![Intent { digest: digest.0, words: call.command.path() }],
         app: None,
         action: ActionPreview { waits_because, ..ActionPreview::default() },
     })
@@ -71,13 +64,13 @@ pub fn plan(
 pub fn apply(cx: &RequestContext<'_>, permitted: Permitted<'_, Plan>) -> Result<Applied> {
     let ((call, measured), tx) = permitted.open();
     let id = tx.operation();
-    let key = cx.held_as.map(|request| (request, senders_key(cx, &call)));
+    let key = cx.held_as.map(|request| (request, CallDigest::of(cx, &call).with_sender(cx)));
     let approved = key.as_ref().map(|(request, key)| Approved { request: *request, key });
     calls::start(&tx, id, approved, cx.now)?;
     measured.keep_read(&tx, id, cx.now)?;
 
     let connection = measured.connection()?;
-    let dispatch = Dispatch::new(move |guard| send(guard, &connection, &call, id));
+    let dispatch = Dispatch::new(move || send(&connection, &call, id));
     Ok(Applied {
         results: Vec::new(),
         message: "".into(),
@@ -86,20 +79,7 @@ pub fn apply(cx: &RequestContext<'_>, permitted: Permitted<'_, Plan>) -> Result<
     })
 }
 
-/// If this call was held and has been approved, what came of it. It is given once.
-pub fn collect(cx: &RequestContext<'_>, tx: &WriteTx, call: &Call) -> Result<Option<Answer>> {
-    let Some(record) = calls::uncollected(tx, &senders_key(cx, call))? else { return Ok(None) };
-    let answer = answers::of_record(&record, calls::collect(tx, record.id)?);
-    let note = Some(format!(
-        "This is what came of request {}, which an owner approved and which was sent at {:.0}. It has \
-         not been sent again: repeat the call once more if you want that.",
-        record.request.unwrap_or_default(),
-        record.at,
-    ));
-    Ok(Some(Answer { note, ..answer }))
-}
-
-fn send(guard: &Guard, connection: &Connection, call: &Call, id: u64) -> Answer {
+fn send(connection: &Connection, call: &Call, id: u64) -> Sent {
     let (outcome, answer) = match connection.write(&call.command.name, &call.args) {
         Ok(mut reply) => {
             mask(&mut reply.body, &call.secret_texts());
@@ -117,21 +97,5 @@ fn send(guard: &Guard, connection: &Connection, call: &Call, id: u64) -> Answer 
             (Outcome::Unknown { cause: cause.0 }, answer)
         }
     };
-    // Its sender still learns the outcome. Housekeeping will have the record say that it is unknown.
-    if let Err(error) = calls::finish(guard, id, &outcome) {
-        tracing::error!(call = id, %error, "the outcome of a write was not stored");
-    }
-    answer
-}
-
-/// Equal for the same command with the same arguments, in any order. It is keyed, since an argument may
-/// be a secret.
-fn digest(cx: &RequestContext<'_>, call: &Call) -> String {
-    let mut args = Value::Object(call.args.clone());
-    args.sort_all_objects();
-    cx.guard.key().digest(&["call", &call.command.path(), &args.to_string()])
-}
-
-fn senders_key(cx: &RequestContext<'_>, call: &Call) -> String {
-    format!("{} {}", cx.actor.identity().id, digest(cx, call))
+    Sent { answer, store: Box::new(move |tx, now| calls::finish(tx, id, &outcome, now)) }
 }

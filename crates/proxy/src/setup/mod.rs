@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use formgate_guard::crypto::digest;
 
 use crate::command::Command;
@@ -28,6 +28,10 @@ pub struct Setup {
 impl Setup {
     pub fn new(config: &Config) -> Result<Self> {
         let build = || {
+            ensure!(
+                !config.file.upstreams.is_empty(),
+                "it has no upstream: add one with `formgate-proxy init`"
+            );
             let mut upstreams = BTreeMap::new();
             for name in config.file.upstreams.keys() {
                 let upstream = Upstream::new(config.settings_of(name)?, config.lock.tools_of(name));

@@ -7,17 +7,20 @@ use formgate_guard::command::{Args, as_text};
 use serde_json::{Value, json};
 
 use super::http::{Headers, Http};
-use super::reply::{NoReply, Reply};
+use super::reply::{NoReply, Reply, mask};
 use super::settings::{Endpoint, Settings};
 
 pub struct Client {
     http: Http,
     timeout: Duration,
+    /// Masked in whatever the upstream sends.
+    credentials: Vec<String>,
 }
 
 impl Client {
     pub fn new(endpoint: &Endpoint, settings: &Settings) -> Self {
-        Self { http: Http::new(endpoint, settings.max_reply), timeout: settings.timeout }
+        let http = Http::new(endpoint, settings.max_reply);
+        Self { http, timeout: settings.timeout, credentials: settings.credentials() }
     }
 
     pub fn call(&self, words: &str, args: &Args) -> Result<Reply, NoReply> {
@@ -25,7 +28,8 @@ impl Client {
         let response = self.http.post(&request, &Headers::new(), self.timeout)?;
         let status = response.status();
         match self.http.read_object(response.into_body(), self.timeout)? {
-            Some(body) if status.is_success() || body.get("code").is_some() => {
+            Some(mut body) if status.is_success() || body.get("code").is_some() => {
+                mask(&mut body, &self.credentials);
                 Ok(Reply::of_exec(body))
             }
             _ if status.is_client_error() || status.is_redirection() => {

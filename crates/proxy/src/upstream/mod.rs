@@ -26,8 +26,6 @@ pub struct Upstream {
     pub settings: Settings,
     protocol: Protocol,
     turns: Arc<Turns>,
-    /// What must not reach an agent, even if the upstream repeats it.
-    credentials: Vec<String>,
 }
 
 enum Protocol {
@@ -35,12 +33,9 @@ enum Protocol {
     Exec(Arc<exec::Client>),
 }
 
-/// An upstream that is up, as far as is known.
+/// To an upstream that is up, as far as is known.
 #[derive(Clone)]
-pub struct Connection {
-    upstream: Arc<Upstream>,
-    link: Link,
-}
+pub struct Connection(Link);
 
 #[derive(Clone)]
 enum Link {
@@ -59,8 +54,7 @@ impl Upstream {
                 Protocol::Mcp(Supervisor::new(settings.clone(), pinned).into())
             }
         };
-        let credentials = settings.credentials();
-        Arc::new(Self { settings, protocol, turns: Arc::default(), credentials })
+        Arc::new(Self { settings, protocol, turns: Arc::default() })
     }
 
     pub fn name(&self) -> &AppId {
@@ -80,7 +74,9 @@ impl Upstream {
         self.supervisor().map_or(Ok(()), |it| it.clone().watch(self.turns.clone()))
     }
 
+    /// It waits for a write that is under way, and lets no other begin.
     pub fn stop(&self) {
+        self.turns.close(self.longest_turn());
         self.supervisor().inspect(|it| it.stop());
     }
 
@@ -96,19 +92,22 @@ impl Upstream {
 
     /// Waits until no other write to this upstream is under way.
     pub fn take_turn(&self) -> Result<Turn> {
-        // A write that is ahead may take this long, with its read.
-        let patience = 2 * self.settings.timeout + Duration::from_secs(30);
-        self.turns.take(patience).ok_or_else(|| self.unavailable("it is busy with other writes"))
+        self.turns.take(self.longest_turn()).map_err(|cause| self.unavailable(cause))
     }
 
-    pub fn connect(self: &Arc<Self>) -> Result<Connection> {
+    /// A start, a read and a write.
+    fn longest_turn(&self) -> Duration {
+        2 * self.settings.timeout + Duration::from_secs(30)
+    }
+
+    pub fn connect(&self) -> Result<Connection> {
         let link = match &self.protocol {
             Protocol::Exec(client) => Link::Exec(client.clone()),
             Protocol::Mcp(supervisor) => {
                 Link::Mcp(supervisor.session().map_err(|cause| self.unavailable(&cause.0))?)
             }
         };
-        Ok(Connection { upstream: self.clone(), link })
+        Ok(Connection(link))
     }
 
     /// For a read, which has changed nothing.
@@ -127,23 +126,21 @@ impl Upstream {
 impl Connection {
     /// Sends a read once. `name` is a tool, or the words of an exec command.
     pub fn read(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
-        let mut reply = match &self.link {
+        match &self.0 {
             Link::Mcp(session) => session.call(name, args),
             Link::Exec(client) => client.call(name, args),
-        }?;
-        mask(&mut reply.body, &self.upstream.credentials);
-        Ok(reply)
+        }
     }
 
     /// Whether it has ended, so that the next call needs another.
     pub fn is_closed(&self) -> bool {
-        matches!(&self.link, Link::Mcp(session) if session.is_closed())
+        matches!(&self.0, Link::Mcp(session) if session.is_closed())
     }
 
     /// Sends a write once. A child that gives no reply is stopped, or the next write could overlap this one.
     pub fn write(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
         self.read(name, args).inspect_err(|_| {
-            if let Link::Mcp(session) = &self.link {
+            if let Link::Mcp(session) = &self.0 {
                 session.close();
             }
         })

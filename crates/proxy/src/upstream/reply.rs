@@ -68,22 +68,31 @@ impl Reply {
     }
 }
 
-/// Replaces each of `secrets` wherever a string holds it, as it is or as JSON text would have it.
+/// Replaces each of `secrets` wherever a string or a key holds it, as it is or as JSON text would have it.
 pub fn mask(value: &mut Value, secrets: &[String]) {
     match value {
         _ if secrets.is_empty() => {}
-        Value::String(text) => {
-            for secret in secrets {
-                let quoted = json!(secret).to_string();
-                for spelling in [secret, &quoted[1..quoted.len() - 1]] {
-                    if text.contains(spelling) {
-                        *text = text.replace(spelling, MASK);
-                    }
-                }
+        Value::String(text) => mask_text(text, secrets),
+        Value::Array(items) => items.iter_mut().for_each(|item| mask(item, secrets)),
+        Value::Object(members) => {
+            let masked = |(mut key, mut member)| {
+                mask_text(&mut key, secrets);
+                mask(&mut member, secrets);
+                (key, member)
+            };
+            *members = std::mem::take(members).into_iter().map(masked).collect();
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+    }
+}
+
+fn mask_text(text: &mut String, secrets: &[String]) {
+    for secret in secrets {
+        let quoted = json!(secret).to_string();
+        for spelling in [secret, &quoted[1..quoted.len() - 1]] {
+            if text.contains(spelling) {
+                *text = text.replace(spelling, MASK);
             }
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| mask(item, secrets)),
-        Value::Object(members) => members.values_mut().for_each(|member| mask(member, secrets)),
-        Value::Null | Value::Bool(_) | Value::Number(_) => {}
     }
 }

@@ -48,8 +48,11 @@ impl ConsoleHost for FormsHost {
     const PROPERTY_WORDS: &[(&str, &str)] = &[("showIf", "condition"), ("answer", "right answer")];
     const SESSION_COOKIE: &str = "formgate_session";
     const PHRASES: Phrases = Phrases {
+        name: "Formgate",
         program: "formgate",
         app: "app",
+        app_id: "id",
+        as_asked: "The command as it was sent",
         about_owners: "An owner approves large changes, and can put anything back.",
         about_unconfined: "every app and make new ones",
         what_waits: "Drafts, and changes past an agent's limits,",

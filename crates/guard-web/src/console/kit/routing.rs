@@ -171,6 +171,7 @@ impl<H: ConsoleHost> Arrival<H> {
             };
             let visit = Visit {
                 guard: server.guard(),
+                brand: H::PHRASES.name,
                 session,
                 peer: peer.0.to_string(),
                 address: uri.to_string(),

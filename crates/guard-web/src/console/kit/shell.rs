@@ -33,7 +33,7 @@ pub fn owner_page<H: ConsoleHost>(console: &Console<H>, title: &str, body: Marku
     let body = html! {
         header.top {
             a.skip href="#content" { "Skip to content" }
-            a.brand href=(HOME) { (logo()) "Formgate" }
+            a.brand href=(HOME) { (logo()) (console.brand) }
             nav aria-label="Main" {
                 a href=(HOME) aria-current=[current(in_home)] { "Home" }
                 a href=(APPROVALS) aria-current=[current(is_under(APPROVALS))] {
@@ -83,7 +83,7 @@ pub(crate) fn security_page<H: ConsoleHost>(
 pub(crate) fn public_page(visit: &Visit, title: &str, body: Markup) -> Response {
     let body = html! {
         main.entrance {
-            p.brand { (logo()) "Formgate" }
+            p.brand { (logo()) (visit.brand) }
             (banner(visit, |_| Markup::default()))
             section.card { h1 { (title) } (body) }
         }
@@ -130,7 +130,7 @@ fn undo_button<H: ConsoleHost>(visit: &Visit, undo: &Undo) -> Markup {
 fn document(visit: &Visit, title: &str, style: &str, scripts: &[&str], body: Markup) -> Response {
     Document {
         status: visit.status(),
-        title: &format!("{title} · Formgate"),
+        title: &format!("{title} · {}", visit.brand),
         style,
         scripts,
         language: "en",

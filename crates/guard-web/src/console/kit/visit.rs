@@ -25,6 +25,8 @@ pub type Shown = Result<Response>;
 
 pub struct Visit<'a> {
     pub guard: &'a Guard,
+    /// What the service is called.
+    pub(crate) brand: &'static str,
     /// The session cookie. Before sign-in it is a random value, which only the CSRF token uses.
     pub(crate) session: String,
     /// The client's IP address.

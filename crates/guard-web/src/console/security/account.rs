@@ -37,7 +37,7 @@ pub fn setup_page<H: ConsoleHost>(visit: &Visit) -> Shown {
         p.lead { "Create the owner's account. " (H::PHRASES.about_owners) }
         (inputs::form(visit, controls))
     };
-    Ok(shell::public_page(visit, "Welcome to Formgate", body))
+    Ok(shell::public_page(visit, &format!("Welcome to {}", visit.brand), body))
 }
 
 pub fn set_up<H: ConsoleHost>(server: &Server<H>, visit: &Visit) -> Shown {

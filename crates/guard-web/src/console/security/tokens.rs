@@ -10,7 +10,7 @@ use maud::{Markup, Render, html};
 use serde_json::json;
 
 use super::mcp_clients;
-use crate::console::host::ConsoleHost;
+use crate::console::host::{ConsoleHost, Phrases};
 use crate::console::kit::owner::{Console, Listing};
 use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{inputs, shell, ui};
@@ -83,13 +83,13 @@ fn bare_pause_button(token: &TokenView) -> Markup {
 
 pub fn new<H: ConsoleHost>(console: &Console<H>) -> Shown {
     let is_first = console.filter("first").is_some();
-    let app = H::PHRASES.app;
+    let Phrases { app, app_id: id, .. } = H::PHRASES;
     let controls = html! {
         (console.input("name", "Name").hint("What the audit log will call it.")
             .optional_value(is_first.then_some("my-agent")).required())
         (role_menu(console))
         (console.input("apps", &format!("Only these {app}s")).property("app")
-            .hint(&format!("Their ids, with spaces between. Leave this empty for every {app}.")))
+            .hint(&format!("Their {id}s, with spaces between. Leave this empty for every {app}.")))
         (lifetime_menu(console))
         div.buttons {
             button.primary { "Make the token" }
@@ -140,7 +140,7 @@ pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
                 (ui::snippet("the token", &token))
                 @for id in unknown_apps {
                     p.note {
-                        "No " (H::PHRASES.app) " has the id " code { (id) } (H::PHRASES.about_unknown_ids)
+                        "No " (H::PHRASES.app) " has the " (H::PHRASES.app_id) " " code { (id) } (H::PHRASES.about_unknown_ids)
                     }
                 }
                 (mcp_clients::settings(console, &token))

@@ -7,7 +7,7 @@ use formgate_guard::events::{self, Add, List, Remove, Test, WebhookView};
 use maud::{Markup, html};
 use serde_json::json;
 
-use crate::console::host::ConsoleHost;
+use crate::console::host::{ConsoleHost, Phrases};
 use crate::console::kit::owner::Console;
 use crate::console::kit::visit::{Shown, Visit};
 use crate::console::kit::{inputs, shell, ui};
@@ -19,11 +19,11 @@ pub fn list<H: ConsoleHost>(console: &Console<H>) -> Shown {
             (console.checkbox(event.name, event.occasion, true))
         }
     };
-    let app = H::PHRASES.app;
+    let Phrases { app, app_id: id, .. } = H::PHRASES;
     let controls = html! {
         (console.input("url", "Address").kind("url").required())
         (console.group("Send an event when", &["event"], occasions))
-        (console.input("app", &format!("Only for this {app}")).hint(&format!("Its id. Leave this empty for every {app}.")))
+        (console.input("app", &format!("Only for this {app}")).hint(&format!("Its {id}. Leave this empty for every {app}.")))
         button.primary name="do" value="add" { "Add the webhook" }
     };
     let body = html! {

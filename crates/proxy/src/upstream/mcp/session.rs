@@ -15,7 +15,7 @@ use super::stdio::Process;
 use super::streamable::Streamable;
 use super::transport::Transport;
 use crate::upstream::http::Headers;
-use crate::upstream::reply::{NoReply, Reply};
+use crate::upstream::reply::{NoReply, Reply, mask};
 use crate::upstream::settings::{Address, Settings};
 use crate::upstream::tools::{Tool, Tools};
 
@@ -35,6 +35,8 @@ pub struct Session {
     version: Option<String>,
     next_id: AtomicU64,
     timeout: Duration,
+    /// Masked in whatever the server sends.
+    credentials: Vec<String>,
     /// As they were last listed.
     tools: Mutex<Arc<Tools>>,
     opened_at: Instant,
@@ -90,6 +92,7 @@ impl Session {
             version: None,
             next_id: AtomicU64::new(1),
             timeout: settings.timeout,
+            credentials: settings.credentials(),
             tools: Mutex::default(),
             opened_at: Instant::now(),
             has_answered_a_call: AtomicBool::default(),
@@ -100,6 +103,9 @@ impl Session {
     fn greet(&mut self, patience: Duration) -> Result<Answer, NoReply> {
         if self.discover(FIRST_DISCOVERY) {
             return Ok(Ok(Value::Null));
+        }
+        if self.is_closed() {
+            return Ok(Err("it hung up".into()));
         }
         match self.initialize(patience)? {
             // A newer server may only have been slow to start.
@@ -241,6 +247,7 @@ impl Session {
         let mut request = json!({ "jsonrpc": "2.0", "id": id, "method": method });
         request["params"] = params;
         let mut answer = self.transport.request(&request, &headers, timeout)?;
+        mask(&mut answer, &self.credentials);
         Ok(match answer.get("error").filter(|error| !error.is_null()) {
             Some(error) => Err(abridge(error["message"].as_str().unwrap_or("no reason"), 1_000)),
             None => Ok(answer["result"].take()),

@@ -98,7 +98,7 @@ impl Supervisor {
                 {
                     // It may only be busy with a write, which must not be cut short.
                     if !self.list(&session)
-                        && let Some(_turn) = turns.take(Duration::ZERO)
+                        && let Ok(_turn) = turns.take(Duration::ZERO)
                     {
                         session.close();
                     }

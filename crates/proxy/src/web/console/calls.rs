@@ -46,7 +46,7 @@ pub fn show(console: &Console) -> Shown {
                 (ui::actor(&call.actor)) " · " (ui::exactly(console, call.at))
                 @if let Some(id) = &call.request { " · approved as " a href={ (APPROVALS) "/" (id) } { "request " (id) } }
             }
-            (ui::command(&call.command))
+            (pieces::command(&call.command))
             (pieces::outcome(&call))
             @if call.state == State::Unknown && !call.checked {
                 (inputs::form(console, html! { button.primary { "Mark as checked" } }))

@@ -31,8 +31,11 @@ impl ConsoleHost for ProxyHost {
     const SECTIONS: &[(&str, &str)] = &[(CALLS, "Calls")];
     const SESSION_COOKIE: &str = "formgate_proxy_session";
     const PHRASES: Phrases = Phrases {
+        name: "Formgate proxy",
         program: "formgate-proxy",
         app: "upstream",
+        app_id: "name",
+        as_asked: "The call as the agent made it",
         about_owners: "An owner decides the calls that are too large for an agent to make alone.",
         about_tokens: "A token lets an agent make the calls that its role allows. Those past its limits \
             will wait for you. What has been sent cannot be taken back.",
@@ -41,7 +44,7 @@ impl ConsoleHost for ProxyHost {
         about_webhooks: "A webhook gets a signed request for each event. It never holds a call's \
             arguments or its reply.",
         what_waits: "Calls past an agent's limits",
-        about_unknown_ids: ", so the agent cannot use it. An upstream's id is its name in gate.toml.",
+        about_unknown_ids: " in gate.toml, so the agent cannot use it.",
     };
 
     fn app_name(&self, _: &Actor, id: &str) -> Option<String> {
@@ -56,13 +59,12 @@ impl ConsoleHost for ProxyHost {
         &call.upstream
     }
 
+    fn what_is_asked(calls: &[ProxiedCall]) -> Option<Markup> {
+        calls.first().map(|call| html! { "to send " b { (call.command) } })
+    }
+
     fn changes(calls: &[ProxiedCall]) -> Markup {
-        html! {
-            @for call in calls {
-                h3 { code { (call.command) } }
-                (pieces::json("Its arguments", &call.args.clone().into()))
-            }
-        }
+        html! { @for call in calls { (pieces::json("Its arguments", &call.args.clone().into())) } }
     }
 
     fn at_stake(calls: &[ProxiedCall], _: &Totals) -> Markup {
@@ -106,6 +108,7 @@ impl ConsoleHost for ProxyHost {
                 p { "For " b { (name) } ", have the agent post its commands here, with this token in place of its own:" }
                 (ui::snippet(&format!("the address of {name}"), &self.service().guard().site().link(&format!("/exec/{name}"))))
             }
+            p.note { "Take each upstream itself out of the agent's settings, or the agent can go around the proxy." }
         }
     }
 }

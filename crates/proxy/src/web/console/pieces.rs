@@ -1,6 +1,7 @@
 //! What several pages show of a call.
 
 use formgate_base::escape::{is_unprintable, json_escaping, printable};
+use formgate_gate::line::{Token, tokens};
 use formgate_guard_web::console::{Visit, ui};
 use maud::{Markup, html};
 use serde_json::Value;
@@ -26,6 +27,33 @@ pub fn kept_read(KeptRead { content, size, is_cut, .. }: &KeptRead) -> Markup {
         @match serde_json::from_str(content) {
             Ok(value) => (json(LABEL, &value)),
             Err(_) => (text(LABEL, &printable(content))),
+        }
+    }
+}
+
+/// A call as the audit log has it, with each argument laid out by itself.
+pub fn command(line: &str) -> Markup {
+    let (path, _) = line.split_once(" --").unwrap_or((line, ""));
+    // The log cuts a long one short.
+    let Ok(arguments) = tokens(&line[path.len()..]).collect::<Result<Vec<_>, _>>() else {
+        return ui::command(line);
+    };
+    let value = |text: &str| match serde_json::from_str(text) {
+        Ok(value @ (Value::Array(_) | Value::Object(_))) => json("An argument", &value),
+        _ => html! { bdi { (printable(text)) } },
+    };
+    html! {
+        h2 { (printable(path)) }
+        dl.answers {
+            @for token in &arguments {
+                @match token {
+                    Token::Flag { name, value: attached } => {
+                        dt { (printable(name)) }
+                        @if let Some(text) = attached { dd { (value(text)) } }
+                    }
+                    Token::Value(text) => dd { (value(text)) },
+                }
+            }
         }
     }
 }

@@ -83,12 +83,7 @@ impl Backend for Local {
     /// Every other name goes to the guard, listed or not, so that each refusal is recorded there.
     fn call(&self, tool: &str, args: Args) -> Value {
         if tool == REQUEST_TOOL {
-            return request_tool::call(
-                self.server.guard(),
-                &self.caller.actor,
-                &self.upstream,
-                &args,
-            );
+            return request_tool::call(&self.server, &self.caller.actor, &self.upstream, &args);
         }
         let request = Request::Batch(batch(&self.upstream, tool, args));
         results::of(self.caller.run(self.server.service(), &request))

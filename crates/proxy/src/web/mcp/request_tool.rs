@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::results;
 use crate::service::{Standing, standing_of};
 use crate::upstream::Tool;
+use crate::web::Server;
 
 /// The official clients give up on a call after a minute.
 const LONGEST_WAIT: Duration = Duration::from_secs(50);
@@ -40,12 +41,13 @@ pub fn definition() -> Tool {
     }
 }
 
-pub fn call(guard: &Guard, actor: &Actor, upstream: &str, args: &Args) -> Value {
+pub fn call(server: &Server, actor: &Actor, upstream: &str, args: &Args) -> Value {
+    let guard = server.guard();
     let result = parse(args).and_then(|(id, wait)| {
         let started = Instant::now();
         loop {
             match standing_of(guard, actor, upstream, &id)? {
-                Standing::Waiting { .. } if started.elapsed() < wait => {
+                Standing::Waiting { .. } if started.elapsed() < wait && !server.is_stopping() => {
                     std::thread::sleep(LOOK_EVERY)
                 }
                 standing => return Ok(result_of(guard, &id, standing)),

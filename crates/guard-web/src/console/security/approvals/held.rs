@@ -23,8 +23,9 @@ pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
             (opened.why())
             (opened.at_stake())
             @match details { Some(details) => (ui::action_details(details)), None => (H::changes(changes)) }
-            details { summary { "The command as it was sent" } (ui::command(&request.command)) }
+            details { summary { (H::PHRASES.as_asked) } (ui::command(&request.command)) }
         }
+        (console.server.host().about_request(&console.owner, &request.id)?)
         section.card {
             @if request.state == State::Pending {
                 (inputs::form(console, html! {
@@ -36,7 +37,6 @@ pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
                 (opened.decision())
             }
         }
-        (console.server.host().about_request(&console.owner, &request.id)?)
     };
     Ok(shell::owner_page(console, &format!("Request {}", request.id), body))
 }

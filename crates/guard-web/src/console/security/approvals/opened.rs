@@ -45,8 +45,12 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
         }
         html! {
             @if self.is_owners_own() { "You" } @else { (ui::actor(&request.actor)) }
-            (if request.draft { " drafted " } else { " asks for " })
-            (counted(changes.len() + clashes.len(), "change"))
+            @if let Some(what) = H::what_is_asked(changes) {
+                " asks " (what)
+            } @else {
+                (if request.draft { " drafted " } else { " asks for " })
+                (counted(changes.len() + clashes.len(), "change"))
+            }
             @if let Some((id, name)) = request.app.as_ref().zip(app_name(self.console, request)) {
                 " to " a href=(H::app_link(id)) { bdi { (name) } }
             }
