@@ -108,11 +108,17 @@ impl Store {
             self.write(|tx| tx.set_meta(STAGE, &rewritten))?;
         }
         for _ in 0..TRIES {
-            if self.with_writer(|connection| connection.drop_old_copies())? {
+            if self.drop_old_copies()? {
                 return Ok(true);
             }
             std::thread::sleep(Duration::from_millis(100));
         }
         Ok(false)
+    }
+
+    /// On SQLite, empties the write-ahead log, which has the pages that writes have since replaced.
+    /// Returns false if an open read still needs them.
+    pub fn drop_old_copies(&self) -> Result<bool> {
+        self.with_writer(|connection| connection.drop_old_copies())
     }
 }

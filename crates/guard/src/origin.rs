@@ -149,12 +149,8 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
     ) -> Result<Option<Reply>> {
         let Self::Caller { .. } = self else { return Ok(None) };
         let Some(answer) = S::reconcile(cx, tx, calls, seed)? else { return Ok(None) };
-        audit::record_within_quota(
-            cx,
-            tx,
-            Disposition::Read,
-            "Collected an approved request's reply",
-        )?;
+        // It needs no quota, since an owner has approved each.
+        audit::record(cx, tx, Disposition::Read, "Collected an approved request's reply")?;
         Ok(Some(Reply::default().answered(answer)))
     }
 

@@ -7,7 +7,8 @@ use formgate_guard::command::layout::Block;
 use formgate_guard_cli::output::Printer;
 use formgate_guard_web::http::Envelope;
 use serde_json::json;
-use similar::TextDiff;
+use similar::algorithms::{Capture, Replace, myers};
+use similar::{DiffOp, group_diff_ops};
 
 use super::flags::ConfigFlag;
 use crate::config::Config;
@@ -70,10 +71,19 @@ pub fn run(printer: Printer, pin: &Pin) -> Result<ExitCode> {
     Ok(printer.reply(&Envelope::ok(data.into()).saying(message), |_| blocks))
 }
 
+/// The lines that differ, with three around them.
 fn diff(old: Option<&Tool>, new: Option<&Tool>) -> String {
-    let [old, new] =
-        [old, new].map(|tool| tool.map(|it| format!("{:#}\n", json!(it))).unwrap_or_default());
-    TextDiff::from_lines(&old, &new).unified_diff().to_string()
+    let texts = [old, new].map(|it| it.map(|it| format!("{:#}", json!(it))).unwrap_or_default());
+    let [old, new] = texts.each_ref().map(|text| Vec::from_iter(text.lines()));
+    // `TextDiff` would bring in every algorithm, which is a megabyte of code.
+    let mut steps = Replace::new(Capture::new());
+    let Ok(()) = myers::diff(&mut steps, &old, 0..old.len(), &new, 0..new.len());
+    let hunk = |steps: Vec<DiffOp>| {
+        let changes = steps.iter().flat_map(|step| step.iter_changes(&old, &new));
+        String::from_iter(changes.map(|line| format!("{}{}\n", line.tag(), line.value())))
+    };
+    Vec::from_iter(group_diff_ops(steps.into_inner().into_ops(), 3).into_iter().map(hunk))
+        .join("...\n")
 }
 
 fn pinned_message(drifts: &[Drift]) -> String {

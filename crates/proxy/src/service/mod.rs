@@ -210,6 +210,11 @@ impl Guarded for Proxy {
     fn tidy(&self) -> Result<()> {
         let now = self.guard.now();
         calls::abandon_started(&self.guard, ago(now, LONGEST_WRITE))?;
-        self.guard.store().write(|tx| calls::tidy(tx, now))
+        self.guard.store().write(|tx| calls::tidy(tx, now))?;
+        // The guard has just taken the secrets out of the requests that are closed.
+        if !self.guard.description().private_flags.is_empty() {
+            self.guard.store().drop_old_copies()?;
+        }
+        Ok(())
     }
 }
