@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
-import { OWNER, SITE } from "./support.ts";
+import { OWNER } from "./support.ts";
 
 /** Signs in, and allows the request if it can. Returns where that leads, and the text of the page there. */
 export async function consent(address: string, name: string, role: string) {
@@ -17,11 +17,12 @@ export async function consent(address: string, name: string, role: string) {
     await page.getByLabel("Password").fill(OWNER.password);
     await page.getByRole("button", { name: "Sign in" }).click();
     await page.waitForURL(/\/console\/authorize/);
+    const site = new URL(page.url()).origin;
     if (await page.getByRole("button", { name: "Allow" }).isVisible()) {
       await page.getByLabel("Role").selectOption(role);
       await page.getByRole("textbox", { name: "Name" }).fill(name);
       await page.getByRole("button", { name: "Allow" }).click();
-      await page.waitForURL((url) => url.origin !== SITE);
+      await page.waitForURL((url) => url.origin !== site);
     }
     return { url: new URL(page.url()), text: await page.locator("body").innerText() };
   } finally {

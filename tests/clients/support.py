@@ -5,9 +5,13 @@ import os
 import subprocess
 from typing import Any
 
+import anyio
+from anyio.abc import TaskGroup
 from mcp import Client
+from mcp.client.oauth import BrowserAuth
 
 BINARY = os.environ["FORMGATE_BINARY"]
+PROXY_BINARY = os.environ["FORMGATE_PROXY_BINARY"]
 SITE = os.environ["FORMGATE_URL"]
 TOKEN = os.environ["FORMGATE_TOKEN"]
 OWNER = {"email": os.environ["OWNER_EMAIL"], "password": os.environ["OWNER_PASSWORD"]}
@@ -21,8 +25,18 @@ async def call(client: Client, tool: str, code: int = 0, /, **args: object) -> A
     return result
 
 
-def as_owner(*words: str) -> Any:
+def as_owner(*words: str, binary: str = BINARY, site: str = SITE) -> Any:
     """Runs the CLI as the owner, and returns the result."""
-    command = [BINARY, *words, "--json", "--owner", OWNER["email"]]
-    printed = subprocess.check_output(command, input=OWNER["password"], text=True)
+    command = [binary, *words, "--json", "--owner", OWNER["email"]]
+    env = os.environ | {"FORMGATE_URL": site}
+    printed = subprocess.check_output(command, input=OWNER["password"], env=env, text=True)
     return json.loads(printed)["data"]
+
+
+def consenting(browser: TaskGroup, name: str, role: str) -> BrowserAuth:
+    """An OAuth client whose request an owner allows in Chromium."""
+
+    async def open_url(url: str) -> None:
+        browser.start_soon(anyio.run_process, ["node", "consent.ts", url, name, role])
+
+    return BrowserAuth("Python host", open_url=open_url)

@@ -10,15 +10,19 @@ function setting(name: string): string {
 }
 
 export const BINARY = setting("FORMGATE_BINARY");
+export const PROXY_BINARY = setting("FORMGATE_PROXY_BINARY");
 export const SITE = setting("FORMGATE_URL");
 export const OWNER = { email: setting("OWNER_EMAIL"), password: setting("OWNER_PASSWORD") };
 export const TOKEN = setting("FORMGATE_TOKEN");
 
-/** Runs the CLI as the owner, and returns the result. */
-export function asOwner(...words: string[]) {
-  const printed = execFileSync(BINARY, [...words, "--json", "--owner", OWNER.email], {
+/** Runs a program's CLI as the owner of `site`, and returns the result. */
+export function asOwnerOf(binary: string, site: string, words: string[]) {
+  const printed = execFileSync(binary, [...words, "--json", "--owner", OWNER.email], {
+    env: { ...process.env, FORMGATE_URL: site },
     input: OWNER.password,
     encoding: "utf8",
   });
   return JSON.parse(printed).data;
 }
+
+export const asOwner = (...words: string[]) => asOwnerOf(BINARY, SITE, words);

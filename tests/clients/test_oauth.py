@@ -8,7 +8,7 @@ import pytest
 from mcp import Client
 from mcp.client.oauth import AuthorizationRequiredError, BrowserAuth
 
-from support import SITE, as_owner, call
+from support import SITE, as_owner, call, consenting
 
 pytestmark = pytest.mark.anyio
 
@@ -18,11 +18,7 @@ ENDPOINT = f"{SITE}/mcp"
 async def authorized(name: str, role: str) -> BrowserAuth:
     """Connects once, while an owner consents in Chromium."""
     async with anyio.create_task_group() as browser:
-
-        async def open_url(url: str) -> None:
-            browser.start_soon(anyio.run_process, ["node", "consent.ts", url, name, role])
-
-        auth = BrowserAuth("Python host", open_url=open_url)
+        auth = consenting(browser, name, role)
         async with Client(ENDPOINT, auth=auth) as client:
             await call(client, "app_list")
     return auth
