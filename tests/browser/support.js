@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,12 +16,15 @@ export const PHONE = { viewport: { width: 375, height: 800 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const OWNER = "owner@example.com";
 const BINARY = fileURLToPath(new URL("../../target/debug/formgate", import.meta.url));
+export const PROXY_BINARY = process.env.FORMGATE_PROXY_BINARY ?? `${BINARY}-proxy`;
 
-/** Starts a server and a browser, both of which stop with the test. */
-export async function start(test, { demo = false } = {}) {
+/** Starts a server and a browser, both of which stop with the test. `config` is the proxy's gate.toml. */
+export async function start(test, { demo = false, binary = BINARY, config = "" } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "formgate-"));
   const flags = demo ? ["--demo"] : ["--data", folder];
-  const child = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", ...flags], {
+  if (config) writeFileSync(join(folder, "gate.toml"), config);
+  const child = spawn(binary, ["serve", "--listen", "127.0.0.1:0", ...flags], {
+    cwd: folder,
     stdio: ["ignore", "pipe", "ignore"],
   });
   const browser = await chromium.launch({
@@ -38,7 +41,7 @@ export async function start(test, { demo = false } = {}) {
   let printed = "";
   for await (const line of createInterface(child.stdout)) {
     printed += `${line}\n`;
-    if (/another host|formgate app list/.test(line)) break;
+    if (/another host|formgate app list|notes list_notes/.test(line)) break;
   }
   const after = (label) => printed.split(label)[1]?.trim().split(/\s/)[0];
   const url = after("listening on");
@@ -83,6 +86,7 @@ export async function start(test, { demo = false } = {}) {
   return {
     ...server,
     client,
+    token: after("Agent token"),
     agent: client(after("Agent token")),
     link: after("  Form "),
     open,
