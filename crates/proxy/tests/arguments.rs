@@ -80,3 +80,15 @@ fn a_request_over_a_mib_or_a_command_string_over_64_kib_is_refused() {
     add(63 << 10).ok();
     assert_eq!(upstream.calls().len(), 1);
 }
+
+#[test]
+fn a_number_that_would_be_rounded_is_refused() {
+    let Bench { agent, upstream, .. } = &Bench::of(Kind::Exec);
+    let send = |number: &str| {
+        let call = format!(r#"{{"command":"shop assess form add","args":{{"title":{number}}}}}"#);
+        agent.post("/api/v1/commands", &format!(r#"{{"calls":[{call}]}}"#))
+    };
+    send("12345678901234567890123").refused(400, "too large");
+    send("18446744073709551615").ok();
+    assert_eq!(upstream.count("assess form add"), 1);
+}

@@ -95,7 +95,7 @@ fn a_call_whose_read_fails_or_lacks_a_key_is_held() {
 }
 
 #[test]
-fn a_remove_with_no_limit_gets_five_a_day_for_each_upstream() {
+fn a_remove_with_no_limit_gets_five_a_day() {
     let upstream = Upstream::new(Kind::JSON);
     let config = r#"
         [commands]
@@ -111,9 +111,9 @@ fn a_remove_with_no_limit_gets_five_a_day_for_each_upstream() {
         agent.call("clear_notes", json!({})).ok();
     }
     agent.call("clear_notes", json!({})).says("24h").held("removals would be 6");
-    agent.at("wiki").call("clear_notes", json!({})).ok();
+    agent.at("wiki").call("clear_notes", json!({})).held("removals would be 6");
     agent.delete(&["a", "b", "c", "d", "e", "f"]).held("gone would be 6");
-    assert_eq!(upstream.calls(), ["clear_notes"; 6]);
+    assert_eq!(upstream.calls(), ["clear_notes"; 5]);
 }
 
 #[test]

@@ -72,9 +72,17 @@ fn a_session_that_the_server_has_ended_is_opened_again() {
     let Bench { agent, upstream, .. } = &Bench::of(Kind::SESSION);
     agent.read("n1").ok();
     upstream.state().session = 1;
-    // Whether this one gets through depends on who notices first.
-    agent.read("n1");
+    agent.read("n1").ok();
     agent.write("n1").ok();
+    assert_eq!(upstream.named("write_note")[0].headers["mcp-session-id"], "session-1");
+}
+
+#[test]
+fn an_approval_is_not_spent_on_a_session_that_has_ended() {
+    let Bench { asker, owner, upstream, .. } = &Bench::of(Kind::SESSION);
+    let request = asker.write("n1").held("");
+    upstream.state().session = 1;
+    owner.approve(&request).ok();
     assert_eq!(upstream.named("write_note")[0].headers["mcp-session-id"], "session-1");
 }
 

@@ -26,6 +26,7 @@ mod notices;
 mod pins;
 mod records;
 mod reload;
+mod repeats;
 mod secrets;
 mod support;
 mod turns;

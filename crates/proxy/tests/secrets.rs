@@ -53,6 +53,7 @@ fn a_secret_in_a_call_that_is_refused_is_not_recorded() {
     let replies = [
         agent.call("write_note", json!({ "id": 1, "apiKey": SECRET })),
         agent.call("write_note", json!({ "id": "n1", "apiKey": [SECRET] })),
+        agent.call("write_note", json!({ "id": "n1", "api_key": SECRET })),
         agent.call("clear_notes", args("n1")),
         server.client("fg_wrong").call("write_note", args("n1")),
         // This one is not declared, but has such a name.

@@ -19,13 +19,15 @@ fn a_write_with_no_usable_reply_is_unknown_and_is_sent_once() {
         (Kind::JSON, Act::status("502 Bad Gateway"), "HTTP 502"),
         (Kind::Exec, Act::status("502 Bad Gateway"), "HTTP 502"),
         (Kind::Exec, Act::status("200 OK"), "no exec reply"),
+        (Kind::Exec, Act::Reply(json!({ "code": 202 })), "an approval of its own"),
+        (Kind::Exec, Act::Reply(json!({ "code": 504 })), "answered 504"),
         (Kind::EVENTS, Act::status("200 OK\r\nContent-Type: text/event-stream"), "stream ended"),
         (Kind::EVENTS, too_large(), "over the limit of 4096 bytes"),
         (Kind::STDIO, Act::Reply(json!({ "done": true })), "not a tool's result"),
     ];
     for kind in [Kind::STDIO, Kind::JSON, Kind::Exec] {
         cases.push((kind, Act::Silence, "no reply within"));
-        cases.push((kind, Act::HangUp, "was sent, but"));
+        cases.push((kind, Act::HangUp, "send the call, but"));
         cases.push((kind, too_large(), "over the limit of 4096 bytes"));
     }
     // A few at a time, so that only the scripted calls run out of time.

@@ -24,6 +24,6 @@ pub(crate) use reason::Cause;
 pub use reason::HoldReason;
 pub(crate) use stale::{blank_requests, close_stale, forget_app, mark_stale};
 pub use stale::{supersede, try_to_close_stale};
-pub use store::{Approval, State, count_pending, is_pending, pending_of};
+pub use store::{Approval, State, count_pending, is_pending, pending_like};
 pub(crate) use store::{announced_between, forget_personal_data, tidy};
 pub use view::{RequestDetails, RequestView};

@@ -75,11 +75,10 @@ pub(crate) fn mark_stale(cx: &RequestContext<'_>, id: u64, cause: &str) -> Resul
     cx.guard.store().write(|tx| close_as_stale(cx, tx, id, cause))
 }
 
-/// Closes a request whose sender has made the same call again, now that it would do something else.
-pub fn supersede(cx: &RequestContext<'_>, tx: &WriteTx, id: u64) -> Result<()> {
+/// Closes a request that the one in `cx` has overtaken.
+pub fn supersede(cx: &RequestContext<'_>, tx: &WriteTx, id: u64, cause: &str) -> Result<()> {
     // Under the call's own name, the entry would say that the call was applied.
     let closing = RequestContext { command: CLOSING.into(), path: CLOSING.into(), ..cx.clone() };
-    let cause = "its sender made the same call again, and what it touches had changed";
     close_as_stale(&closing, tx, id, cause)
 }
 

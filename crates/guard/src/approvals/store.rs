@@ -216,6 +216,15 @@ pub fn pending_of(tx: &Tx, token: &str, now: Timestamp) -> Result<Vec<(u64, Stri
     )
 }
 
+/// The id, the sender and the fingerprint of each request that waits, and whose fingerprint starts so.
+pub fn pending_like(tx: &Tx, start: &str, now: Timestamp) -> Result<Vec<(u64, String, String)>> {
+    tx.all(
+        "SELECT id, sender, fingerprint FROM approvals
+         WHERE state = 'pending' AND expires_at > ?2 AND SUBSTR(fingerprint, 1, LENGTH(?1)) = ?1",
+        &[&start, &now],
+    )
+}
+
 /// Whether the request with this id still waits for an owner.
 pub fn is_pending(tx: &Tx, id: u64, now: Timestamp) -> Result<bool> {
     Ok(find(tx, id, now)?.is_some_and(|approval| approval.state == State::Pending))

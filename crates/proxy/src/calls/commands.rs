@@ -92,14 +92,7 @@ impl Command for Show {
     fn layout(CallDetails { call, before, reply }: &CallDetails) -> Vec<Block> {
         let mut blocks =
             layout::pairs(members!(call => id, state, cause, at, actor, command, request));
-        if let Some(KeptRead { content, size, is_cut, .. }) = before {
-            blocks.push(Block::Heading("What the read before it returned".into()));
-            blocks
-                .extend(is_cut.then(|| Block::Text(format!("This is the start of {size} bytes."))));
-            blocks.push(
-                serde_json::from_str(content).map_or(Block::Text(content.clone()), Block::Json),
-            );
-        }
+        blocks.extend(before.iter().flat_map(ShowRead::layout));
         if let Some(reply) = reply {
             blocks.extend([Block::Heading("Its reply".into()), Block::Json(reply.clone())]);
         }
@@ -115,6 +108,38 @@ impl<S: Guarded> Query<S> for Show {
         let before = reads::find(cx.tx, record.id, cx.now)?;
         let reply = store::reply(cx.tx, record.id)?;
         Ok(Outcome::new(CallDetails { call: record.into(), before, reply }))
+    }
+}
+
+/// Show what the read before a write returned, or why it failed. It works for a request that waits too.
+#[derive(Deserialize, JsonSchema)]
+pub struct ShowRead {
+    /// The id of a request or of a call
+    id: String,
+}
+
+impl Command for ShowRead {
+    const PATH: &str = "assess call before";
+    const EFFECT: Effect = Effect::Owner;
+    const EXAMPLE: &str = "--id 57";
+    type Output = KeptRead;
+
+    fn layout(KeptRead { content, size, is_cut, .. }: &KeptRead) -> Vec<Block> {
+        let mut blocks = vec![Block::Heading("What the read before it returned".into())];
+        blocks.extend(is_cut.then(|| Block::Text(format!("This is the start of {size} bytes."))));
+        blocks
+            .push(serde_json::from_str(content).map_or(Block::Text(content.clone()), Block::Json));
+        blocks
+    }
+}
+
+impl<S: Guarded> Query<S> for ShowRead {
+    const AUDITED: bool = false;
+
+    fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<KeptRead>> {
+        let read = self.id.parse().map_or(Ok(None), |id| reads::find(cx.tx, id, cx.now))?;
+        let missing = || Error::not_found(format!("No read is kept for {}", quoted(&self.id)));
+        read.map(Outcome::new).ok_or_else(missing)
     }
 }
 

@@ -4,7 +4,7 @@ mod commands;
 pub mod reads;
 mod store;
 
-pub use commands::{CallDetails, CallView, Checked, List, Show};
+pub use commands::{CallDetails, CallView, Checked, List, Show, ShowRead};
 use formgate_base::Result;
 use formgate_db::Backup::Copied;
 use formgate_db::{Erasure, Purge, Table, WriteTx};

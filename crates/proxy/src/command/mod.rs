@@ -51,6 +51,9 @@ impl Command {
     }
 
     pub fn parse(self: &Arc<Self>, given: &Args) -> Result<Call> {
+        if given.values().any(has_huge_number) {
+            return Err(Error::invalid("A number is too large to be passed on exactly"));
+        }
         let args = match &self.takes {
             Takes::Tool(pinned) => pinned.check(given).map(|()| given.clone()),
             Takes::Exec(flags) => flags.check(given),
@@ -120,5 +123,17 @@ impl Call {
             }
         }
         texts
+    }
+}
+
+/// A whole number past 64 bits has been rounded as it was read, and may now be another thing's id.
+fn has_huge_number(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => {
+            number.is_f64() && number.as_f64().is_some_and(|it| it.abs() >= i64::MAX as f64)
+        }
+        Value::Array(items) => items.iter().any(has_huge_number),
+        Value::Object(members) => members.values().any(has_huge_number),
+        Value::Null | Value::Bool(_) | Value::String(_) => false,
     }
 }

@@ -14,7 +14,7 @@ pub fn of_reply(reply: Reply) -> Answer {
 
 pub fn of_unknown(id: u64, cause: &str) -> Answer {
     let message = format!(
-        "The outcome is unknown: the call was sent, but {cause}. It may or may not have taken effect, \
+        "The outcome is unknown: the proxy tried to send the call, but {cause}. It may or may not have taken effect, \
          and the proxy will not send it again. Read the present state before you repeat it. An owner \
          sees this as call {id}."
     );

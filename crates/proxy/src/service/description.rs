@@ -30,8 +30,12 @@ pub fn of(setup: &Setup) -> &'static Description {
         for measure in command.counts.keys() {
             spenders.entry(measure).or_default().push(path.clone().leak());
         }
-        // The audit log writes a key as a flag.
-        secrets.extend(command.secrets.iter().flat_map(|key| [key.clone(), flag_name(key)]));
+        // The audit log writes a key as a flag, and also has the calls that misspell one.
+        for key in &command.secrets {
+            let name = flag_name(key);
+            secrets.extend(["-", "_", ""].map(|gap| name.replace(['-', '_'], gap)));
+            secrets.extend([key.clone(), name]);
+        }
     }
     let measure = |(name, paths): (&str, Vec<_>)| Measure {
         name: name.to_owned().leak(),

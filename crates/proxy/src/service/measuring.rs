@@ -79,7 +79,10 @@ impl Measured {
 
     /// For an approval. A read that gets no reply shows no change, so the request must go on waiting.
     pub fn take_again(&self, guard: &Guard, call: &Call) -> Result<Self> {
-        let again = Self::take(guard, call, call.command.upstream.take_turn()?)?;
+        let turn = call.command.upstream.take_turn()?;
+        // An approval must not be spent on a session that has ended unnoticed.
+        call.command.upstream.refresh();
+        let again = Self::take(guard, call, turn)?;
         match &again.live()?.read {
             Read::NoReply(cause) if self.read_digest.is_some() => Err(call
                 .command
@@ -136,8 +139,12 @@ impl Read {
     fn doubt(&self) -> Option<&'static str> {
         match self {
             Self::Undeclared | Self::Returned(_) | Self::NotFound => None,
-            Self::Failed(_) => Some("The read that comes before it failed."),
-            Self::NoReply(_) => Some("The read that comes before it got no reply."),
+            Self::Failed(_) => {
+                Some("The read that comes before it failed, so nothing shows what it touches.")
+            }
+            Self::NoReply(_) => Some(
+                "The read that comes before it got no reply, so nothing shows what it touches.",
+            ),
         }
     }
 

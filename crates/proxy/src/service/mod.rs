@@ -77,6 +77,7 @@ pub fn own_commands(description: &Description) -> Commands<Proxy> {
         .with_outcomes()
         .query::<calls::List>()
         .query::<calls::Show>()
+        .query::<calls::ShowRead>()
         .action::<calls::Checked>()
 }
 

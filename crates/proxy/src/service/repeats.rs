@@ -17,7 +17,12 @@ pub struct CallDigest(pub String);
 
 impl CallDigest {
     pub fn of(cx: &RequestContext<'_>, call: &Call) -> Self {
-        let mut args = Value::Object(call.args.clone());
+        let mut args = call.args.clone();
+        // It chooses only the form of the reply.
+        if call.command.upstream.is_exec() {
+            args.shift_remove("json");
+        }
+        let mut args = Value::Object(args);
         args.sort_all_objects();
         Self(cx.guard.key().digest(&["call", &call.command.path(), &args.to_string()]))
     }
@@ -33,8 +38,17 @@ impl CallDigest {
 
     /// The id and the fingerprint of the request that its sender has waiting for it.
     pub fn waiting(&self, cx: &RequestContext<'_>, tx: &Tx) -> Result<Option<(u64, String)>> {
-        let pending = approvals::pending_of(tx, &cx.actor.identity().id, cx.now)?;
-        Ok(pending.into_iter().find(|(_, fingerprint)| fingerprint.starts_with(&self.0)))
+        let mut pending = approvals::pending_like(tx, &self.0, cx.now)?.into_iter();
+        let own = pending.find(|(_, sender, _)| *sender == cx.actor.identity().id);
+        Ok(own.map(|(id, _, fingerprint)| (id, fingerprint)))
+    }
+
+    /// For when it is about to be sent, as `call`. To approve another's request would send it again.
+    pub fn close_others(&self, cx: &RequestContext<'_>, tx: &WriteTx, call: u64) -> Result<()> {
+        let cause = format!("the same call has been sent since, as call {call}");
+        let pending = approvals::pending_like(tx, &self.0, cx.now)?.into_iter();
+        let mut others = pending.filter(|(id, ..)| Some(*id) != cx.held_as);
+        others.try_for_each(|(id, ..)| approvals::supersede(cx, tx, id, &cause))
     }
 }
 
@@ -49,7 +63,8 @@ pub fn supersede(
     match digest.waiting(cx, tx)? {
         // A read that fails shows no change.
         Some((id, held)) if measured.doubts.is_empty() && held != digest.fingerprint(measured) => {
-            approvals::supersede(cx, tx, id)
+            let cause = "its sender made the same call again, and what it touches had changed";
+            approvals::supersede(cx, tx, id, cause)
         }
         _ => Ok(()),
     }

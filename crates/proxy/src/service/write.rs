@@ -64,7 +64,9 @@ pub fn plan(
 pub fn apply(cx: &RequestContext<'_>, permitted: Permitted<'_, Plan>) -> Result<Applied> {
     let ((call, measured), tx) = permitted.open();
     let id = tx.operation();
-    let key = cx.held_as.map(|request| (request, CallDigest::of(cx, &call).with_sender(cx)));
+    let digest = CallDigest::of(cx, &call);
+    digest.close_others(cx, &tx, id)?;
+    let key = cx.held_as.map(|request| (request, digest.with_sender(cx)));
     let approved = key.as_ref().map(|(request, key)| Approved { request: *request, key });
     calls::start(&tx, id, approved, cx.now)?;
     measured.keep_read(&tx, id, cx.now)?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use formgate_base::is_name;
 use formgate_gate::Effect;
 
@@ -105,6 +105,7 @@ fn with_its_read(
     upstream: &Upstream,
     reads: &Commands,
 ) -> Result<(Before, Arc<Command>)> {
+    ensure!(!reads.contains_key(&before.call), "write `call` without the upstream's name");
     let path = format!("{} {}", upstream.name(), before.call);
     let read = reads.get(&path).filter(|it| it.effect == Effect::Read);
     let read =
@@ -139,6 +140,7 @@ fn check_names(command: &Command) -> Result<()> {
             Count::Of(Source::Before(_)) => {
                 command.before.as_ref().context("there is no `before`").map(drop)
             }
+            Count::Fixed(0) => Err(anyhow!("no limit could ever hold a count of 0")),
             Count::Fixed(_) => Ok(()),
         };
         checked.with_context(|| format!("`count.{measure}`"))?;

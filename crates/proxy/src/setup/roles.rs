@@ -61,7 +61,7 @@ fn unlimited_removals<'c>(role: &RoleEntry, commands: &'c Commands) -> BTreeSet<
 fn default_limit(measure: &str) -> Value {
     Value::Table(toml! {
         measure = measure
-        per = "app"
+        per = "workspace"
         max = DEFAULT_MAX
         window = DEFAULT_WINDOW
     })

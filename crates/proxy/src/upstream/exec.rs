@@ -28,6 +28,12 @@ impl Client {
         let response = self.http.post(&request, &Headers::new(), self.timeout)?;
         let status = response.status();
         match self.http.read_object(response.into_body(), self.timeout)? {
+            Some(body) if body["code"] == 202 => {
+                Err(NoReply("the upstream holds it for an approval of its own".into()))
+            }
+            Some(body) if body["code"] == 502 || body["code"] == 504 => {
+                Err(NoReply(format!("a gateway in front of it answered {}", body["code"])))
+            }
             Some(mut body) if status.is_success() || body.get("code").is_some() => {
                 mask(&mut body, &self.credentials);
                 Ok(Reply::of_exec(body))

@@ -80,6 +80,11 @@ impl Upstream {
         self.supervisor().inspect(|it| it.stop());
     }
 
+    /// Lists an MCP server's tools now, which also shows whether it still knows the session.
+    pub fn refresh(&self) {
+        self.supervisor().inspect(|it| it.refresh());
+    }
+
     /// How its tools differed from the pinned ones, when they were last listed.
     pub fn drifts(&self) -> BTreeMap<String, Drift> {
         self.supervisor().map(|it| it.drifts()).unwrap_or_default()

@@ -47,7 +47,7 @@ pub struct Session {
 #[derive(Debug, Clone)]
 pub struct NoSession {
     pub cause: NoReply,
-    /// The last line of a child's own log. It is not for agents.
+    /// From a child's own log, so it is not for agents.
     pub last_logged: Option<String>,
 }
 
@@ -262,7 +262,7 @@ impl Session {
 impl std::fmt::Display for NoSession {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}", self.cause)?;
-        self.last_logged.iter().try_for_each(|line| write!(f, ", and its last words were {line:?}"))
+        self.last_logged.iter().try_for_each(|line| write!(f, ", and it logged {line:?}"))
     }
 }
 

@@ -197,7 +197,12 @@ impl Shared {
             mask(&mut line, credentials);
             if let Some(line) = line.as_str().filter(|line| !line.is_empty()) {
                 tracing::info!(%upstream, ?line, "an upstream logged");
-                *self.last_logged.lock() = Some(line.to_owned());
+                // A stack trace follows the line that says what went wrong.
+                let is_error = |line: &str| line.contains("Error");
+                let mut last = self.last_logged.lock();
+                if is_error(line) || !last.as_deref().is_some_and(is_error) {
+                    *last = Some(line.to_owned());
+                }
             }
             bytes.clear();
         }

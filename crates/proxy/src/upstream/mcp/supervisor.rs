@@ -110,6 +110,12 @@ impl Supervisor {
         thread::Builder::new().spawn(watch).map(drop)
     }
 
+    /// Its caller has the turn to write.
+    pub fn refresh(&self) {
+        let session = self.state.try_lock_for(SHORT_WAIT).and_then(|it| it.session.clone());
+        session.filter(|it| !self.list(it)).inspect(|it| it.close());
+    }
+
     pub fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
         // A child that is still starting ends with its input, when this process does.

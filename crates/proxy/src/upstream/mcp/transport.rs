@@ -27,7 +27,7 @@ pub trait Transport: Send + Sync {
     /// Returns once a child has stopped.
     fn close(&self);
 
-    /// The last line of a child's own log.
+    /// The last error in a child's own log, or else its last line.
     fn last_logged(&self) -> Option<String> {
         None
     }

@@ -46,12 +46,12 @@ pub fn show(console: &Console) -> Shown {
                 (ui::actor(&call.actor)) " · " (ui::exactly(console, call.at))
                 @if let Some(id) = &call.request { " · approved as " a href={ (APPROVALS) "/" (id) } { "request " (id) } }
             }
-            (pieces::command(&call.command))
             (pieces::outcome(&call))
             @if call.state == State::Unknown && !call.checked {
                 (inputs::form(console, html! { button.primary { "Mark as checked" } }))
             }
         }
+        section.card { (pieces::command(&call.command)) }
         @if let Some(read) = &before {
             section.card {
                 h2 { "What was there just before" }

@@ -66,7 +66,7 @@ pub fn outcome(call: &CallView) -> Markup {
             State::Succeeded => p { "It was sent, and " (call.upstream) " replied that it succeeded." },
             State::Failed => p.note { "It was sent, and " (call.upstream) " replied with an error: " (cause) },
             State::Unknown => p.note {
-                "It was sent, but " (cause) ". " b { "It may or may not have taken effect" } ", and it will not be sent again. "
+                "The proxy tried to send it, but " (cause) ". " b { "It may or may not have taken effect" } ", and it will not be sent again. "
                 @if call.checked { "An owner has looked into it." } @else { "Look in " (call.upstream) " to find out." }
             },
         }
