@@ -91,15 +91,14 @@ pub(crate) fn check_allowlist<'p, 'r, S: Guarded>(
     source: Source<'r>,
 ) -> Result<Vec<AllowedCall<'p, 'r>>> {
     let caller = cx.actor.caller();
-    let remote = service.commands().remote_app_of(&cx.path);
-    cx.app = remote.map(|(app, _)| app.clone()).or(cx.app.take());
+    let remote_app = service.commands().remote_app_of(&cx.path);
+    cx.app = remote_app.cloned().or(cx.app.take());
     let calls = match source {
         Source::Sent(Request::Line(line)) => {
             check_size(line)?;
             let (allowed, flags) = policy.check_line(caller, line).map_err(|refusal| {
-                match remote.filter(|_| refusal.rule == Rule::UnknownCommand) {
-                    // It is named as the other program would name it.
-                    Some((_, words)) => Error::blocked(&first_words(line, words), refusal.rule),
+                match remote_app.filter(|_| refusal.rule == Rule::UnknownCommand) {
+                    Some(_) => Error::blocked(&unknown_remote_name(line), refusal.rule),
                     None => blocked(refusal),
                 }
             })?;
@@ -139,7 +138,7 @@ fn check_batch<'p, 'r, S: Guarded>(
         let spec = commands.find(&call.command);
         // A document stands for many commands, and another program has limits of its own. So only the
         // request's own limit bounds those.
-        let remote_app = commands.remote_app_of(&call.command).map(|(app, _)| app);
+        let remote_app = commands.remote_app_of(&call.command);
         let document = spec.and_then(|spec| call.args.get(spec.document?));
         if remote_app.is_none() && !document.is_some_and(Value::is_object) {
             check_size(&call.line()).map_err(|error| error.in_call(index, count))?;
@@ -281,8 +280,10 @@ fn blocked(Blocked { name, rule, .. }: Blocked) -> Error {
     Error::blocked(&name, rule)
 }
 
-fn first_words(line: &str, count: usize) -> String {
-    Vec::from_iter(line.split_whitespace().take(count)).join(" ")
+/// Its app, and as many words as the exec protocol names in a refusal.
+fn unknown_remote_name(line: &str) -> String {
+    let words = line.split_whitespace().take_while(|word| !word.starts_with("--"));
+    Vec::from_iter(words.take(1 + 3)).join(" ")
 }
 
 fn check_size(command: &str) -> Result<()> {

@@ -33,6 +33,7 @@ fn a_command_that_is_not_on_the_list_gets_formgates_exact_403() {
     for (line, path) in [
         ("assess form clear --app a", "assess form clear"),
         ("assess app delete --app a --json", "assess app delete"),
+        ("wipe all --force", "wipe all"),
         ("assess token create --name n --role agent", "assess token create"),
     ] {
         let reply = agent.exec(line);

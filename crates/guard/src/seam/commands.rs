@@ -165,15 +165,10 @@ impl<S: Guarded> Commands<S> {
         self.0.get(path).map(|(spec, _)| spec)
     }
 
-    /// The app whose remote commands start with the same word as `line`, and how many words the
-    /// shortest of them has.
-    pub(crate) fn remote_app_of(&self, line: &str) -> Option<(&AppId, usize)> {
+    /// The app whose remote commands start with the same word as `line`.
+    pub(crate) fn remote_app_of(&self, line: &str) -> Option<&AppId> {
         let word = line.split_whitespace().next()?;
-        let lengths = self.specs().filter_map(|spec| {
-            let app = spec.remote_app.as_ref().filter(|app| app.as_str() == word)?;
-            Some((app, spec.path.split(' ').count()))
-        });
-        lengths.min_by_key(|(_, words)| *words)
+        self.specs().filter_map(|spec| spec.remote_app.as_ref()).find(|app| app.as_str() == word)
     }
 
     /// The command whose MCP tool has this name.

@@ -200,12 +200,8 @@ impl Guarded for Proxy {
     }
 
     fn app_names(&self, _: &Tx) -> Result<Vec<(AppId, String)>> {
-        Ok(self
-            .setup
-            .upstreams
-            .iter()
-            .map(|(name, it)| (it.name().clone(), name.clone()))
-            .collect())
+        let names = self.setup.upstreams.values().map(|it| it.name());
+        Ok(names.map(|name| (name.clone(), name.to_string())).collect())
     }
 
     fn tidy(&self) -> Result<()> {
