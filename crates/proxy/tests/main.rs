@@ -9,6 +9,7 @@ mod admin;
 mod approvals;
 mod arguments;
 mod bridge;
+mod certificates;
 mod check;
 mod children;
 mod config;

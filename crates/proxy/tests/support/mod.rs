@@ -6,6 +6,8 @@ mod exec;
 mod mcp;
 mod notes;
 mod process;
+#[path = "../../../../tests/support/tls.rs"]
+mod tls;
 mod upstream;
 pub mod wire;
 
@@ -18,6 +20,7 @@ pub use client::{Client, Reply};
 pub use notes::{text_result, tool};
 pub use process::{Folder, Run, Server};
 use serde_json::Value;
+pub use tls::Authority;
 pub use upstream::{Act, Era, Kind, Upstream};
 
 #[track_caller]
