@@ -1,21 +1,17 @@
 //! Upstreams on https, and whose certificates are trusted.
 
-use crate::support::{Authority, Client, Folder, Kind, NOTES, Reply, SHOP, Server, Upstream, each};
+use crate::support::{Authority, Folder, Kind, Reply, Server, Upstream, each};
 
 /// Makes one write to an upstream that `issuer` vouches for, through a proxy that trusts `trusted`.
 fn write(kind: Kind, issuer: &Authority, trusted: &Authority) -> (Reply, Upstream) {
-    let (name, config, write): (_, _, fn(&Client) -> Reply) = match kind {
-        Kind::Exec => ("shop", SHOP, |agent| agent.exec("assess form add --app a --title New")),
-        _ => ("notes", NOTES, |agent| agent.write("n1")),
-    };
     let upstream = Upstream::new(kind);
-    let folder = Folder::with(name, &upstream, config);
+    let folder = Folder::with(kind.name(), &upstream, kind.config());
     let url = upstream.url();
     folder.edit_config(&url, &issuer.in_front_of(url.trim_end_matches('/')));
     let token =
         folder.run(&["admin", "token", "create", "--name", "a", "--role", "agent"]).exits(0);
     let server = Server::start(folder.serve(&[]).envs([trusted.variable()]));
-    (write(&server.client(token.out.trim())), upstream)
+    (kind.write(&server.client(token.out.trim())), upstream)
 }
 
 #[test]

@@ -3,17 +3,15 @@
 use serde_json::json;
 
 use crate::support::{
-    Act, Bench, Folder, Kind, NOTES, SHOP, Upstream, assert_has, assert_lacks, column, each,
-    text_result,
+    Act, Bench, Folder, Kind, Upstream, assert_has, assert_lacks, column, each, text_result,
 };
 
 const TOKEN: &str = "upstream-token-1234";
 
 fn with_token(kind: Kind, settings: &str) -> Bench {
     let upstream = Upstream::new(kind);
-    let (name, config) = if kind == Kind::Exec { ("shop", SHOP) } else { ("notes", NOTES) };
-    let folder =
-        Folder::with(name, &upstream, &format!("token_file = \"token\"\n{settings}\n{config}"));
+    let config = format!("token_file = \"token\"\n{settings}\n{}", kind.config());
+    let folder = Folder::with(kind.name(), &upstream, &config);
     folder.write("token", &format!("{TOKEN}\n"));
     Bench::in_folder(folder, upstream)
 }

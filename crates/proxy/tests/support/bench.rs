@@ -48,6 +48,26 @@ static TEMPLATE: LazyLock<Template> = LazyLock::new(|| {
     }
 });
 
+impl Kind {
+    /// What an upstream of this kind is called in `gate.toml`.
+    pub fn name(self) -> &'static str {
+        if self == Self::Exec { "shop" } else { "notes" }
+    }
+
+    /// Its commands and roles.
+    pub fn config(self) -> &'static str {
+        if self == Self::Exec { SHOP } else { NOTES }
+    }
+
+    /// Makes a write that needs no read first.
+    pub fn write(self, client: &Client) -> Reply {
+        match self {
+            Self::Exec => client.exec("assess form add --app a --title New"),
+            _ => client.write("n1"),
+        }
+    }
+}
+
 impl Bench {
     pub fn new() -> Self {
         Self::of(Kind::STDIO)
@@ -59,14 +79,11 @@ impl Bench {
 
     /// `settings` go in the upstream's own table.
     pub fn with_settings(kind: Kind, settings: &str) -> Self {
-        let config = if kind == Kind::Exec { SHOP } else { NOTES };
-        Self::with(Upstream::new(kind), &format!("{settings}\n{config}"))
+        Self::with(Upstream::new(kind), &format!("{settings}\n{}", kind.config()))
     }
 
-    /// The upstream is named `shop` if it is an exec API, and otherwise `notes`.
     pub fn with(upstream: Upstream, config: &str) -> Self {
-        let name = if upstream.kind == Kind::Exec { "shop" } else { "notes" };
-        Self::in_folder(Folder::with(name, &upstream, config), upstream)
+        Self::in_folder(Folder::with(upstream.kind.name(), &upstream, config), upstream)
     }
 
     pub fn in_folder(folder: Folder, upstream: Upstream) -> Self {
@@ -101,12 +118,8 @@ impl Bench {
         Self::start(self.folder, self.upstream)
     }
 
-    /// A write that needs no read first, whichever kind the upstream is.
     pub fn write(&self, client: &Client) -> Reply {
-        match self.upstream.kind {
-            Kind::Exec => client.exec("assess form add --app a --title New"),
-            _ => client.write("n1"),
-        }
+        self.upstream.kind.write(client)
     }
 
     /// The name under which the upstream gets [`Self::write`].
