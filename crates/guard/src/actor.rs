@@ -38,11 +38,13 @@ impl Actor {
 
     /// Someone with no credential. No policy can define their role, so they can run nothing.
     pub(crate) fn unknown(id: &str, name: &str) -> Self {
-        Self::token(
-            Identity { id: id.into(), name: name.into(), role: String::new() },
-            Vec::new(),
-            false,
-        )
+        let identity = Identity { id: id.into(), name: name.into(), role: String::new() };
+        Self::token(identity, Vec::new(), false)
+    }
+
+    /// The server itself, for work that no caller has asked for.
+    pub(crate) fn server() -> Self {
+        Self::unknown("server", "the server")
     }
 
     pub fn identity(&self) -> &Identity {

@@ -44,6 +44,7 @@ mod upkeep;
 
 pub use actor::{Actor, Identity};
 pub use admission::{check_args, precheck};
+pub use approvals::blank_requests;
 pub use chores::Chores;
 pub use context::RequestContext;
 pub use dispatch::{Answer, Dispatch, Sent};
@@ -62,4 +63,4 @@ pub use seam::{
 };
 pub use signed::{Signed, Unverified};
 pub use site::Site;
-pub use upkeep::{blank_requests, forget_app, tidy};
+pub use upkeep::{forget_app, tidy};

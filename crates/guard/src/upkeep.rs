@@ -3,7 +3,6 @@
 use formgate_base::{AppId, Result};
 
 use crate::context::RequestContext;
-use crate::guard::Guard;
 use crate::seam::{GatedTx, Guarded};
 use crate::{approvals, audit, auth, events, idempotency, limits, mail};
 
@@ -36,9 +35,4 @@ pub fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId) -> Res
     approvals::forget_app(cx, tx, app)?;
     cx.chores.afterwards(|guard| Ok(events::tidy(guard)?));
     Ok(events::forget_app(tx, app)?)
-}
-
-/// For a service that has purged an app, before the files are rewritten.
-pub fn blank_requests(guard: &Guard, app: &AppId) -> Result<()> {
-    approvals::blank_requests(guard, app)
 }

@@ -51,11 +51,8 @@ pub fn approve<S>(
     // Responses may have come since it was held, and its record is of what it did.
     let Reply { changes, impact, warnings, details, .. } = reply.clone();
     let details = details.as_ref().map(ActionDetails::without_people);
-    store::set_held_request(
-        &tx,
-        approval.id,
-        &HeldRequest { changes, impact, warnings, details, ..held.clone() },
-    )?;
+    let as_run = HeldRequest { changes, impact, warnings, details, ..held.clone() };
+    store::set_held_request(&tx, approval.id, &as_run)?;
     let operation = reply.operation.as_ref().and_then(|number| number.parse().ok());
     // Its summary counts what it would have done when it was held.
     let summary = reply.details.as_ref().map_or(&approval.summary, |it| &it.headline).clone();

@@ -20,7 +20,7 @@ const CLOSING: &str = "close stale requests";
 /// makes other changes. It does nothing if nothing has happened since it last ran.
 pub(crate) fn close_stale<S: Guarded>(service: &S) -> Result<()> {
     let guard = service.guard();
-    let server = Actor::unknown("server", "the server");
+    let server = Actor::server();
     let request = &RequestContext::new(guard, &server, CLOSING.into());
     // Each run plans every request, so whoever comes meanwhile waits for this one.
     let mut last_closed = guard.last_closed_stale.lock();
@@ -82,14 +82,16 @@ pub fn supersede(cx: &RequestContext<'_>, tx: &WriteTx, id: u64, cause: &str) ->
     close_as_stale(&closing, tx, id, cause)
 }
 
-fn close_as_stale(cx: &RequestContext<'_>, tx: &WriteTx, id: u64, cause: &str) -> Result<()> {
+/// Does nothing if the request is decided already.
+pub(super) fn close_as_stale(
+    cx: &RequestContext<'_>,
+    tx: &WriteTx,
+    id: u64,
+    cause: &str,
+) -> Result<()> {
     if store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))? {
-        audit::record(
-            cx,
-            tx,
-            Disposition::Applied,
-            &format!("Marked request {id} stale: {cause}"),
-        )?;
+        let reason = format!("Marked request {id} stale: {cause}");
+        audit::record(cx, tx, Disposition::Applied, &reason)?;
     }
     Ok(())
 }
@@ -105,9 +107,9 @@ pub(crate) fn forget_app(cx: &RequestContext<'_>, tx: &GatedTx<'_>, app: &AppId)
     Ok(())
 }
 
-/// Deletes what any of a purged app's requests held. A request can take megabytes, so each has a write
-/// of its own.
-pub(crate) fn blank_requests(guard: &Guard, app: &AppId) -> Result<()> {
+/// Deletes what any of a purged app's requests held, for the service to call before the files are
+/// rewritten. A request can take megabytes, so each has a write of its own.
+pub fn blank_requests(guard: &Guard, app: &AppId) -> Result<()> {
     for id in guard.store().read(|tx| store::ids_for(tx, app))? {
         guard.store().write(|tx| store::blank(tx, id))?;
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use formgate_base::{AppId, Error};
-use formgate_db::{Cell, FromRow, Json, Result, Row, Tx, Word, WriteTx};
+use formgate_db::{Cell, FromRow, Json, Params, Result, Row, Tx, Word, WriteTx};
 use formgate_gate::line::MASK;
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -249,23 +249,24 @@ pub fn insert(tx: &WriteTx, approval: &Approval, held: &HeldRequest) -> Result<(
         approval;
     let draft = approval.draft.map(|ids| ids.first);
     let decision = approval.decision.as_ref().map(Json);
-    let insert = || {
-        tx.run( "INSERT INTO approvals (id, sender, at, expires_at, fingerprint, state, summary, headline,
-            draft, decision, terms)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
-        &[
-            id,
-            &actor.id,
-            at,
-            expires_at,
-            fingerprint,
-            &Word(state),
-            summary,
-            headline,
-            &draft,
-            &decision,
-            &Json(held), ], )
-    };
+    let sql = "INSERT INTO approvals
+        (id, sender, at, expires_at, fingerprint, state, summary, headline, draft, decision, terms)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)";
+    let (sender, state, terms) = (&actor.id, &Word(state), &Json(held));
+    let params: Params<'_> = &[
+        id,
+        sender,
+        at,
+        expires_at,
+        fingerprint,
+        state,
+        summary,
+        headline,
+        &draft,
+        &decision,
+        terms,
+    ];
+    let insert = || tx.run(sql, params);
     // A draft's later version takes the place of the one before it.
     if draft.is_some_and(|first| first != *id) { tx.replacing(insert) } else { insert() }
 }

@@ -63,7 +63,7 @@ pub fn draft_by_id<S: Guarded, T>(
     body: impl FnOnce(&Context<'_, S>, Result<DraftPlan<S>, State>) -> Result<T>,
 ) -> Result<T> {
     let guard = service.guard();
-    let server = Actor::unknown("server", "the server");
+    let server = Actor::server();
     let request = &RequestContext::new(guard, &server, String::new());
     guard.store().read(|tx| {
         let cx = &Context { service, request, tx };

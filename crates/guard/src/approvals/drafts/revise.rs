@@ -8,11 +8,10 @@ use formgate_db::WriteTx;
 
 use super::read::Links;
 use super::version::Version;
-use crate::approvals::decide::{self, Decided, decision};
+use crate::approvals::decide::{self, Decided};
 use crate::approvals::reason::Cause;
 use crate::approvals::store::{self, Approval, HeldRequest, State};
-use crate::approvals::{clash, hold, replay};
-use crate::audit::{self, Disposition};
+use crate::approvals::{clash, hold, replay, stale};
 use crate::command::Outcome;
 use crate::context::RequestContext;
 use crate::seam::{Clash, Context, GatedTx, Guarded, StoredCall};
@@ -91,14 +90,7 @@ pub fn renew<S: Guarded>(cx: &Context<'_, S>, tx: &WriteTx, id: u64) -> Result<(
     if is_changed == Ok(true)
         && replace(cx, tx, &old, &held, "as the app now stands", old.state)?.is_none()
     {
-        let cause = "the app already has all of its changes";
-        store::decide(tx, id, State::Stale, &decision(cx, Some(cause.into()), None))?;
-        audit::record(
-            cx,
-            tx,
-            Disposition::Applied,
-            &format!("Marked request {id} stale: {cause}"),
-        )?;
+        stale::close_as_stale(cx, tx, id, "the app already has all of its changes")?;
     }
     Ok(())
 }

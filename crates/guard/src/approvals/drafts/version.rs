@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use formgate_base::{Error, Result, abridge};
+use formgate_base::{Error, Result, abridge, json_size};
 use formgate_db::WriteTx;
 use serde::Serialize;
 use serde_json::Value;
@@ -18,7 +18,7 @@ use crate::seam::{Proposal, StoredCall};
 /// From the last time that its sender added to it.
 const LIFETIME: Duration = Duration::from_hours(30 * 24);
 /// A draft is replayed whole for each addition, so it is bounded like one large request.
-const MAX_BYTES: usize = 4 << 20;
+const MAX_BYTES: u64 = 4 << 20;
 const MAX_REASONS: usize = 3_000;
 
 /// A draft's next version. It is not stored until [`Version::store`].
@@ -60,8 +60,7 @@ impl Version {
 }
 
 pub fn check_size(calls: &[StoredCall]) -> Result<()> {
-    let bytes = serde_json::to_vec(calls).map_err(Error::internal)?.len();
-    if calls.len() > MAX_CALLS || bytes > MAX_BYTES {
+    if calls.len() > MAX_CALLS || json_size(&calls) > MAX_BYTES {
         let problem = format!("A draft holds at most {MAX_CALLS} calls and 4 MiB");
         return Err(Error::too_large(problem).hint("have an owner publish it, and then go on"));
     }
