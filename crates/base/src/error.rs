@@ -79,7 +79,7 @@ impl Error {
     /// another.
     pub fn new(kind: ErrorKind, problem: impl Into<Text>) -> Self {
         let problem = problem.into();
-        let property = problem.first_property().map(str::to_owned);
+        let property = problem.properties().next().map(str::to_owned);
         Self { kind, property, problem, hint: Text::default() }
     }
 

@@ -210,11 +210,6 @@ impl Text {
         })
     }
 
-    /// The key of the first argument that it refers to.
-    pub fn first_property(&self) -> Option<&str> {
-        self.properties().next()
-    }
-
     /// The first of the caller's values that it quotes with [`given`].
     pub fn first_given(&self) -> Option<&str> {
         self.parts(true).into_iter().find_map(|part| match part {
@@ -244,7 +239,7 @@ impl Text {
 
     /// The same text, with an ellipsis in place of each [`private`] part.
     #[must_use]
-    pub fn redacted(&self) -> Self {
+    pub(crate) fn redacted(&self) -> Self {
         let redact = |part: &Part| match part {
             Part::Private(_) => Part::Words("…".into()),
             other => other.clone(),

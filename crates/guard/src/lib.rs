@@ -53,7 +53,7 @@ pub use measure::{Measure, Totals};
 pub use pipeline::{run, run_with};
 pub use rate::{ByteRate, Rate};
 pub use reply::{Reply, Status};
-pub use request::{Batch, MAX_CALLS, MAX_COMMAND, RawCall, Request};
+pub use request::{Batch, RawCall, Request};
 pub use schema::{MIGRATIONS, TABLES};
 pub use seam::{
     Action, ActionDetails, ActionPreview, Addition, Applied, Attachment, CallEffect, Calls,

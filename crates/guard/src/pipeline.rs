@@ -150,7 +150,7 @@ fn finish<S: Guarded>(
         reply.text = match cx.modifiers.format {
             Format::Json => None,
             Format::Markdown => Some(render::markdown(&layout(&result.to_value()))),
-            Format::Text => Some(render::text(&layout(&result.to_value()), None)),
+            Format::Text => Some(render::text(&layout(&result.to_value()))),
         };
     }
     Ok(reply)

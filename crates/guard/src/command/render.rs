@@ -9,12 +9,12 @@ use formgate_base::escape::{is_unprintable, json_escaping, printable};
 
 use super::layout::Block;
 
-/// Renders for a terminal, wrapping tables to `width` if there is one.
-pub fn text(blocks: &[Block], width: Option<u16>) -> String {
-    styled_text(blocks, width, str::to_owned)
+pub(crate) fn text(blocks: &[Block]) -> String {
+    styled_text(blocks, None, str::to_owned)
 }
 
-/// Like [`text`], with `style` put on headings once they have been escaped.
+/// Renders for a terminal, wrapping tables to `width` if there is one. `style` is put on headings
+/// once they have been escaped.
 pub fn styled_text(blocks: &[Block], width: Option<u16>, style: impl Fn(&str) -> String) -> String {
     let grid = |rows: &mut dyn Iterator<Item = Vec<&String>>| {
         let mut table = Table::new();
@@ -64,7 +64,7 @@ pub fn markdown(blocks: &[Block]) -> String {
     let render = |block: &Block| match block {
         Block::Heading(text) => format!("### {}\n", plain(text)),
         Block::Text(text) => plain(text) + "\n",
-        Block::Json(_) => format!("```json\n{}```\n", text(std::slice::from_ref(block), None)),
+        Block::Json(_) => format!("```json\n{}```\n", text(std::slice::from_ref(block))),
         Block::Pairs(pairs) => {
             pairs.iter().map(|(key, it)| format!("- {}: {}\n", plain(key), plain(it))).collect()
         }
