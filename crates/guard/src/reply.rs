@@ -109,10 +109,32 @@ impl Reply {
 
     /// The envelope's data: everything but the message.
     pub fn into_data(self) -> Value {
+        self.into_members().into_iter().collect()
+    }
+
+    /// [`Self::into_data`] as JSON text. The results and the changes are JSON text already, and are
+    /// copied in without being parsed.
+    pub fn into_data_json(mut self) -> String {
+        // A brief reply leaves out an empty list, so its lists cannot be taken out first.
+        if self.is_brief {
+            return self.into_data().to_string();
+        }
+        let results = take(&mut self.results);
+        let changes = take(&mut self.changes);
+        let items = |list: &[Output]| Vec::from_iter(list.iter().map(Output::as_json)).join(",");
+        let members = self.into_members().into_iter().map(|(name, value)| match name {
+            "results" => format!(r#""results":[{}]"#, items(&results)),
+            "changes" => format!(r#""changes":[{}]"#, items(&changes)),
+            _ => format!(r#""{name}":{value}"#),
+        });
+        format!("{{{}}}", Vec::from_iter(members).join(","))
+    }
+
+    fn into_members(self) -> Vec<(&'static str, Value)> {
         let Self { status, results, changes, impact, operation, is_brief, .. } = self;
         let changes = ("changes", changes.into());
         let impact = ("impact", json!(impact));
-        let members: Vec<(&str, Value)> = match status {
+        let mut members: Vec<(&str, Value)> = match status {
             Status::Done => {
                 vec![("results", results.into()), changes, impact, ("operation", operation.into())]
             }
@@ -142,32 +164,12 @@ impl Reply {
                 impact,
             ],
         };
-        // The message says why it waits.
-        let is_left_out = |(name, value): &(&str, Value)| {
-            *name == "heldBecause" || value.is_null() || *value == json!([]) || *value == json!({})
-        };
-        members.into_iter().filter(|member| !(is_brief && is_left_out(member))).collect()
-    }
-
-    /// The same as JSON text, in which the results and the changes are only copied.
-    pub fn into_data_json(mut self) -> String {
-        if self.is_brief {
-            return self.into_data().to_string();
+        if is_brief {
+            let is_empty = |it: &Value| it.is_null() || *it == json!([]) || *it == json!({});
+            // The message says why it waits.
+            members.retain(|(name, value)| *name != "heldBecause" && !is_empty(value));
         }
-        let lists = [("results", take(&mut self.results)), ("changes", take(&mut self.changes))];
-        let member =
-            |(name, value): (&String, &Value)| match lists.iter().find(|(list, _)| list == name) {
-                Some((_, items)) => {
-                    let items = Vec::from_iter(items.iter().map(Output::as_json)).join(",");
-                    format!(r#""{name}":[{items}]"#)
-                }
-                None => format!(r#""{name}":{value}"#),
-            };
-        let data = self.into_data();
-        format!(
-            "{{{}}}",
-            Vec::from_iter(data.as_object().into_iter().flatten().map(member)).join(",")
-        )
+        members
     }
 
     /// What a single call gives: its output or, if it did not run, the reply's data.
