@@ -2,7 +2,7 @@
 
 use formgate_base::{Error, Result, command, flag, text};
 use formgate_gate::line::MASK;
-use formgate_gate::{Allowed, Blocked, Policy, Rule};
+use formgate_gate::{Allowed, Blocked, Effect, Policy, Rule};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 
@@ -259,8 +259,9 @@ fn parse_args<'a, S: Guarded>(
     let password = take_password(&mut args)?;
     let body = parser(&args);
     let named_app = match args.get("app").and_then(Value::as_str).map(str::parse).transpose() {
-        // It is a filter that takes more than ids, as in `audit list`.
-        Err(_) if body.is_ok() => None,
+        // An owner's filter may take a name, as `audit list` does. Any other command must give an id,
+        // or a token's scope would not be checked.
+        Err(_) if spec.effect == Effect::Owner && body.is_ok() => None,
         id => id.map_err(|error: Error| error.in_flag("app"))?,
     };
     Ok((call(body?, named_app, args), password))
