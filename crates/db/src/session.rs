@@ -21,6 +21,8 @@ pub struct Session<'a> {
 }
 
 type Rows = Vec<Vec<Cell<'static>>>;
+/// Takes each row of a result in turn, and says whether to go on.
+type VisitRow<'v> = dyn FnMut(Vec<Cell<'_>>) -> Result<ControlFlow<()>> + 'v;
 
 #[derive(Default)]
 struct State {
@@ -88,8 +90,7 @@ impl<'a> Session<'a> {
 
     pub fn prefetch(&self, read: Statement<'_>) {
         let state = &mut *self.state.borrow_mut();
-        let is_queued = |step: &Step<'_>| matches!(step, Step::Read(queued) if *queued == read);
-        if !state.unsent_reads.iter().any(is_queued) && !state.depends_on_unsent(&read) {
+        if !state.is_queued(&read) && !state.depends_on_unsent(&read) {
             state.unsent_reads.push(Step::Read(read.into_owned()));
         }
     }
@@ -107,11 +108,7 @@ impl<'a> Session<'a> {
     }
 
     /// Runs a statement now, and returns how many rows it changed.
-    pub fn query(
-        &self,
-        query: Statement<'_>,
-        visit: &mut dyn FnMut(Vec<Cell<'_>>) -> Result<ControlFlow<()>>,
-    ) -> Result<u64> {
+    pub fn query(&self, query: Statement<'_>, visit: &mut VisitRow<'_>) -> Result<u64> {
         let kept = self.state.borrow().kept(&query).cloned();
         if let Some(rows) = kept {
             for row in rows {
@@ -128,20 +125,13 @@ impl<'a> Session<'a> {
             self.state.borrow_mut().note_write(table);
             return self.send(true, Some(Step::Write(query)), visit);
         }
-        let needs_writes = {
-            let state = &mut *self.state.borrow_mut();
-            let is_same = |step: &Step<'_>| matches!(step, Step::Read(read) if *read == query);
-            if state.unsent_reads.iter().any(is_same) {
-                None
-            } else {
-                Some(state.depends_on_unsent(&query))
-            }
-        };
-        match needs_writes {
-            Some(needs_writes) => self.send(needs_writes, Some(Step::Read(query)), visit),
-            // It was prefetched, so sending what waits will fetch it.
-            None => self.send(false, None, &mut ignore).and_then(|_| self.query(query, visit)),
+        if self.state.borrow().is_queued(&query) {
+            // Sending what waits will fetch it.
+            self.send(false, None, &mut ignore)?;
+            return self.query(query, visit);
         }
+        let needs_writes = self.state.borrow().depends_on_unsent(&query);
+        self.send(needs_writes, Some(Step::Read(query)), visit)
     }
 
     /// Sends all that waits, and hands over the connection.
@@ -173,11 +163,7 @@ impl<'a> Session<'a> {
     }
 
     /// A result of one row is kept, since asking for it again needs no snapshot.
-    fn query_alone(
-        &self,
-        query: Statement<'_>,
-        visit: &mut dyn FnMut(Vec<Cell<'_>>) -> Result<ControlFlow<()>>,
-    ) -> Result<u64> {
+    fn query_alone(&self, query: Statement<'_>, visit: &mut VisitRow<'_>) -> Result<u64> {
         if self.state.borrow().has_begun {
             self.state.borrow_mut().needs_snapshot = true;
             return Err(Fault::new("a second statement needs a snapshot"));
@@ -201,7 +187,7 @@ impl<'a> Session<'a> {
         &self,
         with_writes: bool,
         last: Option<Step<'_>>,
-        visit: &mut dyn FnMut(Vec<Cell<'_>>) -> Result<ControlFlow<()>>,
+        visit: &mut VisitRow<'_>,
     ) -> Result<u64> {
         if let Some(failure) = self.failure() {
             return Err(failure);
@@ -243,6 +229,11 @@ impl State {
     fn kept<'s>(&'s self, read: &Statement<'s>) -> Option<&'s Rows> {
         let fetched: &HashMap<Statement<'s>, Rows> = &self.fetched;
         fetched.get(read)
+    }
+
+    /// Whether it has been prefetched, and is still to be sent.
+    fn is_queued(&self, read: &Statement<'_>) -> bool {
+        self.unsent_reads.iter().any(|step| matches!(step, Step::Read(queued) if queued == read))
     }
 
     /// A statement is taken to read every table whose name is anywhere in it.

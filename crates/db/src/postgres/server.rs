@@ -3,6 +3,7 @@
 //! Settings are made with statements once a link is open, and never with the startup parameter
 //! `options`, which a pooler such as PgBouncer refuses or drops.
 
+use std::fmt::Display;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -34,8 +35,7 @@ pub struct Server {
 
 impl Server {
     pub fn new(url: &str) -> Result<Self> {
-        let in_url =
-            |cause: &dyn ToString| Fault::new(format!("--database-url: {}", cause.to_string()));
+        let in_url = |cause: &dyn Display| Fault::new(format!("--database-url: {cause}"));
         let (given, tls) = tls::parse_url(url).map_err(|cause| in_url(&cause))?;
         let mut settings =
             parse_options(given.get_options().unwrap_or_default()).map_err(|it| in_url(&it))?;

@@ -109,6 +109,8 @@ impl SqliteConnection {
         self.take_turn_with(true)
     }
 
+    /// Begins a write on the shared writer, unless this transaction has it already. `syncs` is whether
+    /// the commit waits for the disk.
     fn take_turn_with(&self, syncs: bool) -> Result<()> {
         if self.writer.borrow().is_some() {
             return Ok(());
@@ -120,10 +122,11 @@ impl SqliteConnection {
             writer.syncs.set(syncs);
         }
         run(&writer.connection, "BEGIN IMMEDIATE")?;
-        let mut pragma = writer.connection.prepare_cached("PRAGMA data_version")?;
-        let version = Some(pragma.query_row([], |row| row.get(0))?);
-        drop(pragma);
-        if writer.last_version.replace(version) != version {
+        let version = writer
+            .connection
+            .prepare_cached("PRAGMA data_version")?
+            .query_row([], |row| row.get(0))?;
+        if writer.last_version.replace(Some(version)) != Some(version) {
             self.shared.outside_writes.fetch_add(1, Ordering::SeqCst);
         }
         self.writer.replace(Some(writer));

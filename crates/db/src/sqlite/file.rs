@@ -56,13 +56,8 @@ impl DatabaseFile {
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
              PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 67108864",
         )?;
-        // The busy timeout does not cover this pragma, and processes that start together collide on it.
-        let use_log = || connection.execute_batch("PRAGMA journal_mode = WAL").map_err(Fault::from);
         if self.is_live {
-            for _ in (0..100).take_while(|_| use_log().is_err_and(|fault| fault.is_unavailable())) {
-                std::thread::sleep(Duration::from_millis(20));
-            }
-            use_log()?;
+            use_write_ahead_log(&connection)?;
         }
         Ok(connection)
     }
@@ -102,6 +97,18 @@ impl DatabaseFile {
         }
         Ok(())
     }
+}
+
+/// The busy timeout does not cover this pragma, and processes that start together collide on it.
+fn use_write_ahead_log(connection: &rusqlite::Connection) -> Result<()> {
+    let attempt = || connection.execute_batch("PRAGMA journal_mode = WAL").map_err(Fault::from);
+    for _ in 0..100 {
+        match attempt() {
+            Err(fault) if fault.is_unavailable() => std::thread::sleep(Duration::from_millis(20)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 #[cfg(unix)]
