@@ -18,7 +18,7 @@ use formgate_guard_cli::output::{Printer, note, print_file};
 use formgate_guard_web::http::{Envelope, ReplyData};
 use formgate_model::Access;
 use formgate_service::transfer::{Export, Import};
-use formgate_service::{FormChange, images, invitations, sharing};
+use formgate_service::{FormChange, invitations, sharing};
 pub use raw::raw;
 use serde::Deserialize;
 use serde_json::json;
@@ -37,16 +37,7 @@ pub fn call(
         }
         if let Some(file) = file {
             args.extend([("dryRun".into(), dry_run.into()), ("reason".into(), reason.into())]);
-            // An image's result is short as it is.
-            if common.brief && spec.path != images::Add::PATH {
-                args.insert("brief".into(), true.into());
-            }
-            let send = match spec.path.as_str() {
-                Import::PATH => transfer::import,
-                invitations::Add::PATH => transfer::add_invitees,
-                _ => transfer::add_image,
-            };
-            let reply = send(client, &args, &file)?;
+            let reply = transfer::upload(client, spec, args, &file, common.brief)?;
             return Ok(show(common, Some(spec), &reply, &reply.reply_data()));
         }
         if let Some(document) = spec.document.and_then(|key| args.get_mut(key)) {
@@ -57,20 +48,16 @@ pub fn call(
             args.insert("formType".into(), access.to_string().into());
         }
         let calls = vec![RawCall { command: spec.path.clone(), args }];
-        let mut reply = client.calls(&Batch {
-            calls,
-            dry_run,
-            brief: common.brief,
-            reason,
-            ..Batch::default()
-        })?;
+        let batch = Batch { calls, dry_run, brief: common.brief, reason, ..Batch::default() };
+        let mut reply = client.calls(&batch)?;
         let whole = reply.reply_data();
         // A call that ran is shown by its own output.
         if let Some(output) = whole.results.first().filter(|_| !whole.dry_run) {
             reply.data = output.clone();
         }
-        if let (invitations::Export::PATH, Some(csv), false) =
-            (&*spec.path, reply.data.as_str(), printer.json)
+        if spec.path == invitations::Export::PATH
+            && !printer.json
+            && let Some(csv) = reply.data.as_str()
         {
             print_file(csv.as_bytes())?;
             return Ok(ExitCode::SUCCESS);
@@ -116,11 +103,11 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyDat
     let has_run = reply.code == 0 && !whole.dry_run;
     let is_read = has_run && kind == Some(CommandKind::Query);
     let is_import = kind == Some(CommandKind::Upload);
+    let has_secret = has_run && spec.is_some_and(|spec| spec.secret.is_some());
     let message = (reply.message != "ok").then(|| reply.message.clone());
     let changes = Vec::from_iter(whole.changes.iter().flat_map(FormChange::deserialize));
     let exit = printer.reply(reply, |output| {
         if common.brief {
-            let has_secret = has_run && spec.is_some_and(|spec| spec.secret.is_some());
             let output = (is_read || has_secret).then(|| output.to_string());
             let changes = whole.changes.iter().filter_map(as_text);
             let operation = whole.operation.as_ref().map(|id| format!("Operation {id}."));
@@ -129,17 +116,16 @@ fn show(common: &Common, spec: Option<&Spec>, reply: &Envelope, whole: &ReplyDat
         }
         // An import that is held has no report.
         let is_report = is_import && <Import as Command>::Output::deserialize(output).is_ok();
-        let shows_output =
-            |spec: &&Spec| is_read || is_report || (has_run && spec.secret.is_some());
-        let mut blocks =
-            spec.filter(shows_output).map(|it| (it.layout)(output)).unwrap_or_default();
+        let mut blocks = match spec {
+            Some(spec) if is_read || is_report || has_secret => (spec.layout)(output),
+            _ => Vec::new(),
+        };
         if !is_read {
             blocks.extend(message.clone().map(Block::Text));
         }
         // An edit's own message already says what a single change was, and an import's table does.
         let is_told = (has_run || whole.drafted) && kind == Some(CommandKind::Edit);
-        let changes_are_told = is_import || is_told;
-        if !changes_are_told {
+        if !is_told && !is_import {
             blocks.extend(FormChange::layout(&changes));
         }
         if let Some((id, FormChange { app, .. })) = whole.operation.as_ref().zip(changes.first()) {

@@ -7,14 +7,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use formgate_base::escape::printable;
-use formgate_guard::command::Args;
 use formgate_guard::command::layout::cell;
+use formgate_guard::command::{Args, Command, Spec};
 use formgate_guard_cli::client::Client;
 use formgate_guard_cli::output::{Printer, note, print_file};
 use formgate_guard_web::http::Envelope;
 use formgate_model::AppId;
-use formgate_service::images;
 use formgate_service::transfer::Upload;
+use formgate_service::{images, invitations};
 use serde_json::Value;
 
 pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode> {
@@ -25,49 +25,47 @@ pub fn export(client: &Client, printer: Printer, args: &Args) -> Result<ExitCode
     );
     let is_zip = args.get("files").is_some_and(|files| files != "false");
     ensure!(!(is_zip && io::stdout().is_terminal()), "A zip is not text: add `> responses.zip`");
-    let (path, query) = route(args, "export")?;
-    match client.download(&path, &query, formgate_web::NOTICE)? {
-        Ok((file, notice)) => match print_file(file) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(error).context("The export is incomplete")
-            }
-            _ => {
-                if let Some(notice) = notice {
-                    note(&notice);
-                }
-                Ok(ExitCode::SUCCESS)
-            }
-        },
-        Err(refusal) => Ok(printer.reply(&refusal, |_| Vec::new())),
+    let path = route(args, "export")?;
+    let (file, notice) = match client.download(&path, &query(args), formgate_web::NOTICE)? {
+        Ok(download) => download,
+        Err(refusal) => return Ok(printer.say(&refusal)),
+    };
+    if let Err(error) = print_file(file)
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        return Err(error).context("The export is incomplete");
     }
+    if let Some(notice) = notice {
+        note(&notice);
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn import(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
-    let file = open(name)?;
+/// Sends the file of `response import`, `invite add` or `image add`.
+pub fn upload(
+    client: &Client,
+    spec: &Spec,
+    mut args: Args,
+    name: &Path,
+    is_brief: bool,
+) -> Result<Envelope> {
+    let file = open_or_spool(name).with_context(|| format!("cannot read {}", name.display()))?;
+    // An image is in no app, and its result is short as it is.
+    if spec.path == images::Add::PATH {
+        images::check_size(file.metadata()?.len())?;
+        args.entry("name").or_insert(name.to_string_lossy().into());
+        return client.upload("/api/v1/images", &query(&args), &file, &|_, _, _| {});
+    }
+    if is_brief {
+        args.insert("brief".into(), true.into());
+    }
+    if spec.path == invitations::Add::PATH {
+        return client.upload(&route(&args, "invitees")?, &query(&args), &file, &|_, _, _| {});
+    }
     Upload::check_size(file.metadata()?.len())?;
-    let (path, query) = route(args, "import")?;
     let meter = Meter::default();
-    client.upload(&path, &query, &file, &|phase, done, of| meter.show(phase, done, of))
-}
-
-pub fn add_invitees(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
-    let file = open(name)?;
-    let (path, query) = route(args, "invitees")?;
-    client.upload(&path, &query, &file, &|_, _, _| {})
-}
-
-pub fn add_image(client: &Client, args: &Args, name: &Path) -> Result<Envelope> {
-    let file = open(name)?;
-    images::check_size(file.metadata()?.len())?;
-    let mut query = query(args);
-    if !args.contains_key("name") {
-        query.push(("name", name.to_string_lossy().into()));
-    }
-    client.upload("/api/v1/images", &query, &file, &|_, _, _| {})
-}
-
-fn open(name: &Path) -> Result<File> {
-    open_or_spool(name).with_context(|| format!("cannot read {}", name.display()))
+    let show = |phase: &str, done, of| meter.show(phase, done, of);
+    client.upload(&route(&args, "import")?, &query(&args), &file, &show)
 }
 
 /// A pipe is copied to a file, so that it has a size and can be sent again.
@@ -83,9 +81,9 @@ fn open_or_spool(name: &Path) -> io::Result<File> {
     if file.metadata()?.is_file() { Ok(file) } else { spool(&mut file) }
 }
 
-fn route<'a>(args: &'a Args, verb: &str) -> Result<(String, Vec<(&'a str, String)>)> {
+fn route(args: &Args, verb: &str) -> Result<String> {
     let app: AppId = cell(&args["app"]).parse().context("--app")?;
-    Ok((format!("/api/v1/apps/{app}/{verb}"), query(args)))
+    Ok(format!("/api/v1/apps/{app}/{verb}"))
 }
 
 fn query(args: &Args) -> Vec<(&str, String)> {

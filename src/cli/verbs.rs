@@ -74,26 +74,26 @@ pub fn add_verbs(mut root: clap::Command) -> clap::Command {
 }
 
 fn verb(name: &'static str, spec: &'static Spec, keep: fn(&Flag) -> bool) -> clap::Command {
-    let is_offered =
-        |flag: &Flag| keep(flag) && (spec.path != images::Add::PATH || flag.key != "path");
+    // The CLI sends an image's file, in place of its `--path`.
+    let is_image = spec.path == images::Add::PATH;
+    let is_offered = |flag: &Flag| keep(flag) && !(is_image && flag.key == "path");
     let mut verb = verbs::with_flags(name, spec, is_offered);
-    if spec.kind == CommandKind::Upload || spec.path == images::Add::PATH {
+    let file = || Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+    if spec.kind == CommandKind::Upload || is_image {
         // Otherwise a switch would take the file for its value.
         let switches = spec.flags.iter().filter(|flag| flag.takes == Takes::Switch);
         for flag in switches {
             verb = verb.mut_arg(&flag.key, |switch| switch.require_equals(true));
         }
-        let file = Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
-        verb = verb.arg(file.required(true).help("The file, or - for standard input"));
+        verb = verb.arg(file().required(true).help("The file, or - for standard input"));
     }
     if spec.path == invitations::Add::PATH {
-        let file = Arg::new("file").value_name("FILE").value_parser(clap::value_parser!(PathBuf));
         let of_the_file = |name| Arg::new(name).long(name).value_name("TEXT").requires("file");
         verb = verb
             .mut_arg("emails", |it| {
                 it.required(false).required_unless_present("file").conflicts_with("file")
             })
-            .arg(file.help("A CSV or XLSX file in place of --emails, or - for standard input"))
+            .arg(file().help("A CSV or XLSX file in place of --emails, or - for standard input"))
             .arg(
                 of_the_file("encoding")
                     .help("The encoding of a file that is not UTF-8, such as windows-1252"),
@@ -124,13 +124,7 @@ impl Call {
             args.insert("formType".into(), "no".into());
         }
         let publishes = name == "publish" && !args.contains_key("formType");
-        Some(Self {
-            spec,
-            args,
-            publishes,
-            reason,
-            file: matches.try_get_one("file").ok().flatten().cloned(),
-            dry_run,
-        })
+        let file = matches.try_get_one("file").ok().flatten().cloned();
+        Some(Self { spec, args, publishes, dry_run, reason, file })
     }
 }
