@@ -68,13 +68,17 @@ pub struct StoreArgs {
         value_name = "URL",
         hide_env_values = true
     )]
-    pub database_url: Option<String>,
+    database_url: Option<String>,
 }
 
 impl StoreArgs {
+    /// An empty one is one that was not given.
+    pub fn database_url(&self) -> Option<String> {
+        self.database_url.clone().filter(|url| !url.is_empty())
+    }
+
     pub fn location(&self) -> Location {
-        let url = self.database_url.clone().filter(|url| !url.is_empty());
-        url.map_or_else(|| Location::Folder(self.data.clone()), Location::Postgres)
+        self.database_url().map_or_else(|| Location::Folder(self.data.clone()), Location::Postgres)
     }
 
     /// For messages, which must not quote a URL's password.

@@ -65,7 +65,7 @@ pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
             print(DEFAULT_POLICY);
             ExitCode::SUCCESS
         }
-        Verb::Default => printer.reply(&Envelope::ok(DEFAULT_POLICY.into()), |_| Vec::new()),
+        Verb::Default => printer.say(&Envelope::ok(DEFAULT_POLICY.into())),
         Verb::Check { file } => check(printer, &load(&file)?),
         Verb::Explain { role, command, policy } => {
             let explained = explain(&policy.load()?, &role, &command);

@@ -43,7 +43,7 @@ fn token(client: &Client, target: &Target) -> Result<Finding> {
         .context("There is no token for this URL: run `formgate login`, or set FORMGATE_TOKEN")?;
     let me = client.me()?;
     ensure!(me.code == 0, "The token from {source} is refused. {}", me.message);
-    let commands = Vec::<Offer>::deserialize(client.get("/api/v1/commands")?.data)?.len();
+    let commands = Vec::<Offer>::deserialize(client.commands()?.data)?.len();
     let Me { user_name: name, role, apps, .. } = Me::deserialize(me.data)?;
     let scope = if apps.is_empty() { String::new() } else { format!(" on {}", cell(&apps)) };
     let (status, rights) = match commands {

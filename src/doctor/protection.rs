@@ -33,7 +33,7 @@ pub(super) fn check(client: &Client) -> Finding {
 fn apps(client: &Client) -> Option<Vec<ListedApp>> {
     let list = RawCall::to::<List>(json!({ "all": true }));
     // Asking for what the token may not have would be recorded as a blocked attempt.
-    let offers = Vec::<Offer>::deserialize(client.get("/api/v1/commands").ok()?.data).ok()?;
+    let offers = Vec::<Offer>::deserialize(client.commands().ok()?.data).ok()?;
     offers.iter().find(|offer| offer.command == list.command)?;
     let reply = client.calls(&Batch { calls: vec![list], ..Batch::default() }).ok()?;
     Vec::deserialize(reply.reply_data().results.first()?).ok()

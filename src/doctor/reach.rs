@@ -106,10 +106,9 @@ fn is_sticky(_: &Path) -> bool {
 
 /// The PostgreSQL URLs that this account has been given, each after its source.
 fn databases(args: &StoreArgs) -> impl Iterator<Item = (&'static str, String)> {
-    let own = args.database_url.clone().filter(|url| !url.is_empty());
     let common = variable("DATABASE_URL").filter(|url| url.starts_with("postgres"));
     [
-        ("--database-url or FORMGATE_DATABASE_URL", own),
+        ("--database-url or FORMGATE_DATABASE_URL", args.database_url()),
         ("DATABASE_URL", common),
         ("PGDATABASE and the other PG variables", libpq_url()),
     ]

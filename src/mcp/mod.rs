@@ -27,7 +27,7 @@ struct OverHttp(Client);
 
 impl Backend for OverHttp {
     fn commands(&self) -> Envelope {
-        relay(self.0.get("/api/v1/commands"))
+        relay(self.0.commands())
     }
 
     fn run(&self, batch: Batch) -> Envelope {

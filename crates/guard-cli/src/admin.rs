@@ -133,9 +133,10 @@ pub fn run<S: Administered>(
             Config { site: Site::new("", ""), policy, command_rate: 0, clock: system_clock() };
         store.open(config).with_context(|| format!("cannot open {}", store.name()))
     };
+    let default_policy = || S::policy(&Default::default());
     let open_existing = || {
         ensure!(store.location().holds_a_store()?, "{} does not exist", store.name());
-        open(S::policy(&Default::default())?)
+        open(default_policy()?)
     };
     // Run from the wrong folder, a verb would otherwise seem to have worked.
     let open_or_create = |policy| {
@@ -149,7 +150,7 @@ pub fn run<S: Administered>(
     let login = login.as_ref().map(|(email, password)| (*email, password.as_str()));
     match verb {
         Verb::Owner(OwnerVerb::Add { email }) => {
-            let guard = open_or_create(S::policy(&Default::default())?)?;
+            let guard = open_or_create(default_policy()?)?;
             Admin::new(&guard, login)?.add_owner(&email, &flags.new_password(&email)?)?;
             let message = format!("Added the owner {email}. {}", S::advice_for(&email));
             say(Envelope::ok(json!({ "email": email })).saying(message.trim_end()))
@@ -167,7 +168,7 @@ pub fn run<S: Administered>(
             say(Envelope::ok(json!({ "file": file.to_string_lossy() })).saying(message))
         }
         Verb::Restore { file } => {
-            let guard = open(S::policy(&Default::default())?)?;
+            let guard = open(default_policy()?)?;
             // A backup that fails its check is still restored, since it may be the only copy.
             let checked = Admin::new(&guard, None)?.restore(&file, S::check, S::after_restore)?;
             note(S::RESTORE_WARNING);
@@ -195,12 +196,10 @@ pub fn run<S: Administered>(
 }
 
 fn report(verb: &str, Checked { holds, problems, data }: Checked) -> Envelope {
-    let (code, verdict) = match problems.as_slice() {
-        [] => (0, "All is in order".into()),
-        _ => (
-            409,
-            format!("Found {}: {}", counted(problems.len() as u64, "problem"), problems.join("; ")),
-        ),
+    let (code, verdict) = if problems.is_empty() {
+        (0, "All is in order".into())
+    } else {
+        (409, format!("Found {}: {}", counted(problems.len(), "problem"), problems.join("; ")))
     };
     Envelope { code, ..Envelope::ok(data) }.saying(format!("{verb} {holds}. {verdict}."))
 }

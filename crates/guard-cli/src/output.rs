@@ -79,7 +79,7 @@ impl Printer {
         let code = error.downcast_ref::<formgate_base::Error>().map_or(500, |error| error.code());
         let reply = Envelope::with_code(code, format!("{error:#}"));
         if self.json {
-            return self.reply(&reply, |_| Vec::new());
+            return self.say(&reply);
         }
         format!("error: {}", reply.message).lines().for_each(note);
         exit(code)
@@ -97,7 +97,7 @@ impl Printer {
             _ => error.to_string(),
         };
         if self.json {
-            self.reply(&Envelope::with_code(400, text.trim().to_owned()), |_| Vec::new());
+            self.say(&Envelope::with_code(400, text.trim()));
         } else {
             text.lines().for_each(note);
         }

@@ -21,6 +21,8 @@ use crate::output::Printer;
 pub const URL: &str = "FORMGATE_URL";
 pub const TOKEN: &str = "FORMGATE_TOKEN";
 
+const COMMANDS: &str = "/api/v1/commands";
+
 /// The waits between tries. A write is sent again under the same key, so it runs once at most.
 const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 /// A large import or range takes minutes, since the server slows it for the sake of respondents.
@@ -61,8 +63,13 @@ impl Client {
         self.get("/api/v1/mcp/auth/me")
     }
 
+    /// The commands that this token may run.
+    pub fn commands(&self) -> Result<Envelope> {
+        self.get(COMMANDS)
+    }
+
     pub fn calls(&self, batch: &Batch) -> Result<Envelope> {
-        self.post("/api/v1/commands", batch)
+        self.post(COMMANDS, batch)
     }
 
     pub fn get(&self, path: &str) -> Result<Envelope> {
@@ -74,12 +81,8 @@ impl Client {
         let key = new_key();
         self.retrying(|| {
             let request = self.signed(self.agent.post(self.url.clone() + path));
-            read(
-                request
-                    .header("Idempotency-Key", &key)
-                    .content_type("application/json")
-                    .send(&body)?,
-            )
+            let request = request.header("Idempotency-Key", &key).content_type("application/json");
+            read(request.send(&body)?)
         })
     }
 
@@ -94,7 +97,7 @@ impl Client {
         let login = json!({ "email": email, "password": password });
         let session = self.with_token(None).post("/api/v1/signin", &login)?;
         if session.code != 0 {
-            return Ok(printer.reply(&session, |_| Vec::new()));
+            return Ok(printer.say(&session));
         }
         let owner = self.with_token(Some(&SignedIn::deserialize(session.data)?.token));
         let result = body(&owner);
