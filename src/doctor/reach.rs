@@ -68,7 +68,7 @@ pub(super) fn policy(file: &Path) -> Finding {
     }
 }
 
-/// One that is closed to this account may well.
+/// A folder that this account cannot look into counts as holding one.
 fn may_hold_a_store(folder: &Path) -> bool {
     folder.join(DATABASE_FILE).try_exists().unwrap_or(true)
 }

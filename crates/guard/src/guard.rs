@@ -73,7 +73,7 @@ pub struct Guard {
     /// Owners' and commands' passwords are hashed one at a time, which bounds the memory that hashing takes.
     pub(crate) hashing: Turnstile,
     pub(crate) blocked: AtomicU64,
-    /// How things stood when stale requests were last closed.
+    /// The audit log's length, the policy's hash and the minute, when stale requests were last closed.
     pub(crate) last_closed_stale: Mutex<String>,
 }
 
@@ -130,7 +130,7 @@ impl Guard {
         &self.key
     }
 
-    /// Without one, nothing is queued.
+    /// `None` if the server sends no mail. No mail is queued then.
     pub fn mailer(&self) -> Option<&Mailer> {
         self.mailer.get()
     }

@@ -5,7 +5,6 @@ use formgate_db::{Json, Tx, WriteTx};
 use jiff::Timestamp;
 
 use crate::actor::Actor;
-
 use crate::clock::{DAY, after};
 use crate::command::DRAFT;
 use crate::context::RequestContext;

@@ -1,10 +1,11 @@
 //! The measures in which a service counts damage.
 
+use std::collections::BTreeMap;
+
 use formgate_gate::Impact;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Measure {

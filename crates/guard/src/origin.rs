@@ -164,9 +164,10 @@ impl<'a, S: Guarded> Origin<'a, '_, S> {
         let now = cx.guard.now();
         let store = |tx: &WriteTx| store(tx, now).and_then(|()| key.keep_answered(tx, &reply, now));
         // If a power cut loses a success, its outcome is unknown, which is safe.
-        let stored = match reply.has_failed {
-            true => cx.guard.store().write(store),
-            false => cx.guard.store().write_unsynced(store),
+        let stored = if reply.has_failed {
+            cx.guard.store().write(store)
+        } else {
+            cx.guard.store().write_unsynced(store)
         };
         // The write has happened, so its sender must learn of that all the same.
         if let Err(error) = stored {

@@ -12,6 +12,8 @@ use parking_lot::Mutex;
 
 use crate::clock::{after, ago};
 
+/// It runs on the monotonic clock, and not on the guard's, so that setting the time neither locks a
+/// caller out nor refills an allowance.
 pub struct Rate<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
 
 impl<K: Hash + Eq + Clone> Rate<K> {

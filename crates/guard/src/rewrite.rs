@@ -88,23 +88,16 @@ pub(crate) fn after_erasure(service: &impl Guarded, path: &str) -> Text {
     let retried = |cause: &dyn std::fmt::Display| {
         text!["The files are not yet scrubbed ({cause}); the server tries again each minute."]
     };
+    let rewrite = command("store rewrite");
     match due {
         Ok(None) if path == Rewrite::PATH => text!["The files now hold nothing that was erased."],
         Ok(None) => Text::default(),
         Ok(Some(When::Now)) => retried(&"a read that is still open holds a copy"),
         Ok(Some(When::Later)) => {
-            text![
-                "The database's files hold what was erased until you run ",
-                command("store rewrite"),
-                "."
-            ]
+            text!["The database's files hold what was erased until you run ", rewrite, "."]
         }
         Err(error) if error.kind == ErrorKind::Unavailable(Outage::DiskFull) => {
-            text![
-                "The files are not yet scrubbed ({error}): make room, and run ",
-                command("store rewrite"),
-                "."
-            ]
+            text!["The files are not yet scrubbed ({error}): make room, and run ", rewrite, "."]
         }
         Err(error) => retried(&error),
     }

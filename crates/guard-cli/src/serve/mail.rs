@@ -30,7 +30,7 @@ pub struct MailArgs {
 }
 
 impl MailArgs {
-    /// Without an SMTP server, only a demo has one.
+    /// `None` without an SMTP server, except in a demo, whose mail is only shown in the console.
     pub fn mailer(&self, is_demo: bool) -> Result<Option<Mailer>> {
         let timeout = Duration::from_secs(self.smtp_timeout);
         let smtp = self

@@ -22,7 +22,7 @@ const LIFETIME: Duration = Duration::from_hours(7 * 24);
 const MAX_PENDING: usize = 100;
 /// Without this, asking and cancelling in a loop could fill the disk.
 const MAX_A_DAY: u64 = 1_000;
-/// The same, with each addition to a draft counted as a request.
+/// A day's limit in which each addition to a draft counts as a request.
 const MAX_VERSIONS_A_DAY: u64 = 10_000;
 
 /// Refuses a proposal if an owner has lately rejected any of its intents. `checked` are those that a

@@ -68,7 +68,7 @@ pub struct HeldRequest {
     /// The note with which an owner handed back an earlier version of this draft.
     #[serde(default)]
     pub earlier_note: Option<String>,
-    /// An action's, without its people.
+    /// What an action does, without the list of people whom it concerns.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub details: Option<ActionDetails>,
     /// See [`ActionPreview::scope`](crate::ActionPreview::scope).
@@ -339,7 +339,8 @@ pub fn tidy(guard: &Guard, now: Timestamp) -> Result<()> {
     guard.store().write(|tx| tx.run("DELETE FROM rejections WHERE expires_at <= ?1", &[&now]))
 }
 
-/// Does that now for the requests that hold personal data, so that an erasure's rewrite covers them.
+/// Strips the closed requests that hold personal data, ahead of [`tidy`], so that an erasure's rewrite
+/// covers them.
 pub fn forget_personal_data(guard: &Guard, now: Timestamp) -> Result<()> {
     strip_closed(guard, now, |held| {
         held.calls.iter().any(|call| call.args.keys().any(|key| is_personal(guard, key)))

@@ -56,12 +56,8 @@ pub fn check_owner(guard: &Guard, email: &str, password: &str, address: &str) ->
         None => "(no such owner)".into(),
     };
     let error = Error::unauthenticated("Wrong email or password");
-    Err(audit::refuse(
-        guard,
-        &Actor::unknown(NOT_SIGNED_IN, &name),
-        &Request::Other(SIGN_IN),
-        error,
-    ))
+    let actor = Actor::unknown(NOT_SIGNED_IN, &name);
+    Err(audit::refuse(guard, &actor, &Request::Other(SIGN_IN), error))
 }
 
 /// Also ends all of the owner's sessions.

@@ -7,7 +7,7 @@ use formgate_base::Result;
 use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 
-use super::owners::check_owner;
+use super::owners::{SIGN_IN, check_owner};
 use crate::actor::{Actor, Identity};
 use crate::audit::{self, Disposition};
 use crate::clock::after;
@@ -28,7 +28,7 @@ struct SessionKind {
 }
 
 const API: SessionKind = SessionKind {
-    command: "signin",
+    command: SIGN_IN,
     prefix: &[],
     key_prefix: "",
     idle: Duration::from_mins(15),
@@ -111,16 +111,11 @@ impl SessionKind {
         let cx = RequestContext::new(guard, owner, self.command.into());
         let credential = new_credential();
         let ends_at = after(cx.now, self.longest);
+        let expires_at = after(cx.now, self.idle);
+        let sql =
+            "INSERT INTO sessions (digest, owner, expires_at, ends_at) VALUES (?1, ?2, ?3, ?4)";
         guard.store().write(|tx| {
-            tx.run(
-                "INSERT INTO sessions (digest, owner, expires_at, ends_at) VALUES (?1, ?2, ?3, ?4)",
-                &[
-                    &self.digest(&credential),
-                    &owner.identity().id,
-                    &after(cx.now, self.idle),
-                    &ends_at,
-                ],
-            )?;
+            tx.run(sql, &[&self.digest(&credential), &owner.identity().id, &expires_at, &ends_at])?;
             audit::record(&cx, tx, Disposition::Applied, "")
         })?;
         Ok((credential, ends_at))
@@ -129,14 +124,10 @@ impl SessionKind {
     fn owner(&self, guard: &Guard, credential: &str) -> Result<Option<Actor>> {
         let digest = self.digest(credential);
         let now = guard.now();
+        let sql = "SELECT id, email, 'owner', expires_at, ends_at
+            FROM sessions JOIN owners ON id = owner WHERE digest = ?1 AND expires_at > ?2";
         let session: Option<(Identity, Timestamp, Timestamp)> =
-            guard.store().read_briefly(|tx| {
-                tx.optional(
-                    "SELECT id, email, 'owner', expires_at, ends_at
-                 FROM sessions JOIN owners ON id = owner WHERE digest = ?1 AND expires_at > ?2",
-                    &[&digest, &now],
-                )
-            })?;
+            guard.store().read_briefly(|tx| tx.optional(sql, &[&digest, &now]))?;
         let Some((owner, expires_at, ends_at)) = session else { return Ok(None) };
         // Renewing is a write, so it is done at most once a minute.
         let renewed = after(now, self.idle).min(ends_at);

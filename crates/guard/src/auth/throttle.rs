@@ -7,7 +7,6 @@ use formgate_db::{Tx, WriteTx};
 use jiff::Timestamp;
 
 use crate::clock::ago;
-
 use crate::guard::Guard;
 
 const WINDOW: Duration = Duration::from_mins(5);

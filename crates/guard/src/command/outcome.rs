@@ -1,8 +1,9 @@
 //! A command's output, and what to tell the caller about it.
 
-use super::Output;
 use formgate_base::{Result, Text};
 use serde::Serialize;
+
+use super::Output;
 
 #[derive(Debug, Clone)]
 pub struct Outcome<T> {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::layout::{self, Block};
 use super::{Args, Command, Flag, Output};
 
-/// Said wherever an agent might go looking for one.
+/// Said wherever an agent might go looking for a way to delete everything.
 pub const NO_BULK_DELETE: &str = "There is no bulk delete operation available.";
 
 /// Whether an agent that tries these words is looking for a way to remove everything.
@@ -254,7 +254,8 @@ fn brief<C: Command>(result: &Output) -> Result<Value> {
     Ok(C::brief(&result.parse()?))
 }
 
-/// Its sender knows what it set, and its message says what became of that.
+/// An edit's brief result is only its `id`: the sender knows what it set, and the message says what
+/// became of that.
 fn brief_edit<C: Command>(result: &Output) -> Result<Value> {
     match result.to_value().get("id") {
         Some(id) => Ok(json!({ "id": id })),

@@ -34,10 +34,8 @@ pub fn queue_request_notices(guard: &Guard, tx: &WriteTx, request: u64) -> Resul
     for owner in owners::hearing_of_requests(tx)? {
         let recent = outbox::count_tried(tx, KIND, &owner, ago(now, Duration::from_hours(1)))?;
         let due = after(now, WAITS[(recent as usize).min(WAITS.len() - 1)]);
-        outbox::queue_or_fold(
-            tx,
-            Mail::new(KIND, None, &owner, due, About::run(request..=request)),
-        )?;
+        let notice = Mail::new(KIND, None, &owner, due, About::run(request..=request));
+        outbox::queue_or_fold(tx, notice)?;
     }
     Ok(())
 }

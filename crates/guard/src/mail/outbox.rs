@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use formgate_base::AppId;
-use formgate_db::{Cell, FromRow, Result, Row, Store, Tx, Word, WriteTx};
+use formgate_db::{Cell, FromRow, Params, Result, Row, Store, Tx, Word, WriteTx};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -190,7 +190,7 @@ pub fn skip_mailing(guard: &Guard, app: &AppId, mailing: u64, reason: &str) -> R
     let sql =
         "UPDATE mails SET state = 'skipped', problem = ?3, at = ?4 WHERE state = 'queued' AND id IN
         (SELECT id FROM mails WHERE app = ?1 AND mailing = ?2 AND state = 'queued' LIMIT ?5)";
-    let params: formgate_db::Params<'_> = &[app, &mailing, &reason, &guard.now(), &ROWS_AT_ONCE];
+    let params: Params<'_> = &[app, &mailing, &reason, &guard.now(), &ROWS_AT_ONCE];
     while guard.store().write_concurrently(|tx| tx.run_counted(sql, params))? > 0 {}
     Ok(())
 }
@@ -200,7 +200,7 @@ pub(crate) fn tidy(store: &Store, now: Timestamp) -> Result<()> {
     let old =
         "SELECT id FROM mails WHERE state IN ('sent', 'shown', 'unknown', 'failed', 'skipped')
         AND is_bulk = 0 AND at < ?1 LIMIT ?2";
-    let params: formgate_db::Params<'_> = &[&ago(now, KEPT), &ROWS_AT_ONCE];
+    let params: Params<'_> = &[&ago(now, KEPT), &ROWS_AT_ONCE];
     while !store.read(|tx| tx.all::<String>(old, params))?.is_empty() {
         store.write_concurrently(|tx| {
             tx.run(&format!("DELETE FROM mails WHERE id IN ({old})"), params)
@@ -233,7 +233,7 @@ pub(super) fn claim(tx: &WriteTx, record: &Record, now: Timestamp) -> Result<boo
     let sql = "UPDATE mails SET state = ?4, subject = ?5, body = ?6, problem = ?7, at = ?8
         WHERE id = ?1 AND state = 'queued' AND attempts = ?2 AND COALESCE(through, 0) = ?3";
     let through = mail.about.through.unwrap_or(0);
-    let params: formgate_db::Params<'_> =
+    let params: Params<'_> =
         &[&mail.id, &mail.attempts, &through, &Word(state), subject, body, problem, &now];
     Ok(tx.run_counted(sql, params)? > 0)
 }

@@ -2,8 +2,8 @@
 
 use formgate_gate::line::MASK;
 
-/// Whether a command is about mail or invitations, or decides a request that may be. One that does not exist counts too, since a guess
-/// at a command's name comes with real addresses.
+/// Whether a command is about mail or invitations, or decides a request that may be. One that does
+/// not exist counts too, since a guess at a command's name comes with real addresses.
 pub fn may_name_invitees(path: &str) -> bool {
     path.to_lowercase()
         .split_whitespace()

@@ -15,7 +15,7 @@ pub const UNSUBSCRIBE_PATH: &str = "/unsubscribe";
 /// Its value is the digest of an address, so the link holds no address and needs no row.
 const CODE: Signed = Signed::new("unsubscribe");
 
-/// The wish of whoever was sent one link.
+/// Whether the person who was sent one unsubscribe link still gets mail.
 pub struct Subscription<'a> {
     guard: &'a Guard,
     digest: &'a str,

@@ -161,10 +161,8 @@ impl<S: Guarded> Action<S> for MarkReviewed {
 
     fn plan(&self, cx: &Context<'_, S>) -> Result<(LastReview, Impact)> {
         let by = cx.actor.identity().clone();
-        Ok((
-            LastReview { at: Time(cx.now), by, policy: cx.policy.hash().into() },
-            Impact::default(),
-        ))
+        let review = LastReview { at: Time(cx.now), by, policy: cx.policy.hash().into() };
+        Ok((review, Impact::default()))
     }
 
     fn apply(

@@ -40,7 +40,7 @@ pub struct Proposal<P, C> {
     pub intents: Vec<Intent>,
     /// The app to file the audit entry under, if it is not the one that the request names.
     pub app: Option<AppId>,
-    /// Its default, for edits.
+    /// What an action adds to the proposal. Edits leave it at its default.
     pub action: ActionPreview,
 }
 

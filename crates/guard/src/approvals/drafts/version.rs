@@ -15,7 +15,7 @@ use crate::context::RequestContext;
 use crate::request::MAX_CALLS;
 use crate::seam::{Proposal, StoredCall};
 
-/// From the last time that its sender added to it.
+/// How long a draft stays open after its sender last added to it.
 const LIFETIME: Duration = Duration::from_hours(30 * 24);
 /// A draft is replayed whole for each addition, so it is bounded like one large request.
 const MAX_BYTES: u64 = 4 << 20;

@@ -33,7 +33,7 @@ pub const INVITED: Measure = Measure {
     in_words: |count, _| format!("send {}", counted(count, "invitation")),
     has_whole: false,
     is_final: false,
-    spent_by: &["lists invite"],
+    spent_by: &["lists invitation"],
 };
 const SENT: Event = Event { name: "invitations.sent", occasion: "Invitations are sent" };
 
