@@ -54,12 +54,10 @@ impl Tally {
     }
 
     pub fn add(&mut self, answers: &Answers) {
-        self.count(answers, 1);
-    }
-
-    pub fn subtract(&mut self, answers: &Answers) {
-        self.count(answers, -1);
-        self.fields.retain(|_, field| field.drop_zeros());
+        self.responses += 1;
+        for (&key, answer) in answers {
+            self.fields.entry(key).or_default().add(answer);
+        }
     }
 
     /// Undoes a [`Self::merge`].
@@ -77,14 +75,6 @@ impl Tally {
             self.fields.entry(key).or_default().merge(field);
         }
     }
-
-    /// `step` is 1 to add the response, or -1 to subtract it.
-    fn count(&mut self, answers: &Answers, step: i64) {
-        self.responses = self.responses.saturating_add_signed(step);
-        for (&key, answer) in answers {
-            self.fields.entry(key).or_default().count(answer, step);
-        }
-    }
 }
 
 impl FieldTally {
@@ -93,32 +83,30 @@ impl FieldTally {
             + self.rows.values().map(Self::size).sum::<u64>()
     }
 
-    fn count(&mut self, answer: &Answer, step: i64) {
-        let step_by = |count: &mut u64| *count = count.saturating_add_signed(step);
-        step_by(&mut self.answered);
+    fn add(&mut self, answer: &Answer) {
+        self.answered += 1;
         for &id in answer.chosen() {
-            step_by(self.options.entry(id).or_default());
+            *self.options.entry(id).or_default() += 1;
         }
         match answer {
             Answer::Text(_) | Answer::Options(_) | Answer::Files(_) => {}
             Answer::Ranking(ranked) => {
                 for (place, &id) in (1..).zip(ranked) {
-                    let sum = self.places.entry(id).or_default();
-                    *sum = sum.saturating_add_signed(place * step);
+                    *self.places.entry(id).or_default() += place;
                 }
             }
-            Answer::WithOther { .. } => step_by(&mut self.typed),
+            Answer::WithOther { .. } => self.typed += 1,
             Answer::Number(number) => {
                 let whole = number.get().trunc();
                 let fraction = number.get().fract();
                 let units = whole as i128 * UNITS + (fraction * UNITS as f64).round() as i128;
-                self.sum = self.sum.saturating_add(units * i128::from(step));
+                self.sum = self.sum.saturating_add(units);
             }
             Answer::Grid(cells) => {
                 for (&row, &option) in cells {
-                    step_by(self.options.entry(row).or_default());
-                    step_by(self.options.entry(option).or_default());
-                    self.rows.entry(row).or_default().count(&Answer::Options(vec![option]), step);
+                    *self.options.entry(row).or_default() += 1;
+                    *self.options.entry(option).or_default() += 1;
+                    self.rows.entry(row).or_default().add(&Answer::Options(vec![option]));
                 }
             }
         }
@@ -212,7 +200,9 @@ mod tests {
         for text in ["0.1", "999999999999999", "0.3"] {
             tally.add(&answers(text));
         }
-        tally.subtract(&answers("999999999999999"));
+        let mut huge = Tally::default();
+        huge.add(&answers("999999999999999"));
+        tally.take_away(&huge);
         assert_eq!(tally.field(key).mean(app.field(key).unwrap()), Some(0.2));
     }
 }
