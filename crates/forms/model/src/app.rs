@@ -76,6 +76,11 @@ impl App {
         fields
     }
 
+    /// The live fields in key order, for when the form's order is not worth a sort.
+    pub fn live_fields_by_key(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().map(Arc::as_ref).filter(|field| field.is_live())
+    }
+
     pub fn field(&self, key: FieldKey) -> Result<&Field> {
         self.fields.get(key.index()).map(Arc::as_ref).ok_or_else(|| no_such_key(&self.id, key))
     }
@@ -89,12 +94,12 @@ impl App {
 
     /// The live field with this id.
     pub fn find(&self, id: &str) -> Option<&Field> {
-        self.fields.iter().map(Arc::as_ref).find(|field| field.is_live() && field.id.as_str() == id)
+        self.live_fields_by_key().find(|field| field.id.as_str() == id)
     }
 
     /// A field's position among the live fields, from 1.
     pub fn position(&self, field: &Field) -> usize {
-        1 + self.fields.iter().filter(|other| other.is_live() && other.rank < field.rank).count()
+        1 + self.live_fields_by_key().filter(|other| other.rank < field.rank).count()
     }
 
     /// Adds a field at the end.

@@ -40,8 +40,7 @@ impl App {
 
     /// Those of the live fields, rules and endings.
     pub fn live_conditions(&self) -> impl Iterator<Item = &Condition> {
-        let fields = self.fields().iter().filter(|field| field.is_live());
-        let of_fields = fields.filter_map(|field| field.show_if.as_ref());
+        let of_fields = self.live_fields_by_key().filter_map(|field| field.show_if.as_ref());
         let of_endings = self.live_endings().into_iter().filter_map(|it| it.when.as_ref());
         of_fields.chain(of_endings).chain(self.scoring.live_rules().map(|rule| &rule.when))
     }

@@ -194,9 +194,9 @@ impl App {
                 all.push(Template { place: place(), text, field });
             }
         };
-        for field in self.fields().iter().filter(|field| field.is_live()) {
+        for field in self.live_fields_by_key() {
             let place = || format!("field {}", field.id);
-            field.piping_texts().into_iter().for_each(|text| add(&place, text, Some(&**field)));
+            field.piping_texts().into_iter().for_each(|text| add(&place, text, Some(field)));
             add(&place, &field.explanation, None);
         }
         add(&|| "the thank-you message".into(), &self.settings.thanks, None);

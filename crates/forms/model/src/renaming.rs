@@ -1,7 +1,5 @@
 //! Keeping each `{{name}}` in a form's texts pointed at the same thing when its name changes.
 
-use std::sync::Arc;
-
 use crate::{App, Field, Kind, Names, Operand, Piece, Piped};
 
 impl App {
@@ -47,8 +45,8 @@ impl App {
 
     /// For each hidden field that has lost the id that links give it by.
     pub fn warnings_of_broken_links(&self, earlier: &Self) -> Vec<String> {
-        let hidden = earlier.fields().iter().filter(|it| it.is_live() && it.kind == Kind::Hidden);
-        let warning = |old: &Arc<Field>| {
+        let hidden = earlier.live_fields_by_key().filter(|it| it.kind == Kind::Hidden);
+        let warning = |old: &Field| {
             let new = self.field(old.key).ok().filter(|new| new.is_live() && new.id != old.id)?;
             Some(format!(
                 "Warning: links that say ?{}= no longer fill in field {}.",

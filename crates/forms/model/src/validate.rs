@@ -33,7 +33,7 @@ impl App {
             field.validate()?;
         }
         self.check_field_list(earlier)?;
-        for field in self.fields().iter().filter(|field| field.is_live()) {
+        for field in self.live_fields_by_key() {
             self.check_condition(field, earlier)?;
         }
         self.check_scoring(earlier)?;
@@ -44,7 +44,7 @@ impl App {
     /// Checks that the live fields have distinct ids, and are neither too many nor too few.
     fn check_field_list(&self, earlier: Option<&Self>) -> Result<()> {
         let mut live = HashMap::new();
-        for field in self.fields().iter().filter(|field| field.is_live()) {
+        for field in self.live_fields_by_key() {
             if let Some(first) = live.insert(&field.id, field) {
                 // The error names whichever of the two had the id before this edit.
                 let earlier_holder = earlier.and_then(|app| app.find(field.id.as_str()));

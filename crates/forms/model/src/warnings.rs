@@ -5,7 +5,9 @@ use formgate_base::{Text, either, text};
 use crate::condition::Reach;
 use crate::piping::Template;
 use crate::scoring::{Band, Scale};
-use crate::{App, Condition, ImagePath, Item, Names, Number, Piece, Shape, Tally, Test, quoted};
+use crate::{
+    App, Condition, Field, ImagePath, Item, Names, Number, Piece, Shape, Tally, Test, quoted,
+};
 
 impl App {
     pub fn warnings(&self) -> Vec<Text> {
@@ -80,9 +82,9 @@ impl App {
             .into_iter()
             .filter(|(_, text)| has_name(text))
             .map(|(place, _)| place.to_owned());
-        let fields = self.fields().iter().filter(|field| {
-            field.is_live() && field.options().iter().any(|it| it.is_live() && has_name(&it.label))
-        });
+        let fields = self
+            .live_fields_by_key()
+            .filter(|field| field.options().iter().any(|it| it.is_live() && has_name(&it.label)));
         let places =
             settings.chain(fields.map(|field| format!("the labels of field {}", field.id)));
         places
@@ -107,7 +109,7 @@ impl App {
     /// An id is tried before a label in another case.
     fn labels_like_ids(&self) -> Vec<String> {
         let mut warnings = Vec::new();
-        for field in self.fields().iter().filter(|field| field.is_live()) {
+        for field in self.live_fields_by_key() {
             warnings.extend(field.labels_like_ids().map(|(option, other)| {
                 let [label, other_label] = [option, other].map(|it| quoted(&it.label));
                 format!(
@@ -149,8 +151,6 @@ impl App {
     }
 
     fn unmet_conditions(&self) -> Vec<Text> {
-        let fields = self.fields().iter().filter(|field| field.is_live());
-        let conditions = Vec::from_iter(fields.filter_map(|it| Some((it, it.show_if.as_ref()?))));
         let mut warnings = Vec::new();
         if self.live_conditions().next().is_none() && self.endings.is_empty() {
             return warnings;
@@ -181,8 +181,9 @@ impl App {
             }
             has_fallback |= ending.when.is_none();
         }
-        for (field, _) in conditions.iter().filter(|(_, condition)| !reach.can_be(condition, true))
-        {
+        let is_unmet =
+            |field: &&Field| field.show_if.as_ref().is_some_and(|it| !reach.can_be(it, true));
+        for field in self.live_fields_by_key().filter(is_unmet) {
             warnings.push(text![
                 "Warning: no answer meets the condition of ",
                 field.described(),

@@ -64,9 +64,8 @@ pub enum Withheld<'a> {
 
 impl<'a> Scorer<'a> {
     pub fn new(app: &'a App, text: TextAccess) -> Self {
-        let quiz = app.fields().iter().filter(|field| field.is_live() && field.is_quiz());
-        let mut quiz = Vec::from_iter(quiz.map(AsRef::as_ref));
-        quiz.sort_by_key(|field: &&Field| &field.rank);
+        let mut quiz = Vec::from_iter(app.live_fields_by_key().filter(|field| field.is_quiz()));
+        quiz.sort_by_key(|field| &field.rank);
         let rules = app.scoring.live_rules().map(|rule| (rule, rule.when.texts_tested(app)));
         Self { app, text, quiz, rules: rules.collect() }
     }

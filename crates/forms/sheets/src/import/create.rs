@@ -47,7 +47,7 @@ pub fn fields(
 }
 
 fn add(app: &mut App, question: &str, guess: &Guess) -> Result<FieldKey> {
-    if app.fields().iter().filter(|field| field.is_live()).count() >= MAX_FIELDS {
+    if app.live_fields_by_key().count() >= MAX_FIELDS {
         return Err(Error::invalid(format!("An app has at most {MAX_FIELDS} live fields"))
             .hint(text!["leave columns out with ", flag("skip")])
             .on("skip"));
