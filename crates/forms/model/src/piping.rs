@@ -62,7 +62,16 @@ impl<'a> Names<'a> {
         pieces
     }
 
-    /// What a text pipes in, after each name.
+    /// The text with `value` in place of each name that the form has.
+    pub(crate) fn replace(&self, text: &str, value: impl Fn(&str, Piped) -> String) -> String {
+        let pieces = self.split(text).into_iter().map(|piece| match piece {
+            Piece::Text(text) | Piece::Unknown(text, _) => text.to_owned(),
+            Piece::Value(name, piped) => value(name, piped),
+        });
+        pieces.collect()
+    }
+
+    /// Each name in a text that the form has, with what it stands for.
     pub fn piped<'t>(&self, text: &'t str) -> impl Iterator<Item = (&'t str, Piped)> + use<'t> {
         let pieces = if text.contains("{{") { self.split(text) } else { Vec::new() };
         pieces.into_iter().filter_map(|piece| match piece {
@@ -83,10 +92,7 @@ impl<'a> Names<'a> {
             let item = *field.items().get(row.parse::<usize>().ok()?.checked_sub(1)?)?;
             item.row.map(|_| item)
         };
-        let scale = |id: &str| {
-            let id = id.strip_prefix("scale.").unwrap_or(id);
-            self.app.scoring.live_scales().find(|scale| scale.id.as_str() == id).map(|it| it.key)
-        };
+        let scale = |name| self.app.scoring.scale_named(name);
         let (id, row) = name.split_once('.').map_or((name, None), |(id, row)| (id, Some(row)));
         (item(id, row).map(Piped::Answer))
             .or_else(|| scale(name).map(Piped::Score))
@@ -131,11 +137,7 @@ impl<'a> Piping<'a> {
 
     /// A text with each name replaced.
     pub fn plain(&self, text: &str) -> String {
-        let pieces = self.names.split(text).into_iter().map(|piece| match piece {
-            Piece::Text(text) | Piece::Unknown(text, _) => text.to_owned(),
-            Piece::Value(_, piped) => self.value(piped),
-        });
-        pieces.collect()
+        self.names.replace(text, |_, piped| self.value(piped))
     }
 }
 

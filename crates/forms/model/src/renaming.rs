@@ -1,6 +1,6 @@
 //! Keeping each `{{name}}` in a form's texts pointed at the same thing when its name changes.
 
-use crate::{App, Field, Kind, Names, Operand, Piece, Piped};
+use crate::{App, Field, Kind, Names, Operand, Piped};
 
 impl App {
     /// Rewrites the names that meant something else in `earlier`, as after a change of an id, or of the
@@ -8,29 +8,21 @@ impl App {
     pub fn follow_names(&mut self, earlier: &Self) {
         let today = self.clone();
         let (then, now) = (Names::new(earlier), Names::new(&today));
-        let follow = |text: &str| {
-            let is_moved = |name, piped| now.find(name) != Some(piped);
-            let piece = |piece| match piece {
-                Piece::Text(text) | Piece::Unknown(text, _) => text.to_owned(),
-                Piece::Value(name, piped) => {
+        let is_moved = |name: &str, piped| now.find(name) != Some(piped);
+        let is_stale = |text: &str| then.piped(text).any(|(name, piped)| is_moved(name, piped));
+        let rewrite = |text: &mut String| {
+            if is_stale(text) {
+                *text = then.replace(text, |name, piped| {
                     let new = piped.name(&today).filter(|_| is_moved(name, piped));
                     format!("{{{{{}}}}}", new.as_deref().unwrap_or(name))
-                }
-            };
-            let needs_rewriting = then.piped(text).any(|(name, piped)| is_moved(name, piped));
-            needs_rewriting.then(|| String::from_iter(then.split(text).into_iter().map(piece)))
-        };
-        let rewrite = |text: &mut String| {
-            if let Some(new) = follow(text) {
-                *text = new;
+                });
             }
         };
 
-        for old in today.live_fields() {
-            let is_touched = [&old.title, &old.help, &old.explanation]
-                .into_iter()
-                .any(|it| follow(it).is_some());
-            if is_touched && let Ok(field) = self.field_mut(old.key) {
+        for old in today.live_fields_by_key() {
+            // `field_mut` copies the field, so it is called only for one that changes.
+            let changes = [&old.title, &old.help, &old.explanation].iter().any(|it| is_stale(it));
+            if changes && let Ok(field) = self.field_mut(old.key) {
                 [&mut field.title, &mut field.help, &mut field.explanation]
                     .into_iter()
                     .for_each(rewrite);

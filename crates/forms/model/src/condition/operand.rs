@@ -4,10 +4,11 @@ use formgate_base::{Text, either};
 use serde::{Deserialize, Serialize};
 
 use super::{Relation, Scores};
+use crate::scoring::Scoring;
 use crate::{Answers, App, Item, Number, ScaleKey, Shape, fold_loosely, quoted};
 
 /// Names a scale whose id is also a field's.
-pub(super) const SCALE_PREFIX: &str = "scale.";
+const SCALE_PREFIX: &str = "scale.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,11 +39,17 @@ impl App {
     /// What a name stands for: an item or, failing that, a live scale.
     pub fn operand(&self, name: &str) -> crate::Result<Operand> {
         self.item(name).map(Operand::Item).or_else(|no_item| {
-            let id = name.strip_prefix(SCALE_PREFIX).unwrap_or(name);
-            let scale = self.scoring.live_scales().find(|scale| scale.id.as_str() == id);
-            let scale = scale.filter(|_| self.find(name).is_none());
-            scale.map(|scale| Operand::Scale(scale.key)).ok_or(no_item)
+            let scale = self.scoring.scale_named(name).filter(|_| self.find(name).is_none());
+            scale.map(Operand::Scale).ok_or(no_item)
         })
+    }
+}
+
+impl Scoring {
+    /// The live scale that a condition or a `{{name}}` means by `total`, or by `scale.total`.
+    pub(crate) fn scale_named(&self, name: &str) -> Option<ScaleKey> {
+        let id = name.strip_prefix(SCALE_PREFIX).unwrap_or(name);
+        self.live_scales().find(|scale| scale.id.as_str() == id).map(|scale| scale.key)
     }
 }
 

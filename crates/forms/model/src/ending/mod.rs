@@ -154,13 +154,10 @@ impl Ending {
 
     /// Where it sends someone who gave these answers.
     pub fn address(&self, app: &App, answers: &Answers) -> Option<String> {
-        let pieces = Names::new(app).split(&self.redirect).into_iter().map(|piece| match piece {
-            Piece::Text(text) | Piece::Unknown(text, _) => text.to_owned(),
-            Piece::Value(_, piped) => {
-                utf8_percent_encode(&piped.text(app, answers, &|_| None), ESCAPED).to_string()
-            }
+        let address = Names::new(app).replace(&self.redirect, |_, piped| {
+            utf8_percent_encode(&piped.text(app, answers, &|_| None), ESCAPED).to_string()
         });
-        Some(pieces.collect()).filter(|address: &String| !address.is_empty())
+        (!address.is_empty()).then_some(address)
     }
 
     /// The last field that it waits for. `None` if the link settles it.
