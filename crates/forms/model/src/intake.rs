@@ -65,11 +65,8 @@ impl App {
     }
 
     fn is_sold_out(&self, field: &Field, tally: &Tally) -> bool {
-        let ticks_needed = match field.min {
-            Some(Bound::Number(min)) if field.kind.shape().takes_several_options() => min.get(),
-            Some(_) | None => 1.0,
-        };
-        let last_needed = (ticks_needed as usize).saturating_sub(1);
+        let fewest_ticks = field.min.filter(|_| field.kind.shape().takes_several_options());
+        let last_needed = fewest_ticks.map_or(1, Bound::count).saturating_sub(1);
         field.kind.has_options() && self.free_options(field, tally).nth(last_needed).is_none()
     }
 }

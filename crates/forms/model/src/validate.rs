@@ -6,9 +6,7 @@ use formgate_base::{Text, either, flag, on_screen, text, values};
 
 use crate::file::{MAX_FILES, MAX_MIB_A_FILE};
 use crate::options::list_flag;
-use crate::{
-    Access, App, Bound, Bounds, Error, Feature, Field, Kind, Number, Result, Settings, quoted,
-};
+use crate::{Access, App, Bounds, Error, Feature, Field, Kind, Result, Settings, quoted};
 
 pub const MAX_FIELDS: usize = 1_000;
 pub const MAX_OPTIONS: usize = 1_000;
@@ -315,7 +313,7 @@ fn check_bounds(field: &Field) -> Result<()> {
     match bounds {
         Bounds::Ticks | Bounds::Places => {
             if let Some(min) = field.min
-                && exceeds(min, field.live_options().len())
+                && min.count() > field.live_options().len()
             {
                 let noun = if bounds == Bounds::Ticks { "ticks" } else { "places" };
                 let problem = text![flag("min"), " {min} is more {noun} than there are options"];
@@ -333,17 +331,13 @@ fn check_bounds(field: &Field) -> Result<()> {
 
 /// Checks the bounds on a number of characters, ticks, places or files.
 fn check_count_bounds(field: &Field) -> Result<()> {
-    if field.max.is_some_and(|max| !exceeds(max, 0)) {
+    if field.max.is_some_and(|max| max.count() == 0) {
         return Err(Error::invalid(text![flag("max"), " 0 leaves no way to answer"]));
     }
-    if field.min.is_some_and(|min| exceeds(min, MAX_SHORTEST_ANSWER)) {
+    if field.min.is_some_and(|min| min.count() > MAX_SHORTEST_ANSWER) {
         return Err(Error::invalid(text![flag("min"), " is at most {MAX_SHORTEST_ANSWER}"]));
     }
     Ok(())
-}
-
-fn exceeds(bound: Bound, count: usize) -> bool {
-    Number::try_from(count as f64).is_ok_and(|count| bound > Bound::Number(count))
 }
 
 /// Checks that `value` has at most `most` characters. `subject` is what the error calls it.
@@ -365,8 +359,8 @@ pub(crate) fn check_not_blank(flag_name: &str, value: &str) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Party;
     use crate::testing::{app_with, labels};
+    use crate::{Bound, Party};
 
     fn error_after(edit: fn(&mut Field)) -> (String, Option<String>) {
         let mut app = app_with(1);

@@ -43,6 +43,9 @@ pub(super) fn ordered(tests: &[&Test], bounds: &[Option<Bound>]) -> Vec<Answer> 
 
 impl Field {
     /// Whether a number, a date, a time or a set of ticks is within the field's bounds.
+    ///
+    /// A submitted date or time is checked as a parsed value. This compares text, since an example
+    /// from [`ordered`] may lie between two real ones.
     pub(super) fn is_in_bounds(&self, answer: &Answer) -> bool {
         let compare = |bound: Bound| match (answer, bound) {
             (Answer::Text(text), _) => Some(text.cmp(&bound.to_string())),

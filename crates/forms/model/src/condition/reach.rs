@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Condition, Operand, Relation, Test, examples};
-use crate::{Answer, Answers, App, Bound, Field, FieldKey, Item, Number, ScaleKey, Shape, Tally};
+use crate::{Answer, Answers, App, Field, FieldKey, Item, Number, ScaleKey, Shape, Tally};
 
 /// Every set of ticks is tried for a checkbox with up to this many options.
 const MOST_TICKS_TRIED: usize = 8;
@@ -151,10 +151,8 @@ fn texts(field: &Field, tests: &[&Test]) -> Vec<Answer> {
         }
         Test::Text(..) | Test::Answered(_) | Test::Chose(..) | Test::Number(..) => None,
     });
-    let fits = |text: &&str| match field.max {
-        Some(Bound::Number(max)) => text.graphemes(true).count() as f64 <= max.get(),
-        Some(Bound::Date(_) | Bound::Time(_)) | None => true,
-    };
+    let fits =
+        |text: &&str| field.max.is_none_or(|max| text.graphemes(true).count() <= max.count());
     let named = Vec::from_iter(named.filter(fits));
     const UNLIKE: &str = "\u{fffc}";
     let all = named.join(" ") + UNLIKE;
