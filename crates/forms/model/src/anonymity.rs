@@ -55,11 +55,14 @@ impl App {
         Ok(())
     }
 
-    /// They are allowed, since an answer is shown apart from the rest of its response.
+    /// Warns of each email and phone field. They are allowed, since an answer is shown apart from the
+    /// rest of its response.
     pub(crate) fn contact_details_if_anonymous(&self) -> Vec<String> {
+        if !self.settings.anonymous {
+            return Vec::new();
+        }
         let mut fields = self.live_fields();
-        fields
-            .retain(|it| self.settings.anonymous && [Kind::Email, Kind::Phone].contains(&it.kind));
+        fields.retain(|it| [Kind::Email, Kind::Phone].contains(&it.kind));
         let warning = |field: &Field| {
             format!(
                 "Warning: {} asks for contact details on an anonymous form. The store keeps them with the other answers.",

@@ -95,7 +95,9 @@ impl App {
             if !route.visit(field, &answers) {
                 continue;
             }
-            shown.extend((field.kind != Kind::Hidden).then_some(field));
+            if field.kind != Kind::Hidden {
+                shown.push(field);
+            }
             match field.read_answer(given(field).borrow()) {
                 Ok(Some(answer)) => {
                     answers.insert(field.key, answer);

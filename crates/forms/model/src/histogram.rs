@@ -140,9 +140,10 @@ impl Histogram {
         // From the bin with one index up to that with another.
         let range = |(from, to): (i128, i128)| {
             let (start, end) = (from * width, to * width);
-            let to = match self.has_fractions {
-                true => format!("under {}", number(end)),
-                false => number(end - ONE),
+            let to = if self.has_fractions {
+                format!("under {}", number(end))
+            } else {
+                number(end - ONE)
             };
             (number(start), to, merged.range(start..end).map(|(_, it)| *it).reduce(Values::with))
         };

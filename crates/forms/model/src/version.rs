@@ -68,7 +68,7 @@ impl<'a> Asked<'a> {
 
     /// The ending that the respondent was given, as it was then.
     pub fn ending(&self) -> Option<&'a Ending> {
-        (!self.version.app.endings.is_empty()).then(|| self.route().ending(self.answers))?
+        if self.version.app.endings.is_empty() { None } else { self.route().ending(self.answers) }
     }
 
     pub fn route(&self) -> &Route<'a> {

@@ -1,6 +1,6 @@
 //! Reversing changes. Nothing is deleted: undoing an add marks the thing removed.
 
-use super::{AppChange, Change, OptionChange, ScaleChange, diff_field};
+use super::{Change, diff_field};
 use crate::{App, Field, Party, Result};
 
 impl App {
@@ -25,8 +25,8 @@ impl App {
         };
         Some(match change {
             Change::AppCreated(created) => {
-                let unchanged = AppChange::between(created, &self.settings).next().is_none()
-                    && self.fields().iter().all(|field| !field.is_live());
+                let unchanged =
+                    self.settings == *created && self.live_fields_by_key().next().is_none();
                 if unchanged {
                     self.settings.access = crate::Access::No;
                 }
@@ -41,7 +41,7 @@ impl App {
             Change::Field(key, change) => change.undo(self.field_mut(*key).ok()?),
             Change::OptionAdded(key, added) => {
                 let option = self.field_mut(*key).ok()?.option_mut(added.id)?;
-                let unchanged = OptionChange::between(added, option).next().is_none();
+                let unchanged = option == added;
                 remove_if(&mut option.removed, unchanged)
             }
             Change::Option(key, id, change) => {
@@ -49,7 +49,7 @@ impl App {
             }
             Change::ScaleAdded(added) => {
                 let scale = self.scoring.scales.get_mut(added.key.index())?;
-                let unchanged = ScaleChange::between(added, scale).next().is_none();
+                let unchanged = scale == added;
                 remove_if(&mut scale.removed, unchanged)
             }
             Change::Scale(key, change) => change.undo(self.scoring.scales.get_mut(key.index())?),

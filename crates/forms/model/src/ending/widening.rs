@@ -113,19 +113,12 @@ impl Ending {
             old.when.iter().flat_map(|it| it.fields_tested(earlier)).any(|it| it == *key)
         };
         let behind = app.conditions_behind(when).into_iter().flat_map(|it| it.fields_tested(app));
-        self.has_wider_condition(old, app)
+        let is_wider_than = |old: &Condition| {
+            when != old && Reach::new(app, &Tally::default()).can_meet_without(when, old)
+        };
+        old.when.as_ref().is_some_and(is_wider_than)
             || !when.compares_alike(earlier, app)
             || !when.fields_tested(app).filter(still_tested).chain(behind).all(is_put_as_before)
-    }
-
-    fn has_wider_condition(&self, old: &Self, app: &App) -> bool {
-        match (&self.when, &old.when) {
-            (_, None) => false,
-            (None, Some(_)) => true,
-            (Some(new), Some(old)) => {
-                new != old && Reach::new(app, &Tally::default()).can_meet_without(new, old)
-            }
-        }
     }
 }
 
