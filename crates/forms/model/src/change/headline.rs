@@ -5,12 +5,12 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use super::words::{from_where_they_differ, removal_verb};
+use super::words::{from_where_they_differ, option_name, removal_verb};
 use super::{
     AppChange, Change, Delta, EndingChange, FieldChange, ImportChange, OptionChange, RuleChange,
     ScaleChange, Subject,
 };
-use crate::scoring::{Direction, Formula, Scale, Term};
+use crate::scoring::{Scale, Term};
 use crate::{App, Bounds, Choice, Condition, Ending, Field, Kind, RuleKey, counted, quoted};
 
 /// Several changes in a line, led by the one that an owner would most want to know of.
@@ -86,7 +86,7 @@ impl Change {
             Self::FieldAdded(field) => format!("Add {}", field.in_words()),
             Self::Field(key, change) => self.of_field(app.field(*key).ok()?, change, app),
             Self::OptionAdded(key, option) => {
-                format!("Add {} to {}", option_name(option), app.field(*key).ok()?.in_words())
+                format!("Add the {} to {}", option_name(option), app.field(*key).ok()?.in_words())
             }
             Self::Option(key, id, change) => {
                 let field = app.field(*key).ok()?;
@@ -341,62 +341,15 @@ impl Field {
     }
 }
 
-impl Kind {
-    /// What `shuffle` puts in a random order.
-    pub fn shuffled_parts(self) -> &'static str {
-        if self == Self::Page {
-            "the questions"
-        } else if self.shape().has_rows() {
-            "the rows"
-        } else {
-            "the choices"
-        }
-    }
-}
-
 impl Term {
     pub fn in_words(&self, app: &App) -> String {
         format!("{}{}", self.item.title(app), if self.reversed { " (reversed)" } else { "" })
     }
 }
 
-impl Bounds {
-    /// What the console calls the lower bound and the upper one.
-    pub fn labels(self) -> [&'static str; 2] {
-        match self {
-            Self::Characters => ["Fewest characters", "Most characters"],
-            Self::Value => ["Lowest", "Highest"],
-            Self::Date | Self::Time => ["Earliest", "Latest"],
-            Self::Ticks => ["Fewest ticks", "Most ticks"],
-            Self::Places => ["Fewest to rank", "Most to rank"],
-            Self::Files => ["Fewest files", "Most files"],
-            Self::Points => ["Lowest point", "Highest point"],
-        }
-    }
-}
-
-impl Formula {
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Sum => "The sum",
-            Self::Avg => "The average",
-            Self::Count => "How many were answered",
-        }
-    }
-}
-
-impl Direction {
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Positive => "Higher is better",
-            Self::Negative => "Lower is better",
-        }
-    }
-}
-
 fn of_option(field: &Field, option: &Choice, change: &OptionChange) -> String {
     let question = field.in_words();
-    let name = format!("{} of {question}", option_name(option));
+    let name = format!("the {} of {question}", option_name(option));
     match change {
         OptionChange::Label(Delta { before, after }) => {
             format!("In {question}, reword {} as {}", quoted(before), quoted(after))
@@ -415,10 +368,6 @@ fn new_value<T: Display>(what: &str, value: &Delta<Option<T>>) -> String {
         (None, Some(after)) => format!("Set {what} to {after}"),
         (_, None) => format!("Clear {what}"),
     }
-}
-
-fn option_name(option: &Choice) -> String {
-    format!("the {} {}", if option.is_row { "row" } else { "option" }, quoted(&option.label))
 }
 
 fn rule_name(app: &App, key: RuleKey) -> Option<String> {

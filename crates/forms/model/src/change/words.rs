@@ -253,7 +253,7 @@ fn field_name(app: &App, key: FieldKey) -> String {
     }
 }
 
-fn option_name(option: &Choice) -> String {
+pub(super) fn option_name(option: &Choice) -> String {
     let noun = if option.is_row { "row" } else { "option" };
     format!("{noun} {}", quoted(&option.label))
 }

@@ -169,6 +169,17 @@ impl Kind {
         }
     }
 
+    /// What `shuffle` puts in a random order.
+    pub fn shuffled_parts(self) -> &'static str {
+        if self == Self::Page {
+            "the questions"
+        } else if self.shape().has_rows() {
+            "the rows"
+        } else {
+            "the choices"
+        }
+    }
+
     /// The options of a type whose author does not choose them.
     pub fn fixed_options(self) -> Option<Vec<NewOption>> {
         self.rules().fixed_options.map(|options| options())
@@ -233,6 +244,19 @@ impl Bounds {
             Self::Places => "number of options ranked",
             Self::Files => "number of files",
             Self::Points => "point on the scale",
+        }
+    }
+
+    /// What the console calls the lower bound and the upper one.
+    pub fn labels(self) -> [&'static str; 2] {
+        match self {
+            Self::Characters => ["Fewest characters", "Most characters"],
+            Self::Value => ["Lowest", "Highest"],
+            Self::Date | Self::Time => ["Earliest", "Latest"],
+            Self::Ticks => ["Fewest ticks", "Most ticks"],
+            Self::Places => ["Fewest to rank", "Most to rank"],
+            Self::Files => ["Fewest files", "Most files"],
+            Self::Points => ["Lowest point", "Highest point"],
         }
     }
 

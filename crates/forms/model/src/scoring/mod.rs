@@ -86,6 +86,25 @@ pub struct Rule {
     pub removed: Option<Party>,
 }
 
+impl Formula {
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Sum => "The sum",
+            Self::Avg => "The average",
+            Self::Count => "How many were answered",
+        }
+    }
+}
+
+impl Direction {
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Positive => "Higher is better",
+            Self::Negative => "Lower is better",
+        }
+    }
+}
+
 impl Scoring {
     pub fn live_scales(&self) -> impl Iterator<Item = &Scale> {
         self.scales.iter().filter(|scale| scale.removed.is_none())
