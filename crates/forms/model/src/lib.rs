@@ -67,7 +67,7 @@ pub use item::Item;
 pub use kind::{Bounds, Kind, Shape};
 pub use moment::{Moment, zone};
 pub use naming::{id_stem, unused_id};
-pub use number::{Number, doubt_with_decimal_commas};
+pub use number::{Number, could_be_grouped, doubt_with_decimal_commas};
 pub use options::{Choice, NewOption};
 pub use piping::{Names, Piece, Piped, Piping, Template};
 pub use rank::Rank;

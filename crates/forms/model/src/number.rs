@@ -135,7 +135,8 @@ fn ungroup(text: &str) -> Option<String> {
         .then(|| groups.concat())
 }
 
-fn could_be_grouped(before: &str, after: &str) -> bool {
+/// Whether a mark between the two could separate thousands, as in `1,234`.
+pub fn could_be_grouped(before: &str, after: &str) -> bool {
     is_leading_group(before) && after.len() == 3 && is_digits(after)
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use formgate_base::{private, text};
 use formgate_model::{Choice, Error, Field, Number, OptionId, Result, quoted};
 
+use super::column::Column;
 use super::words::{cuts, fold, is_other, unescaped};
 use crate::Values;
 
@@ -84,8 +85,12 @@ impl Choices {
         }
     }
 
-    /// The separator that splits the most of a column's values into lists of options.
-    pub fn separator<'v>(&self, values: impl Iterator<Item = &'v String> + Clone) -> char {
+    /// The separator that splits the most of a column's values into lists of options. `None` unless
+    /// its cells are whole answers to a field that takes a list.
+    pub fn separator(&self, column: &Column, field: &Field) -> Option<char> {
+        if column.part().is_some() || !field.kind.shape().is_a_list_of_options() {
+            return None;
+        }
         let is_list = |value: &str, separator: char| match self.pick(value, Some(separator)) {
             // One label with a comma in it is picked whole, and so is not a list.
             Ok(Picked { options, unknown }) => {
@@ -96,13 +101,11 @@ impl Choices {
             Err(_) => true,
         };
         let lists = |&separator: &char| {
-            values
-                .clone()
-                .filter(|value| value.contains(separator) && is_list(value, separator))
-                .count()
+            let values = column.profile.values.keys();
+            values.filter(|value| value.contains(separator) && is_list(value, separator)).count()
         };
         // Reversed, because `max_by_key` takes the last of several equals.
-        SEPARATORS.into_iter().rev().max_by_key(lists).unwrap_or(',')
+        SEPARATORS.into_iter().rev().max_by_key(lists)
     }
 
     /// Splits a cell at `separator`, and finds the options that it names. A label may hold the

@@ -1,7 +1,7 @@
 //! Numbers whose meaning depends on the decimal mark, such as `1,234`.
 
 use formgate_base::{flag, private, text, values};
-use formgate_model::{Error, Number, Result};
+use formgate_model::{Error, Number, Result, could_be_grouped};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -69,8 +69,5 @@ pub fn read(text: &str, decimal: Option<Decimal>, points: Points) -> Result<Numb
 /// The number's only comma or point, if it could be either a decimal mark or a thousands separator.
 fn doubtful_mark(text: &str) -> Option<char> {
     let (whole, fraction) = text.trim_start_matches(['-', '+']).split_once(['.', ','])?;
-    let all_digits = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
-    let could_group =
-        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
-    (all_digits && could_group).then(|| if text.contains(',') { ',' } else { '.' })
+    could_be_grouped(whole, fraction).then(|| if text.contains(',') { ',' } else { '.' })
 }

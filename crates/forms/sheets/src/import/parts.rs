@@ -183,13 +183,11 @@ impl Fitter<'_> {
 
     /// What the column's cells have that names no option, and how often.
     fn lacking_labels<'c>(&self, column: &'c Column) -> Counts<'c> {
-        let values = &column.profile.values;
         let mut field = self.field.clone();
         let mut choices = Choices::options(&field, self.values);
-        let is_list = field.kind.shape().is_a_list_of_options() && column.part().is_none();
-        let separator = is_list.then(|| choices.separator(values.keys()));
+        let separator = choices.separator(column, &field);
         // A value with one new label comes before the longer ones that also hold it.
-        let mut values = Vec::from_iter(values);
+        let mut values = Vec::from_iter(&column.profile.values);
         values.sort_by_key(|(value, _)| separator.map(|it| value.matches(it).count()));
         let known = field.options().len();
         let mut lacking = Counts::new();

@@ -84,7 +84,6 @@ impl Spelling {
 
     pub fn slot(&self, column: &Column, part: Part, field: &Field, choices: &Choices) -> Slot {
         let profile = &column.profile;
-        let is_list = column.part().is_none() && field.kind.shape().is_a_list_of_options();
         Slot {
             place: column.number - 1,
             part,
@@ -95,7 +94,7 @@ impl Spelling {
                 && (column.heading.content == Content::Ticks
                     || (profile.holds_ticks("")
                         && profile.values.keys().any(|it| tick(it, "") == Some(true)))),
-            separator: is_list.then(|| choices.separator(profile.values.keys())),
+            separator: choices.separator(column, field),
         }
     }
 }
