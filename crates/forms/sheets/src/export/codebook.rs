@@ -24,38 +24,25 @@ pub fn rows<'a>(table: &'a Table<'_>) -> impl Iterator<Item = Row<'a>> {
 /// A row for the column, and under it one for each option, band or item of a scale, and for each
 /// earlier wording.
 fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>, heading: Cell<'a>) -> Vec<Row<'a>> {
-    let mut rows = Vec::new();
     let (about, kind, is_live) = describe(column);
-    let about = Cell::Text(about.into());
     let none = || Cell::Empty;
-    let label = if let Column::Score(scale, _) = column {
-        Cell::Text(formula(scale).into())
-    } else {
-        none()
-    };
-    rows.push([heading.clone(), about, text(kind), none(), label, none(), removed(is_live)]);
+    let label = if let Column::Score(scale, _) = column { text(formula(scale)) } else { none() };
+    let mut rows =
+        vec![[heading.clone(), text(about), text(kind), none(), label, none(), removed(is_live)]];
     let mut explain = |value, label, score, is_live| {
         rows.push([heading.clone(), none(), none(), value, label, score, removed(is_live)]);
     };
     match column {
-        Column::Answer(_, Part::Tick(_)) | Column::Labelled(_, Part::Tick(_), _) => {
+        Column::Answer(_, Part::Tick(_), _) => {
             explain(Cell::Number(1.0), text("Ticked"), none(), true);
-            explain(
-                Cell::Number(0.0),
-                text("Not ticked. The cell is empty if it was not offered"),
-                none(),
-                true,
-            );
+            let unticked = text("Not ticked. The cell is empty if it was not offered");
+            explain(Cell::Number(0.0), unticked, none(), true);
         }
-        Column::Answer(_, Part::Place(_)) | Column::Labelled(_, Part::Place(_), _) => {
-            explain(
-                Cell::Number(1.0),
-                text("Ranked best. The cell is empty if it was not ranked"),
-                none(),
-                true,
-            );
+        Column::Answer(_, Part::Place(_), _) => {
+            let best = text("Ranked best. The cell is empty if it was not ranked");
+            explain(Cell::Number(1.0), best, none(), true);
         }
-        Column::Answer(field, Part::Whole | Part::Row(_)) | Column::Labelled(field, ..) => {
+        Column::Answer(field, Part::Whole | Part::Row(_), _) => {
             for option in field.ordered_options() {
                 let score = option.score.map_or(Cell::Empty, |it| Cell::Number(it.get()));
                 let value = table.option(field, option.id).unwrap_or(Cell::Empty);
@@ -64,36 +51,27 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>, heading: Cell<'a>) -> 
         }
         Column::Band(scale, _) => {
             for band in &scale.bands {
-                explain(text(&band.label), Cell::Text(band.to_string().into()), none(), true);
+                explain(text(&band.label), text(band.to_string()), none(), true);
             }
         }
-        Column::Answer(_, Part::Typed)
+        Column::Score(scale, _) => {
+            rows.extend(scale.items.iter().map(|term| item_row(table, heading.clone(), term)));
+        }
+        Column::Answer(_, Part::Typed, _)
         | Column::Id
         | Column::SubmittedAt
         | Column::Revision
-        | Column::Score(..)
         | Column::Quiz
         | Column::Flags
         | Column::Ending
         | Column::Tags
         | Column::Values => {}
     }
-    if let Column::Score(scale, _) = column {
-        rows.extend(scale.items.iter().map(|term| item_row(table, heading.clone(), term)));
-    }
-    if let Column::Answer(field, part) | Column::Labelled(field, part, _) = column {
-        let earlier = earlier_wordings(table, field, part).into_iter();
-        rows.extend(earlier.map(|words| {
-            [
-                heading.clone(),
-                Cell::Text(words.into()),
-                text("earlier wording"),
-                none(),
-                none(),
-                none(),
-                none(),
-            ]
-        }));
+    if let Column::Answer(field, part, _) = column {
+        for words in earlier_wordings(table, field, part) {
+            let kind = text("earlier wording");
+            rows.push([heading.clone(), text(words), kind, none(), none(), none(), none()]);
+        }
     }
     rows
 }
@@ -102,7 +80,7 @@ fn rows_for<'a>(table: &'a Table<'_>, column: Column<'a>, heading: Cell<'a>) -> 
 fn item_row<'a>(table: &'a Table<'_>, scale: Cell<'a>, Term { item, reversed }: &Term) -> Row<'a> {
     let app = table.source.app;
     let holds_it = |column: &Column<'_>| {
-        let (Column::Answer(field, part) | Column::Labelled(field, part, _)) = *column else {
+        let Column::Answer(field, part, _) = *column else {
             return false;
         };
         field.key == item.field
@@ -117,8 +95,8 @@ fn item_row<'a>(table: &'a Table<'_>, scale: Cell<'a>, Term { item, reversed }: 
         scale,
         text(item.title(app)),
         text(if *reversed { "reversed item" } else { "item" }),
-        Cell::Text(headings.into()),
-        reversal.map_or(Cell::Empty, |words| Cell::Text(words.into())),
+        text(headings),
+        reversal.map_or(Cell::Empty, text),
         Cell::Empty,
         Cell::Empty,
     ]
@@ -154,7 +132,7 @@ fn earlier_wordings(table: &Table<'_>, field: &Field, part: Part) -> BTreeSet<St
         let texts = rewording.title.iter().chain(&rewording.consent_text).cloned();
         Vec::from_iter(texts.chain(ends).chain(labels))
     };
-    let versions = table.versions.iter();
+    let versions = table.source.versions.iter();
     versions
         .filter_map(|it| Some((it, it.rewordings().get(&field.key)?)))
         .flat_map(in_words)
@@ -168,7 +146,7 @@ fn describe(column: Column<'_>) -> (String, &'static str, bool) {
         Column::Id => own("The response's id", "number"),
         Column::SubmittedAt => own("When it was sent, in UTC", "date and time"),
         Column::Revision => own("The revision of the form that it answered", "number"),
-        Column::Answer(field, part) | Column::Labelled(field, part, _) => {
+        Column::Answer(field, part, _) => {
             let option = part.option().and_then(|id| field.option(id));
             let is_live = field.is_live() && option.is_none_or(|it| it.is_live());
             (column.question(field, part), field.kind.name(), is_live)

@@ -14,10 +14,9 @@ pub enum Column<'a> {
     Id,
     SubmittedAt,
     Revision,
-    Answer(&'a Field, Part),
-    /// Under [`Wording::Answered`], whichever option or row had this label when a response was sent.
-    /// The part is that of the first to have it.
-    Labelled(&'a Field, Part, &'a str),
+    /// With a label, which is only under [`Wording::Answered`], it holds whichever option or row had
+    /// that label when a response was sent. The part is then that of the first to have it.
+    Answer(&'a Field, Part, Option<&'a str>),
     /// A scale, and its index among the live scales.
     Score(&'a Scale, usize),
     Band(&'a Scale, usize),
@@ -52,8 +51,8 @@ impl<'a> Column<'a> {
     /// The field, and the part of its answer, that the column holds for a response to `shown`.
     pub fn part(self, shown: &Version) -> Option<(&'a Field, Part)> {
         match self {
-            Self::Answer(field, part) => Some((field, part)),
-            Self::Labelled(field, first, label) => {
+            Self::Answer(field, part, None) => Some((field, part)),
+            Self::Answer(field, first, Some(label)) => {
                 let then = shown.field(field.key)?;
                 let is_row = matches!(first, Part::Row(_));
                 let has_label =
@@ -70,8 +69,10 @@ impl<'a> Column<'a> {
     /// The label of the option or the row that the column is for, if it is for one.
     pub fn label(self) -> Option<String> {
         match self {
-            Self::Answer(field, part) => Some(field.option_heading(field.option(part.option()?)?)),
-            Self::Labelled(.., label) => Some(label.to_owned()),
+            Self::Answer(field, part, None) => {
+                Some(field.option_heading(field.option(part.option()?)?))
+            }
+            Self::Answer(.., Some(label)) => Some(label.to_owned()),
             Self::Id | Self::SubmittedAt | Self::Revision | Self::Tags | Self::Values => None,
             Self::Score(..) | Self::Band(..) | Self::Quiz | Self::Flags | Self::Ending => None,
         }
@@ -93,13 +94,12 @@ impl<'a> Column<'a> {
             Self::Id => ID.into(),
             Self::SubmittedAt => SUBMITTED_AT.into(),
             Self::Revision => REVISION.into(),
-            Self::Answer(field, _) if field.kind.shape() == Shape::Files && !field.is_live() => {
+            Self::Answer(field, ..) if field.kind.shape() == Shape::Files && !field.is_live() => {
                 field.heading() + FILES
             }
-            Self::Answer(field, Part::Whole) => field.heading(),
-            Self::Answer(field, Part::Typed) => field.heading() + TYPED,
-            Self::Answer(field, Part::Tick(_) | Part::Row(_) | Part::Place(_))
-            | Self::Labelled(field, ..) => {
+            Self::Answer(field, Part::Whole, _) => field.heading(),
+            Self::Answer(field, Part::Typed, _) => field.heading() + TYPED,
+            Self::Answer(field, Part::Tick(_) | Part::Row(_) | Part::Place(_), _) => {
                 format!("{}[{}]", field.heading(), self.label().unwrap_or_default())
             }
             Self::Score(scale, _) => format!("_score[{}]", scale.id),
@@ -124,7 +124,7 @@ fn of_field<'a>(field: &'a Field, source: Source<'a>, wording: Wording) -> Vec<C
         if wording == Wording::Answered && is_relabelled(field, source) {
             return one_for_each_label(field, &options, source, part);
         }
-        options.iter().map(|option| Column::Answer(field, part(option.id))).collect()
+        options.iter().map(|option| Column::Answer(field, part(option.id), None)).collect()
     };
     let mut columns = match field.kind.shape() {
         Shape::Nothing => Vec::new(),
@@ -137,11 +137,11 @@ fn of_field<'a>(field: &'a Field, source: Source<'a>, wording: Wording) -> Vec<C
         | Shape::Date
         | Shape::Time
         | Shape::OneOption => {
-            vec![Column::Answer(field, Part::Whole)]
+            vec![Column::Answer(field, Part::Whole, None)]
         }
     };
     if field.other().is_some() || counts.typed > 0 {
-        columns.push(Column::Answer(field, Part::Typed));
+        columns.push(Column::Answer(field, Part::Typed, None));
     }
     columns
 }
@@ -165,10 +165,10 @@ fn one_for_each_label<'a>(
         let versions = source.versions.iter().filter_map(|it| it.field(field.key)?.option(id));
         let labels = Vec::from_iter(versions.filter(|it| it.is_live()).map(|it| it.label.as_str()));
         if labels.is_empty() {
-            columns.push(Column::Answer(field, part(id)));
+            columns.push(Column::Answer(field, part(id), None));
         }
         let new_labels = labels.into_iter().filter(|label| seen.insert(*label));
-        columns.extend(new_labels.map(|label| Column::Labelled(field, part(id), label)));
+        columns.extend(new_labels.map(|label| Column::Answer(field, part(id), Some(label))));
     }
     columns
 }

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::iter::once;
 
-use formgate_model::Field;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -50,7 +49,7 @@ impl Headings {
 
 fn question(column: Column<'_>) -> String {
     match column {
-        Column::Answer(field, part) | Column::Labelled(field, part, _) => {
+        Column::Answer(field, part, _) => {
             let removed = if field.is_live() { "" } else { " (removed)" };
             column.question(field, part) + removed
         }
@@ -70,17 +69,16 @@ fn question(column: Column<'_>) -> String {
 /// A stem that may be cut short, and an ending that must not be. An option goes by the number in its
 /// id, which no renaming or reordering changes.
 fn short_name(column: Column<'_>) -> (String, String) {
-    let of_field = |field: &Field, part: Part| {
-        let removed = if field.is_live() { String::new() } else { format!("_{}", field.key) };
-        let part = match part {
-            Part::Whole => String::new(),
-            Part::Typed => "_other".into(),
-            Part::Tick(id) | Part::Row(id) | Part::Place(id) => format!("_{}", id.index() + 1),
-        };
-        (field.id.to_string(), removed + &part)
-    };
     match column {
-        Column::Answer(field, part) | Column::Labelled(field, part, _) => of_field(field, part),
+        Column::Answer(field, part, _) => {
+            let removed = if field.is_live() { String::new() } else { format!("_{}", field.key) };
+            let part = match part {
+                Part::Whole => String::new(),
+                Part::Typed => "_other".into(),
+                Part::Tick(id) | Part::Row(id) | Part::Place(id) => format!("_{}", id.index() + 1),
+            };
+            (field.id.to_string(), removed + &part)
+        }
         Column::Score(scale, _) => (scale.id.to_string(), "_score".into()),
         Column::Band(scale, _) => (scale.id.to_string(), "_band".into()),
         Column::Id => ("response_id".into(), String::new()),

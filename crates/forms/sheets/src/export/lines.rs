@@ -34,7 +34,9 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
             assessed.quiz().map(|(won, most)| json!({ "score": won, "outOf": most })).into();
         line["flags"] = assessed.flags.iter().map(|rule| rule.id.as_str()).collect();
     }
-    if let Some(ending) = table.versions.at(response.revision).asked(&response.answers).ending() {
+    if let Some(ending) =
+        table.source.versions.at(response.revision).asked(&response.answers).ending()
+    {
         line["ending"] = ending.id.as_str().into();
     }
     if let Some(tags) = table.source.tags.get(&response.number) {
@@ -48,7 +50,7 @@ fn line(table: &Table<'_>, response: &Response) -> Value {
 
 fn answers(table: &Table<'_>, response: &Response) -> Map<String, Value> {
     let mut answers = Map::new();
-    let shown = table.versions.at(response.revision);
+    let shown = table.source.versions.at(response.revision);
     let asked = shown.asked(&response.answers);
     for &column in &table.columns {
         let Some((field, part)) = column.part(shown) else { continue };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use formgate_model::scoring::{Assessment, Scorer, TextAccess};
-use formgate_model::{Answer, Asked, Field, Number, OptionId, Response, Shape, Version, Versions};
+use formgate_model::{Answer, Asked, Field, Number, OptionId, Response, Shape, Version};
 use jiff::Timestamp;
 
 use super::columns::{self, Column};
@@ -17,7 +17,6 @@ pub struct Table<'a> {
     pub headings: Vec<String>,
     pub source: Source<'a>,
     pub values: Values,
-    pub versions: &'a Versions,
     wording: Wording,
     scorer: Option<Scorer<'a>>,
     /// The cell to write for each option, indexed by field and then by option.
@@ -45,7 +44,7 @@ pub enum Cell<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(source: Source<'a>, options: &Options) -> Self {
-        let Source { app, versions, .. } = source;
+        let app = source.app;
         let Options { values, wording, .. } = *options;
         let scorer = Scorer::new(app, TextAccess::Full);
         let columns = columns::all(source, options);
@@ -54,7 +53,6 @@ impl<'a> Table<'a> {
             columns,
             source,
             values,
-            versions,
             wording,
             scorer: Some(scorer).filter(|it| options.scores && !it.is_idle()),
             option_cells: app.fields().iter().map(|field| option_cells(field, values)).collect(),
@@ -62,13 +60,13 @@ impl<'a> Table<'a> {
     }
 
     pub fn assess(&self, response: &Response) -> Option<Assessment<'a>> {
-        let shown = self.versions.at(response.revision);
+        let shown = self.source.versions.at(response.revision);
         self.scorer.as_ref().map(|scorer| scorer.assess(shown, &response.answers))
     }
 
     pub fn cells<'r>(&'r self, response: &'r Response) -> impl Iterator<Item = Cell<'r>> {
         let assessed = self.assess(response);
-        let asked = self.versions.at(response.revision).asked(&response.answers);
+        let asked = self.source.versions.at(response.revision).asked(&response.answers);
         self.columns.iter().map(move |column| {
             let score = |place: usize| assessed.as_ref()?.scores.get(place);
             let number = |it: Number| Cell::Number(it.get());
@@ -76,7 +74,7 @@ impl<'a> Table<'a> {
                 Column::Id => Some(Cell::Number(response.number as f64)),
                 Column::SubmittedAt => Some(Cell::Instant(response.at)),
                 Column::Revision => Some(Cell::Number(response.revision as f64)),
-                Column::Answer(..) | Column::Labelled(..) => column
+                Column::Answer(..) => column
                     .part(asked.version)
                     .and_then(|(field, part)| self.answer(field, part, &asked)),
                 Column::Score(_, place) => score(place).and_then(|it| it.value).map(number),
@@ -87,18 +85,12 @@ impl<'a> Table<'a> {
                     assessed.as_ref().and_then(Assessment::quiz).map(|(won, _)| number(won))
                 }
                 Column::Flags => assessed.as_ref().map(|it| {
-                    Cell::Text(
-                        Vec::from_iter(it.flags.iter().map(|rule| rule.id.as_str()))
-                            .join(" ")
-                            .into(),
-                    )
+                    text(Vec::from_iter(it.flags.iter().map(|rule| rule.id.as_str())).join(" "))
                 }),
                 Column::Ending => asked.ending().map(|ending| text(ending.id.as_str())),
-                Column::Tags => self
-                    .source
-                    .tags
-                    .get(&response.number)
-                    .map(|it| Cell::Text(it.join(", ").into())),
+                Column::Tags => {
+                    self.source.tags.get(&response.number).map(|it| text(it.join(", ")))
+                }
                 Column::Values => Some(text(self.values.name())),
             };
             cell.unwrap_or(Cell::Empty)
@@ -132,9 +124,9 @@ impl<'a> Table<'a> {
                 Answer::Options(chosen) | Answer::WithOther { chosen, .. } => {
                     self.chosen(field, *chosen.first()?, shown)
                 }
-                Answer::Files(files) => Some(Cell::Text(
-                    Vec::from_iter(files.iter().map(|it| it.name.as_str())).join("; ").into(),
-                )),
+                Answer::Files(files) => {
+                    Some(text(Vec::from_iter(files.iter().map(|it| it.name.as_str())).join("; ")))
+                }
                 Answer::Grid(_) | Answer::Ranking(_) => None,
             },
         }
@@ -154,14 +146,9 @@ impl<'a> Table<'a> {
 
     /// The cell that stands for an option: its label, its score or its code.
     pub fn option(&self, field: &Field, id: OptionId) -> Option<Cell<'_>> {
-        Some(match &self.option_cell(field, id)?.cell {
-            Cell::Text(label) => text(label),
-            other @ (Cell::Empty
-            | Cell::Number(_)
-            | Cell::Date(_)
-            | Cell::Time(_)
-            | Cell::Instant(_)) => other.clone(),
-        })
+        let cell = &self.option_cell(field, id)?.cell;
+        // A label is borrowed, since a clone would copy it for each response.
+        Some(if let Cell::Text(label) = cell { text(label.as_ref()) } else { cell.clone() })
     }
 
     fn option_cell(&self, field: &Field, id: OptionId) -> Option<&OptionCell> {
@@ -169,7 +156,7 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn text(text: &str) -> Cell<'_> {
+pub fn text<'a>(text: impl Into<Cow<'a, str>>) -> Cell<'a> {
     Cell::Text(text.into())
 }
 
