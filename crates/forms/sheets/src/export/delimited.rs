@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use formgate_model::{Error, Result};
+
 use super::table::{Cell, Table, text};
 use super::{Feed, codebook};
 use crate::formulas::guard;
@@ -16,6 +18,16 @@ pub fn write_codebook(table: &Table<'_>, bom: bool, out: impl Write) -> io::Resu
     let mut file = File::new(&codebook::HEADINGS, bom, out)?;
     codebook::rows(table).try_for_each(|row| file.push(row))?;
     file.csv.flush()
+}
+
+/// A small table of text as CSV, with a byte-order mark.
+pub fn write_csv<const N: usize>(
+    headings: [&str; N],
+    mut rows: impl Iterator<Item = [String; N]>,
+) -> Result<String> {
+    let mut file = File::new(&headings, true, Vec::new()).map_err(Error::internal)?;
+    rows.try_for_each(|row| file.push(row.map(text))).map_err(Error::internal)?;
+    String::from_utf8(file.csv.into_inner().map_err(Error::internal)?).map_err(Error::internal)
 }
 
 struct File<W: Write> {

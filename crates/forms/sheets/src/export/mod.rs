@@ -3,7 +3,7 @@
 mod archive;
 mod codebook;
 mod columns;
-mod delimited;
+pub(crate) mod delimited;
 mod headings;
 mod lines;
 mod table;

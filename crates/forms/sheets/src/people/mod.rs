@@ -7,7 +7,7 @@ use std::fs::File;
 
 use formgate_model::{Error, Result};
 
-use crate::formulas::guard;
+pub use crate::export::delimited::write_csv;
 use crate::import::Options;
 use crate::import::source::Source;
 
@@ -83,19 +83,4 @@ pub fn file_as_text(file: File, options: &Options) -> Result<String> {
         check_size(text.len() as u64).map(|()| true)
     })?;
     Ok(text)
-}
-
-/// CSV that a spreadsheet opens as text.
-pub fn write_csv<const N: usize>(
-    headings: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
-) -> Result<String> {
-    let bom = Vec::from("\u{feff}");
-    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(bom);
-    csv.write_record(headings).map_err(Error::internal)?;
-    for row in rows {
-        let cells = row.iter().map(|cell| guard(cell).into_owned());
-        csv.write_record(cells).map_err(Error::internal)?;
-    }
-    String::from_utf8(csv.into_inner().map_err(Error::internal)?).map_err(Error::internal)
 }
