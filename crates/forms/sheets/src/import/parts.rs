@@ -1,5 +1,6 @@
 //! Works out which part of its field each column holds, and adds the options that the field lacks.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use formgate_base::{flag, private, text};
@@ -183,7 +184,8 @@ impl Fitter<'_> {
 
     /// What the column's cells have that names no option, and how often.
     fn lacking_labels<'c>(&self, column: &'c Column) -> Counts<'c> {
-        let mut field = self.field.clone();
+        // Labels are tried on a copy. Most columns lack none, and a matrix may have a thousand.
+        let mut field = Cow::Borrowed(&*self.field);
         let mut choices = Choices::options(&field, self.values);
         let separator = choices.separator(column, &field);
         // A value with one new label comes before the longer ones that also hold it.
@@ -201,7 +203,7 @@ impl Fitter<'_> {
             }
             for label in picked.unknown {
                 if lacking.len() <= MAX_OPTIONS && choices.find(label) == Ok(None) {
-                    choices.learn(unescaped(label).into_owned(), field.add_option(label));
+                    choices.learn(unescaped(label).into_owned(), field.to_mut().add_option(label));
                     lacking.insert(label, *count);
                 }
             }
