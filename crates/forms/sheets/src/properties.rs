@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use formgate_model::{Answer, Answers, App, Error, Kind, Party, Response, Result, Settings, Tally};
+use formgate_model::{
+    Answer, Answers, App, Error, Kind, Language, Party, Response, Result, Settings, Tally,
+};
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -80,6 +82,29 @@ fn an_error_about_a_cell_names_the_argument_and_keeps_the_answer_out_of_the_audi
         app.add_field("q".parse().unwrap(), kind).unwrap();
         let error = import(file.as_bytes(), app).err().unwrap();
         assert_eq!((error.for_audit().as_str(), error.property.as_deref()), (audited, property));
+    }
+}
+
+#[test]
+fn the_other_that_an_import_adds_to_a_field_is_in_the_forms_language() {
+    let typed = "q,q:other\nA,\n,a kayak";
+    for (language, had, file, added) in [
+        (Language::Fr, "B", typed, "Autre"),
+        (Language::Fr, "B", "q\nA\nI go there by kayak", "Autre"),
+        (Language::Zh, "B", typed, "其他"),
+        (Language::Zh, "其他", typed, "Other"),
+    ] {
+        let mut app = blank();
+        app.settings.language = language;
+        let key = app.add_field("q".parse().unwrap(), Kind::Radio).unwrap();
+        for label in ["A", had] {
+            app.field_mut(key).unwrap().add_option(label);
+        }
+        let (made, responses) = import(file.as_bytes(), app).unwrap();
+        let other = made.app.field(key).unwrap().other().unwrap();
+        assert_eq!(other.label, added);
+        assert_eq!(responses[1][&key].chosen(), [other.id]);
+        assert_eq!(made.app.validate(None), Ok(()));
     }
 }
 

@@ -117,7 +117,9 @@ impl<'a> Grouper<'a> {
         let mut field = Field::unplaced(guess.kind)?;
         guess.furnish(&mut field, self.language);
         field.validate()?;
-        let mut reader = parts::fit(&mut field, &[column], Lacking::Refused, self.spelling)?.reader;
+        let mut reader =
+            parts::fit(&mut field, &[column], Lacking::Refused, self.spelling, self.language)?
+                .reader;
         reader.slots[0].place = 0;
         for value in column.profile.values.keys() {
             reader.read(std::slice::from_ref(value)).map_err(|it| *it.error)?;

@@ -182,6 +182,7 @@ fn fit_fields(
             by_field.entry(key).or_default().push(place);
         }
     }
+    let language = app.settings.language;
     let mut fitted = Vec::new();
     for (key, places) in by_field {
         let own = Vec::from_iter(places.iter().map(|place| &columns[*place]));
@@ -189,7 +190,7 @@ fn fit_fields(
         let lacking = if has_given_kind { Lacking::Added } else { lacking };
         let field = app.field_mut(key)?;
         let known = field.options().len();
-        let Fitted { reader, doubt } = parts::fit(field, &own, lacking, spelling)?;
+        let Fitted { reader, doubt } = parts::fit(field, &own, lacking, spelling, language)?;
         growth.count(&field.options()[known..])?;
         let first = &mut columns[places[0]];
         first.doubt = doubt.or(first.doubt);

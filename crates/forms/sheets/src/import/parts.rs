@@ -4,7 +4,10 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use formgate_base::{flag, private, text};
-use formgate_model::{Error, Feature, Field, MAX_OPTIONS, OptionId, Party, Result, Shape, quoted};
+use formgate_model::wording::pages::OTHER;
+use formgate_model::{
+    Error, Feature, Field, Language, MAX_OPTIONS, OptionId, Party, Result, Shape, quoted,
+};
 
 use super::choices::Choices;
 use super::column::{Column, Target};
@@ -37,6 +40,7 @@ pub fn fit(
     columns: &[&Column],
     lacking: Lacking,
     spelling: &Spelling,
+    language: Language,
 ) -> Result<Fitted> {
     let is_old = columns.iter().any(|it| matches!(it.target, Target::Field { is_new: false, .. }));
     let values = match spelling.values {
@@ -51,6 +55,7 @@ pub fn fit(
         // A new field was made with all that it should have.
         lacking: if is_old { lacking } else { Lacking::Refused },
         values,
+        language,
         takes_typed: !spelling.is_own && columns.len() == 1,
         ticked: HashSet::new(),
         doubt: None,
@@ -77,6 +82,7 @@ struct Fitter<'a> {
     rows: Choices,
     lacking: Lacking,
     values: Values,
+    language: Language,
     /// Whether text that names no option may have been typed beside "Other", which then has no
     /// column.
     takes_typed: bool,
@@ -95,7 +101,10 @@ impl Fitter<'_> {
                 self.add_options(column);
                 return Ok(Part::Whole);
             }
-            Some(None) => return Ok(self.typed("Other")),
+            Some(None) => {
+                self.add_other(&self.word_for_other());
+                return Ok(Part::Typed);
+            }
             Some(Some(label)) => label,
         };
         if self.field.kind.shape().has_rows() {
@@ -112,19 +121,21 @@ impl Fitter<'_> {
         let is_ticked_elsewhere = known.is_some_and(|id| self.ticked.contains(&id));
         if is_the_box && (is_ticked_elsewhere || profile.filled == 0 || !profile.holds_ticks(label))
         {
-            return Ok(self.typed(label));
+            self.add_other(label);
+            return Ok(Part::Typed);
         }
         let option = self.find(label, false)?;
         self.ticked.insert(option);
         Ok(Part::Tick(option))
     }
 
-    /// The part for a column of text typed beside "Other". Adds that option, if it may and must.
-    fn typed(&mut self, label: &str) -> Part {
-        self.add_other(label);
-        Part::Typed
+    /// "Other" in the form's language, unless an option has that label already.
+    fn word_for_other(&self) -> String {
+        let word = self.language.say(OTHER);
+        if self.labels.find(&word) == Ok(None) { word } else { Language::En.say(OTHER) }
     }
 
+    /// Adds an option with a box to type in, if the field has none and may grow.
     fn add_other(&mut self, label: &str) {
         let has_one = self.field.live_options().iter().any(|it| it.other || is_other(&it.label));
         if self.lacking == Lacking::Added && !has_one && self.field.kind.takes(Feature::Other) {
@@ -174,7 +185,7 @@ impl Fitter<'_> {
             self.add(&unescaped(label), false);
         }
         if labels.len() < lacking.len() {
-            self.add_other("Other");
+            self.add_other(&self.word_for_other());
             self.doubt = Some(Doubt::RareValues);
         }
         if may_be_typed && labels.iter().any(|label| lacking[label] == 1) {
