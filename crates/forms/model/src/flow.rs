@@ -7,7 +7,7 @@ use crate::{App, Condition, Ending, Field, FieldKey, Kind};
 impl App {
     /// The live fields in the order in which they are answered. Hidden ones come with the link, and so
     /// are first wherever they stand.
-    pub fn fields_in_flow(&self) -> Vec<&Field> {
+    pub(crate) fn fields_in_flow(&self) -> Vec<&Field> {
         let mut fields = self.live_fields();
         fields.sort_by_key(|field| field.kind != Kind::Hidden);
         fields

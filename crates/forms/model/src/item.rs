@@ -111,7 +111,7 @@ impl Item {
         })
     }
 
-    pub fn is_answered(self, answers: &Answers) -> bool {
+    pub(crate) fn is_answered(self, answers: &Answers) -> bool {
         match self.row {
             Some(_) => !self.chosen(answers).is_empty(),
             None => answers.contains_key(&self.field),

@@ -113,7 +113,7 @@ impl Field {
         self.find(text.trim(), false)
     }
 
-    pub fn find_row(&self, text: &str) -> Option<&Choice> {
+    pub(crate) fn find_row(&self, text: &str) -> Option<&Choice> {
         self.find(text.trim(), true)
     }
 

@@ -70,7 +70,7 @@ impl Rewording {
     }
 
     /// Whether this answer would read differently in today's words.
-    pub fn bears_on(&self, answer: &Answer) -> bool {
+    fn bears_on(&self, answer: &Answer) -> bool {
         self.is_of_the_question()
             || self.had_other_points
             || answer.options_and_rows().any(|id| self.labels.contains_key(&id))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use crate::{Answers, App, Condition, Ending, Field, FieldKey, Kind, Number, ScaleKey};
 
-/// It is found by [visiting](Self::visit) each of the [fields in flow](App::fields_in_flow).
+/// It is found by calling `visit` for each of the fields of `App::fields_in_flow`.
 pub struct Route<'a> {
     app: &'a App,
     /// By the index of each field's key.

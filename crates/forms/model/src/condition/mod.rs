@@ -147,7 +147,7 @@ impl Condition {
         self.operands().into_iter().filter_map(item)
     }
 
-    pub fn scales_tested(&self) -> Vec<ScaleKey> {
+    pub(crate) fn scales_tested(&self) -> Vec<ScaleKey> {
         let key = |operand| if let Operand::Scale(key) = operand { Some(key) } else { None };
         self.operands().into_iter().filter_map(key).collect()
     }
