@@ -38,7 +38,7 @@ impl App {
         all
     }
 
-    /// Those of the live fields, rules and endings.
+    /// The conditions of the live fields, rules and endings.
     pub fn live_conditions(&self) -> impl Iterator<Item = &Condition> {
         let of_fields = self.live_fields_by_key().filter_map(|field| field.show_if.as_ref());
         let of_endings = self.live_endings().into_iter().filter_map(|it| it.when.as_ref());

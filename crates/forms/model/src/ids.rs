@@ -104,7 +104,7 @@ macro_rules! numbered {
                 self.0 - 1
             }
 
-            /// For text that need not be one, where an error's message would go unread.
+            /// Like `parse`, but builds no error, for text that is often not a key.
             pub fn recognise(text: &str) -> Option<Self> {
                 let digits = text.strip_prefix($prefix).filter(|it| !it.starts_with(['0', '+']));
                 digits?.parse().ok().map(Self)

@@ -48,7 +48,7 @@ impl ImagePath {
         FORMATS.iter().find(|(extension, _)| self.0.ends_with(extension)).map_or("", |it| it.1)
     }
 
-    /// Each that Markdown shows.
+    /// The uploaded images that a Markdown text refers to.
     pub fn in_markdown(text: &str) -> impl Iterator<Item = Self> {
         text.split("](").skip(1).filter_map(|rest| rest.split([')', ' ']).next()?.parse().ok())
     }

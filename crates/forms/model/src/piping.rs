@@ -23,7 +23,7 @@ pub enum Piped {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Piece<'t> {
     Text(&'t str),
-    /// After its name.
+    /// A name, and what it stands for.
     Value(&'t str, Piped),
     /// A name that the form does not have, which stays as it was written: with its braces, and without.
     Unknown(&'t str, &'t str),
@@ -121,7 +121,7 @@ impl<'a> Piping<'a> {
         }
     }
 
-    /// A long answer is cut short.
+    /// The text to put in place of a name. A long answer is cut short.
     pub fn value(&self, piped: Piped) -> String {
         let mut values = self.values.borrow_mut();
         let value = values.entry(piped).or_insert_with(|| {
@@ -188,7 +188,7 @@ pub struct Template<'a> {
 }
 
 impl App {
-    /// Every live one that holds `part`.
+    /// The templates of the live fields, endings, rules and scales, and the thanks, that hold `part`.
     pub fn templates_with<'a>(&'a self, part: &str) -> Vec<Template<'a>> {
         let mut all = Vec::new();
         let mut add = |place: &dyn Fn() -> String, text: &'a str, field| {

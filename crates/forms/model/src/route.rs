@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use crate::{Answers, App, Condition, Ending, Field, FieldKey, Kind, Number, ScaleKey};
 
-/// It is found by calling `visit` for each of the fields of `App::fields_in_flow`.
+/// Built by calling `visit` for each of the fields of `App::fields_in_flow`.
 pub struct Route<'a> {
     app: &'a App,
     /// By the index of each field's key.
@@ -59,7 +59,7 @@ impl<'a> Route<'a> {
         is_shown
     }
 
-    /// Once every field has been visited. `None` for the usual thanks.
+    /// The ending, once every field has been visited. `None` for the usual thanks.
     pub fn ending(&self, answers: &Answers) -> Option<&'a Ending> {
         let early = self.cut_short.map(|(ending, _)| ending);
         early.or_else(|| self.first_met(self.app.endings_in_turn(), answers))
@@ -82,7 +82,7 @@ impl<'a> Route<'a> {
         condition.holds(self.app, answers, &|key| self.score(key, answers))
     }
 
-    /// By the scoring of the version that is being answered.
+    /// The score on a scale, by the scoring of the version that is being answered.
     pub fn score(&self, key: ScaleKey, answers: &Answers) -> Option<Number> {
         let was_asked = |key| answers.contains_key(&key) || self.shows(key);
         let score = || self.app.scoring.scale(key)?.score(self.app, answers, &was_asked);

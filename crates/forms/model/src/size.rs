@@ -5,12 +5,12 @@ use formgate_base::json_size;
 
 use crate::{App, Choice, Field};
 
-/// What each takes beside its text.
+/// The bytes that a field and an option count for, beside their text.
 const FIELD: u64 = 512;
 const OPTION: u64 = 64;
 
 impl App {
-    /// It counts what was removed, since that is kept.
+    /// In bytes. Removed fields and options count, since they are kept.
     pub fn size(&self) -> u64 {
         let fields: u64 = self.fields().iter().map(|field| field.size()).sum();
         fields + json_size(&(&self.settings, &self.scoring, &self.endings, &self.imports))

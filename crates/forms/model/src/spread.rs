@@ -21,7 +21,7 @@ pub enum Series {
 pub struct Spread {
     zone: TimeZone,
     histograms: BTreeMap<Series, Histogram>,
-    /// Those whose means the timeline has, in its order.
+    /// The series whose means the timeline has, in its order.
     pub averaged: Vec<Series>,
     pub timeline: Timeline,
 }

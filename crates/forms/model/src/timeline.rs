@@ -55,7 +55,7 @@ impl Timeline {
         self.periods.values().map(|period| 64 + 16 * period.sums.len() as u64).sum()
     }
 
-    /// The periods in the unit that suits their span, each after its first day.
+    /// The periods in the unit that suits their span, each paired with its first day.
     pub fn periods(&self) -> (Unit, Vec<(Date, Period)>) {
         let (Some(first), Some(last)) = (self.periods.keys().next(), self.periods.keys().last())
         else {
@@ -120,7 +120,7 @@ impl Unit {
         }
     }
 
-    /// Of the period that starts on `first`.
+    /// The last day of the period that starts on `first`.
     pub fn last_day(self, first: Date) -> Date {
         match self {
             Self::Day => first,

@@ -83,7 +83,7 @@ impl<'a> Asked<'a> {
 }
 
 impl Versions {
-    /// `earlier` has each version after the number of its revision.
+    /// `earlier` pairs each revision's number with the app as it was then.
     pub fn new(today: &Arc<App>, earlier: impl IntoIterator<Item = (u64, App)>) -> Self {
         let version = |(revision, app)| (revision, Version::new(Arc::new(app), today));
         Self { today: Version::today(today), earlier: earlier.into_iter().map(version).collect() }

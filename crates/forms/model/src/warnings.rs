@@ -23,7 +23,7 @@ impl App {
         self.unmet_conditions().into_iter().chain(self.idle_scoring()).chain(plain).collect()
     }
 
-    /// Text is compared with a bare word as it stands, even if that is a field's id.
+    /// Conditions that compare text with a bare word which is also a field's id. It is taken as a word.
     fn words_like_ids(&self) -> Vec<String> {
         let warning = |(item, test): (Item, &Test)| {
             let Test::Text(_, word) = test else { return None };
@@ -106,7 +106,7 @@ impl App {
             .collect()
     }
 
-    /// An id is tried before a label in another case.
+    /// Labels such as "O2". An answer of `o2` chooses the option with that id, and not the label.
     fn labels_like_ids(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         for field in self.live_fields_by_key() {

@@ -8,7 +8,7 @@ use formgate_base::{Error, ErrorKind, Outage, Result};
 /// Left to itself, the kernel would flush a whole file at once, and commits would wait behind that.
 const MAX_UNSYNCED: usize = 4 << 20;
 
-/// It has no name, and so goes when it is closed.
+/// A temporary file with no name, which is deleted when it is closed.
 pub struct ScratchFile {
     file: File,
     unsynced: usize,

@@ -316,7 +316,7 @@ impl Ending {
         format!("the ending for {}", self.audience(app))
     }
 
-    /// Whom it is for, in an owner's words.
+    /// Whom it is for, within a sentence: "those where …", or "everyone else".
     pub fn audience(&self, app: &App) -> String {
         who_meets(self.when.as_ref(), app)
     }

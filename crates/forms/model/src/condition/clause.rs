@@ -30,7 +30,7 @@ const ORDERINGS: [Relation; 6] = [
 ];
 
 impl Verb {
-    /// Those that can follow a subject, the most usual first.
+    /// The verbs that can follow a subject, the most usual first.
     pub fn all_for(subject: Operand, app: &App) -> Vec<Self> {
         let orderings = ORDERINGS.map(Self::Compares);
         let Some(field) = subject.field(app) else { return orderings.into() };

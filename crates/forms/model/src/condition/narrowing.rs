@@ -63,7 +63,8 @@ impl Condition {
         })
     }
 
-    /// Any answer to an item that is compared may matter, so it counts as a test that all pass.
+    /// Its tests of the fields that the edit changed. Any answer to an item that is compared may
+    /// matter, so such an item counts as a test that all answers pass.
     fn edited_tests<'a>(
         &'a self,
         earlier: &'a App,

@@ -101,7 +101,7 @@ impl Operand {
         })
     }
 
-    /// Describes it, if the form no longer has it.
+    /// Describes the field, row or scale, if the form no longer has it.
     pub(super) fn if_missing(self, app: &App) -> Option<Text> {
         match self {
             Self::Item(item) => (!item.is_live(app)).then(|| item.describe(app)),

@@ -70,7 +70,7 @@ impl Relation {
         }
     }
 
-    /// Also of plain text, which has no order.
+    /// The words for dates and times. They also serve plain text, which takes only `Is` and `Not`.
     fn of_moments(self) -> &'static str {
         match self {
             Self::Is | Self::Not => self.of_amounts(),

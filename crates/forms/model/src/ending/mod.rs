@@ -17,7 +17,7 @@ use crate::{
 
 pub const MAX_ENDINGS: usize = 50;
 const MAX_ADDRESS: usize = 2_000;
-/// Leaves alone what never needs escaping in an address.
+/// The characters to escape in a value that a redirect carries: all but the unreserved ones.
 const ESCAPED: &percent_encoding::AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
@@ -140,14 +140,14 @@ impl Ending {
         self.when.is_some() && (self.early || self.discard)
     }
 
-    /// Whom it is for, in an owner's words.
+    /// A heading that says whom it is for: "If …", or "Everyone else".
     pub fn caption(&self, app: &App) -> String {
         self.when
             .as_ref()
             .map_or("Everyone else".into(), |when| format!("If {}", when.in_words(app)))
     }
 
-    /// Among the live endings, from 1.
+    /// Its position among the live endings, from 1.
     pub fn position(&self, app: &App) -> usize {
         1 + app.live_endings().iter().filter(|other| other.rank < self.rank).count()
     }

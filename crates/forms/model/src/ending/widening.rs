@@ -63,7 +63,7 @@ impl<'a> Edit<'a> {
         }
     }
 
-    /// `ending` redirects or discards.
+    /// Whether `ending`, which redirects or discards, may do so to someone new, or redirect elsewhere.
     fn diverts(&self, ending: &Ending) -> bool {
         let Self { earlier, app, .. } = *self;
         let Some(old) = earlier.ending(ending.key) else { return true };

@@ -72,7 +72,7 @@ impl Scorer<'_> {
         self.points_basis() + &self.flags_basis()
     }
 
-    /// It has each field once, however many scales use it.
+    /// All that scores and bands depend on. It has each field once, however many scales use it.
     fn points_basis(&self) -> String {
         let scales = || self.app.scoring.live_scales();
         let of_scale = |it: &Scale| {

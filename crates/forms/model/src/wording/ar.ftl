@@ -1,5 +1,5 @@
 ### What Formgate says to a respondent, in Arabic.
-### answers.rs and pages.rs declare each message and its variables.
+### answers.rs, pages.rs and mail.rs declare each message and its variables.
 ###
 ### Select a plural with ARABIC_COUNT($count), not with $count alone: bundle.rs says why.
 

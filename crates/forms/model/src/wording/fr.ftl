@@ -1,5 +1,5 @@
 ### What Formgate says to a respondent, in French.
-### answers.rs and pages.rs declare each message and its variables.
+### answers.rs, pages.rs and mail.rs declare each message and its variables.
 
 ## What an answer must be
 

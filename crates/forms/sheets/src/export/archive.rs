@@ -40,7 +40,8 @@ impl Options {
     }
 }
 
-/// A name that a field has twice is numbered, since some file systems ignore case.
+/// Where each of a response's files goes in the zip. A name that a field has twice, in any case, is
+/// numbered, since some file systems ignore case.
 fn paths(source: Source<'_>, response: &Response) -> Vec<(String, FileRef)> {
     let mut paths = Vec::new();
     let mut taken = HashSet::new();

@@ -47,9 +47,9 @@ pub enum Wording {
 pub struct Source<'a> {
     pub app: &'a App,
     pub tally: &'a Tally,
-    /// Those that the responses answered.
+    /// The versions of the app that the responses answered.
     pub versions: &'a Versions,
-    /// By the number of each response that has any.
+    /// The tags of each response that has any, by its number.
     pub tags: &'a BTreeMap<u64, Vec<String>>,
 }
 

@@ -26,7 +26,7 @@ pub struct Table<'a> {
 #[derive(Clone)]
 struct OptionCell {
     cell: Cell<'static>,
-    /// It is not a score or a code.
+    /// Whether the cell is the option's label, and not a score or a code.
     is_label: bool,
 }
 

@@ -11,7 +11,7 @@ use super::names::Names;
 use super::words::{is_nth_place, is_other};
 use crate::Values;
 
-/// It must be given the columns in order.
+/// Finds each column's field. It must be given the columns in order.
 pub struct Matcher<'a> {
     app: &'a App,
     names: &'a Names,

@@ -124,7 +124,7 @@ impl Reader {
         Ok((!by_place.is_empty()).then(|| Answer::Ranking(by_place.into_values().collect())))
     }
 
-    /// The options that one cell of a ranking gives a place to, each after its place. Earlier cells
+    /// Each place that one cell of a ranking fills, with its option. Earlier cells
     /// have filled `taken` places.
     fn places(&self, slot: &Slot, cell: &str, taken: usize) -> Result<Vec<(u16, OptionId)>> {
         match slot.part {

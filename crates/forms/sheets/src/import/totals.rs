@@ -63,7 +63,7 @@ fn starts_with_a_word(cell: &str) -> bool {
     cell.len() <= LONGEST && !first.is_empty() && WORDS.contains(&first.to_lowercase().as_str())
 }
 
-/// "Grand total" has, and "Grand Rapids" has not.
+/// Whether every word is one of [`WORDS`]: true of "Grand total", and not of "Grand Rapids".
 fn has_only_such_words(cell: &str) -> bool {
     cell.split(|c: char| !c.is_alphabetic()).all(|word| word.is_empty() || starts_with_a_word(word))
 }

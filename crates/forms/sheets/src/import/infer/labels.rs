@@ -87,7 +87,7 @@ pub fn worth_adding<'v>(lacking: &Counts<'v>, labels: &[&str]) -> Vec<&'v str> {
     lacking.iter().filter(is_worth).map(|(value, _)| *value).collect()
 }
 
-/// `None` if there are none.
+/// The values that pass `is_label`, in one spelling each. `None` if there are none.
 fn labels(counts: &Counts<'_>, is_label: impl Fn(&str, u64) -> bool) -> Option<Labels> {
     // Each label's commonest spelling, by its folded one.
     let mut spellings = IndexMap::<String, (&str, u64)>::new();
@@ -102,7 +102,7 @@ fn labels(counts: &Counts<'_>, is_label: impl Fn(&str, u64) -> bool) -> Option<L
     (!list.is_empty()).then_some(Labels { list, has_rest })
 }
 
-/// Prose is not, nor a way to reach someone, however often it comes.
+/// Prose and contact details are never labels, however often they come.
 fn could_be_label(value: &str) -> bool {
     length(value) <= MAX_LABEL
         && !value.contains('\n')

@@ -182,7 +182,7 @@ fn starts_with_groups(text: &str) -> bool {
     groups.next().is_some_and(|group| digits(group) == 3)
 }
 
-/// `None` if there are too many pieces.
+/// The neighbours of each piece in a column's values. `None` if there are too many pieces.
 fn neighbours(
     profile: &Profile,
     mark: char,

@@ -53,7 +53,7 @@ pub fn is_stock(label: &str) -> bool {
     label.len() <= LONGEST && label.split(", ").all(|word| is_known(&fold_question(word)))
 }
 
-/// `word` is folded.
+/// Whether `word`, which is folded, is one of the [`NON_ANSWERS`].
 pub fn is_non_answer(word: &str) -> bool {
     NON_ANSWERS.split('|').any(|it| it == word)
 }

@@ -10,7 +10,7 @@ use super::limits::MAX_ROW_BYTES;
 use super::unreadable;
 use crate::layout::MAX_COLUMNS;
 
-/// It is more than [`MAX_COLUMNS`], since empty cells at the end of a row are not columns.
+/// The most cells in a record. That is over [`MAX_COLUMNS`], since empty ones at its end are not columns.
 const MAX_CELLS: usize = 4 * MAX_COLUMNS;
 
 pub struct Records<R> {
