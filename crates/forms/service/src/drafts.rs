@@ -7,7 +7,7 @@ use formgate_guard::command::Outcome;
 use formgate_model::AppId;
 
 use crate::state::{Context, Forms};
-use crate::stored::{self, StoredApp, any_app, in_the_trash};
+use crate::stored::{self, StoredApp, any_app, unless_trashed};
 
 /// Runs a query on a live app or, with `--draft`, on what the caller's draft makes of it.
 pub(crate) fn read<T>(
@@ -15,12 +15,7 @@ pub(crate) fn read<T>(
     id: &AppId,
     query: impl FnOnce(StoredApp) -> Result<Outcome<T>>,
 ) -> Result<Outcome<T>> {
-    read_even_if_trashed(cx, id, |stored| {
-        if stored.app.settings.removed.is_some() {
-            return Err(in_the_trash(id));
-        }
-        query(stored)
-    })
+    read_even_if_trashed(cx, id, |stored| query(unless_trashed(stored)?))
 }
 
 pub(crate) fn read_even_if_trashed<T>(

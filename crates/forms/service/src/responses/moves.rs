@@ -6,12 +6,12 @@ use std::rc::Rc;
 use formgate_base::{Error, Result};
 use formgate_db::{FromRow, Row, Tx};
 use formgate_guard::GatedTx;
-use formgate_model::{Answers, AppId, Tally};
+use formgate_model::{Answers, Tally};
 
 use super::marks::{self, Marks, Place};
 use super::write::replace_tally;
 use crate::state::Context;
-use crate::stored::{self, StoredApp};
+use crate::stored::{StoredApp, existing_app};
 
 /// Selects the rows that [`Movable`] reads. `?1` is the app.
 pub(super) const MOVABLE: &str =
@@ -43,11 +43,7 @@ pub(super) fn prepared<T: 'static>(
     let name = format!("move {app} {} {}", stored.epoch, stored.revision);
     cx.chores.prepared(name, move |guard| {
         marks::tidy(guard.store(), &app)?;
-        guard.store().read(|tx| {
-            let stored =
-                stored::find(&cache, tx, &app)?.ok_or_else(|| stored::no_such_app(&app))?;
-            survey(tx, &stored)
-        })
+        guard.store().read(|tx| survey(tx, &existing_app(&cache, tx, &app)?))
     })
 }
 
@@ -100,7 +96,7 @@ impl Move {
     }
 
     pub fn store(&self, cx: &Context<'_>, tx: &GatedTx<'_>, stored: &StoredApp) -> Result<()> {
-        let app: AppId = stored.app.id.clone();
+        let app = stored.app.id.clone();
         self.marks.store(tx, &app)?;
         replace_tally(&cx.service.cache, tx, stored, self.counts_after(&stored.tally))?;
         cx.chores.afterwards(move |guard| Ok(marks::tidy(guard.store(), &app)?));
