@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 
 use super::store::{self, OVERHEAD};
 use crate::state::Forms;
-use crate::stored::{self, tallies};
+use crate::stored;
 
 /// How much to give [`IncomingFile::append`] at a time.
 pub const CHUNK: usize = 256 << 10;
@@ -136,9 +136,7 @@ impl IncomingFile {
         let FileRef { id, size: start, name } = &self.file;
         let now = forms.guard.now();
         let (size, expires_at) = (start + bytes.len() as u64, after(now, UNTIL_THE_NEXT_CHUNK));
-        stored::lock(tx, app);
-        // A purged app has no last number, and must get no more rows.
-        tallies::last_number(tx, app)?.ok_or_else(cut_short)?;
+        stored::lock_unless_purged(tx, app)?.ok_or_else(cut_short)?;
         let charge = bytes.len() as u64 + if *start == 0 { OVERHEAD } else { 0 };
         if store::storage_used(tx, app)? + charge > *max_storage {
             return Err(UploadError::Rejected(Rejection::Room));

@@ -15,7 +15,7 @@ use formgate_model::{App, AppId, FieldKey};
 use jiff::Timestamp;
 
 use crate::anonymity::ballot_box::BallotBox;
-use crate::stored::{self, no_such_app, tallies};
+use crate::stored::{self, no_such_app};
 
 const ROWS_AT_ONCE: usize = 500;
 const BYTES_AT_ONCE: u64 = 256 << 10;
@@ -93,11 +93,8 @@ pub fn set_response(tx: &WriteTx, app: &AppId, invitee: u64, response: u64) -> R
 /// Stores people out of sight, and returns the first of their numbers.
 pub fn stage(guard: &Guard, app: &AppId, people: &[Newcomer]) -> Result<u64, Error> {
     let store = guard.store();
-    // A purged app has no last number, and must get no more rows.
-    let lock_app = |tx: &WriteTx| {
-        stored::lock(tx, app);
-        tallies::last_number(tx, app)?.map(drop).ok_or_else(|| no_such_app(app))
-    };
+    let lock_app =
+        |tx: &WriteTx| stored::lock_unless_purged(tx, app)?.ok_or_else(|| no_such_app(app));
     let first = store.write_concurrently(|tx| {
         lock_app(tx)?;
         let sql =

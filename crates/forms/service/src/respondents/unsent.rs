@@ -11,7 +11,7 @@ use super::refusal::no_such_form;
 use crate::anonymity::refuse_if_anonymous;
 use crate::files::{self, IncomingFile, Keeper, Rejection};
 use crate::state::Forms;
-use crate::stored::{self, tallies};
+use crate::stored;
 use crate::unfinished::{self, LIFETIME, Unfinished};
 
 impl Form {
@@ -43,9 +43,7 @@ impl Form {
         let until = after(now, LIFETIME);
         store.check_room(inputs.len() as u64)?;
         store.for_respondents().write(|tx| {
-            stored::lock(tx, app);
-            // A purged app has no last number, and must get no more rows.
-            tallies::last_number(tx, app)?.ok_or_else(no_such_form)?;
+            stored::lock_unless_purged(tx, app)?.ok_or_else(no_such_form)?;
             unfinished::store::save(tx, app, visit, inputs, now)?;
             files::store::set_expiry(tx, app, files.iter(), Some(until))?;
             Ok::<_, Error>(now)

@@ -13,7 +13,7 @@ use formgate_model::{Answers, App, AppId, Field};
 use super::marks::REMOVED;
 use super::store::NOT_STAGED;
 use crate::state::Context;
-use crate::stored::{self, StoredApp, chunks, tallies};
+use crate::stored::{self, StoredApp, chunks};
 
 /// About what one answer takes in the index.
 pub const ENTRY_BYTES: u64 = 200;
@@ -59,9 +59,7 @@ pub fn prepare(cx: &Context<'_>, before: &StoredApp, after: &App) -> Result<(), 
 pub fn fill(guard: &Guard, app: &App) -> Result<()> {
     let uniques = Uniques::new(guard.key(), app);
     let index_some = |tx: &WriteTx| {
-        stored::lock(tx, &app.id);
-        // A purged app has no last number, and must get no more rows.
-        tallies::last_number(tx, &app.id)?.map_or(Ok(true), |last| uniques.catch_up(tx, last))
+        stored::lock_unless_purged(tx, &app.id)?.map_or(Ok(true), |last| uniques.catch_up(tx, last))
     };
     while !uniques.fields.is_empty() && !guard.store().write_concurrently(index_some)? {}
     Ok(())

@@ -77,6 +77,13 @@ pub fn lock(tx: &Tx, id: &AppId) {
     tx.lock("apps", "id", id.as_str());
 }
 
+/// Locks an app that is about to get more rows, and returns the last number that it gave a response.
+/// `None` if it has been purged, and so must get none.
+pub fn lock_unless_purged(tx: &Tx, id: &AppId) -> Result<Option<u64>> {
+    lock(tx, id);
+    tallies::last_number(tx, id)
+}
+
 /// See [`WriteTx::lock_if_free`].
 pub fn lock_if_free(tx: &WriteTx, id: &AppId) -> Result<bool> {
     tx.lock_if_free("apps", "id", id.as_str())

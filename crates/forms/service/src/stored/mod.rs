@@ -9,7 +9,7 @@ pub mod tallies;
 
 pub use apps::{
     AppRow, StoredApp, blank, find, find_shared, ids, is_id_taken, keys_removed_since, list, lock,
-    lock_if_free, names, pick_live, save,
+    lock_if_free, lock_unless_purged, names, pick_live, save,
 };
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use formgate_model::{AppId, Tally};
 use crate::cache::Cache;
 
 /// `None` for a purged app.
-pub fn last_number(tx: &Tx, app: &AppId) -> Result<Option<u64>> {
+pub(super) fn last_number(tx: &Tx, app: &AppId) -> Result<Option<u64>> {
     tx.optional("SELECT last_number FROM tallies WHERE app = ?1", &[app])
 }
 
