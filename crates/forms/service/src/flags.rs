@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use formgate_base::{Error, Result};
+use formgate_base::{Error, Result, flag, flags, text};
 use formgate_guard::command::{Args, Command, CommandKind, Spec, deserialize};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
@@ -19,14 +19,34 @@ pub fn set<T: Clone>(property: &mut T, given: &Option<T>) {
 
 /// Reads a flag that empty text clears.
 pub fn unless_empty<T>(
-    flag: &str,
+    name: &str,
     text: &str,
     parse: impl FnOnce(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     if text.trim().is_empty() {
         return Ok(None);
     }
-    parse(text).map(Some).map_err(|error| error.in_flag(flag))
+    parse(text).map(Some).map_err(|error| error.in_flag(name))
+}
+
+/// The items of a flag that can be repeated, or given a list with commas.
+pub fn comma_separated(values: &[String]) -> impl Iterator<Item = &str> {
+    values.iter().flat_map(|value| value.split(',')).map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// For a call that has both of two flags, or neither.
+pub fn give_either(one: &str, other: &str) -> Error {
+    Error::invalid(text!["Give either ", flags(&[one, other], "or")])
+}
+
+/// For a call that has one flag, and lacks another that it depends on.
+pub fn needs(given: &str, missing: &str) -> Error {
+    Error::invalid(text![flag(given), " needs ", flag(missing)])
+}
+
+/// For an update that has none of its flags.
+pub fn nothing_to_change(example: &str) -> Error {
+    Error::invalid(text!["Give something to change, such as ", flag(example)])
 }
 
 /// Parses a type whose own error is plain text, such as a number.

@@ -1,6 +1,6 @@
 //! Protecting apps, so that a token's edits wait for an owner.
 
-use formgate_base::{Error, Result, counted, flags, text};
+use formgate_base::{Result, counted};
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Action, Actor, Permitted, ProtectionReview, UnprotectedApp};
@@ -8,6 +8,7 @@ use formgate_model::AppId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::flags::give_either;
 use crate::state::{Context, Forms};
 use crate::stored::{self, any_app, protection};
 
@@ -53,7 +54,7 @@ impl Action<Forms> for Protect {
         match (&self.app, self.all) {
             (Some(app), false) => drop(any_app(cx, app)?),
             (None, true) => {}
-            _ => return Err(Error::invalid(text!["Give either ", flags(&["app", "all"], "or")])),
+            _ => return Err(give_either("app", "all")),
         }
         Ok(((), Impact::default()))
     }

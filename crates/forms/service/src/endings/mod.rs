@@ -2,7 +2,7 @@
 
 mod view;
 
-use formgate_base::{Error, Result, flag, text};
+use formgate_base::Result;
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -14,7 +14,7 @@ pub use view::{EndingView, ReachedEnding};
 
 use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
-use crate::flags::{set, unless_empty};
+use crate::flags::{nothing_to_change, set, unless_empty};
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
 
@@ -110,10 +110,7 @@ impl Edit for Update {
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = app.find_ending(&self.id)?.key;
         if self.properties == Properties::default() {
-            return Err(Error::invalid(text![
-                "Give something to change, such as ",
-                flag("message")
-            ]));
+            return Err(nothing_to_change("message"));
         }
         self.properties.apply(app, key, "Updated")
     }

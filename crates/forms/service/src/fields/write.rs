@@ -1,6 +1,6 @@
 //! Adding, updating and moving a field.
 
-use formgate_base::{Error, Result, counted, flag, text};
+use formgate_base::{Result, counted};
 use formgate_gate::Effect;
 use formgate_guard::command::{Command, Outcome};
 use formgate_model::{App, AppId, FieldId, FieldKey, Kind};
@@ -11,6 +11,7 @@ use super::properties::Properties;
 use super::selector::Selector;
 use super::view::{FieldView, report};
 use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::nothing_to_change;
 
 /// Add a field to a form.
 #[derive(Deserialize, JsonSchema)]
@@ -82,7 +83,7 @@ impl Edit for Update {
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.to_edit(app, cx)?;
         if self.kind.is_none() && self.properties == Properties::default() {
-            return Err(Error::invalid(text!["Give something to change, such as ", flag("title")]));
+            return Err(nothing_to_change("title"));
         }
         update(app, key, self.kind, &self.properties, self.replace_options, cx)
     }

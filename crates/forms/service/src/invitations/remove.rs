@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use formgate_base::{Error, Result, flag, flags, text};
+use formgate_base::{Error, Result, flag, text};
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Action, ActionDetails, ActionPreview, Permitted, rewrite};
@@ -14,6 +14,7 @@ use super::people::{self, people_counted};
 use super::roster::{Person, Roster};
 use super::scope::Scope;
 use super::store;
+use crate::flags::give_either;
 use crate::state::{Context, Forms};
 use crate::stored::app_without_locking;
 
@@ -69,9 +70,7 @@ impl Action<Forms> for Remove {
         let named = match (&self.emails, self.all) {
             (Some(texts), false) => Some(people::keys(texts)?),
             (None, true) => None,
-            _ => {
-                return Err(Error::invalid(text!["Give either ", flags(&["emails", "all"], "or")]));
-            }
+            _ => return Err(give_either("emails", "all")),
         };
         if named.as_ref().is_some_and(|keys| keys.len() > MAX_NAMED) {
             return Err(Error::too_large(text![

@@ -16,6 +16,7 @@ use serde_json::json;
 
 use super::receipts::{self, A_DAY_BY_DEFAULT, A_DAY_TO_ONE_PERSON, Particulars};
 use crate::anonymity::refuse_if_anonymous;
+use crate::flags::needs;
 use crate::responses::text_access;
 use crate::state::{Context, Forms};
 use crate::stored::mail_settings::{self, MailSettings, Receipts};
@@ -93,7 +94,7 @@ impl Action<Forms> for Set {
             None => stored.mail.notify.clone(),
         };
         if notify.is_empty() && self.notify_answers == Some(true) {
-            return Err(Error::invalid(text![flag("notify-answers"), " needs ", flag("notify")]));
+            return Err(needs("notify-answers", "notify"));
         }
         let has_answers = self.notify_answers.unwrap_or(stored.mail.notices_have_answers);
         let settings = MailSettings {
@@ -156,18 +157,10 @@ impl Set {
         let before = mail.receipts.as_ref();
         let field = match (self.receipt.as_deref().map(str::trim), before) {
             (Some(""), _) | (None, None) if self.receipt_answers == Some(true) => {
-                return Err(Error::invalid(text![
-                    flag("receipt-answers"),
-                    " needs ",
-                    flag("receipt")
-                ]));
+                return Err(needs("receipt-answers", "receipt"));
             }
             (None, None) if self.receipt_limit.is_some() => {
-                return Err(Error::invalid(text![
-                    flag("receipt-limit"),
-                    " needs ",
-                    flag("receipt")
-                ]));
+                return Err(needs("receipt-limit", "receipt"));
             }
             (Some(""), _) | (None, None) => return Ok(None),
             (None, Some(before)) => before.field,

@@ -14,6 +14,7 @@ use super::selector::ScaleRef;
 use super::view::{ItemView, ScaleView, report};
 use crate::drafts;
 use crate::edit::{AppRef, Edit, EditContext};
+use crate::flags::comma_separated;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
 
@@ -32,7 +33,7 @@ struct Items {
 impl Items {
     fn named(&self, app: &App) -> Result<Vec<Item>> {
         let mut named = Vec::new();
-        for name in split(&self.fields).chain(split(&self.field)) {
+        for name in comma_separated(&self.fields).chain(comma_separated(&self.field)) {
             named.extend(app.items(name).map_err(|error| error.in_flag("fields"))?);
         }
         if named.is_empty() {
@@ -52,10 +53,6 @@ impl Items {
             None => Ok(named),
         }
     }
-}
-
-fn split(lists: &[String]) -> impl Iterator<Item = &str> {
-    lists.iter().flat_map(|list| list.split(',')).map(str::trim).filter(|name| !name.is_empty())
 }
 
 fn reverse(terms: &mut [Term], items: &[Item], reversed: bool) {
@@ -94,7 +91,7 @@ impl Edit for Add {
                 terms.push(Term { item, reversed: false });
             }
         }
-        for polarity in split(&self.polarities) {
+        for polarity in comma_separated(&self.polarities) {
             let place = text![flag("polarities"), " ", quoted(polarity)];
             let invalid = |problem: Text| Error::invalid(text![place.clone(), ": ", problem]);
             let (name, reversed) =

@@ -1,6 +1,6 @@
 //! Reading an app's scales.
 
-use formgate_base::{Error, Result, flags, text};
+use formgate_base::Result;
 use formgate_gate::Effect;
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::{Command, Outcome, layout};
@@ -13,6 +13,7 @@ use serde_json::Value;
 
 use super::view::ScaleView;
 use crate::drafts;
+use crate::flags::give_either;
 use crate::output::OneOrMany;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
@@ -83,12 +84,7 @@ impl Query<Forms> for Find {
             let found = match (&self.id, &self.filter) {
                 (Some(id), None) => OneOrMany::One(ScaleView::new(&app, app.scoring.find(id)?)),
                 (None, Some(filter)) => OneOrMany::Many(matching(&app, filter)),
-                _ => {
-                    return Err(Error::invalid(text![
-                        "Give either ",
-                        flags(&["id", "filter"], "or")
-                    ]));
-                }
+                _ => return Err(give_either("id", "filter")),
             };
             Ok(Outcome::new(found))
         })

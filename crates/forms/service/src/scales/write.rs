@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view::{ScaleView, report};
 use crate::edit::{AppRef, Edit, EditContext};
-use crate::flags::{property, set};
+use crate::flags::{nothing_to_change, property, set};
 
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -93,7 +93,7 @@ impl Edit for Update {
 
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         if self.properties == Properties::default() {
-            return Err(Error::invalid(text!["Give something to change, such as ", flag("name")]));
+            return Err(nothing_to_change("name"));
         }
         self.properties.apply(app.scoring.find_mut(&self.id)?);
         report(app, &self.id, "Updated")

@@ -1,7 +1,7 @@
 //! `response note`. A note is added beside the others and never over them, so that no token's
 //! command loses what someone wrote.
 
-use formgate_base::{Error, Result, flag, flags, quoted, text};
+use formgate_base::{Error, Result, flag, quoted, text};
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Action, ActionPreview, Permitted};
@@ -10,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{harmless, one_change, response_number, store};
+use crate::flags::give_either;
 use crate::state::{Context, Forms};
 
 const MAX_NOTES: usize = 20;
@@ -72,12 +73,7 @@ impl Action<Forms> for Note {
                     || Error::not_found(format!("Response {number} has no note {}", quoted(id)));
                 Change::Delete(found.ok_or_else(missing)?)
             }
-            _ => {
-                return Err(Error::invalid(text![
-                    "Give either ",
-                    flags(&["text", "delete"], "or")
-                ]));
-            }
+            _ => return Err(give_either("text", "delete")),
         };
         Ok(((number, change), one_change(&self.app)))
     }

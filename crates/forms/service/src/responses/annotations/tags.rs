@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::{self, TagCount};
 use super::{harmless, one_change, response_number};
+use crate::flags::comma_separated;
 use crate::state::{Context, Forms};
 
 const MAX_TAGS: usize = 20;
@@ -99,7 +100,7 @@ fn has(tags: &[String], tag: &str) -> bool {
 /// The tags in a flag's values, each on one line.
 fn split(name: &str, values: &[String]) -> Result<Vec<String>> {
     let mut tags = Vec::new();
-    for typed in values.iter().flat_map(|value| value.split(',')) {
+    for typed in comma_separated(values) {
         let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
         let tag = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
         if tag.chars().count() > MAX_CHARS {

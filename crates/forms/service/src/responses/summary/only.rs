@@ -3,6 +3,8 @@
 use formgate_base::Result;
 use formgate_model::{App, FieldKey, Operand, ScaleId};
 
+use crate::flags::comma_separated;
+
 #[derive(Default)]
 pub struct Only {
     pub fields: Vec<FieldKey>,
@@ -12,9 +14,8 @@ pub struct Only {
 impl Only {
     /// Each value is one name or several, with commas between. `None` if there are none.
     pub fn read(values: &[String], app: &App) -> Result<Option<Self>> {
-        let names = values.iter().flat_map(|value| value.split(',')).map(str::trim);
         let mut only = None;
-        for name in names.filter(|name| !name.is_empty()) {
+        for name in comma_separated(values) {
             let Self { fields, scales } = only.get_or_insert_default();
             // A name may be a field's and a scale's, and a matrix stands for all its rows.
             let scale = app.scoring.live_scales().find(|scale| scale.id.as_str() == name);
