@@ -72,12 +72,7 @@ pub struct Matcher<'a> {
 
 impl Scope {
     pub fn read(&self, app: &App, access: TextAccess, now: Timestamp) -> Result<Criteria> {
-        let since = self.since.map_or(Timestamp::MIN, |when| when.since(now));
-        let until = self.until.map_or(Timestamp::MAX, |when| when.until(now));
-        if since > until {
-            let problem = text![flag("since"), " is later than ", flag("until")];
-            return Err(Error::invalid(problem));
-        }
+        let (since, until) = period(self.since, self.until, now)?;
         let condition = self.condition.as_deref().map(|text| parse_condition(text, app, access));
         Ok(Criteria {
             scan: Filter { since, until, ..Filter::IN_VIEW },
@@ -196,6 +191,20 @@ impl Matcher<'_> {
             && (!only_flagged || !self.scorer.assess(shown, answers).flags.is_empty())
             && ending.as_ref().is_none_or(got)
     }
+}
+
+/// The first and the last moment that `--since` and `--until` take in.
+pub(super) fn period(
+    since: Option<When>,
+    until: Option<When>,
+    now: Timestamp,
+) -> Result<(Timestamp, Timestamp)> {
+    let since = since.map_or(Timestamp::MIN, |when| when.since(now));
+    let until = until.map_or(Timestamp::MAX, |when| when.until(now));
+    if since > until {
+        return Err(Error::invalid(text![flag("since"), " is later than ", flag("until")]));
+    }
+    Ok((since, until))
 }
 
 fn parse_condition(text: &str, app: &App, access: TextAccess) -> Result<Condition> {

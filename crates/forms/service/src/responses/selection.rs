@@ -14,6 +14,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
+use super::criteria::period;
 use super::marks::Place;
 use super::moves::{self, MOVABLE, Movable, Move};
 use super::shown;
@@ -94,11 +95,7 @@ impl Selection {
                 return Err(Error::invalid(text!["Give ", flag("id"), ", or ", range]));
             }
         };
-        let since = self.since.map_or(Timestamp::MIN, |when| when.since(now));
-        let until = self.until.map_or(Timestamp::MAX, |when| when.until(now));
-        if since > until {
-            return Err(Error::invalid(text![flag("since"), " is later than ", flag("until")]));
-        }
+        let (since, until) = period(self.since, self.until, now)?;
         Ok(Range { numbers, times: since..=until, state, only_flagged: self.flagged })
     }
 }
