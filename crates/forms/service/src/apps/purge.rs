@@ -52,9 +52,8 @@ impl Action<Forms> for Purge {
             return Err(Error::conflict(format!("App {id} is not in the trash"))
                 .hint(text![command("app remove"), " it first. Purging is final"]));
         }
-        let mut impact = Impact::default();
-        impact.add(Damage::amount(RESPONSES.name, id.as_str(), tally.responses));
-        Ok((Purged { id: id.clone(), responses: tally.responses }, impact))
+        let damage = Damage::amount(RESPONSES.name, id.as_str(), tally.responses);
+        Ok((Purged { id: id.clone(), responses: tally.responses }, Impact::from_iter([damage])))
     }
 
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Purged>) -> Result<Outcome<Purged>> {

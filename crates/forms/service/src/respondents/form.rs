@@ -241,15 +241,7 @@ impl Form {
         } else {
             self.earlier_version(forms, revision, may_rebuild)?
         };
-        Ok(app.map(|app| Self {
-            app,
-            tally: self.tally.clone(),
-            size: self.size,
-            is_remembered: self.is_remembered,
-            revision,
-            visit: Some(visit.into()),
-            invitee: self.invitee.clone(),
-        }))
+        Ok(app.map(|app| Self { app, revision, ..self.on_visit(visit) }))
     }
 
     /// What is equal for repeats of a page's post with these answers. It starts with when the page was
@@ -269,7 +261,7 @@ impl Form {
         self.repeat_digest("")
     }
 
-    /// The form as it stands, for the visit that a link to finish later names.
+    /// The same form, for the visit that a ticket or a link to finish later names.
     pub fn on_visit(&self, visit: &str) -> Self {
         Self { visit: Some(visit.into()), ..self.clone() }
     }

@@ -196,7 +196,7 @@ impl<'a> Saver<'a> {
         let Some(&number) = self.stored_before.get(digest) else { return Ok(None) };
         let find = |state| responses::store::find(self.tx, &self.app.id, state, number);
         Ok(Some(match find(ResponseState::InView)? {
-            Some(it) => (Fate::Repeated(ResponseId { number, at: it.at }), Some(it.answers)),
+            Some(it) => (Fate::Repeated(ResponseId::of(&it)), Some(it.answers)),
             None => (Fate::Removed(number), find(ResponseState::Removed)?.map(|it| it.answers)),
         }))
     }

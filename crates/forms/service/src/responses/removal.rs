@@ -64,10 +64,9 @@ impl Action<Forms> for Restore {
     type Plan = Selected;
 
     fn plan(&self, cx: &Context<'_>) -> Result<(Selected, Impact)> {
-        Ok((
-            self.0.select(cx, Some(ResponseState::Removed), Place::InView, "restored")?,
-            Impact::default(),
-        ))
+        let selected =
+            self.0.select(cx, Some(ResponseState::Removed), Place::InView, "restored")?;
+        Ok((selected, Impact::default()))
     }
 
     fn targets(selected: &Selected) -> Option<&str> {
@@ -105,10 +104,8 @@ impl Action<Forms> for Erase {
     type Plan = Selected;
 
     fn plan(&self, cx: &Context<'_>) -> Result<(Selected, Impact)> {
-        Ok(self
-            .selection
-            .select(cx, self.removed.map(ResponseState::of), Place::Erased, "erased")?
-            .measured())
+        let state = self.removed.map(ResponseState::of);
+        Ok(self.selection.select(cx, state, Place::Erased, "erased")?.measured())
     }
 
     fn targets(selected: &Selected) -> Option<&str> {
@@ -152,9 +149,8 @@ fn overbookings(app: &App, before: &Tally, after: &Tally) -> Vec<String> {
 
 impl Selected {
     fn measured(self) -> (Self, Impact) {
-        let mut impact = Impact::default();
-        impact.add(Damage::amount(RESPONSES.name, self.stored.app.id.as_str(), self.found.count));
-        (self, impact)
+        let damage = Damage::amount(RESPONSES.name, self.stored.app.id.as_str(), self.found.count);
+        (self, Impact::from_iter([damage]))
     }
 
     fn store(&self, cx: &Context<'_>, tx: &GatedTx<'_>, verb: &str) -> Result<Outcome<Moved>> {

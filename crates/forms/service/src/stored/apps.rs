@@ -139,12 +139,8 @@ pub fn names(tx: &Tx) -> Result<Vec<(AppId, String)>> {
         #[serde(default)]
         name: String,
     }
-    let mut names = Vec::new();
-    tx.each("SELECT id, settings FROM apps", &[], |(id, Json(Named { name }))| {
-        names.push((id, name));
-        Ok::<_, Fault>(())
-    })?;
-    Ok(names)
+    let rows = tx.all("SELECT id, settings FROM apps", &[])?;
+    Ok(rows.into_iter().map(|(id, Json(Named { name }))| (id, name)).collect())
 }
 
 /// The fields of an app that were removed after `time`.

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use formgate_base::{Error, Result};
 use formgate_guard::{Actor, Request};
 use formgate_model::FileRef;
-use serde::Deserialize;
 
 use crate::files;
-use crate::responses::ResponseView;
+use crate::responses::List;
 use crate::slots::Slot;
 use crate::state::Forms;
 
@@ -26,10 +25,7 @@ pub fn begin_file_download(
     listing: &Request,
     id: &str,
 ) -> Result<SentFile> {
-    let listed =
-        formgate_guard::run(forms, actor, listing, None)?.results.pop().map(|it| it.to_value());
-    let responses =
-        Vec::<ResponseView>::deserialize(listed.unwrap_or_default()).map_err(Error::internal)?;
+    let responses = formgate_guard::run(forms, actor, listing, None)?.output::<List>()?;
     let mut files = responses.into_iter().flat_map(|response| response.files).map(|it| it.file);
     let file = files.find(|file| file.id == id);
     let file =

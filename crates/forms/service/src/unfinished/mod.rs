@@ -39,9 +39,8 @@ impl Action<Forms> for Erase {
     fn plan(&self, cx: &Context<'_>) -> Result<(u64, Impact)> {
         any_app(cx, &self.app)?;
         let responses = count(cx.tx, &self.app, cx.now)?;
-        let mut impact = Impact::default();
-        impact.add(Damage::amount(RESPONSES.name, self.app.as_str(), responses));
-        Ok((responses, impact))
+        let damage = Damage::amount(RESPONSES.name, self.app.as_str(), responses);
+        Ok((responses, Impact::from_iter([damage])))
     }
 
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, u64>) -> Result<Outcome<Moved>> {

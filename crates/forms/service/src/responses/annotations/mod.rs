@@ -38,9 +38,7 @@ fn response_number(cx: &Context<'_>, app: &AppId, id: &str) -> Result<u64> {
 }
 
 fn one_change(app: &AppId) -> Impact {
-    let mut impact = Impact::default();
-    impact.add(Damage::amount(CHANGES.name, app.as_str(), 1));
-    impact
+    Impact::from_iter([Damage::amount(CHANGES.name, app.as_str(), 1)])
 }
 
 fn harmless() -> ActionPreview {
