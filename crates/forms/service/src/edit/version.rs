@@ -1,11 +1,12 @@
 //! What a request would store: the next version of each app that it changes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use formgate_base::{Result, Text};
+use formgate_base::{Result, Text, counted};
 use formgate_guard::command::{Outcome, Output};
 use formgate_model::change::{Change, Subject, diff, headline_of_all};
-use formgate_model::{App, Tally, counted};
+use formgate_model::{App, FieldKey, Tally};
 
 use crate::stored::StoredApp;
 
@@ -57,19 +58,21 @@ impl NextVersion {
         self.before.as_ref().map(|stored| &*stored.app)
     }
 
+    /// The fields that some respondents who would have seen them now may not.
+    pub fn newly_conditional(&self) -> BTreeSet<FieldKey> {
+        self.earlier().map(|earlier| self.after.newly_conditional(earlier)).unwrap_or_default()
+    }
+
     /// Sentences about what is newly in the form, and is allowed but can hardly be meant.
     pub fn warnings(&self) -> Vec<Text> {
         let mut warnings = self.after.warnings();
-        if let Some(earlier) = self.earlier()
-            && !warnings.is_empty()
-        {
+        let Some(earlier) = self.earlier() else { return warnings };
+        if !warnings.is_empty() {
             // By ids, so that a new title does not make an old warning new.
             let old = Vec::from_iter(earlier.warnings().iter().map(Text::to_string));
             warnings.retain(|warning| !old.contains(&warning.to_string()));
         }
-        let links =
-            self.earlier().into_iter().flat_map(|it| self.after.warnings_of_broken_links(it));
-        warnings.extend(links.map(Text::from));
+        warnings.extend(self.after.warnings_of_broken_links(earlier).into_iter().map(Text::from));
         warnings
     }
 

@@ -31,10 +31,7 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
             changes,
             tally,
             labels: HeldLabels::of(cx.tx, version)?,
-            hidden: version
-                .earlier()
-                .map(|earlier| after.newly_conditional(earlier))
-                .unwrap_or_default(),
+            hidden: version.newly_conditional(),
             is_plain_undo: plan.is_plain_undo,
             now: cx.now,
         };
@@ -87,11 +84,8 @@ impl Evidence<'_> {
         impact.add(Damage::amount(RESPONSES.name, app, trashed * self.tally.responses));
         let imports =
             self.changes.iter().filter(|it| matches!(it, Change::Import(..)) && it.removes());
-        impact.add(Damage::amount(
-            RESPONSES.name,
-            app,
-            imports.map(|it| it.answers(self.tally)).sum(),
-        ));
+        let imported = imports.map(|it| it.answers(self.tally)).sum();
+        impact.add(Damage::amount(RESPONSES.name, app, imported));
     }
 
     /// How much is edited, and what that does to a form that has responses.
@@ -113,6 +107,7 @@ impl Evidence<'_> {
     /// Answered fields whose title, chosen labels, end labels or consent text change.
     fn add_rewordings(&self, impact: &mut Impact) {
         let Some(before) = self.before else { return };
+        let app = self.after.id.as_str();
         for field in self.after.fields_touched_since(self.before) {
             let counts = self.tally.field(field.key);
             let old = before.field(field.key).ok().filter(|_| counts.answered > 0);
@@ -122,11 +117,7 @@ impl Evidence<'_> {
             if rewording.is_of_the_question()
                 || rewording.labels.keys().any(|id| counts.chosen(*id) > 0)
             {
-                impact.add(Damage::subject(
-                    REWORDED.name,
-                    self.after.id.as_str(),
-                    &field.key.to_string(),
-                ));
+                impact.add(Damage::subject(REWORDED.name, app, &field.key.to_string()));
             }
         }
     }

@@ -63,9 +63,7 @@ pub fn former(plan: &Plan, calls: &Calls<'_, Forms>) -> String {
     }
     // A move or a page break hides other fields too, as the rest of the form decides.
     for version in &plan.versions {
-        if let Some(earlier) = version.earlier() {
-            parts.extend(version.after.newly_conditional(earlier).iter().map(|key| json!(key)));
-        }
+        parts.extend(version.newly_conditional().iter().map(|key| json!(key)));
     }
     // With nothing stored to change, the calls are all that tells two requests apart.
     if plan.versions.iter().all(|version| version.before.is_none()) {

@@ -3,7 +3,7 @@
 
 use formgate_guard::crypto::digest;
 use formgate_model::change::{AppChange, Change, diff};
-use formgate_model::{App, Field, FieldKey};
+use formgate_model::{App, Field};
 use serde_json::{Value, json};
 
 use super::parts;
@@ -15,8 +15,7 @@ pub fn of(version: &NextVersion) -> String {
     let removals = changes.iter().filter(|change| change.removes());
     let takes_answers = Vec::from_iter(removals.map(|change| change.answers(tally) > 0));
     // A move or a page break hides other fields too, as the rest of the form decides.
-    let hidden: Vec<FieldKey> =
-        version.earlier().iter().flat_map(|earlier| after.newly_conditional(earlier)).collect();
+    let hidden = version.newly_conditional();
     let parts =
         format!("[{},{},{}]", as_shown(changes, after), json!(takes_answers), json!(hidden));
     digest(&["draft", after.id.as_str(), &parts])
@@ -57,8 +56,6 @@ fn as_shown(changes: &[Change], after: &App) -> String {
             field.filter(|_| is_placed).map(next_field),
         ])
     };
-    format!(
-        "[{}]",
-        Vec::from_iter(changes.iter().map(|change| shown(change).to_string())).join(",")
-    )
+    let each = Vec::from_iter(changes.iter().map(|change| shown(change).to_string()));
+    format!("[{}]", each.join(","))
 }
