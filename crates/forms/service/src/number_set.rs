@@ -1,6 +1,8 @@
 //! A set of invitees, by their numbers. It is stored as a bitmap in hex, so a full list takes 12 KB, and
 //! the text does not show the order in which they were added.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,11 @@ impl NumberSet {
     pub fn iter(&self) -> impl Iterator<Item = u64> {
         (0..8 * self.0.len() as u64).filter(|number| self.contains(*number))
     }
+}
+
+/// Each run of consecutive numbers in a sorted list.
+pub fn runs(numbers: &[u64]) -> impl Iterator<Item = RangeInclusive<u64>> {
+    numbers.chunk_by(|one, next| one + 1 == *next).map(|run| run[0]..=run[run.len() - 1])
 }
 
 fn place(number: u64) -> (usize, u8) {

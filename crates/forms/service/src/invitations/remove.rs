@@ -15,6 +15,7 @@ use super::roster::{Person, Roster};
 use super::scope::Scope;
 use super::store;
 use crate::flags::give_either;
+use crate::number_set;
 use crate::state::{Context, Forms};
 use crate::stored::app_without_locking;
 
@@ -92,15 +93,10 @@ impl Action<Forms> for Remove {
             };
             return Err(Error::not_found(problem).on("emails"));
         }
-        let numbers = Vec::from_iter(scope.people.iter());
-        let runs =
-            numbers.chunk_by(|one, next| one + 1 == *next).map(|run| run[0]..=run[run.len() - 1]);
+        let runs = number_set::runs(&Vec::from_iter(scope.people.iter())).collect();
         let missing = named.map_or(0, |keys| keys.len() - people.len());
         let targets = scope.last.to_string();
-        Ok((
-            Planned { runs: runs.collect(), scope, targets, people, listed, missing },
-            Impact::default(),
-        ))
+        Ok((Planned { scope, targets, people, runs, listed, missing }, Impact::default()))
     }
 
     fn targets(plan: &Planned) -> Option<&str> {

@@ -132,7 +132,7 @@ impl List {
             return Ok((found, total));
         }
         if !criteria.narrows() && order == Order::NEWEST_FIRST && !self.removed {
-            return Ok((store::page(tx, app, state, *paging)?, stored.tally.responses));
+            return Ok((store::page(tx, app, *paging)?, stored.tally.responses));
         }
         let numbers = order.numbers(tx, stored, criteria)?;
         let page =

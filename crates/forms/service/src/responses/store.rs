@@ -12,7 +12,6 @@ use super::marks::REMOVED;
 
 /// Leaves out the responses of a staged import, which are stored but which nothing may see yet.
 pub(super) const NOT_STAGED: &str = "(import IS NULL OR import NOT IN (SELECT id FROM stagings))";
-pub(super) const COLUMNS: &str = "number, at, revision, answers";
 
 /// How many rows a search asks for at a time, since a server sends all that it is asked for.
 const ROWS_SEARCHED_AT_ONCE: u64 = 100;
@@ -62,40 +61,32 @@ impl Filter {
     }
 }
 
-pub(super) struct ResponseRow(pub Response);
+struct ResponseRow(Response);
 
-/// One page, newest first.
-pub(super) fn page(
-    tx: &Tx,
-    app: &AppId,
-    state: ResponseState,
-    page: Paging,
-) -> Result<Vec<Response>> {
+/// One page of those in view, newest first.
+pub(super) fn page(tx: &Tx, app: &AppId, page: Paging) -> Result<Vec<Response>> {
     let sql = select("ORDER BY number DESC LIMIT ?3 OFFSET ?4");
-    let rows = tx.page(&sql, &[app, &state, &page.limit(), &page.offset()])?;
+    let rows = tx.page(&sql, &[app, &ResponseState::InView, &page.limit(), &page.offset()])?;
     Ok(rows.into_iter().map(|ResponseRow(response)| response).collect())
 }
 
-/// Streams them, newest first, until `visit` has had enough.
+/// Streams those in view, newest first, until `visit` has had enough.
 pub(super) fn search(
     tx: &Tx,
     app: &AppId,
-    state: ResponseState,
     mut visit: impl FnMut(Response) -> ControlFlow<()>,
 ) -> Result<()> {
     let sql = select("AND number < ?3 ORDER BY number DESC LIMIT ?4");
     let mut next = Some(u64::MAX);
     while let Some(before) = next.take() {
-        tx.each_until(
-            &sql,
-            &[app, &state, &before, &ROWS_SEARCHED_AT_ONCE],
-            |ResponseRow(response)| {
-                let number = response.number;
-                let flow = visit(response);
-                next = flow.is_continue().then_some(number);
-                flow
-            },
-        )?;
+        let params: [&dyn ToCell; 4] =
+            [app, &ResponseState::InView, &before, &ROWS_SEARCHED_AT_ONCE];
+        tx.each_until(&sql, &params, |ResponseRow(response)| {
+            let number = response.number;
+            let flow = visit(response);
+            next = flow.is_continue().then_some(number);
+            flow
+        })?;
     }
     Ok(())
 }
@@ -112,9 +103,8 @@ pub(super) fn find_each(
     state: ResponseState,
     numbers: &[u64],
 ) -> Result<Vec<Response>> {
-    let listed = format!("SELECT CAST(value AS BIGINT) FROM ({}) AS list", tx.each_of_a_list(3));
-    let rows =
-        tx.page(&select(&format!("AND number IN ({listed})")), &[app, &state, &Json(numbers)])?;
+    let sql = select(&format!("AND {}", number_is_listed(tx, 3)));
+    let rows = tx.page(&sql, &[app, &state, &Json(numbers)])?;
     let mut responses = Vec::from_iter(rows.into_iter().map(|ResponseRow(response)| response));
     responses.sort_by_cached_key(|it| numbers.iter().position(|number| *number == it.number));
     Ok(responses)
@@ -192,11 +182,17 @@ pub fn last_sent_at() -> String {
     sql.replace("?1", "apps.id")
 }
 
+/// The condition that a row's `number` is in the JSON array that is this parameter.
+pub(super) fn number_is_listed(tx: &Tx, parameter: u8) -> String {
+    let list = tx.each_of_a_list(parameter);
+    format!("number IN (SELECT CAST(value AS BIGINT) FROM ({list}) AS list)")
+}
+
 /// `?1` is the app, and `?2` the state.
 fn select(rest: &str) -> String {
     format!(
-        "SELECT {COLUMNS} FROM responses WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2
-        {rest} {NO_SORT}"
+        "SELECT number, at, revision, answers FROM responses
+        WHERE app = ?1 AND {NOT_STAGED} AND {REMOVED} = ?2 {rest} {NO_SORT}"
     )
 }
 

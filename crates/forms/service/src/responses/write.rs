@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use super::{derived, marks, uniques};
 use crate::cache::Cache;
+use crate::number_set::runs;
 use crate::stored::{StoredApp, chunks, tallies};
 
 const COLUMNS: &str = "app, number, at, revision, removed, once, answers, import, undone";
@@ -93,8 +94,8 @@ pub fn delete_some_staged(tx: &WriteTx, app: &AppId, import: u64) -> Result<bool
     let Some(&first) = numbers.first() else { return Ok(false) };
     let end = chunks::RESPONSES.chunk(tx, app, first - 1, chunks::MAX_ROWS)?.end;
     numbers.retain(|number| Some(*number) <= end);
-    for run in numbers.chunk_by(|one, next| one + 1 == *next) {
-        marks::delete(tx, app, run[0]..=run[run.len() - 1])?;
+    for run in runs(&numbers) {
+        marks::delete(tx, app, run)?;
     }
     Ok(true)
 }

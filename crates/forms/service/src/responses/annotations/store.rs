@@ -10,6 +10,8 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::responses::store::number_is_listed;
+
 const MAX_TAGS_LISTED: u64 = 200;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -31,7 +33,8 @@ pub struct TagCount {
 pub type ByResponse<T> = BTreeMap<u64, Vec<T>>;
 
 pub fn tags_of(tx: &Tx, app: &AppId, numbers: &[u64]) -> Result<ByResponse<String>> {
-    let sql = format!("SELECT number, tag FROM tags WHERE {}", among(tx));
+    let sql =
+        format!("SELECT number, tag FROM tags WHERE app = ?1 AND {}", number_is_listed(tx, 2));
     Ok(sorted(tx.page(&sql, &[app, &Json(numbers)])?))
 }
 
@@ -59,13 +62,11 @@ pub(super) fn save_tags(tx: &GatedTx<'_>, app: &AppId, number: u64, tags: &[Stri
 }
 
 pub fn notes_of(tx: &Tx, app: &AppId, numbers: &[u64]) -> Result<ByResponse<NoteView>> {
-    let sql =
-        format!("SELECT number, id, at, author, body FROM notes WHERE {} ORDER BY id", among(tx));
-    let mut notes = ByResponse::new();
-    for (number, note) in tx.page(&sql, &[app, &Json(numbers)])? {
-        notes.entry(number).or_default().push(note);
-    }
-    Ok(notes)
+    let sql = format!(
+        "SELECT number, id, at, author, body FROM notes WHERE app = ?1 AND {} ORDER BY id",
+        number_is_listed(tx, 2)
+    );
+    Ok(by_response(tx.page(&sql, &[app, &Json(numbers)])?))
 }
 
 pub(super) fn add_note(
@@ -96,22 +97,18 @@ pub fn each_text(tx: &Tx, app: &AppId, mut visit: impl FnMut(u64, &str)) -> Resu
     })
 }
 
-/// `?1` is the app, and `?2` a list of numbers.
-fn among(tx: &Tx) -> String {
-    format!(
-        "app = ?1 AND number IN (SELECT CAST(value AS BIGINT) FROM ({}) AS list)",
-        tx.each_of_a_list(2)
-    )
-}
-
 /// The databases order text differently, so that is done here.
 fn sorted(mut rows: Vec<(u64, String)>) -> ByResponse<String> {
     rows.sort_by_cached_key(|(_, tag)| fold(tag));
-    let mut tags = ByResponse::new();
-    for (number, tag) in rows {
-        tags.entry(number).or_default().push(tag);
+    by_response(rows)
+}
+
+fn by_response<T>(rows: Vec<(u64, T)>) -> ByResponse<T> {
+    let mut grouped = ByResponse::new();
+    for (number, item) in rows {
+        grouped.entry(number).or_default().push(item);
     }
-    tags
+    grouped
 }
 
 impl FromRow for NoteView {

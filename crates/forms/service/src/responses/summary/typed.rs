@@ -11,7 +11,7 @@ use formgate_model::{Answer, App, Field, FieldTally, Response, Shape, Tally};
 
 use super::counts::Counts;
 use crate::responses::Criteria;
-use crate::responses::store::{self, Filter, ResponseState};
+use crate::responses::store::{self, Filter};
 use crate::stored::StoredApp;
 
 /// A summary quotes this many answers to a text field, from among so many of the newest responses.
@@ -51,7 +51,7 @@ pub fn add_recent_answers(
     }
     let mut read = 0;
     let mut bytes = 0;
-    store::search(tx, &app.id, ResponseState::InView, |response| {
+    store::search(tx, &app.id, |response| {
         if matcher.as_ref().is_none_or(|matcher| matcher.matches(&response)) {
             read += 1;
             for (field, _, recent) in &mut quoting {
