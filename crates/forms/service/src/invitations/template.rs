@@ -5,6 +5,8 @@ use formgate_guard::mail::{Letter, one_line, plain_text};
 use formgate_model::Settings;
 use formgate_model::wording::{mail as say, pages};
 
+use crate::mail::{LINK_STAND_IN, UNSUBSCRIBE_STAND_IN};
+
 const NAME: &str = "{{name}}";
 const LINK: &str = "{{link}}";
 const UNSUBSCRIBE: &str = "{{unsubscribe}}";
@@ -62,7 +64,7 @@ impl Template {
     }
 
     pub fn with_stand_ins(&self) -> Letter {
-        self.fill("[their name]", "[their own link]", "[their link to unsubscribe]")
+        self.fill("[their name]", LINK_STAND_IN, UNSUBSCRIBE_STAND_IN)
     }
 }
 

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::receipts::{self, A_DAY_BY_DEFAULT, A_DAY_TO_ONE_PERSON, Particulars};
+use super::{LINK_STAND_IN, UNSUBSCRIBE_STAND_IN};
 use crate::anonymity::refuse_if_anonymous;
 use crate::flags::needs;
 use crate::responses::text_access;
@@ -121,9 +122,9 @@ impl Action<Forms> for Set {
         let app = &stored.app;
         let sample = |receipts| {
             let particulars = Particulars {
-                link: "[their own link]",
+                link: LINK_STAND_IN,
                 answers: "[each question, with their answer]\n\n",
-                unsubscribe_url: "[their link to unsubscribe]",
+                unsubscribe_url: UNSUBSCRIBE_STAND_IN,
             };
             LetterView::new(cx.guard, receipts::letter(app, receipts, &particulars))
         };

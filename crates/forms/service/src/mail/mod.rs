@@ -6,3 +6,7 @@ pub(crate) mod notices;
 pub(crate) mod receipts;
 
 pub use commands::{MailSettingsView, Set, Show};
+
+/// What a preview of any mail shows in place of the links that differ for each recipient.
+pub(crate) const LINK_STAND_IN: &str = "[their own link]";
+pub(crate) const UNSUBSCRIBE_STAND_IN: &str = "[their link to unsubscribe]";
