@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::SummaryView;
 use super::counts::{Counts, Detail, FieldCounts, Figures, OptionCount, ScaleCounts};
-use super::layout::{marked, with_wordings};
+use super::layout::{marked, option_label, with_wordings};
 
 const OVERALL: &str = "overall";
 const WITHHELD: &str = "withheld";
@@ -176,7 +176,7 @@ fn question(field: &FieldCounts, key: String, mut about: Value, figures: &Figure
     let is_ranking = field.kind == Kind::Ranking;
     let tally = |option: &OptionCount| Tally {
         id: option.id.to_string(),
-        label: with_wordings(&marked(&option.label, option.removed), &option.wordings),
+        label: option_label(option),
         value: if is_ranking {
             json!({ "rankedBy": option.count, "meanRank": rounded(option.mean_rank.flatten()) })
         } else {

@@ -55,11 +55,8 @@ impl Counts {
             endings: app.endings.iter().filter_map(ending).collect(),
         };
         if app.settings.anonymous && counts.responses > 0 {
-            counts.withhold_small_parts(
-                |field| asked.get(&field.key).copied().unwrap_or(0),
-                scores,
-                app,
-            );
+            let people = |field: &FieldCounts| asked.get(&field.key).copied().unwrap_or(0);
+            counts.withhold_small_parts(people, scores, app);
         }
         counts
     }
@@ -225,7 +222,7 @@ fn wordings(option: &Choice, tally: &FieldTally, earlier: &LabelCounts) -> Vec<W
     counts.into_iter().map(|(label, count)| WordingCount { label, count }).collect()
 }
 
-fn live_or_chosen<'a>(
+pub(super) fn live_or_chosen<'a>(
     choices: Vec<&'a Choice>,
     tally: &FieldTally,
 ) -> impl Iterator<Item = &'a Choice> {

@@ -76,19 +76,16 @@ pub fn add(
 ) -> Option<Trend> {
     let (unit, periods) = spread.timeline.periods();
     let detail = |series: Series| {
-        let bins = spread.histogram(series).map(|histogram| match sees_individuals {
-            true => histogram.bins(),
-            false => histogram.bins_of_at_least(SMALLEST_GROUP),
-        });
+        let bins = match spread.histogram(series) {
+            Some(histogram) if sees_individuals => histogram.bins(),
+            Some(histogram) => histogram.bins_of_at_least(SMALLEST_GROUP),
+            None => Vec::new(),
+        };
         let index =
             spread.averaged.iter().position(|it| *it == series).filter(|_| sees_individuals);
         let means = |index| periods.iter().map(|(_, period)| rounded(period.mean(index))).collect();
         Detail {
-            distribution: bins
-                .into_iter()
-                .flatten()
-                .map(|bin| bin_count(app, series, bin))
-                .collect(),
+            distribution: bins.into_iter().map(|bin| bin_count(app, series, bin)).collect(),
             means: index.map(means).unwrap_or_default(),
         }
     };

@@ -10,6 +10,7 @@ use formgate_model::{
     Answers, App, Choice, EndingTally, FieldKey, Item, OptionId, RewordingTally, Tally, Version,
 };
 
+use super::counting::live_or_chosen;
 use crate::responses::{Criteria, derived};
 use crate::stored::StoredApp;
 
@@ -99,8 +100,8 @@ impl<'a> Grouping<'a> {
 
     pub fn of(item: Item, app: &'a App, tally: &Tally) -> Result<Self> {
         let name = item.name(app);
-        let mut options = app.field(item.field)?.ordered_options();
-        options.retain(|option| option.is_live() || tally.field(item.field).chosen(option.id) > 0);
+        let options = app.field(item.field)?.ordered_options();
+        let options = Vec::from_iter(live_or_chosen(options, tally.field(item.field)));
         let count = options.len();
         if !(1..=MAX_GROUPS).contains(&count) {
             return Err(Error::invalid(text![

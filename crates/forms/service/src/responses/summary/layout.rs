@@ -32,14 +32,15 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
     for ScaleCounts { id, name, scored, mean, sd, alpha, bands, withheld, items, detail, .. } in
         &counts.scales
     {
-        let figures = match withheld {
-            true => "withheld: under five have a score".into(),
-            false => format!(
+        let figures = if *withheld {
+            "withheld: under five have a score".into()
+        } else {
+            format!(
                 "{scored} scored{}{}{}",
-                mean_text(*mean),
+                named("mean", *mean),
                 named("sd", *sd),
                 named("alpha", *alpha)
-            ),
+            )
         };
         blocks.push(Block::Heading(format!("{id}: {name} ({figures})")));
         blocks.extend(shares("band", *scored, bands.iter().map(|it| (it.label.clone(), it.count))));
@@ -47,7 +48,7 @@ pub fn of_counts(counts: Option<&Counts>) -> Vec<Block> {
         blocks.extend(layout::table_if_any(items, item_row));
     }
     if let Some(quiz) = &counts.quiz {
-        let mean = mean_text(quiz.mean);
+        let mean = named("mean", quiz.mean);
         blocks.push(Block::Heading(format!(
             "{}: {} ({} scored{mean})",
             quiz.id, quiz.name, quiz.scored
@@ -109,11 +110,7 @@ fn of_field(field: &FieldCounts) -> Vec<Block> {
 }
 
 fn figures_text(figures: &Figures) -> String {
-    format!("{} answered{}", figures.answered, mean_text(figures.mean))
-}
-
-fn mean_text(mean: Option<f64>) -> String {
-    named("mean", mean)
+    format!("{} answered{}", figures.answered, named("mean", figures.mean))
 }
 
 fn named(name: &str, figure: Option<f64>) -> String {
@@ -150,20 +147,18 @@ pub fn with_wordings(label: &str, wordings: &[WordingCount]) -> String {
     format!("{label} ({})", Vec::from_iter(each).join(", "))
 }
 
+pub fn option_label(option: &OptionCount) -> String {
+    with_wordings(&marked(&option.label, option.removed), &option.wordings)
+}
+
 fn option_shares(figures: &Figures) -> Option<Block> {
-    let options = figures.options.iter();
-    let options =
-        options.map(|it| (with_wordings(&marked(&it.label, it.removed), &it.wordings), it.count));
+    let options = figures.options.iter().map(|it| (option_label(it), it.count));
     shares("option", figures.answered, options)
 }
 
 fn mean_ranks(figures: &Figures) -> Option<Block> {
     let row = |(it, mean): (&OptionCount, f64)| {
-        vec![
-            with_wordings(&marked(&it.label, it.removed), &it.wordings),
-            format!("{mean:.2}"),
-            it.count.to_string(),
-        ]
+        vec![option_label(it), format!("{mean:.2}"), it.count.to_string()]
     };
     let unranked = figures.options.iter().filter(|it| it.count == 0);
     let unranked = unranked.map(|it| vec![it.label.clone(), String::new(), "0".into()]);

@@ -208,12 +208,8 @@ impl Summary {
                 typed::add_recent_answers(cx.tx, stored, criteria, &whole.tally, depth, counts)?;
             }
             if self.detail {
-                detail::add_items(
-                    app,
-                    &whole.scores,
-                    if may_read { 1 } else { SMALLEST_GROUP },
-                    counts,
-                );
+                let fewest = if may_read { 1 } else { SMALLEST_GROUP };
+                detail::add_items(app, &whole.scores, fewest, counts);
             }
         }
 
