@@ -78,13 +78,9 @@ fn check_app(tx: &Tx, id: &AppId) -> Result<u64> {
                     response.number
                 )));
             }
-            sent_files.extend(
-                response
-                    .answers
-                    .values()
-                    .flat_map(Answer::files)
-                    .map(|it| (response.number, it.clone())),
-            );
+            for file in response.answers.values().flat_map(Answer::files) {
+                sent_files.push((response.number, file.clone()));
+            }
             if state == ResponseState::InView {
                 counted.add(&response.answers);
             }

@@ -49,10 +49,8 @@ pub fn stage(forms: &Forms, actor: &Actor, bytes: &[u8]) -> Result<Option<ImageP
     check_size(bytes.len() as u64)?;
     let path = ImagePath::of(bytes, &hex::encode(Sha256::digest(bytes)))?;
     let sql = "INSERT INTO images (path, at, bytes) VALUES (?1, ?2, ?3) ON CONFLICT (path) DO UPDATE SET at = ?2";
-    forms
-        .guard
-        .store()
-        .write_concurrently(|tx| tx.run(sql, &[&Word(&path), &forms.guard.now(), &bytes]))?;
+    let guard = &forms.guard;
+    guard.store().write_concurrently(|tx| tx.run(sql, &[&Word(&path), &guard.now(), &bytes]))?;
     Ok(Some(path))
 }
 
@@ -126,10 +124,8 @@ impl Action<Forms> for Remove {
     fn plan(&self, cx: &Context<'_>) -> Result<(ImageView, Impact)> {
         let path: ImagePath = self.path.parse().map_err(|error: Error| error.in_flag("path"))?;
         let image = list(cx.tx)?.into_iter().find(|image| image.path == path);
-        Ok((
-            image.ok_or_else(|| Error::not_found(format!("There is no image {path}")))?,
-            Impact::default(),
-        ))
+        let image = image.ok_or_else(|| Error::not_found(format!("There is no image {path}")))?;
+        Ok((image, Impact::default()))
     }
 
     fn apply(&self, _: &Context<'_>, plan: Permitted<'_, ImageView>) -> Result<Outcome<ImageView>> {

@@ -45,12 +45,12 @@ fn check_can_change(cx: &Context<'_>, stored: &StoredApp) -> Result<()> {
         }));
     }
     if app.settings.anonymous {
-        return match invitations::mailings::has_mailed(cx.tx, &app.id)? {
-            true => Err(refuse(
+        if invitations::mailings::has_mailed(cx.tx, &app.id)? {
+            return Err(refuse(
                 "People have been invited to this form as an anonymous one, so it stays anonymous",
-            )),
-            false => Ok(()),
-        };
+            ));
+        }
+        return Ok(());
     }
     if stored.mail.receipts.is_some() || stored.mail.notices_have_answers {
         return Err(refuse("An anonymous form sends no receipts, and no answers in its notices")

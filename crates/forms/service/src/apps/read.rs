@@ -44,14 +44,10 @@ impl Query<Forms> for Use {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<AppDetails>> {
-        drafts::read_even_if_trashed(
-            cx,
-            &self.app,
-            |StoredApp { app, tally, is_protected, .. }| {
-                let app = AppView::new(&app, &tally, cx.now);
-                Ok(Outcome::new(AppDetails { app, protected: is_protected }))
-            },
-        )
+        drafts::read_even_if_trashed(cx, &self.app, |stored| {
+            let app = AppView::new(&stored.app, &stored.tally, cx.now);
+            Ok(Outcome::new(AppDetails { app, protected: stored.is_protected }))
+        })
     }
 }
 

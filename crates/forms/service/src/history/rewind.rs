@@ -18,7 +18,7 @@ pub struct Rewound<'r> {
     pub app: App,
     /// The chosen revisions and those since, newest first.
     history: &'r [Revision],
-    /// The changes that others have touched since, and so were never tried.
+    /// The changes that were not tried, because someone else has since touched the same thing.
     touched: Vec<Skipped<'r>>,
     /// Each chosen revision's number with its other changes, newest revision first.
     tried: Vec<(u64, Vec<&'r Change>)>,

@@ -168,9 +168,10 @@ pub(crate) fn announce(
 
 fn operation(cx: &Context<'_>, app: &App, revision: &Revision) -> Result<UnseenOperation> {
     let row = store::row(cx.tx, &app.id, revision.operation)?;
-    let several = revision.changes.iter().filter(|_| revision.changes.len() > 1);
+    // The headline says all of a single change.
+    let shown = if revision.changes.len() > 1 { CHANGES_SHOWN } else { 0 };
     Ok(UnseenOperation {
-        changes: several.take(CHANGES_SHOWN).map(|change| change.headline(app)).collect(),
+        changes: revision.changes.iter().take(shown).map(|change| change.headline(app)).collect(),
         id: revision.operation.to_string(),
         at: Time(revision.at),
         headline: row.map(|row| row.headline).unwrap_or_default(),

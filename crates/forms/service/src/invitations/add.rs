@@ -105,7 +105,8 @@ impl Action<Forms> for Add {
     }
 }
 
-/// Has the people stored before the write is run again. See [`Chores::prepared`](formgate_guard::Chores::prepared).
+/// Stores the people out of sight, between two runs of the write, and returns the first of their
+/// numbers. See [`Chores::prepared`](formgate_guard::Chores::prepared).
 fn stage(cx: &Context<'_>, app: &AppId, people: Vec<Newcomer>) -> Result<u64> {
     let addresses = Vec::from_iter(people.iter().map(|person| person.recipient.address.as_str()));
     let fields = people.first().map(|person| Vec::from_iter(person.prefilled.keys()));

@@ -39,8 +39,11 @@ pub fn check_base_revision(cx: &Context<'_>, version: &NextVersion) -> Result<()
 
 /// Refuses an app that has grown too large. One that only goes back to what it was is let through.
 pub fn check_sizes(cx: &Context<'_>, plan: &Plan) -> Result<()> {
-    let mut versions = plan.versions.iter().filter(|_| plan.undoes.is_none());
-    versions.try_for_each(|it| Budget::new(party(cx.actor), it.earlier()).check_size(&it.after))
+    if plan.undoes.is_some() {
+        return Ok(());
+    }
+    let by = party(cx.actor);
+    plan.versions.iter().try_for_each(|it| Budget::new(by, it.earlier()).check_size(&it.after))
 }
 
 /// A token may not bring back what an owner removed, nor make the removal its own.

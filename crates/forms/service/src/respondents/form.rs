@@ -214,10 +214,8 @@ impl Form {
             return Ok(self.clone());
         }
         let app = self.earlier_version(forms, response.revision, may_rebuild)?;
-        Ok(app.map_or_else(
-            || self.clone(),
-            |app| Self { app, revision: response.revision, ..self.clone() },
-        ))
+        let Some(app) = app else { return Ok(self.clone()) };
+        Ok(Self { app, revision: response.revision, ..self.clone() })
     }
 
     /// The form as the page with this ticket drew it. `None` if the ticket is not for this form.

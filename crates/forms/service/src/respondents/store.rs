@@ -5,12 +5,13 @@ use std::collections::{HashMap, HashSet};
 use std::iter::zip;
 use std::sync::Arc;
 
+use formgate_base::quoted;
 use formgate_db::{Result, Tx, WriteTx};
 use formgate_guard::events::Subscribers;
 use formgate_guard::idempotency::key_reused;
 use formgate_guard::{Guard, mail};
 use formgate_model::wording::answers::{FILE_GONE, TAKEN};
-use formgate_model::{AnswerError, Answers, App, AppId, Field, FileRef, quoted};
+use formgate_model::{AnswerError, Answers, App, AppId, Field, FileRef};
 use serde_json::json;
 
 use super::anonymous;
@@ -110,9 +111,11 @@ fn announce(
 ) -> Result<()> {
     let app = &stored.app;
     let numbers = stored.last_number + 1..=last;
-    for number in numbers.clone().filter(|_| !subscribers.is_empty()) {
-        let id = (!app.settings.anonymous).then(|| number.to_string());
-        subscribers.notify(tx, guard.now(), &json!({ "app": app.id, "id": id }))?;
+    if !subscribers.is_empty() {
+        for number in numbers.clone() {
+            let id = (!app.settings.anonymous).then(|| number.to_string());
+            subscribers.notify(tx, guard.now(), &json!({ "app": app.id, "id": id }))?;
+        }
     }
     if guard.mailer().is_some() && !numbers.is_empty() {
         notices::queue(guard, tx, stored, numbers)?;

@@ -56,10 +56,11 @@ impl Submissions {
         let Submission { form, reading, pass, idempotency_key } = submission;
         let is_discarded = reading.is_discarded();
         let Reading { answers, problems, .. } = reading;
-        if (is_discarded || !problems.is_empty()) && form.is_remembered {
-            return Err(outdated().into());
-        }
         if is_discarded || !problems.is_empty() {
+            if form.is_remembered {
+                return Err(outdated().into());
+            }
+
             // Either reply describes the form, so it is only for those let in.
             check_open_to(&self.forms, &form.reopen(&self.forms)?, pass)?;
         }
@@ -82,17 +83,15 @@ impl Submissions {
             (form.repeat_digest(&json), form.visit_digest())
         };
         let bytes = stored_size(&form.app, &answers);
-        let pass = pass.map(str::to_owned);
-        let visit = form.visit().map(str::to_owned);
         let response = ValidResponse {
-            is_assumed: form.is_remembered,
-            visit,
+            is_remembered: form.is_remembered,
+            visit: form.visit().map(str::to_owned),
             invitee: form.invitee.clone(),
             drawn: form.app.clone(),
             revision: form.revision,
             answers,
             json,
-            pass,
+            pass: pass.map(str::to_owned),
             repeat_digest,
             visit_digest,
         };

@@ -15,8 +15,8 @@ use crate::invitations::store::{self as invitees, Invitee};
 
 /// A response that waits for its commit.
 pub struct ValidResponse {
-    /// Whether the form that it was read against came from memory.
-    pub is_assumed: bool,
+    /// Whether it was read against a [remembered](super::remembered_form) form.
+    pub is_remembered: bool,
     /// See [`Form::visit`](super::Form::visit).
     pub visit: Option<String>,
     pub invitee: Option<Arc<Invitee>>,
@@ -24,7 +24,7 @@ pub struct ValidResponse {
     pub drawn: Arc<App>,
     pub revision: u64,
     pub answers: Answers,
-    /// The answers as they are stored. The threads that commit have enough to do.
+    /// The answers as they are stored. They are written out beforehand, to keep the commit short.
     pub json: String,
     pub pass: Option<String>,
     /// Equal for repeats of one submission.
@@ -39,7 +39,7 @@ impl ValidResponse {
     /// Refuses it if it was read against a form that is not `app`, in a way that matters.
     pub fn check_form(&self, app: &Arc<App>) -> Result<(), Refusal> {
         // The cache gives the same copy for as long as the row's stamp stays the same.
-        if self.is_assumed && !Arc::ptr_eq(&self.drawn, app) {
+        if self.is_remembered && !Arc::ptr_eq(&self.drawn, app) {
             return Err(outdated().into());
         }
         if !app.takes_answers_to(&self.drawn) {

@@ -146,7 +146,7 @@ impl Import {
     }
 }
 
-/// Four known responses would give away a fifth.
+/// An anonymous form takes no imports: four responses that an owner knows would give away a fifth.
 fn open_to_imports(cx: &Context<'_>, id: &AppId) -> Result<StoredApp> {
     let stored = live_app(cx, id)?;
     refuse_if_anonymous(&stored.app, "it takes no imports")?;

@@ -72,7 +72,7 @@ impl Upload {
     }
 
     pub(super) fn new(app: AppId, slot: Slot, check_size: fn(u64) -> Result<()>) -> Result<Self> {
-        // Small enough for any reader of JSON.
+        // A JavaScript number holds an id of up to 53 bits exactly.
         let id = rand::random_range(1..1 << 53);
         let file = ScratchFile::new()?;
         Ok(Self { app, id, file, size: 0, check_size, hash: Sha256::new(), _slot: slot })

@@ -90,14 +90,9 @@ fn can_run_at_once(cx: &Context<'_>, calls: &DraftCalls<'_, Forms>) -> Result<bo
 /// A draft that is nothing but one undo is published as that undo.
 fn undone_operation(calls: &DraftCalls<'_, Forms>) -> Option<u64> {
     let stored = calls.stored.iter().filter(|(_, drafted)| !drafted.parts.is_empty());
-    match Vec::from_iter(stored.map(|(call, _)| call).chain(&calls.new))[..] {
-        [only] => {
-            if let EditKind::Undo(undo) = only.edit {
-                undo.operation()
-            } else {
-                None
-            }
-        }
-        _ => None,
-    }
+    let [only] = Vec::from_iter(stored.map(|(call, _)| call).chain(&calls.new))[..] else {
+        return None;
+    };
+    let EditKind::Undo(undo) = only.edit else { return None };
+    undo.operation()
 }
