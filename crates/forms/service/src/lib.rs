@@ -47,7 +47,6 @@ pub use check::{Findings, check};
 pub use drafts::owners_draft;
 pub use edit::FormChange;
 pub use links::DOWNLOADS;
-pub use output::OneOrMany;
 pub use planning::{DraftReview, HARMLESS, review_draft};
 pub use registry::{DEFAULT_POLICY, DESCRIPTION, commands, load_policy};
 pub use state::Forms;

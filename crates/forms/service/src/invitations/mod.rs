@@ -14,7 +14,7 @@ mod template;
 pub use add::{Add, Added};
 pub use formgate_sheets::people::MAX_BYTES as MAX_LIST_BYTES;
 pub use list::{Export, InviteeView, List, ListView, MailingView};
-pub use mailings::{Kind as MailingKind, stop_after_restore};
+pub use mailings::stop_after_restore;
 pub use people::people_counted;
 pub use remove::{Remove, Removed};
 pub use roster::Status;

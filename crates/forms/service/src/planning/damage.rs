@@ -18,8 +18,7 @@ use crate::measures::{
     RESPONSES, REWORDED,
 };
 use crate::state::Context;
-use crate::stored;
-use crate::stored::{StoredApp, any_app};
+use crate::stored::{self, StoredApp, any_app};
 
 pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
     let mut impact = Impact::default();

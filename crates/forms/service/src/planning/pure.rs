@@ -8,8 +8,7 @@ use serde_json::Value;
 use super::seed::Seed;
 use crate::edit::{AnyEdit, AppRef, Budget, EditContext, MAX_CHANGES, NextVersion, Plan, party};
 use crate::state::Context;
-use crate::stored;
-use crate::stored::{StoredApp, any_app, in_the_trash};
+use crate::stored::{self, StoredApp, any_app, in_the_trash};
 
 /// One call of a request.
 pub struct Step<'a> {

@@ -8,7 +8,6 @@ use formgate_guard::approvals::draft_by_id;
 use formgate_model::change::{Change, Subject};
 use formgate_model::scoring::TextAccess;
 use formgate_model::{App, FieldKey};
-
 use jiff::Timestamp;
 
 use super::{preview, rescored};

@@ -20,8 +20,7 @@ use crate::response_id::ResponseId;
 use crate::responses::store::ResponseState;
 use crate::sharing::{personal_path, previewed, share_path, split_link};
 use crate::state::Forms;
-use crate::stored;
-use crate::stored::StoredApp;
+use crate::stored::{self, StoredApp};
 use crate::{invitations, responses};
 
 /// It does not expire. Its value is `revision.visit`, and it is bound to the app.

@@ -14,8 +14,7 @@ use super::shown;
 use super::store::Filter;
 use crate::history::versions::last_rewording;
 use crate::state::Forms;
-use crate::stored;
-use crate::stored::{StoredApp, tallies};
+use crate::stored::{self, StoredApp, tallies};
 
 /// Changes whenever [`Derived`] gains a member, so that counts saved without it are made again.
 const LAYOUT: &str = "2";

@@ -11,5 +11,5 @@ pub use commands::{Api, Set, Show, Url};
 pub use links::{draft_preview_path, preview_path, share_path, split_link};
 pub(crate) use links::{personal_path, previewed, report_path, unsubscribe_url};
 pub use results::{Results, ResultsLink};
-pub use settings::PlainSettings;
+pub(crate) use settings::PlainSettings;
 pub use view::{AppState, SharingView};

@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use formgate_base::{Error, Result, Text, counted, flag, text};
 use formgate_gate::Effect;
+use formgate_guard::auth::LINK_MINUTES;
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Actor, Query, Request};
 use formgate_model::AppId;
@@ -23,7 +24,6 @@ use crate::responses::store::ResponseState;
 use crate::responses::{self, Filters};
 use crate::state::{Context, Forms};
 use crate::stored::live_app;
-use formgate_guard::auth::LINK_MINUTES;
 
 /// The most bytes in an export that is a command's output.
 const MAX_AS_TEXT: usize = 1 << 20;

@@ -16,10 +16,8 @@ use super::attachment::{AttachedUpload, Transfer};
 use super::progress::{OnProgress, Progress};
 use super::staging::{self, Additions, Staging};
 use super::upload::Upload;
-
 use crate::anonymity::refuse_if_anonymous;
 use crate::edit::{NextVersion, Plan, party};
-
 use crate::responses::write::stored_size;
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, live_app};

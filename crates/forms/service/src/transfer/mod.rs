@@ -10,10 +10,9 @@ mod sent_file;
 pub(crate) mod staging;
 mod upload;
 
-pub use attachment::Transfer;
+pub(crate) use attachment::Transfer;
 pub use download::Download;
 pub use export::{Export, begin_export};
-
 pub use import::{Import, begin_import, import};
 pub(crate) use kept::KeptFiles;
 pub use kept::{KeptFile, resend};
