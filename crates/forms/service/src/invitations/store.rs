@@ -54,11 +54,16 @@ impl Newcomer {
 
 /// The invitee whose link has this code.
 pub fn find(tx: &Tx, app: &App, code: &str) -> Result<Option<Invitee>> {
-    let mut invitee = tx.optional::<Invitee>(&select("AND code = ?2"), &[&app.id, &code])?;
+    let mut invitee = find_row(tx, &app.id, code)?;
     if app.settings.anonymous {
         mark_counted(tx, &app.id, invitee.as_mut_slice())?;
     }
     Ok(invitee)
+}
+
+/// The same, without reading the ballot box. On an anonymous form, `has_answered` is then always false.
+pub fn find_row(tx: &Tx, app: &AppId, code: &str) -> Result<Option<Invitee>> {
+    tx.optional(&select("AND code = ?2"), &[app, &code])
 }
 
 /// Those with these numbers, in order.

@@ -49,7 +49,8 @@ impl ValidResponse {
     }
 
     /// Whether the form, with these counts, lets its sender in. The invitee is read again, since they may
-    /// have answered or been erased since their link was opened.
+    /// have answered or been erased since their link was opened. On an anonymous form only the ballot box
+    /// knows who has answered, so the caller must ask that.
     pub fn check_sender(
         &self,
         guard: &Guard,
@@ -58,7 +59,7 @@ impl ValidResponse {
         tally: &Tally,
     ) -> Result<Result<(), Refusal>> {
         let invitee = match &self.invitee {
-            Some(opened) => match invitees::find(tx, app, &opened.code)? {
+            Some(opened) => match invitees::find_row(tx, &app.id, &opened.code)? {
                 None => return Ok(Err(no_such_form().into())),
                 found => found,
             },
