@@ -5,7 +5,7 @@ use formgate_db::Tx;
 use formgate_guard::crypto::digest;
 use formgate_model::scoring::{ItemFigures, ScoreTally, Scorer, Term, TextAccess};
 use formgate_model::{
-    App, Bin, Condition, Item, Operand, Period, SMALLEST_GROUP, Series, Spread, Unit,
+    App, Bin, Condition, Item, Number, Operand, Period, SMALLEST_GROUP, Series, Spread, Unit,
 };
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -140,10 +140,27 @@ fn bin_count(app: &App, series: Series, Bin { label, count, ends }: Bin) -> BinC
     };
     // A mean of items has endless decimals.
     let label = match (series, label.parse::<f64>()) {
-        (Series::Scale(_), Ok(score)) => ((score * 100.0).round() / 100.0).to_string(),
+        (Series::Scale(_), Ok(score)) => Number::rounded(score).to_hundredths().to_string(),
         _ => label,
     };
     let condition =
         subject.zip(ends).map(|(it, (low, high))| Condition::between(it, low, high).text(app));
     BinCount { label, count, condition }
+}
+
+#[cfg(test)]
+mod tests {
+    use formgate_model::Settings;
+
+    use super::*;
+
+    #[test]
+    fn a_score_just_under_zero_is_labelled_as_its_response_shows_it() {
+        let mut app = App::new("a".parse().unwrap(), String::new(), Settings::default());
+        let scale = Series::Scale(app.scoring.add_scale("total".parse().unwrap()).key);
+        let label = |label: &str| {
+            bin_count(&app, scale, Bin { label: label.into(), count: 1, ends: None }).label
+        };
+        assert_eq!(["-0.004", "-0.333333333", "1 to 2"].map(label), ["0", "-0.33", "1 to 2"]);
+    }
 }
