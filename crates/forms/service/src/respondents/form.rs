@@ -308,7 +308,10 @@ impl Form {
             may_rebuild()?;
             guard.store().read(rebuild)?
         };
-        cache.keep_earlier_version(&self.app, revision, app.clone());
+        // After a restore, a page can name a revision that the form has yet to reach.
+        if revision <= self.revision {
+            cache.keep_earlier_version(&self.app, revision, app.clone());
+        }
         Ok(app)
     }
 }
@@ -330,4 +333,46 @@ fn app_at(cache: &Cache, tx: &Tx, id: &AppId, revision: u64) -> Result<Option<Ar
     })?;
     // A restored backup can be older than a page.
     Ok((is_whole && revision <= stored.revision).then(|| Arc::new(app)))
+}
+
+#[cfg(test)]
+mod tests {
+    use formgate_db::Location;
+    use formgate_guard::auth::{Admin, authenticate};
+    use formgate_guard::{Config, Request, Site};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_ticket_for_a_revision_to_come_does_not_spoil_that_revision_for_later_pages() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = Config {
+            site: Site::new("http://localhost", "localhost"),
+            policy: crate::load_policy(crate::DEFAULT_POLICY).unwrap(),
+            command_rate: 0,
+            clock: Arc::new(jiff::Timestamp::now),
+        };
+        let forms = &Forms::open(&Location::Folder(folder.path().into()), config).unwrap();
+        let admin = Admin::new(&forms.guard, None).unwrap();
+        let token = admin.create_token(json!({ "name": "a", "role": "agent" })).unwrap().token;
+        let agent = authenticate(&forms.guard, Some(&token), &Request::Other("")).unwrap();
+        let edit = |line: &str| {
+            formgate_guard::run(forms, &agent, &Request::Line(line.into()), None).unwrap();
+            let find = |tx: &Tx| stored::existing_app(&forms.cache, tx, &"a".parse().unwrap());
+            Form::from(forms.guard.store().read(find).unwrap())
+        };
+        let name_as_drawn = |form: &Form, ticket: &str| {
+            let drawn = form.as_drawn(forms, ticket, || Ok(())).unwrap();
+            drawn.map(|it| it.app.settings.name.clone())
+        };
+
+        let first = edit("assess app create --id a --name First");
+        let too_new = Form { revision: 2, ..first.clone() }.ticket(forms);
+        assert_eq!(name_as_drawn(&first, &too_new), None);
+
+        let ticket = edit("assess app update --app a --name Second").ticket(forms);
+        let third = edit("assess app update --app a --name Third");
+        assert_eq!(name_as_drawn(&third, &ticket).as_deref(), Some("Second"));
+    }
 }
