@@ -30,16 +30,9 @@ pub async fn export(
     headers: HeaderMap,
 ) -> Result<Response, Envelope> {
     let request = Request::Batch(batch::<Export>(app, query)?);
-    let credential = headers::credential(&headers);
-    let share = server.share(Lane::Commands, &credential);
-    let sender = server.clone();
-    let download = share.run(move || {
-        let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
-        transfer::begin_export(server.service(), &actor, &request)
-    });
-    let download = download.await?;
+    let (_, download) = admit(&server, &headers, request, transfer::begin_export).await?;
     let id = download.app.to_string();
-    Ok(streams::send(sender, download, &id))
+    Ok(streams::send(server, download, &id))
 }
 
 pub async fn file(
@@ -49,14 +42,11 @@ pub async fn file(
 ) -> Result<Response, Envelope> {
     let Path((app, response, file)) = path.map_err(|error| Error::invalid(error.body_text()))?;
     let listing = Request::call(List::PATH, json!({ "app": app, "id": response }));
-    let credential = headers::credential(&headers);
-    let share = server.share(Lane::Commands, &credential);
-    let sender = server.clone();
-    let sent = share.run(move || {
-        let actor = auth::authenticate(server.guard(), credential.as_deref(), &listing)?;
-        transfer::begin_file_download(server.service(), &actor, &listing, &file)
-    });
-    Ok(streams::send_file(sender, sent.await?))
+    let (_, sent) = admit(&server, &headers, listing, move |forms, actor, listing| {
+        transfer::begin_file_download(forms, actor, listing, &file)
+    })
+    .await?;
+    Ok(streams::send_file(server, sent))
 }
 
 pub async fn import(
@@ -108,6 +98,24 @@ pub async fn invitees(
     Ok(upload_envelope(workload::spawn(run).await??))
 }
 
+/// Authenticates a request, and has `begin` judge it, in one of its sender's turns.
+async fn admit<T: Send + 'static>(
+    server: &Arc<FormsServer>,
+    headers: &HeaderMap,
+    request: Request,
+    begin: impl FnOnce(&Forms, &Actor, &Request) -> Result<T> + Send + 'static,
+) -> Result<(Actor, T)> {
+    let credential = headers::credential(headers);
+    let share = server.share(Lane::Commands, &credential);
+    let server = server.clone();
+    let admitted = share.run(move || {
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &request)?;
+        let begun = begin(server.service(), &actor, &request)?;
+        Ok((actor, begun))
+    });
+    admitted.await
+}
+
 /// Admits a request, and returns a place for its file.
 type Begin = fn(&Forms, &Actor, &Request) -> Result<Upload>;
 
@@ -135,17 +143,7 @@ async fn admit_and_receive(
     headers: &HeaderMap,
     chunks: &mut BodyDataStream,
 ) -> Result<(Actor, Upload)> {
-    let credential = headers::credential(headers);
-    let to_admit = request.clone();
-    let share = server.share(Lane::Commands, &credential);
-    let admitting = server.clone();
-    let admitted = share.run(move || {
-        let actor = auth::authenticate(admitting.guard(), credential.as_deref(), &to_admit)?;
-        let file = begin(admitting.service(), &actor, &to_admit)?;
-        Ok((actor, file))
-    });
-    let (actor, file) = admitted.await?;
-
+    let (actor, file) = admit(server, headers, request.clone(), begin).await?;
     let size =
         headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
     let received = async {
@@ -155,8 +153,8 @@ async fn admit_and_receive(
     match received.await {
         Ok(file) => Ok((actor, file)),
         Err(error) => {
-            let request = request.clone();
-            let server = server.clone();
+            let share = server.share(Lane::Commands, headers::credential(headers));
+            let (server, request) = (server.clone(), request.clone());
             share.run(move || Err(audit::refuse(server.guard(), &actor, &request, error))).await
         }
     }
