@@ -22,6 +22,18 @@ fn only_an_owner_adds_an_image_and_only_a_raster_one() {
 }
 
 #[test]
+fn an_upload_reads_its_query_as_an_import_does() {
+    let Bench { owner, .. } = &Bench::new();
+    let send =
+        |query| owner.send_bytes("POST", &format!("/api/v1/images?{query}"), &[], b"GIF89a.");
+    for query in ["dryRun", "dry-run=true"] {
+        assert_eq!(send(query).data()["dryRun"], true, "{query}");
+    }
+    send("dryrun=true").refused(400, "dryrun");
+    assert!(column(&owner.ok("image list"), "name").is_empty());
+}
+
+#[test]
 fn a_page_shows_only_this_servers_images_and_only_with_alt_text() {
     let Bench { owner, agent, .. } = &Bench::new();
     let path = owner.add_image("map").data()["path"].as_str().unwrap().to_owned();

@@ -1,26 +1,20 @@
-//! Serving the images that forms show, and taking an owner's upload of one.
+//! Serving the images that forms show.
 
 use axum::Router;
-use axum::body::Body;
-use axum::extract::{Path, RawQuery, State};
-use axum::http::{HeaderMap, header};
+use axum::extract::{Path, State};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::get;
 use formgate_base::Error;
-use formgate_guard::command::Command;
-use formgate_guard::{Batch, RawCall, Request, auth};
-use formgate_guard_web::http::{Envelope, Posted, body, headers};
 use formgate_guard_web::workload::Lane;
 use formgate_model::ImagePath;
-use formgate_service::images::{self, Add};
-use serde_json::json;
+use formgate_service::images;
 
 use crate::host::{Routes, Shared};
 use crate::page::Page;
-use crate::transfer::upload_envelope;
 
 pub fn routes() -> Routes {
-    Router::new().route("/images/{name}", get(serve)).route("/api/v1/images", post(upload))
+    Router::new().route("/images/{name}", get(serve))
 }
 
 async fn serve(State(server): Shared, Path(name): Path<String>) -> Result<Response, Page> {
@@ -38,30 +32,4 @@ async fn serve(State(server): Shared, Path(name): Path<String>) -> Result<Respon
         Ok((headers, bytes).into_response())
     });
     response.await.map_err(Page::failure)
-}
-
-/// It is judged as [`Add`], whose flags are in the query.
-async fn upload(
-    State(server): Shared,
-    RawQuery(query): RawQuery,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Envelope, Envelope> {
-    let credential = headers::credential(&headers);
-    let mut share = server.share(Lane::Commands, &credential);
-    let bytes = body::read(&mut share, body).await?;
-    let reply = share.run(move || {
-        let query = Posted::parse(query.unwrap_or_default().as_bytes());
-        let actor =
-            auth::authenticate(server.guard(), credential.as_deref(), &Request::Other(Add::PATH))?;
-        let path = images::stage(server.service(), &actor, &bytes)?;
-        let batch = Batch {
-            calls: vec![RawCall::to::<Add>(json!({ "name": query.get("name"), "path": path }))],
-            dry_run: query.get("dryRun").is_some_and(|it| it != "false"),
-            reason: query.get("reason").map(str::to_owned),
-            ..Batch::default()
-        };
-        formgate_guard::run(server.service(), &actor, &Request::Batch(batch), None)
-    });
-    Ok(upload_envelope(reply.await?))
 }

@@ -12,10 +12,10 @@ use formgate_guard::command::{Args, Command, Takes, as_text};
 use formgate_guard::{Actor, Batch, RawCall, Reply, Request, audit, auth};
 use formgate_guard_web::http::{Envelope, body, headers, streaming};
 use formgate_guard_web::workload::{self, Lane};
-use formgate_service::Forms;
 use formgate_service::invitations::Add;
 use formgate_service::responses::List;
 use formgate_service::transfer::{self, Export, Import, OnProgress, Upload};
+use formgate_service::{Forms, images};
 use serde_json::{Value, json};
 
 use super::streams;
@@ -29,7 +29,7 @@ pub async fn export(
     query: RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Envelope> {
-    let request = Request::Batch(batch::<Export>(app, query)?);
+    let request = Request::Batch(app_batch::<Export>(app, query)?);
     let (_, download) = admit(&server, &headers, request, transfer::begin_export).await?;
     let id = download.app.to_string();
     Ok(streams::send(server, download, &id))
@@ -56,7 +56,7 @@ pub async fn import(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, Envelope> {
-    let request = Request::Batch(batch::<Import>(app, query)?);
+    let request = Request::Batch(app_batch::<Import>(app, query)?);
     let (actor, file) = receive(&server, &request, transfer::begin_import, &headers, body).await?;
     let key = headers::idempotency_key(&headers);
     let run = move |server: &FormsServer, on_progress: OnProgress<'_>| {
@@ -80,7 +80,7 @@ pub async fn invitees(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Envelope, Envelope> {
-    let mut batch = batch::<Add>(app, query)?;
+    let mut batch = app_batch::<Add>(app, query)?;
     let mut option = |name| batch.calls[0].args.shift_remove(name).and_then(|it| as_text(&it));
     let (encoding, sheet) = (option("encoding"), option("sheet"));
     let with_text = move |text: String| {
@@ -96,6 +96,27 @@ pub async fn invitees(
         formgate_guard::run(server.service(), &actor, &request, key.as_deref())
     };
     Ok(upload_envelope(workload::spawn(run).await??))
+}
+
+/// It is judged as [`images::Add`], with the place of its bytes for `--path`.
+pub async fn image(
+    State(server): Shared,
+    query: RawQuery,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Envelope, Envelope> {
+    let credential = headers::credential(&headers);
+    let mut share = server.share(Lane::Commands, &credential);
+    let bytes = body::read(&mut share, body).await?;
+    let reply = share.run(move || {
+        let route = Request::Other(images::Add::PATH);
+        let actor = auth::authenticate(server.guard(), credential.as_deref(), &route)?;
+        let mut batch = batch::<images::Add>(query)?;
+        let path = images::stage(server.service(), &actor, &bytes)?;
+        batch.calls[0].args.insert("path".into(), json!(path));
+        formgate_guard::run(server.service(), &actor, &Request::Batch(batch), None)
+    });
+    Ok(upload_envelope(reply.await?))
 }
 
 /// Authenticates a request, and has `begin` judge it, in one of its sender's turns.
@@ -161,7 +182,7 @@ async fn admit_and_receive(
 }
 
 /// The data has the result's own members, beside the changes and the operation.
-pub fn upload_envelope(mut reply: Reply) -> Envelope {
+fn upload_envelope(mut reply: Reply) -> Envelope {
     let result = reply.results.pop().map(Value::from);
     let mut envelope = Envelope::from(reply);
     if let (Some(Value::Object(mut result)), Value::Object(rest)) = (result, &mut envelope.data) {
@@ -172,9 +193,16 @@ pub fn upload_envelope(mut reply: Reply) -> Envelope {
     envelope
 }
 
-/// A call to `C`. A flag goes by its name or its key: `create-fields` or `createFields`.
-fn batch<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Batch> {
+/// A call to `C`, for the app that the path names.
+fn app_batch<C: Command>(app: AppInPath, query: RawQuery) -> Result<Batch> {
     let Path(app) = app.map_err(|error| Error::invalid(error.body_text()))?;
+    let mut batch = batch::<C>(query)?;
+    batch.calls[0].args.insert("app".into(), app.into());
+    Ok(batch)
+}
+
+/// A call to `C`. A flag goes by its name or its key: `create-fields` or `createFields`.
+fn batch<C: Command>(RawQuery(query): RawQuery) -> Result<Batch> {
     let spec = formgate_service::commands().find(C::PATH);
     let spec = spec.ok_or_else(|| Error::internal("the route's command is not registered"))?;
     let mut batch = Batch::default();
@@ -207,7 +235,6 @@ fn batch<C: Command>(app: AppInPath, RawQuery(query): RawQuery) -> Result<Batch>
             }
         }
     }
-    args.insert("app".into(), app.into());
     batch.calls.push(RawCall::to::<C>(args.into()));
     Ok(batch)
 }

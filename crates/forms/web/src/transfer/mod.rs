@@ -1,10 +1,9 @@
-//! Exports, imports, lists of people and respondents' files over HTTP.
+//! Exports, imports, lists of people, images and respondents' files over HTTP.
 
 mod api;
 mod links;
 mod streams;
 
-pub use api::upload_envelope;
 use axum::Router;
 use axum::routing::{get, post};
 use formgate_service::DOWNLOADS;
@@ -19,4 +18,5 @@ pub fn routes() -> Routes {
         .route(&format!("{DOWNLOADS}/{{code}}"), get(links::open))
         .route("/api/v1/apps/{id}/import", post(api::import))
         .route("/api/v1/apps/{id}/invitees", post(api::invitees))
+        .route("/api/v1/images", post(api::image))
 }
