@@ -57,6 +57,19 @@ fn a_period_and_a_trend_count_by_the_day() {
 }
 
 #[test]
+fn the_row_of_a_grid_that_makes_the_groups_is_not_split_by_them() {
+    let bench = Bench::new();
+    let grid = "--id grid --type matrix --rows Pay,Hours --options No,Yes";
+    let form = bench.owner.publish("a", [grid]);
+    for pay in ["No", "Yes", "Yes"] {
+        form.answer(json!({ "grid": { "Pay": pay, "Hours": "No" } }));
+    }
+    let page = Browser::signed_in(&bench.owner.url).get("/console/apps/a/results?by=grid.1");
+    assert_eq!(page.body.matches(", by group").count(), 1);
+    assert_has(&page.text(), "No133%Yes267%");
+}
+
+#[test]
 fn a_role_that_sees_only_counts_gets_no_trend_and_no_small_bin_or_period() {
     let bench = visits();
     bench.owner.form("a").answer(json!({ "visits": 17 }));

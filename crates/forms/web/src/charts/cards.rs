@@ -153,10 +153,15 @@ impl Cards<'_> {
                 counts.fields.get(index)?.rows.as_ref()?.iter().find(|other| other.id == row.id)?;
             Some(Breakdown::of_item(self.app, item, &same.figures))
         };
+        let of_what = format!("the {} who answered", whole.total);
         html! {
             div {
                 h3 { bdi { (row.label) } @if row.removed { " " (ui::pill("removed")) } span.hint { (whole.figures()) } }
-                (self.chart(&format!("{} {}", field.heading(), row.id), &whole, &format!("the {} who answered", whole.total), pick))
+                @if self.grouped_by == Some(item) {
+                    (bars::chart(&whole.bars, whole.total, &of_what, &self.link))
+                } @else {
+                    (self.chart(&format!("{} {}", field.heading(), row.id), &whole, &of_what, pick))
+                }
             }
         }
     }
