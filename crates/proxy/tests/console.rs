@@ -78,6 +78,17 @@ fn an_owner_sees_what_is_at_stake_and_approves_it() {
 }
 
 #[test]
+fn a_rejected_request_has_nothing_at_stake() {
+    let bench = Bench::new();
+    let path = format!("/console/approvals/{}", bench.agent.delete(&["hub"]).held(""));
+    let browser = bench.browser();
+    assert_eq!(browser.submit(&path, &[("do", "reject")]).status, 303);
+    let page = browser.get(&path).body;
+    assert_has(&page, "Rejected by");
+    assert_lacks(&page, "cannot be taken back");
+}
+
+#[test]
 fn an_unknown_write_is_on_home_until_it_is_marked_as_checked() {
     let bench = Bench::of(Kind::JSON);
     bench.upstream.once("write_note", Act::HangUp);

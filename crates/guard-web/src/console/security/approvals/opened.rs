@@ -85,7 +85,9 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
     }
 
     pub fn at_stake(&self) -> Markup {
-        let RequestDetails { changes, impact, warnings, .. } = &self.details;
+        let RequestDetails { request, changes, impact, warnings, .. } = &self.details;
+        let never_runs =
+            !matches!(request.state, State::Pending | State::Returned | State::Applied);
         // A request that is not a draft has said this among its reasons.
         let harms =
             H::DRAFT_HARMS.iter().filter(|harm| self.is_open_draft() && impact.of(harm) > 0);
@@ -93,7 +95,7 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
         html! {
             div.notes {
                 (ui::warnings(&Vec::from_iter(harms.chain(warnings.iter().cloned()))))
-                @if !changes.is_empty() { (H::at_stake(changes, impact)) }
+                @if !changes.is_empty() && !never_runs { (H::at_stake(changes, impact)) }
             }
         }
     }
