@@ -44,6 +44,16 @@ fn a_repeat_asks_first_and_after_an_undo_the_same_press_really_imports() {
 }
 
 #[test]
+fn the_names_of_empty_inputs_count_towards_the_limit_on_text() {
+    let bench = Bench::new();
+    let (browser, page) = open(&bench);
+    let name = "n".repeat(1 << 10);
+    let refused = post(&browser, &page, &[(name.as_str(), ""); 1 << 10], None);
+    assert_eq!(refused.status, 400);
+    assert_has(&refused.body, "its text is over 1 MiB");
+}
+
+#[test]
 fn a_checked_file_is_kept_for_half_an_hour() {
     let mut bench = Bench::new();
     let (browser, page) = open(&bench);

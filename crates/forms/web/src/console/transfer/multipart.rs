@@ -89,10 +89,18 @@ async fn read_parts<S: Sink>(
 ) -> Result<(Posted, Result<S>)> {
     let mut inputs = Vec::new();
     let mut room = max_text;
+    let mut spend = |bytes: usize| {
+        let too_much = || unreadable(format!("its text is over {} MiB", max_text >> 20));
+        room = room.checked_sub(bytes).ok_or_else(too_much)?;
+        Ok::<_, Error>(())
+    };
     while let Some(mut part) = parts.next_field().await.map_err(unreadable)? {
         let name = part.name().unwrap_or_default().to_owned();
+        let file_name = part.file_name().unwrap_or_default().to_owned();
+        // Even an input with no name and no value takes room.
+        spend((name.len() + file_name.len()).max(1))?;
         if name == FILE_INPUT {
-            inputs.push((FILE_NAME.to_owned(), part.file_name().unwrap_or_default().to_owned()));
+            inputs.push((FILE_NAME.to_owned(), file_name));
             file = match file.fill(part).await {
                 Ok(file) => file,
                 Err(error) => return Ok((Posted::from_iter(inputs), Err(error))),
@@ -101,10 +109,7 @@ async fn read_parts<S: Sink>(
         }
         let mut value = Vec::new();
         while let Some(chunk) = part.try_next().await.map_err(unreadable)? {
-            let size = name.len() + chunk.len();
-            room = room
-                .checked_sub(size)
-                .ok_or_else(|| unreadable(format!("its text is over {} MiB", max_text >> 20)))?;
+            spend(chunk.len())?;
             value.extend(chunk);
         }
         inputs.push((name, String::from_utf8_lossy(&value).into_owned()));
