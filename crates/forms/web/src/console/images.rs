@@ -74,16 +74,12 @@ fn row(console: &Console, app: &App, ImageView { path, name, .. }: &ImageView) -
     let is_logo = app.settings.logo.as_ref().is_some_and(|logo| logo.image == *path);
     let which = html! { span.unseen { ": " (name) } };
     let buttons = html! {
-        form method="post" action=(app_link(&app.id, "/images")) {
-            (inputs::post_tokens(console))
-            @if console.is_in_draft.get() { input type="hidden" name=(inputs::IN_DRAFT) value="1"; }
-            input type="hidden" name="path" value=(path);
-            div.buttons {
-                @if is_logo { button.small name="do" value="no-logo" { "Stop using as the logo" (which) } }
-                @else { button.small name="do" value="logo" { "Use as the logo" (which) } }
-                // Deleting is no edit, so it cannot wait in a draft.
-                @if !console.is_in_draft.get() { button.small name="do" value="delete" { "Delete" (which) } }
-            }
+        input type="hidden" name="path" value=(path);
+        div.buttons {
+            @if is_logo { button.small name="do" value="no-logo" { "Stop using as the logo" (which) } }
+            @else { button.small name="do" value="logo" { "Use as the logo" (which) } }
+            // Deleting is no edit, so it cannot wait in a draft.
+            @if !console.is_in_draft.get() { button.small name="do" value="delete" { "Delete" (which) } }
         }
     };
     html! {
@@ -93,7 +89,7 @@ fn row(console: &Console, app: &App, ImageView { path, name, .. }: &ImageView) -
                 b { bdi { (name) } } @if is_logo { " " (ui::pill("logo")) }
                 p.hint { "In a text, write " code { "![what it shows](" (path) ")" } }
             }
-            (buttons)
+            (inputs::form_to(console, &app_link(&app.id, "/images"), buttons))
         }
     }
 }

@@ -251,9 +251,7 @@ impl<'a, H: ConsoleHost> Action<'a, H> {
                     (inputs::csrf_input(console))
                     input type="hidden" name=(CONFIRMED) value="1";
                     input type="hidden" name=(PREVIEWED) value=(preview.fingerprint);
-                    @for (name, value) in console.posted.pairs().filter(is_carried) {
-                        input type="hidden" name=(name) value=(value);
-                    }
+                    (inputs::hidden(console.posted.pairs().filter(is_carried)))
                     @if self.offers_later_rewrite {
                         (console.checkbox(REWRITE_LATER, "Rewrite the database's files later", false))
                         p.hint { "Until they are rewritten, the files hold a copy. During the rewrite, nobody can send a response to any form." }

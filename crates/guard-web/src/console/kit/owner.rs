@@ -9,7 +9,8 @@ use formgate_guard::{Actor, Guard, Reply, Request, approvals, review};
 use serde_json::Value;
 
 use super::visit::Visit;
-use crate::server::{Host, Server};
+use crate::console::host::ConsoleHost;
+use crate::server::Server;
 
 pub const PAGE_SIZE: usize = 25;
 
@@ -39,9 +40,14 @@ pub struct Listing<T> {
     pub total: Option<u64>,
 }
 
-impl<H: Host> Console<'_, H> {
+impl<H: ConsoleHost> Console<'_, H> {
     pub fn service(&self) -> &H::Service {
         self.server.service()
+    }
+
+    /// The name of the app with this id, if there is one.
+    pub fn app_name(&self, id: &str) -> Option<String> {
+        self.server.host().app_name(&self.owner, id)
     }
 
     /// Runs a query, and returns its output.

@@ -31,6 +31,11 @@ pub fn actor(actor: &Identity) -> Markup {
     html! { b title=(actor.id) { bdi { (printable(&actor.name)) } } }
 }
 
+/// Someone's own words, under a caption that says whose.
+pub fn quote(caption: impl Render, words: &str) -> Markup {
+    html! { figure.quote { figcaption { (caption) } blockquote dir="auto" { (printable(words)) } } }
+}
+
 /// A command string. Whatever could start a line or turn text around is spelt out.
 pub fn command(line: &str) -> Markup {
     const SHORT: usize = 240;

@@ -5,12 +5,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use formgate_base::escape::printable;
 use formgate_base::{Error, Result};
 use formgate_guard::auth::oauth::{self, Authorization, Callback, ErrorCode};
-use formgate_guard::auth::tokens::{Create, Revoke};
+use formgate_guard::auth::tokens::Revoke;
 use formgate_guard::{Guarded, RawCall};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::tokens::{lifetime_menu, role_menu};
+use super::tokens::{create_for, lifetime_menu, role_menu};
 use crate::console::host::ConsoleHost;
 use crate::console::kit::owner::Console;
 use crate::console::kit::visit::Shown;
@@ -62,14 +62,7 @@ pub fn answer<H: ConsoleHost>(console: &Console<H>) -> Shown {
 
 /// Makes the token as any other is made, and returns where the browser goes next.
 fn allow<H: ConsoleHost>(console: &Console<H>, request: &Authorization<'_>) -> Result<String> {
-    let apps = Vec::from_iter(console.posted.all("app"));
-    let create = RawCall::to::<Create>(json!({
-        "name": console.sent("name"),
-        "role": console.sent("role"),
-        "app": (!apps.is_empty()).then_some(apps),
-        "expires": console.given("expires"),
-    }));
-    let token = console.run(create)?.output::<Create>()?.details;
+    let token = create_for(console, Vec::from_iter(console.posted.all("app")))?.details;
     oauth::grant(console.guard, &console.owner, &token.id, request)
 }
 

@@ -112,7 +112,7 @@ pub fn mail_list<H: ConsoleHost>(console: &Console<H>, app: Option<&AppId>) -> R
 fn row<H: ConsoleHost>(console: &Console<H>, mail: &MailView, names_its_app: bool) -> Markup {
     let MailView { kind, app, to, state, at, subject, body, problem, .. } = mail;
     let app = app.as_ref().filter(|_| names_its_app).map(AppId::as_str);
-    let app = app.and_then(|id| Some((id, console.server.host().app_name(&console.owner, id)?)));
+    let app = app.and_then(|id| Some((id, console.app_name(id)?)));
     html! {
         li {
             div {

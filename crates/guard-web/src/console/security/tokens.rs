@@ -1,5 +1,6 @@
 //! Agents' tokens.
 
+use formgate_base::Result;
 use formgate_base::escape::printable;
 use formgate_gate::line::MASK;
 use formgate_guard::RawCall;
@@ -117,18 +118,24 @@ pub(super) fn lifetime_menu(visit: &Visit) -> Markup {
     visit.input("expires", "Expires").among(LIFETIMES).value("").render()
 }
 
-pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
-    let apps = Vec::from_iter(console.sent("apps").split([' ', ',']).filter(|id| !id.is_empty()));
+/// Makes the token that was posted, confined to `apps` if there are any.
+pub(super) fn create_for<H: ConsoleHost>(
+    console: &Console<H>,
+    apps: Vec<&str>,
+) -> Result<NewToken> {
     let create = RawCall::to::<Create>(json!({
         "name": console.sent("name"),
         "role": console.sent("role"),
         "app": (!apps.is_empty()).then_some(apps),
         "expires": console.given("expires"),
     }));
-    let NewToken { details, token } = console.run(create)?.output::<Create>()?;
-    let host = console.server.host();
-    let unknown_apps =
-        details.apps.iter().filter(|id| host.app_name(&console.owner, id.as_str()).is_none());
+    console.run(create)?.output::<Create>()
+}
+
+pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
+    let apps = Vec::from_iter(console.sent("apps").split([' ', ',']).filter(|id| !id.is_empty()));
+    let NewToken { details, token } = create_for(console, apps)?;
+    let unknown_apps = details.apps.iter().filter(|id| console.app_name(id.as_str()).is_none());
     let body = html! {
         section.card.narrow {
             @if token == MASK {
@@ -144,7 +151,7 @@ pub fn create<H: ConsoleHost>(console: &Console<H>) -> Shown {
                     }
                 }
                 (mcp_clients::settings(console, &token))
-                (host.other_ways_in())
+                (console.server.host().other_ways_in())
                 p.note { "If the agent has a shell, do not let it share the server's account, or drive this browser." }
             }
             div.buttons { a.button.primary href=(HOME) { "Done" } }

@@ -4,9 +4,7 @@ use formgate_base::escape::printable;
 use formgate_base::{Result, counted};
 use formgate_guard::RawCall;
 use formgate_guard::auth::tokens::{self, State, TokenView};
-use formgate_guard_web::console::{
-    ConsoleHost, HOME, Shown, inputs, pause_button, pause_or_resume, ui,
-};
+use formgate_guard_web::console::{HOME, Shown, inputs, pause_button, pause_or_resume, ui};
 use formgate_service::history::unseen::{MarkSeen, Unseen, UnseenOperation, UnseenWork};
 use formgate_service::history::{Revert, Undo};
 use maud::{Markup, html};
@@ -39,8 +37,7 @@ pub fn list(console: &Console) -> Result<Markup> {
 }
 
 pub fn act(console: &Console) -> Shown {
-    let app_name =
-        || console.server.host().app_name(&console.owner, console.sent("app")).unwrap_or_default();
+    let app_name = || console.app_name(console.sent("app")).unwrap_or_default();
     match console.sent("do") {
         "seen" => {
             console.run(RawCall::to::<MarkSeen>(json!({ "through": console.sent("through") })))?;

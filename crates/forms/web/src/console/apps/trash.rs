@@ -2,7 +2,7 @@
 
 use formgate_base::{Result, counted};
 use formgate_guard::{RawCall, Reply};
-use formgate_guard_web::console::{ConsoleHost, Shown, inputs, shell, ui};
+use formgate_guard_web::console::{Shown, inputs, shell, ui};
 use formgate_service::apps::{Clear, List, ListedApp, Purge, Restore};
 use maud::{Markup, html};
 use serde_json::json;
@@ -32,7 +32,7 @@ pub fn list(console: &Console) -> Shown {
 pub fn act(console: &Console) -> Shown {
     let id = console.sent("app");
     let args = json!({ "app": id });
-    let name = || console.server.host().app_name(&console.owner, id).unwrap_or_default();
+    let name = || console.app_name(id).unwrap_or_default();
     match console.sent("do") {
         "restore" => console
             .action("Restore", &name(), [RawCall::to::<Restore>(args)])

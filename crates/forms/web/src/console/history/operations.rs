@@ -45,9 +45,7 @@ pub fn show(console: &Console) -> Shown {
         section.card {
             h2 { "Revision " (revision) }
             p.hint { (ui::actor(&actor)) " · " (ui::exactly(console, at)) }
-            @if let Some(reason) = reason {
-                figure.quote { figcaption { "The reason given" } blockquote dir="auto" { (printable(&reason)) } }
-            }
+            @if let Some(reason) = reason { (ui::quote("The reason given", &reason)) }
             (changes::list(&changes))
             details { summary { "The command as it was sent" } (ui::command(&command)) }
             (inputs::buttons_for(console, ("id", id), buttons))

@@ -1,6 +1,5 @@
 //! The page on which a draft is reviewed, and then published, handed back or refused.
 
-use formgate_base::escape::printable;
 use formgate_guard::RawCall;
 use formgate_guard::approvals::{
     Approve, Cancel, Reject, RequestDetails, Return, State, parts_to_drop,
@@ -36,16 +35,10 @@ pub fn show<H: ConsoleHost>(opened: &OpenedRequest<'_, H>) -> Shown {
             (opened.why())
             @if !clashes.is_empty() { (inputs::buttons_for(console, ("id", &request.id), drop_clashes)) }
             @if let Some((by, note)) = request.decided_by.as_ref().zip(request.note.as_ref()) {
-                figure.quote {
-                    figcaption { (ui::actor(by)) " asked for changes, and the agent has not made any yet" }
-                    blockquote dir="auto" { (printable(note)) }
-                }
+                (ui::quote(html! { (ui::actor(by)) " asked for changes, and the agent has not made any yet" }, note))
             }
             @if let Some(note) = earlier_note.as_ref().filter(|_| request.note.is_none()) {
-                figure.quote {
-                    figcaption { "It was handed back with this note, and has been edited since" }
-                    blockquote dir="auto" { (printable(note)) }
-                }
+                (ui::quote("It was handed back with this note, and has been edited since", note))
             }
             (opened.at_stake())
             p.hint { "Read the changes below, and then " a href="#decide" { "decide" } "." }

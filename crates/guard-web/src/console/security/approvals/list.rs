@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::held::decision_buttons;
-use super::opened::{OpenedRequest, app_name};
+use super::opened::OpenedRequest;
 use crate::console::host::ConsoleHost;
 use crate::console::kit::owner::Console;
 use crate::console::kit::visit::Shown;
@@ -58,7 +58,7 @@ pub fn row<H: ConsoleHost>(console: &Console<H>, request: &RequestView) -> Marku
                 p.hint {
                     @if request.draft { "A draft by " }
                     (ui::actor(&request.actor)) " · "
-                    @if let Some(name) = app_name(console, request) { bdi { (name) } " · " }
+                    @if let Some(name) = request.app.as_ref().and_then(|id| console.app_name(id)) { bdi { (name) } " · " }
                     (ui::when(console, request.at))
                 }
             }

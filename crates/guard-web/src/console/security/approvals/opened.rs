@@ -2,7 +2,7 @@
 
 use formgate_base::escape::printable;
 use formgate_base::{Result, Text, counted};
-use formgate_guard::approvals::{RequestDetails, RequestView, Show, State};
+use formgate_guard::approvals::{RequestDetails, Show, State};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -34,12 +34,13 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
 
     pub fn title(&self) -> Markup {
         let RequestDetails { request, changes, clashes, details, .. } = &self.details;
+        let app = request.app.as_ref().and_then(|id| {
+            Some(html! { a href=(H::app_link(id)) { bdi { (self.console.app_name(id)?) } } })
+        });
         if let Some(details) = details {
             return html! {
                 (ui::actor(&request.actor)) " asks"
-                @if let Some((id, name)) = request.app.as_ref().zip(app_name(self.console, request)) {
-                    ", for " a href=(H::app_link(id)) { bdi { (name) } }
-                }
+                @if let Some(app) = app { ", for " (app) }
                 ": " (details.headline)
             };
         }
@@ -51,9 +52,7 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
                 (if request.draft { " drafted " } else { " asks for " })
                 (counted(changes.len() + clashes.len(), "change"))
             }
-            @if let Some((id, name)) = request.app.as_ref().zip(app_name(self.console, request)) {
-                " to " a href=(H::app_link(id)) { bdi { (name) } }
-            }
+            @if let Some(app) = app { " to " (app) }
         }
     }
 
@@ -68,10 +67,7 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
                 @if hold_reasons.is_empty() { p { "It is more than an agent may do without you." } }
             }
             @if let Some(reason) = reason {
-                figure.quote {
-                    figcaption { "In the agent's own words, which Formgate has not checked" }
-                    blockquote dir="auto" { (printable(reason)) }
-                }
+                (ui::quote("In the agent's own words, which Formgate has not checked", reason))
             }
             @if !clashes.is_empty() {
                 div.note {
@@ -129,8 +125,4 @@ impl<'a, H: ConsoleHost> OpenedRequest<'a, H> {
             }
         }
     }
-}
-
-pub fn app_name<H: ConsoleHost>(console: &Console<H>, request: &RequestView) -> Option<String> {
-    console.server.host().app_name(&console.owner, request.app.as_ref()?)
 }
