@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+pub use formgate_guard_web::console::inputs::hidden;
+use formgate_guard_web::console::ui;
 use formgate_guard_web::http::Posted;
 use formgate_model::wording::answers as say;
 use formgate_model::{
@@ -11,7 +13,7 @@ use formgate_model::{
 };
 use formgate_service::files::Rejection;
 use formgate_service::respondents::Form;
-use maud::{Markup, html};
+use maud::Markup;
 use serde_json::{Value, json};
 
 /// Records which revision of the form the page was drawn from.
@@ -219,13 +221,7 @@ pub fn with_prefilled(posted: &Posted, form: &Form) -> Option<Posted> {
 /// The query of a link that gives the hidden fields these values: `?pid=7`, or nothing.
 pub fn link_query<'v>(app: &App, value: impl Fn(&Field) -> Option<&'v str>) -> String {
     let hidden = app.fields().iter().filter(|field| field.is_live() && field.kind == Kind::Hidden);
-    let pairs = hidden.filter_map(|field| Some((field.id.as_str(), value(field)?)));
-    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
-    if query.is_empty() { query } else { format!("?{query}") }
-}
-
-pub fn hidden<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Markup {
-    html! { @for (name, value) in pairs { input type="hidden" name=(name) value=(value); } }
+    ui::link("", hidden.filter_map(|field| Some((field.id.as_str(), value(field)?))))
 }
 
 /// The answers and the page that they were posted from, for another page to post again.

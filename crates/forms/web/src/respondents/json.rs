@@ -96,7 +96,7 @@ pub fn as_error(refusal: Refusal, settings: &Settings) -> Error {
         Vec::from_iter(problems.iter().map(|it| format!("{}: {}", it.field, it.message))).join("; ")
     };
     match refusal {
-        Refusal::Closed(intake) => Error::conflict(closed_heading(intake, settings.language)),
+        Refusal::Closed(intake) => Error::conflict(settings.language.say(closed_heading(intake))),
         Refusal::NotInvited => Error::forbidden(settings.language.say(INVITED_ONLY)),
         Refusal::AnsweredBefore => Error::conflict(settings.language.say(ANSWERED)),
         Refusal::Answers(problems) => Error::invalid(list(problems)),

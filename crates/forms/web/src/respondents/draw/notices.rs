@@ -33,8 +33,8 @@ pub fn lock(settings: &Settings, action: &str, posted: &Posted, problem: Option<
             button { (language.say(say::CONTINUE)) }
         }
     };
-    let heading = language.say(if for_accounts { say::SIGN_IN } else { say::HAS_PASSWORD });
-    let page = Page::notice(status, &heading, text).styled_as(settings);
+    let heading = if for_accounts { say::SIGN_IN } else { say::HAS_PASSWORD };
+    let page = notice(settings, status, heading, text);
     // An owner's password is never asked for inside another site's page.
     Page { can_be_framed: !for_accounts, ..page }
 }
@@ -55,29 +55,23 @@ pub fn in_language(error: Error, language: Language) -> String {
 pub fn answered_before(settings: &Settings, unsaved: Option<Markup>) -> Page {
     let language = settings.language;
     let text = html! { p { (language.say(say::ONE_EACH)) } };
-    instead_of_the_form(settings, &language.say(say::ANSWERED), text, say::NOT_STORED, unsaved)
+    instead_of_the_form(settings, say::ANSWERED, text, say::NOT_STORED, unsaved)
 }
 
 /// For the plain link of a form that is only for invited people. It does not name the form.
 pub fn not_invited(settings: &Settings, unsaved: Option<Markup>) -> Page {
     let language = settings.language;
     let text = html! { p { (language.say(say::USE_YOUR_LINK)) } };
-    let page = instead_of_the_form(
-        settings,
-        &language.say(say::INVITED_ONLY),
-        text,
-        say::NOT_STORED,
-        unsaved,
-    );
+    let page = instead_of_the_form(settings, say::INVITED_ONLY, text, say::NOT_STORED, unsaved);
     Page { status: StatusCode::FORBIDDEN, ..page }
 }
 
-pub fn closed_heading(intake: Intake, language: Language) -> String {
-    language.say(match intake {
+pub fn closed_heading(intake: Intake) -> Phrase {
+    match intake {
         Intake::NotYet => say::NOT_OPEN_YET,
         Intake::Full => say::FULL,
         Intake::Open | Intake::Closed => say::CLOSED,
-    })
+    }
 }
 
 /// It does not name the form, since a draft's name is not yet public. `unsaved` is given if it
@@ -91,20 +85,25 @@ pub fn closed(settings: &Settings, intake: Intake, unsaved: Option<Markup>) -> P
             _ => (markdown(&settings.closed_message)),
         }
     };
-    instead_of_the_form(settings, &closed_heading(intake, language), text, say::NOT_SAVED, unsaved)
+    instead_of_the_form(settings, closed_heading(intake), text, say::NOT_SAVED, unsaved)
+}
+
+/// A notice in a form's own colour and language.
+fn notice(settings: &Settings, status: StatusCode, heading: Phrase, text: Markup) -> Page {
+    Page::notice(status, &settings.language.say(heading), text).styled_as(settings)
 }
 
 /// `why_not` says what became of `unsaved`, if there is that.
 fn instead_of_the_form(
     settings: &Settings,
-    heading: &str,
+    heading: Phrase,
     text: Markup,
     why_not: Phrase,
     unsaved: Option<Markup>,
 ) -> Page {
     let status = if unsaved.is_some() { StatusCode::CONFLICT } else { StatusCode::OK };
     let text = html! { (text) @if unsaved.is_some() { p { (settings.language.say(why_not)) } } };
-    let mut page = Page::notice(status, heading, text).styled_as(settings);
+    let mut page = notice(settings, status, heading, text);
     page.body.0 += &unsaved.unwrap_or_default().0;
     page
 }
@@ -115,26 +114,23 @@ pub fn kept_for_later(settings: &Settings, link: &str, until: Timestamp) -> Page
         p { (language.say(say::KEEP_LINK.with([Moment::utc(until).to_the_minute()]))) }
         a.link href=(link) dir="ltr" { (link) }
     };
-    Page::notice(StatusCode::OK, &language.say(say::KEPT_FOR_LATER), text).styled_as(settings)
+    notice(settings, StatusCode::OK, say::KEPT_FOR_LATER, text)
 }
 
 /// For a personal link that is wrong, or has expired.
 pub fn link_ended(settings: &Settings) -> Page {
-    Page::notice(StatusCode::NOT_FOUND, &settings.language.say(say::LINK_ENDED), Markup::default())
-        .styled_as(settings)
+    notice(settings, StatusCode::NOT_FOUND, say::LINK_ENDED, Markup::default())
 }
 
 /// For a link to finish later whose answers have been sent.
 pub fn finished(settings: &Settings) -> Page {
     let text = html! { p { (settings.language.say(say::ANSWERED)) } };
-    Page::notice(StatusCode::NOT_FOUND, &settings.language.say(say::LINK_ENDED), text)
-        .styled_as(settings)
+    notice(settings, StatusCode::NOT_FOUND, say::LINK_ENDED, text)
 }
 
 /// For a link that lacks a hidden field's value.
 pub fn broken_link(settings: &Settings) -> Page {
-    Page::notice(StatusCode::BAD_REQUEST, &settings.language.say(BROKEN_LINK), Markup::default())
-        .styled_as(settings)
+    notice(settings, StatusCode::BAD_REQUEST, BROKEN_LINK, Markup::default())
 }
 
 /// `path` is that of a link at which they can answer again.
@@ -144,7 +140,7 @@ pub fn removed(settings: &Settings, path: Option<&str>) -> Page {
         p { (language.say(say::NO_LONGER_COUNTS)) }
         @if let Some(path) = path.filter(|_| settings.is_published()) { p { a href=(path) { (language.say(say::ANOTHER)) } } }
     };
-    Page::notice(StatusCode::CONFLICT, &language.say(say::REMOVED), text).styled_as(settings)
+    notice(settings, StatusCode::CONFLICT, say::REMOVED, text)
 }
 
 /// For when the form cannot even be drawn. Sending twice stores one response, so this is safe.

@@ -12,7 +12,7 @@ use super::thanks::Outcome;
 use crate::page::{Page, logo};
 
 pub fn page(outcome: &Outcome<'_>, sent_at: Timestamp) -> Page {
-    let Outcome { app, answers, assessment, .. } = outcome;
+    let Outcome { app, assessment, .. } = outcome;
     let settings = &app.settings;
     let language = settings.language;
     let heading = language.say(say::REPORT);
@@ -30,8 +30,7 @@ pub fn page(outcome: &Outcome<'_>, sent_at: Timestamp) -> Page {
                 ul.chart { @for score in &assessment.scores { (bar(app, score)) } }
             }
         }
-        @for score in &assessment.scores { (results::scale(app, score, words)) }
-        (results::quiz(assessment, answers, words, language))
+        (results::scores(outcome, words))
         p.quiet.again { (language.say(say::REPORT_LASTS)) }
     });
     Page::new(StatusCode::OK, format!("{heading} · {}", settings.name), body).styled_as(settings)

@@ -3,9 +3,10 @@
 use formgate_guard::command::layout::cell;
 use formgate_model::scoring::{Assessment, Direction, Mark, Score};
 use formgate_model::wording::pages as say;
-use formgate_model::{Answers, App, Language, Number};
+use formgate_model::{App, Language, Number};
 use maud::{Markup, html};
 
+use super::thanks::Outcome;
 use super::words::Words;
 
 /// The message of each rule that the response meets, and that has one.
@@ -22,7 +23,12 @@ pub fn out_of(score: Number, range: Option<(Number, Number)>, language: Language
     }
 }
 
-pub fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
+/// A card for each scale, and one for the quiz.
+pub fn scores(outcome: &Outcome<'_>, words: &Words<'_>) -> Markup {
+    html! { @for score in &outcome.assessment.scores { (scale(outcome.app, score, words)) } (quiz(outcome, words)) }
+}
+
+fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
     let language = app.settings.language;
     let Score { scale, value, band, .. } = score;
     let range = scale.range(app);
@@ -48,12 +54,8 @@ pub fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
     }
 }
 
-pub fn quiz(
-    assessment: &Assessment<'_>,
-    answers: &Answers,
-    words: &Words<'_>,
-    language: Language,
-) -> Markup {
+fn quiz(Outcome { app, answers, assessment, .. }: &Outcome<'_>, words: &Words<'_>) -> Markup {
+    let language = app.settings.language;
     let Some((won, most)) = assessment.quiz() else { return Markup::default() };
     html! {
         section.card {

@@ -67,13 +67,10 @@ impl<'a> Outcome<'a> {
 
     /// For an owner who tries the form. It has the scores, even if respondents are not shown theirs.
     pub fn previewed(&self) -> Page {
-        let Self { app, answers, assessment, .. } = self;
-        let is_scored = !assessment.scores.is_empty() || !assessment.marks.is_empty();
         let unshown = self.with_words(|words| html! {
-            @if is_scored && !self.shows_results() {
+            @if self.is_scored() && !self.shows_results() {
                 p.card.preview lang="en" dir="ltr" { "These answers score as follows. People who send them are not shown this." }
-                @for score in &assessment.scores { (results::scale(app, score, words)) }
-                (results::quiz(assessment, answers, words, app.settings.language))
+                (results::scores(self, words))
             }
         });
         self.draw(StatusCode::OK, say::THANKS, &[say::NOT_STORED], unshown)
@@ -99,7 +96,7 @@ impl<'a> Outcome<'a> {
     }
 
     fn draw(&self, status: StatusCode, heading: Phrase, notes: &[Phrase], more: Markup) -> Page {
-        let Self { app, answers, assessment, .. } = self;
+        let Self { app, assessment, .. } = self;
         let settings = &app.settings;
         let language = settings.language;
         let title = language.say(heading);
@@ -122,8 +119,7 @@ impl<'a> Outcome<'a> {
             }
             (more)
             @if self.shows_results() {
-                @for score in &assessment.scores { (results::scale(app, score, words)) }
-                (results::quiz(assessment, answers, words, language))
+                (results::scores(self, words))
                 @if let Some(link) = &self.report {
                     section.card { h2 { a href=(link) { (language.say(say::REPORT)) } } p.quiet { (language.say(say::REPORT_LASTS)) } }
                 }
@@ -139,12 +135,15 @@ impl<'a> Outcome<'a> {
         self.ending.as_ref().is_some_and(|ending| ending.discard)
     }
 
+    fn is_scored(&self) -> bool {
+        !self.assessment.scores.is_empty() || !self.assessment.marks.is_empty()
+    }
+
     /// Someone who was screened out has none.
     fn shows_results(&self) -> bool {
-        let has_any = !self.assessment.scores.is_empty() || !self.assessment.marks.is_empty();
         let is_screened_out =
             self.ending.as_ref().is_some_and(|it| it.discard && it.when.is_some());
-        self.app.settings.shows_results && has_any && !is_screened_out
+        self.app.settings.shows_results && self.is_scored() && !is_screened_out
     }
 
     fn address(&self) -> Option<String> {
