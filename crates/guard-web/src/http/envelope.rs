@@ -1,5 +1,6 @@
 //! The one shape of every JSON reply, as the server writes it and as a client reads it.
 
+use axum::body::Body;
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use formgate_base::escape::json_escaping;
@@ -104,18 +105,16 @@ pub(crate) fn respond_with(reply: Reply) -> Response {
 pub(crate) fn respond(code: u16, message: &str, data: &str) -> Response {
     let message = Value::from(if message.is_empty() { OK } else { message });
     let json = [&format!(r#"{{"code":{code},"message":{message},"data":"#), data, "}"].concat();
-    // Some clients decode each network chunk by itself, which would split a character.
-    let mut response = Response::new(json_escaping(json, |c| !c.is_ascii()).into());
-    *response.status_mut() = StatusCode::from_u16(code).unwrap_or(StatusCode::OK);
-    let headers = response.headers_mut();
-    headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    let mut response = json_response(StatusCode::from_u16(code).unwrap_or(StatusCode::OK), json);
     if code == StatusCode::UNAUTHORIZED {
-        headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }
     response
 }
 
-/// For a route whose replies another standard shapes, and so have no envelope.
-pub(crate) fn json_response(status: StatusCode, json: &Value) -> Response {
-    (status, [(header::CONTENT_TYPE, "application/json")], json.to_string()).into_response()
+/// Sends JSON text, in ASCII: some clients decode each network chunk by itself, which would split
+/// any other character.
+pub fn json_response(status: StatusCode, json: String) -> Response {
+    let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))];
+    (status, content_type, Body::from(json_escaping(json, |c| !c.is_ascii()))).into_response()
 }

@@ -14,8 +14,7 @@ mod posted;
 pub mod streaming;
 pub(crate) mod traffic;
 
-pub(crate) use envelope::json_response;
-pub use envelope::{Envelope, ReplyData};
+pub use envelope::{Envelope, ReplyData, json_response};
 pub use json::strict_json;
 pub use outbound::{agent_config, system_tls};
 pub use peer::Peer;

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, Request as HttpRequest, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use formgate_base::escape::json_escaping;
 use formgate_base::{Error, quoted};
 use formgate_guard::{Reply, Request, Status};
 use formgate_guard_web::api::{self, EXEC, Route};
-use formgate_guard_web::http::Envelope;
+use formgate_guard_web::http::{Envelope, json_response};
 
 use super::{Routes, Server, Shared};
 
@@ -82,8 +81,5 @@ fn response_to(reply: Reply) -> Response {
     }
     let code = body["code"].as_u64().and_then(|code| u16::try_from(code).ok());
     let status = code.filter(|code| (400..600).contains(code)).and_then(|it| it.try_into().ok());
-    // Some clients decode each network chunk by itself, which would split a character.
-    let json = json_escaping(body.to_string(), |c| !c.is_ascii());
-    (status.unwrap_or(StatusCode::OK), [(header::CONTENT_TYPE, "application/json")], json)
-        .into_response()
+    json_response(status.unwrap_or(StatusCode::OK), body.to_string())
 }

@@ -3,9 +3,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use axum::http::header;
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use formgate_guard_web::http::Posted;
+use formgate_guard_web::http::{Posted, json_response};
 use formgate_model::wording::answers::OPTION_FULL;
 use formgate_model::{
     AnswerError, App, Condition, Ending, Field, FieldKey, Kind, Names, Piped, Piping, Reading,
@@ -303,7 +303,7 @@ impl IntoResponse for Visibility {
         if !self.piped.is_empty() {
             json["piped"] = json!(self.piped);
         }
-        ([(header::CONTENT_TYPE, "application/json")], json.to_string()).into_response()
+        json_response(StatusCode::OK, json.to_string())
     }
 }
 

@@ -83,11 +83,11 @@ async fn respond<H: Host>(
     let bytes = body::read(&mut share, body).await;
     let answered = share.run(move || Ok(answer(server.guard(), &bytes?))).await;
     match answered.unwrap_or_else(|error| Err(error.into())) {
-        Ok(answer) => json_response(success, &answer),
+        Ok(answer) => json_response(success, answer.to_string()),
         Err(OAuthError { code, error }) => {
             let error = make_public(*error);
             let refusal = json!({ "error": code.as_str(), "error_description": error.to_string() });
-            json_response(status(&error), &refusal)
+            json_response(status(&error), refusal.to_string())
         }
     }
 }

@@ -56,7 +56,7 @@ fn describe(site: &Site, upstream: Option<&str>) -> Response {
         "authorization_servers": [site.url()],
         "bearer_methods_supported": ["header"],
     });
-    json_response(StatusCode::OK, &metadata)
+    json_response(StatusCode::OK, metadata.to_string())
 }
 
 /// It lists no scopes: the owner picks a role, whatever a client asks for.
@@ -77,5 +77,5 @@ pub async fn server<H: Host>(State(server): Shared<H>) -> Response {
         "client_id_metadata_document_supported": true,
         "authorization_response_iss_parameter_supported": true,
     });
-    json_response(StatusCode::OK, &metadata)
+    json_response(StatusCode::OK, metadata.to_string())
 }
