@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::does_not_load;
 use crate::upstream::Tools;
 
 const FORMAT: u32 = 1;
@@ -31,7 +32,7 @@ impl Lock {
                 Ok(lock)
             }
         };
-        read().with_context(|| format!("{} does not load", path.display()))
+        read().with_context(|| does_not_load(path))
     }
 
     pub fn tools_of(&self, upstream: &str) -> Tools {

@@ -36,8 +36,7 @@ impl Config {
 
     /// As if `text` were in the file at `path`.
     pub fn with_text(path: &Path, text: String) -> Result<Self> {
-        let file =
-            toml::from_str(&text).with_context(|| format!("{} does not load", path.display()))?;
+        let file = toml::from_str(&text).with_context(|| does_not_load(path))?;
         let lock = Lock::read(&lock_path(path))?;
         Ok(Self { path: std::path::absolute(path)?, text, file, lock })
     }
@@ -61,6 +60,11 @@ impl Config {
     pub fn save_text(&self) -> Result<()> {
         replace(&self.path, &self.text)
     }
+}
+
+/// Opens the refusal of either file.
+pub fn does_not_load(path: &Path) -> String {
+    format!("{} does not load", path.display())
 }
 
 fn lock_path(config: &Path) -> PathBuf {

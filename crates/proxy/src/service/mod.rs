@@ -32,7 +32,8 @@ pub use review::amend as amend_review;
 
 use crate::calls;
 use crate::command::{Call, Command, Takes};
-use crate::setup::{Setup, does_not_load};
+use crate::config::does_not_load;
+use crate::setup::Setup;
 
 /// No write takes this long, so one that has no outcome by then never will.
 const LONGEST_WRITE: Duration = Duration::from_mins(15);

@@ -1,21 +1,18 @@
 //! Every command that there is: each pinned tool, and each exec command that the file names.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use formgate_base::is_name;
 use formgate_gate::Effect;
 
+use super::{Commands, Upstreams};
 use crate::command::{Before, Command, Count, Flags, Pinned, Source, Takes};
 use crate::config::{CommandEntry, Config};
 use crate::upstream::{Upstream, is_plain_word};
 
 /// The measure of a command that removes, and declares no count.
 const REMOVALS: &str = "removals";
-
-type Commands = BTreeMap<String, Arc<Command>>;
-type Upstreams = BTreeMap<String, Arc<Upstream>>;
 
 pub fn all(config: &Config, upstreams: &Upstreams) -> Result<Commands> {
     let mut entries = config.file.commands.clone();

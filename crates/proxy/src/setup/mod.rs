@@ -12,15 +12,19 @@ use anyhow::{Context, Result, ensure};
 use formgate_guard::crypto::digest;
 
 use crate::command::Command;
-use crate::config::Config;
+use crate::config::{Config, does_not_load};
 use crate::upstream::{Address, Upstream};
+
+/// By name.
+type Upstreams = BTreeMap<String, Arc<Upstream>>;
+/// By path.
+type Commands = BTreeMap<String, Arc<Command>>;
 
 pub struct Setup {
     /// Of `gate.toml`.
     pub path: PathBuf,
-    pub upstreams: BTreeMap<String, Arc<Upstream>>,
-    /// By path.
-    pub commands: BTreeMap<String, Arc<Command>>,
+    pub upstreams: Upstreams,
+    pub commands: Commands,
     /// The roles and `[blocked]`, as the gate reads them.
     pub policy: String,
 }
@@ -73,8 +77,4 @@ impl Setup {
         };
         self.upstreams.values().filter_map(exposure).collect()
     }
-}
-
-pub fn does_not_load(config: &Path) -> String {
-    format!("{} does not load", config.display())
 }

@@ -1,20 +1,17 @@
 //! The part of the file that is a policy, with the limits that a role gets unasked.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use formgate_gate::Effect;
 use toml::{Table, Value, toml};
 
-use crate::command::Command;
+use super::Commands;
 use crate::config::{Config, RoleEntry};
 
 /// On each count of a command that removes, if the role limits none of them.
 const DEFAULT_MAX: u32 = 5;
 const DEFAULT_WINDOW: &str = "24h";
-
-type Commands = BTreeMap<String, Arc<Command>>;
 
 pub fn policy(config: &Config, commands: &Commands) -> Result<Table> {
     let mut policy: Table = config.text.parse()?;
