@@ -101,7 +101,8 @@ fn start(
     Ok(proxy.into())
 }
 
-/// Writes take turns only within one process, and a second would take the first's for cut short.
+/// Keeps a second proxy out of the data folder. Writes take turns only within one process, and a second
+/// would mark the first's running writes as unknown.
 fn lock(data: &Path) -> Result<File> {
     let file = fs::create_dir_all(data).and_then(|()| File::create(data.join("serve.lock")));
     let file = file.with_context(|| format!("cannot use the data folder {}", data.display()))?;

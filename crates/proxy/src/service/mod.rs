@@ -135,7 +135,7 @@ impl Guarded for Proxy {
     ) -> Result<Self::Seed> {
         let Some(call) = calls.edits().next().map(|it| it.edit) else { return Ok(None) };
         let turn = call.command.upstream.take_turn()?;
-        // That needs no upstream, and it may be the approved call that brought this one down.
+        // A stored reply is given without connecting, since the approved call may have brought the upstream down.
         if repeats::has_reply(cx, call)? {
             return Ok(None);
         }

@@ -76,7 +76,7 @@ pub fn has_reply(cx: &RequestContext<'_>, call: &Call) -> Result<bool> {
     Ok(cx.guard.store().read_briefly(|tx| calls::uncollected(tx, &key))?.is_some())
 }
 
-/// Gives that, once.
+/// Returns the stored outcome of the approved call. After this, the same call is a new one.
 pub fn collect(cx: &RequestContext<'_>, tx: &WriteTx, call: &Call) -> Result<Answer> {
     let record =
         calls::uncollected(tx, &CallDigest::of(cx, call).with_sender(cx))?.ok_or_else(|| {

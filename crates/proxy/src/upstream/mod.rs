@@ -77,12 +77,16 @@ impl Upstream {
     /// It waits for a write that is under way, and lets no other begin.
     pub fn stop(&self) {
         self.turns.close(self.longest_turn());
-        self.supervisor().inspect(|it| it.stop());
+        if let Some(supervisor) = self.supervisor() {
+            supervisor.stop();
+        }
     }
 
     /// Lists an MCP server's tools now, which also shows whether it still knows the session.
     pub fn refresh(&self) {
-        self.supervisor().inspect(|it| it.refresh());
+        if let Some(supervisor) = self.supervisor() {
+            supervisor.refresh();
+        }
     }
 
     /// How its tools differed from the pinned ones, when they were last listed.

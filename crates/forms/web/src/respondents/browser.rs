@@ -199,6 +199,8 @@ impl BrowserVisit {
             {
                 Ok(()) => match self.request.begin_storing(&attempt.form, journey.reading, pass) {
                     Ok(storing) => return Ok(Progress::Storing(storing, attempt.into())),
+                    // Storing has taken the journey's answers, so they are read again. To copy them first
+                    // would slow every response.
                     Err(refusal) => {
                         self.explain(refusal, &attempt, &self.journey(&attempt, posted))
                     }

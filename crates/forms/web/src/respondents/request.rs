@@ -96,10 +96,10 @@ impl FormRequest {
 
     /// Counts the rebuilding of an old version of a form against the address's limit.
     pub fn may_rebuild(&self) -> Result<()> {
-        let is_admitted = self.server.host().rebuild_rate.admits(&self.peer.0);
-        is_admitted
-            .then_some(())
-            .ok_or_else(|| too_many().hint("wait a minute, then send this again"))
+        if !self.server.host().rebuild_rate.admits(&self.peer.0) {
+            return Err(too_many().hint("wait a minute, then send this again"));
+        }
+        Ok(())
     }
 
     /// Counts bytes that are stored against the address's allowance.

@@ -183,9 +183,10 @@ impl Session {
     }
 
     pub fn call_keeping_meta(&self, tool: &str, args: &Args) -> Result<Reply, NoReply> {
-        let headers = match self.is_modern() {
-            true => headers::of_call(tool, self.tools().get(tool).map(|it| &it.input_schema), args),
-            false => Headers::new(),
+        let headers = if self.is_modern() {
+            headers::of_call(tool, self.tools().get(tool).map(|it| &it.input_schema), args)
+        } else {
+            Headers::new()
         };
         let params = json!({ "name": tool, "arguments": args });
         let answer = self.request("tools/call", params, headers, self.timeout)?;

@@ -170,7 +170,9 @@ impl Shared {
                 // Its id may come last, so it is read to its end, and nothing else of it is kept.
                 let whole = line.as_slice().chain(&mut output);
                 let Id { id } = Id::deserialize(&mut serde_json::Deserializer::from_reader(whole))?;
-                id.inspect(|id| self.answer(*id, Err(NoReply::larger_than(max_reply))));
+                if let Some(id) = id {
+                    self.answer(id, Err(NoReply::larger_than(max_reply)));
+                }
                 continue;
             }
             // Some servers print a banner here.

@@ -110,17 +110,23 @@ impl Supervisor {
         thread::Builder::new().spawn(watch).map(drop)
     }
 
-    /// Its caller has the turn to write.
+    /// Lists the tools now, and closes the session if that fails. Its caller must have the turn to write.
     pub fn refresh(&self) {
         let session = self.state.try_lock_for(SHORT_WAIT).and_then(|it| it.session.clone());
-        session.filter(|it| !self.list(it)).inspect(|it| it.close());
+        if let Some(session) = session
+            && !self.list(&session)
+        {
+            session.close();
+        }
     }
 
     pub fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
         // A child that is still starting ends with its input, when this process does.
         let session = self.state.try_lock_for(SHORT_WAIT).and_then(|mut it| it.session.take());
-        session.inspect(|it| it.close());
+        if let Some(session) = session {
+            session.close();
+        }
     }
 
     pub fn drifts(&self) -> BTreeMap<String, Drift> {

@@ -68,8 +68,7 @@ pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
         let is_other = stored.is_some_and(|option| option.other);
         let stored_score = stored.and_then(|option| option.score).map(|score| score.to_string());
         let by_order = next_score.map(|score| score.to_string());
-        let score = match stored.and_then(|it| edited(visit, it, "score", stored_score.as_deref()))
-        {
+        let score = match stored.and_then(|it| edited(visit, it, "score", it.score)) {
             Some(typed) => Some(typed.to_owned()).filter(|typed| !typed.is_empty()),
             None if stored.is_none() || renumbers && !is_other => by_order,
             None => stored_score,
@@ -81,15 +80,7 @@ pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
         }
         let seats = match stored {
             _ if !open.kind.takes(Feature::Seats) => None,
-            Some(option)
-                if edited(
-                    visit,
-                    option,
-                    "places",
-                    option.seats.map(|it| it.to_string()).as_deref(),
-                )
-                .is_some() =>
-            {
+            Some(option) if edited(visit, option, "places", option.seats).is_some() => {
                 Some(visit.limit(&input_name(option, "places"))?.unwrap_or(0))
             }
             Some(option) if is_other || !sets_places => Some(option.seats.unwrap_or(0)),
@@ -143,13 +134,10 @@ fn edited<'v>(
     visit: &'v Visit,
     option: &Choice,
     part: &str,
-    shown: Option<&str>,
+    shown: Option<impl ToString>,
 ) -> Option<&'v str> {
-    visit
-        .posted
-        .get(&input_name(option, part))
-        .map(str::trim)
-        .filter(|it| *it != shown.unwrap_or_default())
+    let typed = visit.posted.get(&input_name(option, part))?.trim();
+    (typed != shown.map(|it| it.to_string()).unwrap_or_default()).then_some(typed)
 }
 
 /// In the order that their boxes give. Those that are being restored have no box, and come last.
