@@ -14,7 +14,6 @@ use formgate_guard::{Config, Guard, Guarded, auth};
 use formgate_guard_cli::serve::{Listening, ServeFlags, setup_link};
 use formgate_guard_web::console::HOME as CONSOLE;
 use formgate_service::Forms;
-use formgate_web::Server;
 
 use crate::flags::StoreArgs;
 use crate::policy::PolicyFile;
@@ -67,8 +66,8 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
     };
 
     let greeting = listening.greeting("Formgate")? + &advice;
-    let server = Server::new(forms.clone(), args.submit_rate, args.flags.options()?)?;
-    let served = listening.serve(server.with_routes(), &greeting, || {
+    let server = formgate_web::server(forms.clone(), args.submit_rate, args.flags.options()?)?;
+    let served = listening.serve(server, &greeting, || {
         reload(forms.guard(), &args.policy);
         ControlFlow::Continue(())
     });

@@ -7,7 +7,6 @@ use formgate_guard::mail::Mailer;
 use formgate_guard::{Config, Guarded, Site, auth};
 use formgate_guard_web::Options;
 use formgate_service::Forms;
-use formgate_web::Server;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
@@ -83,8 +82,8 @@ impl Bench {
             logs_requests: false,
             oauth_client_origins: Vec::new(),
         };
-        let server = Server::new(forms.clone(), 0, options).unwrap();
-        runtime.spawn(server.serve(listener, std::future::pending()));
+        let (server, routes) = formgate_web::server(forms.clone(), 0, options).unwrap();
+        runtime.spawn(formgate_guard_web::serve(server, routes, listener, std::future::pending()));
         Self {
             owner: Api::new(&url, ""),
             agent: Api::new(&url, ""),

@@ -19,5 +19,5 @@ mod shared_results;
 mod transfer;
 mod unsubscribe;
 
-pub use server::Server;
+pub use server::server;
 pub use transfer::NOTICE;

@@ -9,44 +9,31 @@ use formgate_base::Result;
 use formgate_guard_web::{self as guard_web, Options};
 use formgate_service::Forms;
 use maud::html;
-use tokio::net::TcpListener;
 
 use crate::host::{FormsHost, FormsServer, Routes};
 use crate::page::Page;
 use crate::{console, images, mcp, openapi, respondents, shared_results, transfer, unsubscribe};
 
-/// Its clones are the same server.
-#[derive(Clone)]
-pub struct Server(Arc<FormsServer>);
-
-impl Server {
-    /// `submit_rate` is submissions a minute from one address; 0 is no limit. This also starts the
-    /// thread that commits responses, which ends with the server.
-    pub fn new(forms: Arc<Forms>, submit_rate: u32, options: Options) -> Result<Self> {
-        Ok(Self(FormsServer::new(FormsHost::new(forms, submit_rate)?, options)))
-    }
-
-    /// Serves until `stop`, and then finishes the requests under way.
-    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let (server, routes) = self.with_routes();
-        guard_web::serve(server, routes, listener, stop).await;
-    }
-
-    pub fn with_routes(self) -> (Arc<FormsServer>, Routes) {
-        let routes = Router::new()
-            .route("/", get(front_page))
-            .merge(respondents::routes())
-            .merge(shared_results::routes())
-            .merge(unsubscribe::routes())
-            .merge(images::routes())
-            .merge(transfer::routes())
-            .merge(console::routes())
-            .merge(guard_web::api::routes())
-            .merge(guard_web::api::openapi::routes(openapi::describe))
-            .merge(guard_web::mcp::routes(mcp::toolset()))
-            .merge(guard_web::console::routes());
-        (self.0, routes)
-    }
+/// Returns what [`guard_web::serve`] takes. `submit_rate` is submissions a minute from one address; 0 is
+/// no limit. This also starts the thread that commits responses, which ends with the server.
+pub fn server(
+    forms: Arc<Forms>,
+    submit_rate: u32,
+    options: Options,
+) -> Result<(Arc<FormsServer>, Routes)> {
+    let routes = Router::new()
+        .route("/", get(front_page))
+        .merge(respondents::routes())
+        .merge(shared_results::routes())
+        .merge(unsubscribe::routes())
+        .merge(images::routes())
+        .merge(transfer::routes())
+        .merge(console::routes())
+        .merge(guard_web::api::routes())
+        .merge(guard_web::api::openapi::routes(openapi::describe))
+        .merge(guard_web::mcp::routes(mcp::toolset()))
+        .merge(guard_web::console::routes());
+    Ok((FormsServer::new(FormsHost::new(forms, submit_rate)?, options), routes))
 }
 
 async fn front_page() -> Page {
