@@ -147,10 +147,7 @@ impl Drawing<'_> {
                 @if field.kind.is_question() {
                     (self.question(field))
                 } @else if field.kind == Kind::Text || !(field.title.is_empty() && field.help.is_empty()) {
-                    div.card id=(field.key) {
-                        @if !field.title.is_empty() { h2 dir="auto" { (self.words.plain(&field.title)) } }
-                        (self.words.markdown(&field.help))
-                    }
+                    div.card id=(field.key) { (self.words.text_block(field)) }
                 }
             }
         }

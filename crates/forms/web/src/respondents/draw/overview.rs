@@ -41,10 +41,7 @@ pub fn overview(app: &App, tally: &Tally, marked: Option<FieldKey>) -> Page {
                 @if field.kind.is_question() {
                     @if field.kind != Kind::Hidden { (question(field)) }
                 } @else if !(field.title.is_empty() && field.help.is_empty()) {
-                    div.card {
-                        @if !field.title.is_empty() { h2 dir="auto" { (words.plain(&field.title)) } }
-                        (words.markdown(&field.help))
-                    }
+                    div.card { (words.text_block(field)) }
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use formgate_model::{Piece, Piped, Piping};
+use formgate_model::{Field, Piece, Piped, Piping};
 use maud::{Markup, html};
 
 use crate::page::markdown_with;
@@ -35,6 +35,11 @@ impl<'a> Words<'a> {
                 }
             }
         }
+    }
+
+    /// The heading and the text of a field that asks nothing.
+    pub fn text_block(&self, field: &Field) -> Markup {
+        html! { @if !field.title.is_empty() { h2 dir="auto" { (self.plain(&field.title)) } } (self.markdown(&field.help)) }
     }
 
     pub fn markdown(&self, text: &str) -> Markup {
