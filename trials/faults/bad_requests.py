@@ -4,7 +4,6 @@ import asyncio
 import json
 import resource
 import socket
-import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +14,8 @@ from itertools import cycle, islice
 from faults import writes
 from faults.form import Form
 from faults.load import Load, verify
+from rig import memory
+from rig.background import repeating
 from rig.bench import Bench
 from rig.client import Call, commands
 from rig.report import Report
@@ -169,23 +170,17 @@ async def converse(connection: socket.socket, bad: Bad) -> str:
 @contextmanager
 def capped(server: Server, report: Report) -> Iterator[None]:
     """Kills a server whose peak passes the cap, as the kernel would in a container."""
-    done, peak = threading.Event(), 0
+    peak = memory.Peak(server.process.pid)
 
-    def watch() -> None:
-        nonlocal peak
-        while not done.wait(0.02) and server.is_running():
-            if (peak := server.peak_mib()) > CAP_MIB:
-                server.kill()
+    def enforce() -> None:
+        peak.read()
+        if peak.mib > CAP_MIB:
+            server.kill()
 
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
+    with repeating(enforce, memory.READ_EVERY):
         yield
-    finally:
-        done.set()
-        watcher.join()
-    report.note("peak RSS, MiB", peak)
-    report.check(peak <= CAP_MIB, "memory stays under the cap", f"killed at {peak} MiB")
+    report.note("peak RSS, MiB", peak.mib)
+    report.check(peak.mib <= CAP_MIB, "memory stays under the cap", f"killed at {peak.mib} MiB")
 
 
 def allow_many_sockets() -> None:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 
 @contextmanager
@@ -17,3 +17,13 @@ def in_background(work: Callable[[threading.Event], None]) -> Iterator[None]:
         finally:
             stop.set()
         working.result()
+
+
+def repeating(step: Callable[[], None], pause: float | None) -> AbstractContextManager[None]:
+    """Runs `step` after each pause of that many seconds. With None it never runs."""
+
+    def work(stop: threading.Event) -> None:
+        while not stop.wait(pause):
+            step()
+
+    return in_background(work)

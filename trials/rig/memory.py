@@ -3,6 +3,7 @@
 import resource
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from pathlib import Path
 # touched or not: each thread's stack, and what jemalloc keeps for later. So it has to stand well
 # above the resident memory that a trial allows.
 CAP_MIB = 1024
+# In seconds.
+READ_EVERY = 0.02
 
 PROBE = """
 import mmap, sys
@@ -47,3 +50,16 @@ def mib(pid: int, line: str) -> float:
 def reset_peak(pid: int) -> None:
     """Lowers `VmHWM` to what is resident now."""
     Path(f"/proc/{pid}/clear_refs").write_text("5")
+
+
+class Peak:
+    """A process's `VmHWM`. It must be read again and again, since it goes with the process."""
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self.mib = int(mib(pid, "VmHWM"))
+
+    def read(self) -> None:
+        # A process that has died has no such line, and then no such file.
+        with suppress(IndexError, OSError):
+            self.mib = max(self.mib, int(mib(self._pid, "VmHWM")))

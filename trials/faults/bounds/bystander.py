@@ -7,7 +7,7 @@ from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from faults.bounds.disk import SyncedWrites
+from faults.bounds.disk import synced_writes
 from faults.form import Form
 from faults.writes import NOTE
 from rig import page
@@ -49,7 +49,6 @@ def answer(port: int, link: str, scratch: Path, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     pages: list[Reply] = []
     submissions: list[Reply] = []
-    writes = SyncedWrites(scratch)
 
     def ask(request: Request, replies: list[Reply]) -> str:
         reply = send(port, request.with_header("X-Forwarded-For", ADDRESS))
@@ -57,13 +56,14 @@ def answer(port: int, link: str, scratch: Path, pipe: Connection) -> None:
         pipe.poll(PAUSE)
         return reply.text
 
-    for number in count():
-        answers = {"mark": f"bystander{number}", "note": NOTE}
-        ask(Request.json(link, {"answers": answers}), submissions)
-        inputs = page.inputs(ask(Request(link), pages))
-        ask(Request.form(link, {**inputs, **answers}), submissions)
-        if number == 0:
-            pipe.send("started")
-        if pipe.poll():
-            break
-    pipe.send((pages, submissions, writes.stop()))
+    with synced_writes(scratch) as seconds:
+        for number in count():
+            answers = {"mark": f"bystander{number}", "note": NOTE}
+            ask(Request.json(link, {"answers": answers}), submissions)
+            inputs = page.inputs(ask(Request(link), pages))
+            ask(Request.form(link, {**inputs, **answers}), submissions)
+            if number == 0:
+                pipe.send("started")
+            if pipe.poll():
+                break
+    pipe.send((pages, submissions, max(seconds, default=0)))

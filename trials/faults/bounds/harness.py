@@ -1,12 +1,11 @@
 """Watching some requests from outside: what they cost a bystander, and the server's memory."""
 
 import re
-import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
@@ -14,6 +13,7 @@ from faults.bounds import disk
 from faults.bounds.bystander import Bystander
 from faults.form import Form
 from rig import memory
+from rig.background import repeating
 from rig.bench import Bench
 from rig.client import Reply, Request
 from rig.server import Server, Settings
@@ -91,16 +91,21 @@ def watch(bench: Bench, server: Server, name: str) -> Iterator[Watched]:
         disk.wait_until_quiet(scratch)
     if bench.options.flush_every:
         bench.report.note("the trial flushes the disk every, s", bench.options.flush_every)
-    peak = Peak(server)
+    memory.reset_peak(server.process.pid)
+    peak = memory.Peak(server.process.pid)
     watched = Watched(bench, server, name, Bystander(form, scratch))
     try:
-        with disk.flushing(bench.sync_disk, bench.options.flush_every):
+        # The flushes stand in for the kernel's own, on a machine that is set to put them off.
+        with (
+            repeating(bench.sync_disk, bench.options.flush_every),
+            repeating(peak.read, memory.READ_EVERY),
+        ):
             yield watched
             # Some work goes on after its reply.
             time.sleep(0 if bench.short else 1)
     finally:
         watched.bystander.stop()
-        peak.stop()
+    peak.read()
 
     watched.note("requests", describe(watched.replies))
     watched.check(server.is_running(), "the server survives", f"exit {server.process.returncode}")
@@ -143,26 +148,3 @@ def describe(replies: list[Reply]) -> str:
     seconds = max((reply.seconds for reply in replies), default=0)
     size = max((reply.size for reply in replies), default=0)
     return f"{counts}; {seconds:.2f} s; {size / 1024:,.1f} KiB"
-
-
-class Peak:
-    """The most that is resident from now on. It is read often, since it goes with the process."""
-
-    def __init__(self, server: Server) -> None:
-        self._server = server
-        self._done = threading.Event()
-        memory.reset_peak(server.process.pid)
-        self.mib = server.peak_mib()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def stop(self) -> None:
-        self._done.set()
-        self._reader.join()
-
-    def _read(self) -> None:
-        # A process that has died has no such line, and then no such file.
-        with suppress(IndexError, OSError):
-            while not self._done.wait(0.02):
-                self.mib = max(self.mib, self._server.peak_mib())
-            self.mib = max(self.mib, self._server.peak_mib())
