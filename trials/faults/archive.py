@@ -1,16 +1,16 @@
 """A form with a great many responses, most of them from one import, and a count of them."""
 
 import csv
-import io
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
 from faults.form import Form
 from rig.bench import Bench
-from rig.client import Call, Request, commands
+from rig.client import Call, commands, import_file
 from rig.report import Report
 from rig.server import Server, Settings
 
@@ -46,10 +46,7 @@ class Archive(Form):
 
     def census(self, report: Report) -> set[str]:
         """The marks in the export, with which the list and the summary must agree."""
-        export = self.server.send(self.export())
-        if export.status != 200:
-            raise RuntimeError(f"the export failed: {export}")
-        rows = csv.reader(io.StringIO(export.text))
+        rows = csv.reader(self.exported())
         heading = next(rows)
         mark, team, score = map(heading.index, ["mark", "team", "_score[total]"])
         marks, teams, scored = list[str](), Counter[str](), 0
@@ -108,8 +105,7 @@ def fill(app: str, imported: int, server: Server) -> None:
     heading = ",".join(["Timestamp", "mark", "note", "team", *RATINGS])
     for places in (range(EARLIER), range(EARLIER, EARLIER + imported)):
         file = "\n".join([heading, *map(line, places)]).encode()
-        headers = {"Authorization": server.owner()}
-        server.send(Request(f"/api/v1/apps/{app}/import", file, headers, patience=900)).data()
+        server.send(replace(import_file(server.owner(), app, file), patience=900)).data()
 
 
 def line(place: int) -> str:

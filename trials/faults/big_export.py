@@ -28,8 +28,7 @@ def run(bench: Bench) -> None:
     report.note("responses imported", len(imported))
     # A new process, whose peak owes nothing to the imports, nor to hashing a password.
     server.sign_in()
-    server.kill()
-    server.start()
+    server.restart()
 
     load = Load(server, writes.submissions(form), pause=0.01)
     with load.running():

@@ -29,6 +29,12 @@ class Form:
         path = f"/api/v1/apps/{self.app}/export?format=csv"
         return Request(path, headers={"Authorization": self.server.owner()})
 
+    def exported(self) -> io.StringIO:
+        reply = self.server.send(self.export())
+        if reply.status != 200:
+            raise RuntimeError(f"the export failed: {reply}")
+        return io.StringIO(reply.text)
+
     def count(self) -> int:
         return int(self.server.run(Call("app use", app=self.app))["responses"])
 
@@ -36,10 +42,7 @@ class Form:
         return Counter([*self._responses(), *self._fields(), *self._operations()])
 
     def _responses(self) -> Iterator[str]:
-        reply = self.server.send(self.export())
-        if reply.status != 200:
-            raise RuntimeError(f"the export failed: {reply}")
-        for row in csv.DictReader(io.StringIO(reply.text)):
+        for row in csv.DictReader(self.exported()):
             yield f"response {row['mark']} {row['note']}"
 
     def _fields(self) -> Iterator[str]:

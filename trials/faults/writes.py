@@ -8,7 +8,7 @@ from itertools import count
 
 from faults.form import Form
 from rig import page
-from rig.client import WITH_PROGRESS, Call, Reply, Request, commands
+from rig.client import WITH_PROGRESS, Call, Reply, Request, commands, import_file
 from rig.server import Server
 
 NOTE = 'Zoë wrote "<b>東京</b>" & more'
@@ -78,12 +78,11 @@ def submissions(form: Form) -> Series:
 
 
 def imports(form: Form, credential: str, rows: int, note: str = "imported") -> Series:
-    headers = {"Authorization": credential, "Accept": WITH_PROGRESS}
     for mark in marks(form, "import"):
         file = "mark,note\n" + "".join(f"{mark}_{row},{note}\n" for row in range(rows))
-        request = Request(f"/api/v1/apps/{form.app}/import", file.encode(), headers)
+        request = import_file(credential, form.app, file.encode())
         traces = [f"response {mark}_{row} {note}" for row in range(rows)]
-        yield Write(Kind.IMPORT, mark, request, traces)
+        yield Write(Kind.IMPORT, mark, request.with_header("Accept", WITH_PROGRESS), traces)
 
 
 def is_staging(reply: Reply) -> bool:

@@ -81,6 +81,10 @@ def command_string(credential: str, line: str) -> Request:
     return request.with_header("Authorization", credential)
 
 
+def import_file(credential: str, app: str, file: bytes) -> Request:
+    return Request(f"/api/v1/apps/{app}/import", file, {"Authorization": credential})
+
+
 def send(port: int, request: Request) -> Reply:
     reply, body, began = Reply(), bytearray(), time.monotonic()
     connection = HTTPConnection("127.0.0.1", port, timeout=request.patience)

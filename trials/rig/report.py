@@ -37,6 +37,11 @@ class Report:
         ]
 
 
+def mark_if_missed(has_missed: bool) -> str:
+    """What follows a figure that has a target."""
+    return " (missed)" if has_missed else ""
+
+
 def table(reports: list[Report]) -> str:
     """A row for each figure and a column for each store, in Markdown."""
     stores = list(dict.fromkeys(report.store for report in reports))

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rig import memory
+from rig import memory, page
 from rig.client import Call, Reply, Request, commands, send
 from rig.stores import Store
 
 EMAIL, PASSWORD = "owner@example.com", "correct horse battery"
 
+SIGN_IN = Request.json("/api/v1/signin", {"email": EMAIL, "password": PASSWORD})
 # None of these may lead a trial to a real store.
 ENVIRONMENT = {name: it for name, it in os.environ.items() if not name.startswith("FORMGATE_")}
 # A sign-in lasts for 15 minutes.
@@ -101,19 +102,15 @@ class Server:
         return send(self.port, request) if self.is_running() else Reply()
 
     def sign_in(self) -> None:
-        request = Request.json("/api/v1/signin", {"email": EMAIL, "password": PASSWORD})
-        self._session = self.send(request).data()["token"]
+        self._session = self.send(SIGN_IN).data()["token"]
         self._signed_in_at = time.monotonic()
 
     def console_cookie(self) -> str:
         """Signs in as a browser does."""
-        page = self.send(Request("/console/signin"))
-        proof = page.text.split('name="_csrf" value="')[1].split('"')[0]
-        post = Request.form(
-            "/console/signin", {"_csrf": proof, "email": EMAIL, "password": PASSWORD}
-        )
-        reply = self.send(post.with_header("Cookie", page.cookie()))
-        return reply.cookie()
+        path = "/console/signin"
+        form = self.send(Request(path))
+        post = Request.form(path, {**page.inputs(form.text), "email": EMAIL, "password": PASSWORD})
+        return self.send(post.with_header("Cookie", form.cookie())).cookie()
 
     def owner(self) -> str:
         """A credential with an owner's rights."""

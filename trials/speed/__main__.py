@@ -55,9 +55,8 @@ parser.add_argument(
 options = parser.parse_args()
 if options.only != ["proxy"] and not options.baselines.is_file():
     parser.error(f"there is no {options.baselines}: build it, or name another with --baselines")
-disk = subprocess.check_output(["findmnt", "-no", "FSTYPE", "-T", gettempdir()], text=True).split()[
-    -1
-]
+mounts = subprocess.check_output(["findmnt", "-no", "FSTYPE", "-T", gettempdir()], text=True)
+disk = mounts.split()[-1]
 if disk == "tmpfs" and not options.short:
     sys.exit("A commit to tmpfs waits for no disk: set TMPDIR to a folder on a real one")
 print(f"{os.cpu_count()} cores, with the stores on {disk}\n")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from rig.bench import Bench
-from rig.report import Report
+from rig.report import Report, mark_if_missed
 
 ROUNDS = 5
 
@@ -16,7 +16,7 @@ class Target:
     highest: float = float("inf")
 
     def judge(self, ratio: float) -> str:
-        return f"{ratio:.2f}x" + ("" if self.lowest <= ratio <= self.highest else " (missed)")
+        return f"{ratio:.2f}x" + mark_if_missed(not self.lowest <= ratio <= self.highest)
 
 
 class Samples:

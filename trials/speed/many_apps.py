@@ -7,8 +7,6 @@ from speed.compare import Target, in_turns, ratio
 from speed.survey import Survey
 from speed.wrk import Wrk
 
-EDIT = 'form update --app survey --id rating1 --title "How was week {}?"'
-
 
 def run(bench: Bench) -> None:
     report, sizes = bench.report, (30, 300) if bench.short else (500, 5_000)
@@ -19,9 +17,8 @@ def run(bench: Bench) -> None:
         token = fill(server, size)
         listed = server.run(Call("app list"), credential=token)
         report.check(len(listed) == 20, "the list has a full page", len(listed))
-        rewordings = [command_string(token, EDIT.format(week)) for week in range(500)]
         servers.append(server)
-        edits.append(Wrk(bench, server.port, rewordings))
+        edits.append(Wrk(bench, server.port, Survey(server, "survey").rewordings(token)))
         lists.append(Wrk(bench, server.port, [command_string(token, "app list")]))
 
     for name, loads in [("an edit", edits), ("app list", lists)]:

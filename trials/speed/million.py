@@ -63,8 +63,7 @@ def export(bench: Bench, survey: Survey, token: str) -> None:
     server, report, count = survey.server, bench.report, survey.count()
     file, flat = bench.folder / "export.csv", bench.folder / "flat.db"
     # A new process, whose peak owes nothing to the imports, nor to hashing a password.
-    server.kill()
-    server.start()
+    server.restart()
     url = f"http://127.0.0.1:{server.port}/api/v1/apps/{survey.app}/export?format=csv&bom=false"
     ours = ["curl", "-sSf", "--noproxy", "*", "-H", f"Authorization: {token}", url]
     theirs = ["sqlite3", "-csv", "-header", str(flat), "SELECT * FROM flat"]

@@ -69,8 +69,7 @@ def update(bench: Bench) -> None:
     survey, report = Survey.create(bench.server(), "survey"), bench.report
     survey.fill(1_000)
     server, token = survey.server, survey.server.token("agent")
-    line = 'form update --app survey --id rating1 --title "How was week {}?"'
-    requests = [command_string(token, line.format(week)) for week in range(500)]
+    requests = survey.rewordings(token)
     load = Wrk(bench, server.port, requests)
     inserts = Bare(bench).load(bench, "/insert", requests)
     ours, theirs = in_turns(bench, "µs", {"Formgate": load.latency, "bare insert": inserts.latency})

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable
 from itertools import count
+from math import inf
 
 from rig.bench import Bench
 from rig.client import Call, Request, commands, send
+from rig.report import mark_if_missed
 from rig.server import Settings
 from speed.peers import Bare
 from speed.survey import RATINGS, Survey
@@ -36,10 +38,10 @@ def run(bench: Bench) -> None:
         report.check(reply.status == 200, "every request succeeds", reply)
         return relay.take_traffic().round_trips
 
-    def measure(name: str, port: int, make: Callable[[], Request], most: int | None = None) -> int:
+    def measure(name: str, port: int, make: Callable[[], Request], most: float = inf) -> int:
         # The fewest leaves out preparing statements, and the node's own polling.
         fewest = min(trips(port, make()) for _ in range(3 if bench.short else 9))
-        report.note(name, f"{fewest}" + (" (missed)" if most and fewest > most else ""))
+        report.note(name, f"{fewest}" + mark_if_missed(fewest > most))
         report.check(fewest > 0, "the relay sees the traffic", name)
         return fewest
 

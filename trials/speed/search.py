@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from rig.bench import Bench
 from rig.client import Request
+from rig.report import mark_if_missed
 from speed.compare import in_turns
 from speed.survey import Survey, responses
 
@@ -36,7 +37,7 @@ def run(bench: Bench) -> None:
         ),
     }
     slowest = max(max(it.values) for it in in_turns(bench, "ms", dict(searches)))
-    verdict = "" if slowest <= TARGET_MS else " (missed)"
+    verdict = mark_if_missed(slowest > TARGET_MS)
     bench.report.note("the slowest search, ms", f"{slowest:,.0f}{verdict}")
 
     bench.report.note("first results, ms", round(results({}, count)))

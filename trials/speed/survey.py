@@ -10,7 +10,7 @@ from itertools import cycle
 from typing import Any, Self
 
 from rig.background import in_background
-from rig.client import Call, Reply, Request
+from rig.client import Call, Reply, Request, command_string, import_file
 from rig.server import Server
 
 AGREEMENT = ["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"]
@@ -45,18 +45,19 @@ class Survey:
     def submissions(self) -> list[Request]:
         return [Request.json(self.link, {"answers": it}) for it in responses(500)]
 
+    def rewordings(self, token: str) -> list[Request]:
+        line = f"form update --app {self.app} --id rating1 --title"
+        return [command_string(token, f'{line} "How was week {week}?"') for week in range(500)]
+
     def fill(self, count: int) -> None:
         """Imports the same thousands of responses until there are `count`."""
         rows, file = responses(min(count, 50_000)), io.StringIO()
         writer = csv.DictWriter(file, rows[0].keys())
         writer.writeheader()
         writer.writerows(rows)
+        body = file.getvalue().encode()
         for _ in range(count // len(rows)):
-            path, headers = (
-                f"/api/v1/apps/{self.app}/import",
-                {"Authorization": self.server.owner()},
-            )
-            self.server.send(Request(path, file.getvalue().encode(), headers)).data()
+            self.server.send(import_file(self.server.owner(), self.app, body)).data()
 
     def count(self) -> int:
         return int(self.server.run(Call("app use", app=self.app))["responses"])

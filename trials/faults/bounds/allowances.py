@@ -7,7 +7,7 @@ from dataclasses import replace
 from faults.bounds.harness import AS_SHIPPED, Watched, watch
 from faults.form import Form
 from rig.bench import Bench
-from rig.client import Call, Request, commands
+from rig.client import Call, Request, commands, import_file
 from rig.server import Server
 
 # Each must be stopped before it has sent this many MiB.
@@ -47,8 +47,7 @@ def imports(bench: Bench) -> None:
 
     def upload(credential: str) -> Request:
         file = "mark,note\n" + "".join(f"r{row},{noise(40_000)}\n" for row in range(rows))
-        path = f"/api/v1/apps/{form.app}/import"
-        return Request(path, file.encode(), {"Authorization": credential})
+        return import_file(credential, form.app, file.encode())
 
     watched, taken = exhaust(bench, server, "a token", IMPORTS_MIB, lambda _: upload(greedy))
     stored = form.count()

@@ -16,6 +16,7 @@ from rig import memory
 from rig.background import repeating
 from rig.bench import Bench
 from rig.client import Reply, Request
+from rig.report import mark_if_missed
 from rig.server import Server, Settings
 
 # The built-in policy and the default rates. As behind a proxy, a request may name its address.
@@ -121,9 +122,7 @@ def review_bystander(watched: Watched, form: Form) -> None:
     refused = [reply for reply in replies if reply.status != 200]
     slowest = max(reply.seconds for reply in replies)
     is_quick = slowest < SLOWEST_SUBMISSION
-    watched.note(
-        "bystander's slowest, ms", f"{slowest * 1000:,.0f}" + ("" if is_quick else " (missed)")
-    )
+    watched.note("bystander's slowest, ms", f"{slowest * 1000:,.0f}" + mark_if_missed(not is_quick))
     bare = watched.bystander.slowest_synced_write
     watched.note("a bare synced write's slowest, ms", round(bare * 1000))
     watched.note("bystander refused", f"{len(refused):,} of {len(replies):,}")

@@ -1,7 +1,6 @@
 """Pages that are costly to read back, or to draw."""
 
 import csv
-import io
 from concurrent.futures import ThreadPoolExecutor
 
 from faults.bounds.harness import AS_SHIPPED, watch
@@ -46,7 +45,7 @@ def old_pages(bench: Bench) -> None:
         ]
         with watch(bench, server, name) as watched, ThreadPoolExecutor(POSTS_AT_ONCE) as pool:
             replies = list(pool.map(watched.send, requests))
-        rows = csv.DictReader(io.StringIO(server.send(form.export()).text))
+        rows = csv.DictReader(form.exported())
         stored = {row["mark"]: int(row["_revision"]) for row in rows}
         watched.check(any(it.status == 200 for it in replies), "some are taken", replies[0])
         if pages is not oldest and addresses == 1:

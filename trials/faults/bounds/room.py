@@ -8,7 +8,7 @@ from faults.form import Form
 from rig import page
 from rig.bench import Bench
 from rig.client import Call, Reply, Request
-from rig.server import EMAIL, PASSWORD, Server
+from rig.server import SIGN_IN, Server
 
 FORM_PASSWORD = "written on the whiteboard"
 
@@ -16,14 +16,13 @@ FORM_PASSWORD = "written on the whiteboard"
 def run(bench: Bench) -> None:
     server, people = bench.server(settings=AS_SHIPPED), 60 if bench.short else 200
     form = locked_form(server, "lecture")
-    sign_in = Request.json("/api/v1/signin", {"email": EMAIL, "password": PASSWORD})
 
     with watch(bench, server, f"{people} people") as watched, ThreadPoolExecutor() as pool:
         unlocking = pool.submit(watched.send_together, [unlock(form)] * people)
-        sign_ins = [server.send(sign_in)]
+        sign_ins = [server.send(SIGN_IN)]
         while not unlocking.done():
             time.sleep(0.05)
-            sign_ins.append(server.send(sign_in))
+            sign_ins.append(server.send(SIGN_IN))
         let_in = [reply for reply in unlocking.result() if is_let_in(reply)]
         posts = [
             Request.form(form.link, {**page.inputs(reply.text), "mark": f"seat{seat}"})

@@ -2,7 +2,7 @@
 
 from faults.bounds.harness import AS_SHIPPED, watch
 from rig.bench import Bench
-from rig.client import Call, Request, commands
+from rig.client import Call, commands, import_file
 from rig.server import Server
 
 GROUPS, OPTIONS = 100, 1_000
@@ -43,5 +43,4 @@ def build(server: Server, app: str, size: int, answered: int) -> None:
         server.run(Call("form add", app=app, id=field, type="select", options=labels))
     rows = [",".join([f"Option {group}"] * len(sizes)) for group in range(answered)]
     file = "\n".join([",".join(sizes), *rows * IN_A_GROUP]).encode()
-    headers = {"Authorization": server.owner()}
-    server.send(Request(f"/api/v1/apps/{app}/import", file, headers)).data()
+    server.send(import_file(server.owner(), app, file)).data()

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from faults.bounds.harness import AS_SHIPPED, watch
 from faults.form import Form
 from rig.bench import Bench
-from rig.client import Request
+from rig.client import Request, import_file
 
 MEBIBYTE = b"x" * (1 << 20)
 SCHEMAS = "http://schemas.openxmlformats.org"
@@ -26,8 +26,7 @@ def run(bench: Bench) -> None:
         file = bench.shared / f"{name}.xlsx"
         if not file.exists():
             write(file, cell, shared)
-        headers = {"Authorization": server.owner()}
-        return Request(f"/api/v1/apps/{form.app}/import", file.read_bytes(), headers)
+        return import_file(server.owner(), form.app, file.read_bytes())
 
     # So a refusal can only be for a workbook's size.
     server.send(upload("ordinary", [FIRST_SHARED], [b"<si><t>first</t></si>"])).data()

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 from rig.bench import Bench
 from rig.proxy import rows, spending, start_proxy
-from rig.report import Report
+from rig.report import Report, mark_if_missed
 from rig.server import Server
 from speed.footprint import resident_mib
 from speed.proxy.clients import OverHttp, OverStdio
@@ -41,7 +41,7 @@ def run(bench: Bench) -> None:
             caller.read()
             caller.write()
     idle = resident_mib(bench, proxy.process.pid)
-    report.note("idle RSS, MiB", f"{idle:.1f}" + missed(idle >= IDLE_MIB))
+    report.note("idle RSS, MiB", f"{idle:.1f}" + mark_if_missed(idle >= IDLE_MIB))
 
     http = over_http()
     compare(bench, "read", direct.read, http.read, ADDED_TO_READ_MS)
@@ -78,7 +78,9 @@ def compare(
     added = median(through) - median(without)
     bench.report.note(f"{name}: direct, ms", spread(without))
     bench.report.note(f"{name}: through the proxy, ms", spread(through))
-    bench.report.note(f"{name}: added to the median, ms", f"{added:.2f}" + missed(added > target))
+    bench.report.note(
+        f"{name}: added to the median, ms", f"{added:.2f}" + mark_if_missed(added > target)
+    )
 
 
 def fsyncs(bench: Bench) -> list[float]:
@@ -108,7 +110,3 @@ def check_records(report: Report, proxy: Server, writes: int) -> None:
 
 def spread(times: list[float]) -> str:
     return f"{median(times):.2f} (p99 {quantiles(times, n=100, method='inclusive')[-1]:.2f})"
-
-
-def missed(has_missed: bool) -> str:
-    return " (missed)" if has_missed else ""
