@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Browser, Form, assert_has, call, column};
+use crate::support::{Api, Bench, Form, assert_has, call, column};
 
 /// Its scale was split into Low, 0 to 5, and High, 5 to 10, and then got a second item.
 fn grown(api: &Api) -> Form {
@@ -99,7 +99,7 @@ fn an_open_bands_bar_leads_to_all_of_its_responses() {
     let bench = Bench::new();
     let form = grown(&bench.agent);
     [("1", "1"), ("9", "9")].iter().for_each(|(x, y)| drop(form.post(&[("x", x), ("y", y)])));
-    let page = Browser::signed_in(&bench.owner.url).get("/console/apps/a/results").body;
+    let page = bench.browser().get("/console/apps/a/results").body;
     let links = page.split("href=\"").filter_map(|it| it.split('"').next()?.split_once('?'));
     let queries = links.flat_map(|(_, query)| form_urlencoded::parse(query.as_bytes()));
     let conditions = Vec::from_iter(queries.map(|(_, value)| value.into_owned()));

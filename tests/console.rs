@@ -7,47 +7,19 @@ use formgate_base::{Error, ErrorKind};
 use formgate_guard::{Guarded, Request, auth};
 use formgate_guard_web::console::Overview;
 
-use crate::support::{Api, Bench, OWNER, PASSWORD, Reply, Server, Store, assert_has};
-
-/// An HTTP client that keeps the session cookie.
-struct Browser {
-    api: Api,
-    cookie: String,
-}
+use crate::support::{Api, Bench, Browser, OWNER, PASSWORD, Reply, Server, Store, assert_has};
 
 impl Browser {
-    fn new(url: &str) -> Self {
-        Self { api: Api::new(url, ""), cookie: String::new() }
-    }
-
-    fn signed_in(bench: &Bench) -> Self {
-        let mut browser = Self::new(&bench.agent.url);
-        assert_eq!(
-            browser.submit("/console/signin", &[("email", OWNER), ("password", PASSWORD)]).status,
-            303
-        );
-        browser
-    }
-
-    fn send(&mut self, method: &str, path: &str, inputs: &[(&str, &str)]) -> Reply {
-        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(inputs).finish();
-        let reply = self.api.send(method, path, &[("Cookie", &self.cookie)], &body);
-        let cookies = reply.headers.get_all("set-cookie").iter().map(|it| it.to_str().unwrap());
-        for cookie in cookies.filter(|it| it.starts_with("formgate_session=")) {
-            self.cookie = cookie.split(';').next().unwrap().into();
-        }
-        reply
-    }
-
-    fn get(&mut self, path: &str) -> Reply {
-        self.send("GET", path, &[])
-    }
-
-    /// Opens a page, and posts to it.
-    fn submit(&mut self, path: &str, inputs: &[(&str, &str)]) -> Reply {
-        let page = self.get(path);
+    /// Posts with only the page's proofs. An editor's page has several forms, and `post` would send
+    /// the hidden inputs of them all.
+    fn post_only(&mut self, path: &str, page: &Reply, inputs: &[(&str, &str)]) -> Reply {
         let (proof, drawing) = (page.hidden("_csrf"), page.hidden("_drawing"));
         self.send("POST", path, &[inputs, &[("_csrf", &proof), ("_drawing", &drawing)]].concat())
+    }
+
+    fn submit_only(&mut self, path: &str, inputs: &[(&str, &str)]) -> Reply {
+        let page = self.get(path);
+        self.post_only(path, &page, inputs)
     }
 
     fn is_signed_in(&mut self) -> bool {
@@ -63,7 +35,7 @@ fn only_a_console_session_opens_the_console_and_it_opens_nothing_else() {
         let reply = api.send("GET", "/console/approvals/1", &[("Cookie", &cookie)], "");
         assert_eq!(reply.header("location"), "/console/signin?next=%2Fconsole%2Fapprovals%2F1");
     }
-    let mut browser = Browser::signed_in(&bench);
+    let mut browser = bench.browser();
     browser.get("/api/v1/mcp/auth/me").refused(401, "No token");
     Api::new(&bench.agent.url, browser.cookie.split_once('=').unwrap().1)
         .exec("app list")
@@ -84,7 +56,7 @@ fn a_change_needs_a_post_with_this_sessions_proof() {
     bench.agent.answered("a", 1);
     let path =
         format!("/console/approvals/{}", bench.agent.exec("app remove --app a").held("responses"));
-    let (mut browser, mut other) = (Browser::signed_in(&bench), Browser::signed_in(&bench));
+    let (mut browser, mut other) = (bench.browser(), bench.browser());
     let id = path.rsplit('/').next().unwrap();
     for proof in ["", &other.get(&path).hidden("_csrf")] {
         assert_eq!(
@@ -94,7 +66,7 @@ fn a_change_needs_a_post_with_this_sessions_proof() {
     }
     let proof = browser.get(&path).hidden("_csrf");
     browser.get(&format!("{path}?do=approve&id={id}&_csrf={proof}"));
-    let forged_sign_in = Browser::new(&bench.agent.url).send(
+    let forged_sign_in = Browser::new(&bench.agent.url, "").send(
         "POST",
         "/console/signin",
         &[("email", OWNER), ("password", PASSWORD)],
@@ -113,24 +85,16 @@ fn a_change_needs_a_post_with_this_sessions_proof() {
 #[test]
 fn a_form_that_is_sent_twice_acts_once() {
     let bench = Bench::new();
-    let mut browser = Browser::signed_in(&bench);
-    let page = browser.get("/console");
-    let inputs = [
-        ("name", "Once"),
-        ("_csrf", &page.hidden("_csrf")),
-        ("_drawing", &page.hidden("_drawing")),
-    ];
-    (0..2).for_each(|_| assert_eq!(browser.send("POST", "/console", &inputs).status, 303));
+    let mut browser = bench.browser();
+    let mut twice = |path: &str, inputs: &[(&str, &str)]| {
+        let page = browser.get(path);
+        (0..2).for_each(|_| assert_eq!(browser.post_only(path, &page, inputs).status, 303));
+    };
+    twice("/console", &[("name", "Once")]);
     assert_eq!(bench.agent.ok("app list").as_array().unwrap().len(), 1);
 
     // The second of these would choose another id, and the second undo would find nothing to undo.
     bench.agent.publish("a", ["--id q"]);
-    let mut twice = |path: &str, inputs: &[(&str, &str)]| {
-        let page = browser.get(path);
-        let (proof, drawing) = (page.hidden("_csrf"), page.hidden("_drawing"));
-        let inputs = [inputs, &[("_csrf", &proof), ("_drawing", &drawing)]].concat();
-        (0..2).for_each(|_| assert_eq!(browser.send("POST", path, &inputs).status, 303));
-    };
     twice("/console/apps/a/questions/new", &[("title", "Age")]);
     assert_eq!(bench.agent.fields("a"), ["q", "age"]);
     bench.agent.ok("form update --app a --id q --title New");
@@ -141,11 +105,10 @@ fn a_form_that_is_sent_twice_acts_once() {
 fn cancelling_a_confirmation_keeps_what_was_typed() {
     let bench = Bench::new();
     bench.agent.answered("a", 1);
-    let (mut browser, path) = (Browser::signed_in(&bench), "/console/apps/a/questions/X1");
-    let asked = browser.submit(path, &[("title", "How many?"), ("type", "number")]);
+    let (mut browser, path) = (bench.browser(), "/console/apps/a/questions/X1");
+    let asked = browser.submit_only(path, &[("title", "How many?"), ("type", "number")]);
     assert_has(&asked.body, "cannot hold the old answers");
-    let back =
-        browser.send("POST", path, &[&asked.hidden_inputs()[..], &[("_cancelled", "1")]].concat());
+    let back = browser.post(path, &asked, &[("_cancelled", "1")]);
     assert_has(&back.body, r#"value="How many?""#);
     assert_eq!(bench.agent.ok("form query --app a")[0]["type"], "input");
 }
@@ -155,7 +118,7 @@ fn cookies_and_headers_are_strict_and_sign_in_leads_only_to_the_console() {
     let store = Store::new();
     store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
     let server = Server::start(&store, &["--public-url", "https://forms.example.com"]);
-    let mut browser = Browser::new(&server.url);
+    let mut browser = Browser::new(&server.url, "");
     let entered = browser.submit(
         "/console/signin?next=//elsewhere.example",
         &[("email", OWNER), ("password", PASSWORD)],
@@ -178,13 +141,13 @@ fn cookies_and_headers_are_strict_and_sign_in_leads_only_to_the_console() {
 #[test]
 fn a_session_ends_when_idle_when_old_on_signing_out_and_on_a_new_password() {
     let bench = Bench::new();
-    let (mut busy, mut idle) = (Browser::signed_in(&bench), Browser::signed_in(&bench));
+    let (mut busy, mut idle) = (bench.browser(), bench.browser());
     for step in 1..=10 {
         bench.wait_minutes(50);
         assert_eq!(busy.is_signed_in(), step < 10);
         assert!(step != 2 || !idle.is_signed_in());
     }
-    let [mut leaving, mut changing, mut other] = [(); 3].map(|()| Browser::signed_in(&bench));
+    let [mut leaving, mut changing, mut other] = [(); 3].map(|()| bench.browser());
     leaving.submit("/console/account", &[("do", "signout")]);
     let mut change = |current| {
         changing
@@ -210,7 +173,7 @@ fn the_set_up_link_must_be_whole_and_fresh() {
     let bench = Bench::new();
     bench.store.tamper("DELETE FROM sessions; DELETE FROM owners");
     let (mut browser, code) =
-        (Browser::new(&bench.agent.url), auth::setup_code(bench.forms.guard()));
+        (Browser::new(&bench.agent.url, ""), auth::setup_code(bench.forms.guard()));
     let proof = browser.get(&format!("/console/setup?code={code}")).hidden("_csrf");
     let inputs = [("email", OWNER), ("password", PASSWORD), ("again", PASSWORD), ("_csrf", &proof)];
     let mut set_up =
@@ -225,15 +188,14 @@ fn the_set_up_link_must_be_whole_and_fresh() {
 #[test]
 fn home_asks_for_a_review_thirty_days_after_the_last() {
     let mut bench = Bench::new();
-    let reminds = |bench: &Bench| {
-        Browser::signed_in(bench).get("/console").body.contains("not been reviewed")
-    };
+    let reminds =
+        |bench: &Bench| bench.browser().get("/console").body.contains("not been reviewed");
     for _ in 0..2 {
         bench.wait_hours(30 * 24 - 1);
         assert!(!reminds(&bench));
         bench.wait_hours(1);
         assert!(reminds(&bench));
-        Browser::signed_in(&bench).submit("/console/review", &[]);
+        bench.browser().submit("/console/review", &[]);
     }
 }
 
@@ -270,7 +232,7 @@ fn a_refused_save_marks_the_box_at_fault_in_the_pages_words_and_keeps_what_was_t
     let bench = Bench::new();
     bench.agent.publish("a", ["--id age --type number"]);
     let typed = [("title", "Age"), ("drawn_as", "number"), ("min", "--max"), ("max", "9")];
-    let page = Browser::signed_in(&bench).submit("/console/apps/a/questions/X1", &typed);
+    let page = bench.browser().submit_only("/console/apps/a/questions/X1", &typed);
     assert_eq!(page.status, 400);
     assert_has(&page.body, r##"<a href="#i-min">&quot;Age&quot;, “Lowest” &quot;--max&quot;: "##);
     let marked = Vec::from_iter(
@@ -304,7 +266,7 @@ fn a_refusal_of_one_among_many_values_marks_its_own_box_or_else_its_group() {
     );
     bench.agent.ok("scale add --app a --id total");
     bench.agent.ok("scale keys add --app a --scale total --fields car");
-    let mut browser = Browser::signed_in(&bench);
+    let mut browser = bench.browser();
     let before = bench.agent.ok("history list --app a");
 
     let (car, why, scale) = ("questions/X1", "questions/X2", "scoring/S1");
@@ -324,7 +286,7 @@ fn a_refusal_of_one_among_many_values_marks_its_own_box_or_else_its_group() {
     ] {
         let named = [("title", "Question"), ("name", "Name"), ("format", "sum")];
         let page =
-            browser.submit(&format!("/console/apps/a/{path}"), &[&named, &typed[..]].concat());
+            browser.submit_only(&format!("/console/apps/a/{path}"), &[&named, &typed[..]].concat());
         assert_eq!(marks(&page.body), (boxes, target), "{typed:?}");
     }
     assert_eq!(bench.agent.ok("history list --app a"), before);

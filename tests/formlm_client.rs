@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Browser, Form, Receiver, assert_has, column};
+use crate::support::{Api, Bench, Form, Receiver, assert_has, column};
 
 /// What its `share publish` sends first.
 const STYLING: [&str; 2] = [
@@ -35,7 +35,7 @@ fn the_review_lists_the_clients_own_refusals_apart_from_what_an_agent_tried() {
         ]
     );
 
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let printed = bench.owner.exec("policy review --md").data().as_str().unwrap().to_owned();
     for text in [printed, browser.get("/console/review").text()] {
         let (_, refusals) = text.split_once("Tried and refused").unwrap();

@@ -236,9 +236,7 @@ fn a_pass_to_a_form_for_accounts_ends_with_the_owners_session() {
             auth::change_password(it.forms.guard(), OWNER, PASSWORD, "another password", "")
                 .unwrap()
         },
-        |it| {
-            drop(Browser::signed_in(&it.owner.url).submit("/console/account", &[("do", "signout")]))
-        },
+        |it| drop(it.browser().submit("/console/account", &[("do", "signout")])),
     ];
     for end in enders {
         let bench = Bench::new();

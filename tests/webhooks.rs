@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::support::{Bench, Browser, Receiver, assert_has};
+use crate::support::{Bench, Receiver, assert_has};
 
 #[test]
 fn each_event_arrives_signed_and_holds_no_answer() {
@@ -130,7 +130,7 @@ fn a_410_turns_a_webhook_off_where_an_owner_sees_it_and_a_test_turns_it_on() {
     assert_has(listed.data().as_str().unwrap(), "410 Gone | off |");
     assert_has(&listed.message(), "turns it on again");
 
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let page = browser.get("/console/webhooks").text();
     ["Turned off", "Turn on, and send a test"].iter().for_each(|it| assert_has(&page, it));
     browser.submit("/console/webhooks", &[("do", "test"), ("id", &receiver.id)]).flash();
@@ -164,7 +164,7 @@ fn retry_after_is_read_as_seconds_or_a_date_and_is_at_most_a_day() {
         let wait = until.map(|it| it.duration_since(Timestamp::now()).as_mins() + 1);
         assert_eq!(wait, minutes, "{header}");
         if minutes.is_some() {
-            let page = Browser::signed_in(&bench.owner.url).get("/console/webhooks");
+            let page = bench.browser().get("/console/webhooks");
             assert_has(&page.text(), "asked for a wait");
         }
         bench.owner.ok(&format!("webhook remove --id {}", receiver.id));

@@ -34,7 +34,7 @@ fn the_console_can_leave_the_rewrite_for_later_and_then_do_it() {
     let path = "/console/apps/a/responses/1";
     let confirmation = browser.submit(path, &[("do", "erase")]);
     let answers = [("_name", name.as_str()), ("rewriteLater", "on")];
-    browser.send("POST", path, &[&confirmation.hidden_inputs()[..], &answers].concat());
+    browser.post(path, &confirmation, &answers);
     assert_eq!(store.count_rows("responses"), 0);
     assert_has(&browser.get("/console/tokens").body, DUE);
 

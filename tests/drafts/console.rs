@@ -93,18 +93,16 @@ fn what_is_published_is_what_was_on_the_page() {
     let (Bench { owner, agent, .. }, _) = &protected();
     let mut browser = Browser::signed_in(&owner.url);
     let path = format!("/console/approvals/{}", agent.draft("form update --id team --title Seen"));
-    let publish = |browser: &mut Browser, page: &Reply| {
-        browser.send("POST", &path, &[&page.hidden_inputs(), &[("do", "publish")][..]].concat())
-    };
+    let publish = [("do", "publish")];
     let page = browser.get(&path);
     agent.draft("form add --id secret --title Unseen");
 
-    let again = publish(&mut browser, &page);
+    let again = browser.post(&path, &page, &publish);
     assert_eq!((again.status, &*agent.titles("")[0]), (409, "Team"));
     assert_has(&words(&again), "the draft has changed since");
     assert_has(&words(&again), "Unseen");
     for _ in 0..2 {
-        assert_eq!(publish(&mut browser, &again).flash(), "Published.");
+        assert_eq!(browser.post(&path, &again, &publish).flash(), "Published.");
     }
     assert_eq!(agent.titles(""), ["Seen", "Mood", "Note", "Junk", "Spare", "Unseen"]);
 }
@@ -176,11 +174,7 @@ fn an_editor_that_was_drawn_in_a_draft_never_saves_to_the_live_form() {
     owner.decide("approve", &id).data();
 
     let typed = [("do", "save"), ("name", "Half made"), ("language", "en")];
-    let saved = browser.send(
-        "POST",
-        "/console/apps/a/settings",
-        &[&page.hidden_inputs(), &typed[..]].concat(),
-    );
+    let saved = browser.post("/console/apps/a/settings", &page, &typed);
     assert_has(&saved.flash(), "Saved in your draft");
     assert_eq!(owner.ok("app use --app a")["name"], "Form a");
     assert_eq!(owner.ok("app use --app a --draft")["name"], "Half made");
@@ -191,7 +185,7 @@ fn home_offers_protection_until_an_owner_answers() {
     for (answer, is_protected) in [("protect", true), ("decline", false)] {
         let bench = Bench::new();
         answered(&bench);
-        let mut browser = Browser::signed_in(&bench.owner.url);
+        let mut browser = bench.browser();
         let offers = |browser: &mut Browser| browser.get("/console").body.contains("No, thanks");
         assert!(offers(&mut browser));
         browser.submit("/console", &[("do", answer)]).flash();

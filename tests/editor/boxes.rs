@@ -28,7 +28,7 @@ struct Page<'a> {
 impl Trial {
     fn new() -> Self {
         let bench = Bench::new();
-        let browser = Browser::signed_in(&bench.owner.url);
+        let browser = bench.browser();
         Self { bench, browser, apps: 0, saved: BTreeSet::new(), refused: BTreeSet::new() }
     }
 

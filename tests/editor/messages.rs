@@ -20,7 +20,7 @@ fn a_refusal_names_no_flag_id_call_or_type() {
         "--id zq3 --title Files --type file",
     ];
     bench.owner.publish("a", fields);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let typed: [(_, &[_]); 8] = [
         ("X1", &[("pos", "14")]),
         ("X1", &[("pos", "3"), ("title", "Later")]),
@@ -44,7 +44,7 @@ fn a_refusal_names_no_flag_id_call_or_type() {
 fn a_conflict_says_in_words_what_someone_else_changed() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id zq1 --title Town"]);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let form = Controls::around(&browser.get("/console/apps/a/questions/X1"), "title");
     bench.agent.ok("form update --app a --id zq1 --title City");
     let said = problem(&form.with(&[("title", "Village")]).save(&mut browser));
@@ -58,8 +58,7 @@ fn a_confirmation_names_the_question() {
         .owner
         .publish("a", ["--id q1 --title \"Your town\"", "--id q2"])
         .answer(json!({ "q1": "Leeds" }));
-    let page = Browser::signed_in(&bench.owner.url)
-        .submit("/console/apps/a", &[("key", "X1"), ("do", "remove")]);
+    let page = bench.browser().submit("/console/apps/a", &[("key", "X1"), ("do", "remove")]);
     assert_has(&page.text(), "Remove this question?");
     assert_has(&page.text(), "Your town");
 }
@@ -70,7 +69,7 @@ fn times_are_shown_and_read_in_the_owners_zone() {
     bench.owner.publish("a", ["--id q1"]);
     let rows = "_submitted_at,q1\n2026-03-01T14:30:00Z,a\n2026-03-01T15:30:00Z,b\n";
     bench.owner.import("a", "", rows).data();
-    let session = Browser::signed_in(&bench.owner.url).cookie;
+    let session = bench.browser().cookie;
     let mut browser =
         Browser::new(&bench.owner.url, &format!("{session}; formgate_zone=Asia/Tokyo"));
     assert_has(&browser.get("/console/apps/a/responses/2").text(), "2026-03-02 00:30:00 JST");
@@ -98,7 +97,7 @@ fn the_audit_logs_filters_ignore_case_and_take_an_apps_name() {
 fn an_owners_mistyped_password_is_not_an_agents_blocked_attempt() {
     let bench = Bench::new();
     assert_eq!(bench.agent.sign_in(OWNER, "mistyped").status, 401);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     assert_has(&browser.get("/console").text(), "None. Commands that an agent may not run");
     assert_has(&browser.get("/console/audit").text(), "wrong password");
     bench.agent.exec("form clear --app a");

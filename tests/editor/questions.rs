@@ -28,7 +28,7 @@ fn an_id_reads_well_in_any_script_and_is_the_one_that_an_import_makes() {
     let bench = Bench::new();
     let titles = ["¿Qué día prefieres?", "年龄", "Ваш город", "¿Qué día prefieres?"];
     bench.owner.ok("app create --id a --name A");
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     for title in titles {
         assert_eq!(save(&mut browser, "new", &[("title", title)]).flash(), "Saved.");
     }
@@ -47,7 +47,7 @@ fn an_id_reads_well_in_any_script_and_is_the_one_that_an_import_makes() {
 fn a_question_is_added_where_the_owner_is() {
     let bench = Bench::new();
     bench.owner.answered("a", 2);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let form = open(&mut browser, "new?after=q1").with(&[("title", "Town")]);
     let next = form.press(&mut browser, &[("do", "another")]);
     assert_eq!(
@@ -64,7 +64,7 @@ fn a_question_is_added_where_the_owner_is() {
 fn places_and_scores_for_all_reach_the_options_that_exist() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id slot --type radio --options Early,Late"]);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     save(&mut browser, "X1", &[("new_places", "4"), ("new_scores", "1"), ("o2_places", "9")])
         .flash();
     assert_eq!(of_options(&stored(&bench, "slot"), "seats"), json!([4, 9]));
@@ -82,7 +82,7 @@ fn ticking_other_again_brings_it_back_with_its_answers() {
     let bench = Bench::new();
     let form = bench.owner.publish("a", ["--id pet --type radio --options Cat,Dog --other"]);
     form.answer(json!({ "pet": { "other": "Newt" } }));
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     save(&mut browser, "X1", &[("other", "")]).flash();
     assert_eq!(open(&mut browser, "X1").value("other"), "");
     save(&mut browser, "X1", &[("other", "on")]).flash();
@@ -96,7 +96,7 @@ fn ticking_other_again_brings_it_back_with_its_answers() {
 fn a_points_label_is_saved_together_with_a_new_range() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id mood --type scale --min 1 --max 3"]);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     save(&mut browser, "X1", &[("o2_label", "So-so"), ("max", "4")]).flash();
     assert_eq!(column(&stored(&bench, "mood")["options"], "label"), ["1", "So-so", "3", "4"]);
     let refusal = save(&mut browser, "X1", &[("o4_label", "Great"), ("max", "3")]);
@@ -110,7 +110,7 @@ fn a_points_label_is_saved_together_with_a_new_range() {
 fn another_kind_is_not_saved_until_its_boxes_have_been_seen() {
     let bench = Bench::new();
     bench.owner.ok("app create --id a --name A");
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let shown = save(&mut browser, "new", &[("title", "Colour"), ("type", "radio")]);
     assert_has(&shown.text(), "Nothing is saved yet");
     assert!(bench.owner.fields("a").is_empty());
@@ -130,7 +130,7 @@ fn a_condition_is_built_from_menus_and_shown_in_words() {
         "--id make",
     ];
     bench.owner.publish("a", fields);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let mut form = open(&mut browser, "X3");
     for (line, subject, value) in [(0, "X1", "o2"), (1, "X2", "18")] {
         let chosen = form.with(&[(&format!("showIf.{line}.subject"), subject)]);
@@ -154,7 +154,7 @@ fn a_question_is_restored_though_a_newer_one_has_its_id() {
     bench.owner.answered("a", 2);
     bench.owner.ok("form remove --app a --id q1");
     bench.owner.ok("form add --app a --id q1 --title Newer");
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let row = Controls::around(&browser.get(EDITOR), "key").with(&[("key", "X1")]);
     let reply = row.press(&mut browser, &[("do", "restore")]);
     assert_eq!(reply.flash(), "Restored, with its answers.");
@@ -166,7 +166,7 @@ fn a_question_is_restored_though_a_newer_one_has_its_id() {
 fn a_form_starts_from_an_example_or_as_a_copy_without_responses() {
     let bench = Bench::new();
     bench.owner.answered("a", 2);
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let mut start = |inputs: &[(&str, &str)]| {
         let reply =
             Controls::around(&browser.get("/console"), inputs[1].0).press(&mut browser, inputs);
@@ -184,5 +184,5 @@ fn a_form_starts_from_an_example_or_as_a_copy_without_responses() {
 fn home_counts_questions_and_not_page_breaks() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id one", "--id break --type page", "--id two"]);
-    assert_has(&Browser::signed_in(&bench.owner.url).get("/console").text(), "2 questions");
+    assert_has(&bench.browser().get("/console").text(), "2 questions");
 }

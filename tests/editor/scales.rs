@@ -1,7 +1,7 @@
 //! The page that edits a scale.
 
 use super::controls::Controls;
-use crate::support::{Bench, Browser};
+use crate::support::Bench;
 
 #[test]
 fn saving_a_scale_keeps_its_highest_band_open_until_its_box_is_unticked() {
@@ -12,7 +12,7 @@ fn saving_a_scale_keeps_its_highest_band_open_until_its_box_is_unticked() {
     {
         bench.agent.ok(&format!("scale {step} --app a"));
     }
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let mut open_after = |typed: &[(&str, &str)]| {
         let page = browser.get("/console/apps/a/scoring/S1");
         Controls::around(&page, "name").with(typed).save(&mut browser).flash();

@@ -17,7 +17,7 @@ fn post(browser: &Browser, page: &Reply, inputs: &[(&str, &str)], file: Option<&
 
 fn open(bench: &Bench) -> (Browser, Reply) {
     create(&bench.owner, "a", &json!([{ "id": "q" }]));
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let page = browser.get(PAGE);
     (browser, page)
 }

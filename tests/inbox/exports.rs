@@ -15,7 +15,7 @@ fn headings(api: &Api, app: &str, which: &str) -> Vec<String> {
 #[test]
 fn the_consoles_export_follows_the_filter_beside_it_and_is_named_after_the_form() {
     let bench = applications();
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     for page in ["responses", "results"] {
         let page = browser.get(&format!("/console/apps/a/{page}?where=city+%3D+Oslo"));
         assert_has(&page.text(), "2 responses");

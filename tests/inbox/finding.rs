@@ -1,7 +1,7 @@
 //! Search, filters and order.
 
 use super::{applications, listed};
-use crate::support::{Browser, assert_has, call};
+use crate::support::{assert_has, call};
 use serde_json::json;
 
 #[test]
@@ -69,7 +69,7 @@ fn the_audit_log_has_no_search_note_or_tested_text_even_of_what_is_refused() {
         api.batch([call("response note", json!({ "app": "a", "id": "1", "text": ["secret"] }))]);
         api.get("/api/v1/apps/a/export?search=secret");
     }
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     browser.get("/console/apps/a/responses?search=secret");
     browser.get("/console/apps/a/results?where=name%3Dsecret");
 
@@ -83,7 +83,7 @@ fn the_audit_log_has_no_search_note_or_tested_text_even_of_what_is_refused() {
 fn going_to_a_number_opens_that_response_or_says_that_there_is_none() {
     let bench = applications();
     bench.owner.ok("response remove --app a --id 2");
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let mut go = |number: &str| browser.get(&format!("/console/apps/a/responses?number={number}"));
     assert_eq!(go("No.+3").header("location"), "/console/apps/a/responses/3");
     assert_eq!(go("2").header("location"), "/console/apps/a/responses/2?removed=1");

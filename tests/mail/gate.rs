@@ -190,7 +190,7 @@ fn any_mail_set_by_a_token_waits_and_its_approval_is_for_all_the_settings() {
 fn a_request_that_mails_cannot_be_approved_from_the_list_unseen() {
     let (bench, _) = invited(1);
     bench.agent.exec(SEND).held("mails");
-    let list = Browser::signed_in(&bench.owner.url).get("/console/approvals").body;
+    let list = bench.browser().get("/console/approvals").body;
     assert_has(&list, "Send an invitation to 1 person");
     assert!(!list.contains("name=\"id\""));
 }

@@ -73,7 +73,7 @@ fn the_counts_of_wordings_follow_new_responses_removals_and_further_renames() {
 #[test]
 fn the_console_shows_the_words_that_were_seen_and_says_when_they_are_mixed() {
     let bench = with_a_reverted_rename();
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     assert_has(&browser.get("/console/apps/a/responses/11").body, "They answered: <q><bdi>Against");
     assert!(!browser.get("/console/apps/a/responses/1").body.contains("Against"));
     for page in ["results", "responses", "export/options"] {

@@ -7,6 +7,8 @@ use crate::formats::fixture::dump;
 use crate::support::oauth::{OAuthClient, REDIRECT, oauth_json, query_of};
 use crate::support::{Api, Bench, Browser, Store, assert_has};
 
+const ALLOW: &[(&str, &str)] = &[("do", "allow"), ("name", "A"), ("role", "agent")];
+
 #[test]
 fn a_401_leads_to_the_metadata_of_the_resource_and_then_of_the_server() {
     let bench = Bench::new();
@@ -74,7 +76,7 @@ fn an_owner_signs_in_and_sees_who_asks_and_where_the_answer_goes() {
     let signed_out = Browser::new(&bench.agent.url, "").get(&path);
     assert_eq!(query_of(signed_out.header("location"))["next"], path);
 
-    let mut browser = Browser::signed_in(&bench.agent.url);
+    let mut browser = bench.browser();
     let page = browser.get(&path);
     for part in [
         "&lt;b&gt;Chat&lt;/b&gt;",
@@ -101,10 +103,8 @@ fn an_owner_signs_in_and_sees_who_asks_and_where_the_answer_goes() {
 fn a_wrong_client_or_redirect_is_told_to_the_owner_and_sent_nowhere() {
     let bench = Bench::new();
     let client = OAuthClient::register(&bench.agent.url);
-    let mut browser = Browser::signed_in(&bench.agent.url);
+    let mut browser = bench.browser();
     let good = browser.get(&client.authorization(&[]));
-    let inputs =
-        [&good.hidden_inputs()[..], &[("do", "allow"), ("name", "A"), ("role", "agent")]].concat();
     let elsewhere = OAuthClient::register(&Bench::new().agent.url).id;
     for (path, cause) in [
         (
@@ -123,7 +123,7 @@ fn a_wrong_client_or_redirect_is_told_to_the_owner_and_sent_nowhere() {
         (client.authorization(&[("client_id", "")]), "no client_id"),
         (client.authorization(&[]) + "&redirect_uri=x", "given twice"),
     ] {
-        for page in [browser.get(&path), browser.send("POST", &path, &inputs)] {
+        for page in [browser.get(&path), browser.post(&path, &good, ALLOW)] {
             assert_eq!((page.status, page.header("location")), (400, ""));
             assert_has(&page.text(), cause);
             assert!(!page.body.contains("Go back"));
@@ -162,8 +162,8 @@ fn a_request_without_pkce_or_for_another_resource_can_only_be_sent_back() {
 fn consent_needs_the_pages_own_token_and_never_makes_an_owner() {
     let bench = Bench::new();
     let path = OAuthClient::register(&bench.agent.url).authorization(&[]);
-    let mut browser = Browser::signed_in(&bench.agent.url);
-    let forged = browser.send("POST", &path, &[("do", "allow"), ("name", "A"), ("role", "agent")]);
+    let mut browser = bench.browser();
+    let forged = browser.send("POST", &path, ALLOW);
     assert_eq!(forged.status, 403);
     let as_owner = browser.submit(&path, &[("do", "allow"), ("name", "A"), ("role", "owner")]);
     assert_has(&as_owner.text(), "no token is an owner");
@@ -174,17 +174,14 @@ fn consent_needs_the_pages_own_token_and_never_makes_an_owner() {
 fn consent_that_is_posted_twice_makes_one_token_and_cannot_take_it_back_once_used() {
     let bench = Bench::new();
     let client = OAuthClient::register(&bench.agent.url);
-    let (mut browser, path) = (Browser::signed_in(&bench.agent.url), client.authorization(&[]));
+    let (mut browser, path) = (bench.browser(), client.authorization(&[]));
     let page = browser.get(&path);
-    let inputs =
-        [&page.hidden_inputs()[..], &[("do", "allow"), ("name", "A"), ("role", "agent")]].concat();
-    let [first, second] = [(); 2].map(|()| {
-        query_of(browser.send("POST", &path, &inputs).header("location"))["code"].clone()
-    });
+    let [first, second] = [(); 2]
+        .map(|()| query_of(browser.post(&path, &page, ALLOW).header("location"))["code"].clone());
     assert_error(&client.exchange(&first, &[]), "invalid_grant", "no such code");
     let tokens = oauth_json(&client.exchange(&second, &[]), 200);
 
-    assert_has(&browser.send("POST", &path, &inputs).text(), "answered already");
+    assert_has(&browser.post(&path, &page, ALLOW).text(), "answered already");
     assert_eq!(granted(&bench).len(), 1);
     assert_eq!(client.using(&tokens).tool("/mcp", "app_list", json!({}))["ok"], true);
 }
@@ -193,7 +190,7 @@ fn consent_that_is_posted_twice_makes_one_token_and_cannot_take_it_back_once_use
 fn denying_a_request_after_going_back_revokes_what_it_was_allowed() {
     let bench = Bench::new();
     let client = OAuthClient::register(&bench.agent.url);
-    let (mut browser, path) = (Browser::signed_in(&bench.agent.url), client.authorization(&[]));
+    let (mut browser, path) = (bench.browser(), client.authorization(&[]));
     let tokens = client.connect(&[]);
     let another_request = client.authorization(&[("code_challenge", &"a".repeat(43))]);
     browser.submit(&another_request, &[("do", "deny")]);

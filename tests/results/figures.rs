@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Bench, Browser, assert_has, column};
+use crate::support::{Bench, assert_has, column};
 
 fn summary(bench: &Bench, flags: &str) -> Value {
     bench.owner.ok(&format!("response summary --app a {flags}"))
@@ -51,7 +51,7 @@ fn a_period_and_a_trend_count_by_the_day() {
     assert_eq!(trend("--detail --zone Europe/Berlin"), json!([300, 0, 300]));
 
     let path = "/console/apps/a/results?from=2026-03-03&to=2026-03-04&by=_before";
-    let page = Browser::signed_in(&bench.owner.url).get(path).text();
+    let page = bench.browser().get(path).text();
     assert_has(&page, "Sent from 3 Mar 2026 to 4 Mar 2026300 answered");
     assert_has(&page, "Sent from 1 Mar 2026 to 2 Mar 2026300 answered");
 }
@@ -123,7 +123,7 @@ fn a_scale_has_its_sd_and_alpha_with_reversed_items_turned_round() {
 #[test]
 fn each_bar_leads_to_as_many_responses_as_it_counts() {
     let bench = visits();
-    let mut browser = Browser::signed_in(&bench.owner.url);
+    let mut browser = bench.browser();
     let page = browser.get("/console/apps/a/results?to=2026-03-02");
     let links = page.body.split('"').filter(|it| it.starts_with("/console/apps/a/responses?"));
     let total = |link: &str| {

@@ -1,7 +1,7 @@
 //! A browser in the console.
 
 use super::api::{File, MULTIPART, multipart};
-use super::{Api, OWNER, PASSWORD, Reply};
+use super::{Api, Bench, OWNER, PASSWORD, Reply};
 
 pub struct Browser {
     api: Api,
@@ -28,6 +28,11 @@ impl Browser {
     /// Opens a page, and posts its form with these inputs filled in.
     pub fn submit(&mut self, path: &str, inputs: &[(&str, &str)]) -> Reply {
         let page = self.get(path);
+        self.post(path, &page, inputs)
+    }
+
+    /// Posts a page that is already open to `path`, with these inputs filled in.
+    pub fn post(&mut self, path: &str, page: &Reply, inputs: &[(&str, &str)]) -> Reply {
         let mut hidden = page.hidden_inputs();
         // The page's other forms may have hidden inputs with the same names.
         hidden.retain(|(name, _)| inputs.iter().all(|(own, _)| own != name));
@@ -36,7 +41,7 @@ impl Browser {
 
     /// Posts a confirmation page to `path`, with `name` typed into it.
     pub fn confirm(&mut self, path: &str, page: &Reply, name: &str) -> Reply {
-        self.send("POST", path, &[&page.hidden_inputs(), &[("_name", name)][..]].concat())
+        self.post(path, page, &[("_name", name)])
     }
 
     pub fn post_files(&self, path: &str, inputs: &[(&str, &str)], files: &[File<'_>]) -> Reply {
@@ -54,6 +59,13 @@ impl Browser {
             }
         }
         reply
+    }
+}
+
+impl Bench {
+    /// With the owner signed in.
+    pub fn browser(&self) -> Browser {
+        Browser::signed_in(&self.owner.url)
     }
 }
 
