@@ -2,12 +2,10 @@
 
 use std::net::TcpListener;
 
-use rmcp::ServiceExt;
-use rmcp::model::CallToolRequestParams;
-use rmcp::transport::TokioChildProcess;
+use serde_json::Value;
 
 use crate::support::{
-    Authority, Bench, OWNER, PASSWORD, Receiver, Server, Store, assert_has, formgate,
+    Authority, Bench, Mcp, OWNER, PASSWORD, Receiver, Server, Store, assert_has, formgate,
 };
 
 /// What points the binary at the bench over https, with one more variable.
@@ -44,15 +42,8 @@ fn the_stdio_bridge_trusts_a_private_authority() {
     let (bench, authority) = (Bench::new(), Authority::new());
     bench.agent.ok("app create --id a --name Lunch");
     let url = authority.in_front_of(&bench.agent.url);
-    let mut bridge = tokio::process::Command::new(env!("CARGO_BIN_EXE_formgate"));
-    bridge.arg("mcp").envs(over_https(&bench, &url, authority.variable()));
-    let result = tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let client = ().serve(TokioChildProcess::new(bridge).unwrap()).await.unwrap();
-        let result = client.call_tool(CallToolRequestParams::new("app_list")).await.unwrap();
-        client.cancel().await.unwrap();
-        result
-    });
-    assert_has(&result.structured_content.unwrap().to_string(), "Lunch");
+    let mcp = Mcp::with_variables(&over_https(&bench, &url, authority.variable()));
+    assert_has(&mcp.call("app_list", Value::Null).to_string(), "Lunch");
 }
 
 #[test]

@@ -5,60 +5,15 @@ mod http;
 
 use formgate_guard::command::NO_BULK_DELETE;
 use formgate_service::commands;
-use rmcp::model::{CallToolRequestParams, ReadResourceRequestParams, Tool};
-use rmcp::service::RunningService;
-use rmcp::transport::TokioChildProcess;
-use rmcp::{RoleClient, ServiceExt};
 use serde_json::{Value, json};
-use tokio::runtime::Runtime;
 
-use crate::support::{Api, Bench, assert_has, column};
-
-pub struct Mcp {
-    client: Option<RunningService<RoleClient, ()>>,
-    runtime: Runtime,
-}
-
-impl Mcp {
-    pub fn connect(api: &Api) -> Self {
-        let runtime = Runtime::new().unwrap();
-        let mut bridge = tokio::process::Command::new(env!("CARGO_BIN_EXE_formgate"));
-        bridge.arg("mcp").envs(api.variables());
-        let client =
-            runtime.block_on(async { ().serve(TokioChildProcess::new(bridge).unwrap()).await });
-        Self { client: Some(client.unwrap()), runtime }
-    }
-
-    fn client(&self) -> &RunningService<RoleClient, ()> {
-        self.client.as_ref().unwrap()
-    }
-
-    fn tools(&self) -> Vec<Tool> {
-        self.runtime.block_on(self.client().list_all_tools()).unwrap()
-    }
-
-    /// The structured result.
-    pub fn call(&self, tool: &str, args: Value) -> Value {
-        let request = CallToolRequestParams::new(tool.to_owned())
-            .with_arguments(serde_json::from_value(args).unwrap());
-        let result = self.runtime.block_on(self.client().call_tool(request)).unwrap();
-        let structured = result.structured_content.unwrap();
-        assert_eq!(result.is_error, Some(structured["ok"] == false));
-        structured
-    }
-}
-
-impl Drop for Mcp {
-    fn drop(&mut self) {
-        self.runtime.block_on(self.client.take().unwrap().cancel()).unwrap();
-    }
-}
+use crate::support::{Bench, Mcp, assert_has, column};
 
 #[test]
 fn the_tools_are_the_tokens_commands_and_say_that_there_is_no_bulk_delete() {
     let bench = Bench::new();
     let mcp = Mcp::connect(&bench.agent);
-    assert_has(mcp.client().peer_info().unwrap().instructions.as_ref().unwrap(), NO_BULK_DELETE);
+    assert_has(&mcp.instructions(), NO_BULK_DELETE);
     let tools = mcp.tools();
     let mut expected = column(&bench.agent.get("/api/v1/commands").data(), "tool");
     expected.push("batch".into());
@@ -107,15 +62,9 @@ fn a_tools_schema_leaves_out_what_is_only_for_the_command_line() {
 fn the_guide_names_only_real_tools_and_its_example_builds_a_form() {
     let bench = Bench::new();
     let mcp = Mcp::connect(&bench.agent);
-    let listed = mcp.runtime.block_on(mcp.client().list_all_resources()).unwrap();
-    let read =
-        |uri| mcp.runtime.block_on(mcp.client().read_resource(ReadResourceRequestParams::new(uri)));
-    let contents = json!(read(listed[0].uri.as_str()).unwrap().contents[0]);
+    let contents = mcp.read(mcp.resources()[0]["uri"].as_str().unwrap()).unwrap();
     let guide = contents["text"].as_str().unwrap();
-    assert_has(
-        &read("formgate://other").unwrap_err().to_string(),
-        "the only one is formgate://guide",
-    );
+    assert_has(&mcp.read("formgate://other").unwrap_err(), "the only one is formgate://guide");
 
     let tools = mcp.tools();
     let code = guide.split('`').skip(1).step_by(2);

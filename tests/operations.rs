@@ -60,10 +60,7 @@ fn a_command_that_is_blocked_over_mcp_is_logged_with_its_requests_id() {
     let store = Store::new();
     let (server, agent) = start(&store, &["--log-format", "json"]);
     let params = json!({ "name": "field_clear", "arguments": { "app": "a" } });
-    let call = json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params });
-    let headers =
-        [("Content-Type", "application/json"), ("Accept", "application/json, text/event-stream")];
-    let reply = agent.send("POST", "/mcp", &headers, &call.to_string());
+    let reply = agent.mcp("/mcp", "tools/call", params);
     let line: Value = serde_json::from_str(&server.logged()).unwrap();
     assert_eq!(
         [&line["message"], &line["span"]["request_id"]],

@@ -5,8 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::mcp::Mcp;
-use crate::support::{Server, Store, assert_has, column, formgate};
+use crate::support::{Mcp, Server, Store, assert_has, column, formgate};
 
 const LAST_DEMO_LINE: &str = "formgate app list";
 

@@ -5,8 +5,7 @@ use formgate_service::sharing::draft_preview_path;
 use serde_json::json;
 
 use super::{answered, protected};
-use crate::mcp::Mcp;
-use crate::support::{Bench, Receiver, assert_has, call, column};
+use crate::support::{Bench, Mcp, Receiver, assert_has, call, column};
 
 #[test]
 fn forty_edits_are_one_request_one_notice_and_one_operation_that_can_be_undone() {

@@ -4,17 +4,15 @@ use formgate_guard::Guarded;
 use formgate_guard_web::http::body::MAX_REQUEST;
 use serde_json::{Value, json};
 
-use super::Mcp;
-use crate::support::{Api, Bench, Reply, Server, Store, assert_has, column};
+use crate::support::mcp::message;
+use crate::support::{Api, Bench, Mcp, Reply, Server, Store, assert_has, column};
 
 const REVISIONS: [&str; 3] = ["2025-06-18", "2025-11-25", "2026-07-28"];
 const LATEST: &str = REVISIONS[2];
 const PING: &str = r#"{"jsonrpc": "2.0", "id": 1, "method": "ping"}"#;
 
 fn post(api: &Api, headers: &[(&str, &str)], body: &str) -> Reply {
-    let usual =
-        [("Content-Type", "application/json"), ("Accept", "application/json, text/event-stream")];
-    api.send("POST", "/mcp", &[&usual, headers].concat(), body)
+    api.post_mcp("/mcp", headers, body)
 }
 
 /// One request, with no handshake before it.
@@ -29,8 +27,7 @@ fn request(api: &Api, revision: &str, method: &str, mut params: Value) -> Reply 
             "io.modelcontextprotocol/clientCapabilities": {},
         });
     }
-    let message = json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params });
-    post(api, &headers, &message.to_string())
+    post(api, &headers, &message(method, params))
 }
 
 fn list(api: &Api, revision: &str) -> Reply {
@@ -43,10 +40,8 @@ fn call(api: &Api, revision: &str, tool: &str, args: &Value) -> Reply {
 
 #[track_caller]
 fn result(reply: &Reply) -> Value {
-    assert_eq!((reply.status, reply.header("Mcp-Session-Id")), (200, ""), "{}", reply.body);
-    let mut message: Value = serde_json::from_str(&reply.body).unwrap();
-    assert!(message["result"].is_object(), "{message}");
-    message["result"].take()
+    assert_eq!(reply.header("Mcp-Session-Id"), "");
+    reply.mcp_result()
 }
 
 #[track_caller]
@@ -155,8 +150,8 @@ fn a_body_that_is_too_large_or_has_two_meanings_is_refused_and_recorded() {
 fn a_call_that_is_repeated_under_one_idempotency_key_runs_once() {
     let bench = Bench::new();
     let params = json!({ "name": "app_create", "arguments": { "name": "A" } });
-    let message = json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params });
-    let send = || result(&post(&bench.agent, &[("Idempotency-Key", "k")], &message.to_string()));
+    let call = message("tools/call", params);
+    let send = || result(&post(&bench.agent, &[("Idempotency-Key", "k")], &call));
     assert_eq!(send(), send());
     assert_eq!(column(&bench.agent.ok("app list"), "name"), ["A"]);
 }

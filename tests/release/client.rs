@@ -3,6 +3,7 @@
 use formgate_gate::line::{Token, tokens};
 use serde_json::{Map, Value, json};
 
+use crate::support::mcp::message;
 use crate::support::{Api, Reply, call, column, formgate};
 
 #[derive(Clone, Copy)]
@@ -87,23 +88,10 @@ fn camel_case(flag: &str) -> String {
 }
 
 pub fn call_tool(api: &Api, tool: &str, args: Value) -> Value {
-    mcp_result(api, "tools/call", json!({ "name": tool, "arguments": args }))
-}
-
-pub fn mcp_result(api: &Api, method: &str, params: Value) -> Value {
-    let reply = mcp_request(api, method, params);
-    let mut message: Value = serde_json::from_str(&reply.body).expect(&reply.body);
-    assert!(message["result"].is_object(), "{message}");
-    message["result"].take()
+    mcp_request(api, "tools/call", json!({ "name": tool, "arguments": args })).mcp_result()
 }
 
 /// Sends one MCP request over HTTP.
 pub fn mcp_request(api: &Api, method: &str, params: Value) -> Reply {
-    let headers = [
-        ("Content-Type", "application/json"),
-        ("Accept", "application/json, text/event-stream"),
-        ("MCP-Protocol-Version", "2025-11-25"),
-    ];
-    let message = json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params });
-    api.send("POST", "/mcp", &headers, &message.to_string())
+    api.post_mcp("/mcp", &[("MCP-Protocol-Version", "2025-11-25")], &message(method, params))
 }

@@ -1,37 +1,27 @@
 //! The MCP tools, their arguments, and the resources, over both transports.
 
-use rmcp::ServiceExt;
-use rmcp::transport::TokioChildProcess;
 use serde_json::{Value, json};
 
-use super::client::mcp_result;
+use super::client::mcp_request;
 use super::recording::assert_kept;
 use super::shapes::add_schema;
 use super::surface::Surface;
-use crate::support::Bench;
+use crate::support::{Bench, Mcp};
 
 #[test]
 fn over_http_every_released_tool_takes_the_arguments_that_it_took() {
     let bench = Bench::new();
     let analyst = bench.token("--name analyst --role analyst");
-    let tools = mcp_result(&analyst, "tools/list", json!({}));
-    let resources = mcp_result(&analyst, "resources/list", json!({}));
+    let tools = mcp_request(&analyst, "tools/list", json!({})).mcp_result();
+    let resources = mcp_request(&analyst, "resources/list", json!({})).mcp_result();
     assert_kept("mcp.txt", &describe(&tools["tools"], &resources["resources"]));
 }
 
 #[test]
 fn over_stdio_every_released_tool_takes_the_arguments_that_it_took() {
     let bench = Bench::new();
-    let mut bridge = tokio::process::Command::new(env!("CARGO_BIN_EXE_formgate"));
-    bridge.arg("mcp").env_clear().envs(bench.token("--name analyst --role analyst").variables());
-    let surface = tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let client = ().serve(TokioChildProcess::new(bridge).unwrap()).await.unwrap();
-        let tools = client.list_all_tools().await.unwrap();
-        let resources = client.list_all_resources().await.unwrap();
-        client.cancel().await.unwrap();
-        describe(&json!(tools), &json!(resources))
-    });
-    assert_kept("mcp.txt", &surface);
+    let mcp = Mcp::connect(&bench.token("--name analyst --role analyst"));
+    assert_kept("mcp.txt", &describe(&json!(mcp.tools()), &mcp.resources()));
 }
 
 fn describe(tools: &Value, resources: &Value) -> Surface {

@@ -18,6 +18,7 @@ pub use api::{Api, Form, Reply, call, example};
 pub use bench::{Bench, OWNER, PASSWORD};
 pub use browser::Browser;
 pub use mail::{mailer, recipients};
+pub use mcp::Mcp;
 pub use process::{Run, Server, formgate};
 pub use receiver::Receiver;
 use serde_json::Value;
