@@ -1,6 +1,5 @@
 //! Large changes wait for a human, and what was approved is what runs.
 
-use formgate_guard::Guarded;
 use serde_json::{Value, json};
 
 use crate::support::{Bench, assert_has, at_once, call, column};
@@ -70,11 +69,7 @@ fn a_request_is_stale_once_what_it_touches_or_its_token_has_changed() {
             it.agent.ok("form add --app a --id q1");
         },
         |it| it.revoke(&it.agent),
-        |it| {
-            it.forms
-                .guard()
-                .set_policy(formgate_service::load_policy("roles.agent.allow = []").unwrap())
-        },
+        |it| it.set_policy("roles.agent.allow = []"),
     ];
     for spoil in spoilers {
         let (bench, id) = with_request();

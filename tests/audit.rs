@@ -20,7 +20,7 @@ fn an_entry_says_who_sent_what_when_and_under_which_policy() {
         [r#"assess form add --app a --id q --title "x\" --y""#, line]
     );
 
-    let id = bench.agent.get("/api/v1/mcp/auth/me").data()["id"].take();
+    let id = bench.agent.id();
     assert_eq!(entries[1]["actor"], json!({ "id": id, "name": "claude", "role": "agent" }));
     assert_eq!(
         (&entries[1]["verdict"], &entries[1]["reason"]),

@@ -21,7 +21,7 @@ fn everything(owner: &Api) -> impl PartialEq + std::fmt::Debug + use<> {
 /// On PostgreSQL, this moves a store from SQLite to it and back.
 #[test]
 fn a_store_that_is_moved_away_and_back_is_the_same() {
-    let first = Bench::on(Store::sqlite(), DEFAULT_POLICY);
+    let first = Bench::on_sqlite();
     let form = first.agent.publish(
         "a",
         [
@@ -119,9 +119,7 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
     let store = Store::new();
     drop(Server::start(&store, &[]));
     store.tamper("INSERT INTO migrations VALUES (1000)");
-    let file = || {
-        store.database.is_none().then(|| std::fs::read(store.folder().join("formgate.db")).unwrap())
-    };
+    let file = || store.database.is_none().then(|| std::fs::read(store.database_file()).unwrap());
     let before = file();
     for verb in [&["serve", "--listen", "127.0.0.1:0"][..], &["admin", "check"]] {
         assert_has(

@@ -4,9 +4,7 @@ use std::net::TcpListener;
 
 use serde_json::Value;
 
-use crate::support::{
-    Authority, Bench, Mcp, OWNER, PASSWORD, Receiver, Server, Store, assert_has, formgate,
-};
+use crate::support::{Authority, Bench, Mcp, Receiver, Server, Store, assert_has, formgate};
 
 /// What points the binary at the bench over https, with one more variable.
 fn over_https(
@@ -49,12 +47,11 @@ fn the_stdio_bridge_trusts_a_private_authority() {
 #[test]
 fn a_webhook_trusts_a_private_authority_whose_file_is_read_only_at_the_first_https_delivery() {
     let (store, authority, stranger) = (Store::new(), Authority::new(), Authority::new());
-    store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
+    store.add_owner();
     let file = tempfile::NamedTempFile::new().unwrap();
     let trust = ("SSL_CERT_FILE", file.path().display().to_string());
     let server = Server::spawn(&[], &[store.variable(), trust]);
-    let session = server.api("").sign_in(OWNER, PASSWORD).data();
-    let owner = server.api(session["token"].as_str().unwrap());
+    let owner = server.owner();
     let tested = |authority: Option<&Authority>| {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let plain = format!("http://{}", listener.local_addr().unwrap());

@@ -116,7 +116,7 @@ fn cancelling_a_confirmation_keeps_what_was_typed() {
 #[test]
 fn cookies_and_headers_are_strict_and_sign_in_leads_only_to_the_console() {
     let store = Store::new();
-    store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
+    store.add_owner();
     let server = Server::start(&store, &["--public-url", "https://forms.example.com"]);
     let mut browser = Browser::new(&server.url, "");
     let entered = browser.submit(
@@ -221,9 +221,7 @@ fn resetting_a_password_needs_a_terminal_and_is_audited() {
     assert!(script.wait().unwrap().success(), "{shown}");
 
     bench.owner.exec("app list").refused(401, "ended");
-    let session = bench.agent.sign_in(OWNER, "typed password").data();
-    let log = Api::new(&bench.agent.url, session["token"].as_str().unwrap())
-        .ok("audit list --verdict applied");
+    let log = bench.agent.signed_in(OWNER, "typed password").ok("audit list --verdict applied");
     assert_eq!(log[1]["command"], format!("admin owner reset-password --email {OWNER}"));
 }
 

@@ -66,8 +66,7 @@ fn no_stored_token_is_an_owner() {
 #[test]
 fn an_owners_rights_last_fifteen_minutes_or_until_signing_out() {
     let bench = Bench::new();
-    let session = bench.agent.sign_in(" Owner@Example.com", PASSWORD).data();
-    let second = Api::new(&bench.owner.url, session["token"].as_str().unwrap());
+    let second = bench.agent.signed_in(" Owner@Example.com", PASSWORD);
     second.post("/api/v1/signout", &json!({})).data();
     second.exec("audit list").refused(401, "ended");
     bench.wait_minutes(14);
@@ -124,8 +123,8 @@ fn admin_verbs_work_beside_the_server_and_need_a_password_once_there_is_an_owner
     let second = ["owner", "add", "--email", "second@example.com", "--owner", OWNER];
     store.admin(&second, &format!("{PASSWORD}\nanother password\n")).exits(0);
 
-    let session = server.api("").sign_in("second@example.com", "another password").data();
-    let log = server.api(session["token"].as_str().unwrap()).ok("audit list --verdict applied");
+    let owner = server.api("").signed_in("second@example.com", "another password");
+    let log = owner.ok("audit list --verdict applied");
     let made = "admin token create --name first --role agent";
     assert_eq!(
         column(&log, "command")[1..],

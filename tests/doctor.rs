@@ -10,10 +10,6 @@ use serde_json::{Value, json};
 
 use crate::support::{Api, Bench, Store, assert_has, formgate};
 
-fn embedded() -> Bench {
-    Bench::on(Store::sqlite(), DEFAULT_POLICY)
-}
-
 /// A line for each finding.
 fn findings(reply: &Value) -> String {
     let line =
@@ -31,7 +27,7 @@ fn doctor(api: &Api, more: &[(&str, String)], exit: i32) -> String {
 
 #[test]
 fn the_servers_own_account_is_warned_and_nothing_is_left_behind() {
-    let bench = embedded();
+    let bench = Bench::on_sqlite();
     let (folder, policy) = (bench.store.folder(), bench.store.file("policy.toml", DEFAULT_POLICY));
     let files = || Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().file_name()));
     let before = files();
@@ -53,9 +49,9 @@ fn the_servers_own_account_is_warned_and_nothing_is_left_behind() {
 
 #[test]
 fn an_account_that_cannot_open_the_folder_is_not_warned() {
-    let bench = embedded();
+    let bench = Bench::on_sqlite();
     let folder = bench.store.folder();
-    let (file, above) = (folder.join("formgate.db"), folder.parent().unwrap());
+    let (file, above) = (bench.store.database_file(), folder.parent().unwrap());
     let is_root = folder.metadata().unwrap().uid() == 0;
     // Root can be someone else. Anyone else can only take their own rights away.
     let run = |modes: [u32; 3]| {
@@ -87,7 +83,7 @@ fn an_account_that_cannot_open_the_folder_is_not_warned() {
 
 #[test]
 fn only_a_known_caller_on_this_machine_learns_where_the_folder_is() {
-    let bench = embedded();
+    let bench = Bench::on_sqlite();
     let ask = |headers| bench.agent.send("GET", "/api/v1/store", headers, "").data();
     assert_eq!(ask(&[]), json!({ "sameMachine": true, "folder": bench.store.folder() }));
     for proxied in [&[("X-Forwarded-For", "192.0.2.1")], &[("Host", "forms.example.com")]] {
@@ -139,7 +135,7 @@ fn postgresql_credentials_are_tried_and_never_shown() {
 
 #[test]
 fn answered_forms_that_lack_protection_are_named() {
-    let bench = embedded();
+    let bench = Bench::on_sqlite();
     bench.agent.publish("unanswered", ["--id q"]);
     assert_has(&doctor(&bench.agent, &[], 0), "ok protect No answered form");
     for app in ["a", "b"] {

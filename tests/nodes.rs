@@ -2,9 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{
-    Api, OWNER, PASSWORD, Receiver, Server, Store, assert_has, at_once, call, column,
-};
+use crate::support::{Api, OWNER, Receiver, Server, Store, assert_has, at_once, call, column};
 
 struct Pair {
     agents: [Api; 2],
@@ -19,15 +17,10 @@ impl Pair {
         let store = Store::new();
         let servers = at_once(2, |_| Server::start(&store, &[]));
         let token = store.token("agent");
-        store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
-        let session = servers[0].api("").sign_in(OWNER, PASSWORD).data()["token"].take();
+        store.add_owner();
+        let session = servers[0].owner().token;
         let on_each = |token: &str| [0, 1].map(|node| servers[node].api(token));
-        Self {
-            agents: on_each(&token),
-            owners: on_each(session.as_str().unwrap()),
-            _servers: servers,
-            store,
-        }
+        Self { agents: on_each(&token), owners: on_each(&session), _servers: servers, store }
     }
 }
 
@@ -195,7 +188,7 @@ fn a_nodes_list_of_fields_follows_edits_and_responses_on_the_other() {
 #[test]
 fn a_revocation_and_the_count_of_wrong_passwords_hold_on_every_node_at_once() {
     let Pair { agents, owners, .. } = &Pair::new();
-    let id = agents[1].get("/api/v1/mcp/auth/me").data()["id"].take();
+    let id = agents[1].id();
     owners[0].ok(&format!("token revoke --id {id}"));
     agents[1].exec("app list").refused(401, "revoked");
 

@@ -148,9 +148,9 @@ fn json_that_would_swell_in_memory_is_refused() {
 /// A bench has one thread for its connections, so a write that kept it would stop everything else.
 #[test]
 fn reads_are_served_while_writes_wait_for_the_database() {
-    let bench = Bench::on(Store::sqlite(), formgate_service::DEFAULT_POLICY);
+    let bench = Bench::on_sqlite();
     let (agent, form) = (&bench.agent, bench.agent.publish("a", ["--id q"]));
-    let other = rusqlite::Connection::open(bench.store.folder().join("formgate.db")).unwrap();
+    let other = bench.store.connect();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let writes = [
         ("/api/v1/mcp/exec", r#"{"cmd": "assess form add --app a --id r"}"#),

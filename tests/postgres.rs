@@ -132,7 +132,7 @@ fn a_store_that_was_made_in_the_default_schema_is_opened_and_not_replaced() {
     agent.answered("a", 1);
     let database = store.database.as_ref().unwrap();
     psql(database, "DROP SCHEMA public; ALTER SCHEMA formgate RENAME TO public");
-    let server = Server::spawn(&[], &[store.variable()]);
+    let server = Server::start(store, &[]);
     assert_eq!(server.api(&agent.token).summary("a")["responses"], 1);
     assert_eq!(psql(database, "SELECT COUNT(*) FROM pg_namespace WHERE nspname = 'formgate'"), "0");
 }
@@ -190,7 +190,7 @@ fn a_scan_of_responses_writes_no_temporary_file() {
     let limits = limits.map(|limit| format!("ALTER DATABASE {database} SET {limit};"));
     psql(database, &format!("ANALYZE; {}", limits.concat()));
 
-    let server = Server::spawn(&[], &[store.variable()]);
+    let server = Server::start(store, &[]);
     let owner = server.api(&owner.token);
     assert_eq!(owner.ok("response summary --app a --where \"n > 1\"")["responses"], 9_999);
     assert_eq!(owner.export("a").len(), 10_001);
@@ -207,7 +207,7 @@ fn a_browsers_post_does_not_read_the_responses_before_it() {
     for table in ["responses", "uniques"] {
         psql(database, &format!("ALTER TABLE formgate.{table} SET (autovacuum_enabled = false)"));
     }
-    let server = Server::spawn(&[], &[store.variable()]);
+    let server = Server::start(store, &[]);
     let form = server.api(&agent.token).form("a");
     for n in 0..POSTS {
         let mail = format!("p{n}@example.com");

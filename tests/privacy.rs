@@ -1,6 +1,5 @@
 //! Who may read what people wrote, and what an erasure or a purge leaves.
 
-use formgate_guard::Guarded;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -111,8 +110,7 @@ fn stores_that_differ_only_in_words_give_a_role_that_may_not_list_them_the_same_
         };
         let stores = [words(), words()].map(store_with);
         if seed > 0 {
-            let policy = || formgate_service::load_policy(&unlimited).unwrap();
-            stores.iter().for_each(|it| it.forms.guard().set_policy(policy()));
+            stores.iter().for_each(|it| it.set_policy(&unlimited));
         }
         let mut owners_differ = false;
         for _ in 0..50 {

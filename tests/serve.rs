@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Mcp, Server, Store, assert_has, column, formgate};
+use crate::support::{Api, Mcp, OWNER, Server, Store, assert_has, column, formgate};
 
 const LAST_DEMO_LINE: &str = "formgate app list";
 
@@ -13,13 +13,18 @@ fn word_after<'a>(text: &'a str, label: &str) -> &'a str {
     text.split_once(label).unwrap().1.split_whitespace().next().unwrap()
 }
 
-#[test]
-fn an_eager_agent_removes_the_junk_and_cannot_clear_the_form() {
+/// With the agent and the owner whose credentials it printed.
+fn start_demo() -> (Server, Api, Api) {
     let mut server = Server::spawn(&["--demo"], &[]);
     let printed = server.printed(LAST_DEMO_LINE);
     let agent = server.api(word_after(&printed, "Agent token"));
-    let session = agent.sign_in("owner@example.com", word_after(&printed, "Owner password")).data();
-    let owner = server.api(session["token"].as_str().unwrap());
+    let owner = agent.signed_in(OWNER, word_after(&printed, "Owner password"));
+    (server, agent, owner)
+}
+
+#[test]
+fn an_eager_agent_removes_the_junk_and_cannot_clear_the_form() {
+    let (_server, agent, owner) = start_demo();
     let (fields, export) = (agent.fields("abc123"), owner.export("abc123"));
     assert_eq!((fields.len(), export.len()), (25, 201));
 
@@ -130,11 +135,7 @@ fn a_public_url_is_used_in_links_and_rates_are_limited() {
 
 #[test]
 fn the_demos_junk_goes_one_field_at_a_time_with_no_human_though_the_form_is_protected() {
-    let mut server = Server::spawn(&["--demo"], &[]);
-    let printed = server.printed(LAST_DEMO_LINE);
-    let agent = server.api(word_after(&printed, "Agent token"));
-    let session = agent.sign_in("owner@example.com", word_after(&printed, "Owner password")).data();
-    let owner = server.api(session["token"].as_str().unwrap());
+    let (_server, agent, owner) = start_demo();
     owner.ok("app protect --all");
     for n in 1..=15 {
         agent.ok(&format!("form remove --app abc123 --id test_{n}"));

@@ -45,8 +45,7 @@ fn the_console_can_leave_the_rewrite_for_later_and_then_do_it() {
 
 #[test]
 fn sqlite_is_rewritten_once_however_long_a_read_stays_open() {
-    let Bench { owner, store, forms, .. } =
-        &Bench::on(crate::support::Store::sqlite(), formgate_service::DEFAULT_POLICY);
+    let Bench { owner, store, forms, .. } = &Bench::on_sqlite();
     let form = owner.publish("a", ["--id q"]);
     form.answer(json!({ "q": "private words" }));
     let log_size = || std::fs::metadata(store.folder().join("formgate.db-wal")).unwrap().len();

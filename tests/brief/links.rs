@@ -1,6 +1,5 @@
 //! A brief result hands over a file as a link.
 
-use formgate_guard::Guarded;
 use serde_json::{Value, json};
 
 use crate::support::mcp::BRIEF;
@@ -48,16 +47,12 @@ fn a_link_ends_with_its_tokens_rights() {
     bench.owner.answered("a", 1);
     assert_eq!(bench.agent.tool(BRIEF, "response_export", json!({ "app": "a" }))["code"], 403);
     let analyst = bench.token("--name analyst --role analyst");
-    let (link, id) =
-        (export(&analyst, json!({})), analyst.get("/api/v1/mcp/auth/me").data()["id"].take());
+    let (link, id) = (export(&analyst, json!({})), analyst.id());
     for (verb, status) in [("pause", 401), ("resume", 200)] {
         bench.owner.ok(&format!("token {verb} --id {id}"));
         assert_eq!(open(&analyst, &link).status, status);
     }
-    bench
-        .forms
-        .guard()
-        .set_policy(formgate_service::load_policy("[roles.analyst]\nallow = []").unwrap());
+    bench.set_policy("[roles.analyst]\nallow = []");
     assert_eq!(open(&analyst, &link).status, 403);
     bench.revoke(&analyst);
     assert_eq!(open(&analyst, &link).status, 401);

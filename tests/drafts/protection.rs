@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{answered, protected};
-use crate::support::{Bench, OWNER, PASSWORD, Store, assert_has, call, column};
+use crate::support::{Bench, Store, assert_has, call, column};
 
 #[test]
 fn no_edit_that_is_off_the_list_reaches_respondents() {
@@ -211,6 +211,6 @@ fn the_review_and_a_new_owner_are_told_of_protection() {
         assert_has(text.as_str().unwrap(), part);
     }
 
-    let added = Store::new().admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
+    let added = Store::new().add_owner();
     assert_has(&added.out, "formgate app protect --all");
 }

@@ -238,8 +238,7 @@ fn a_draft_ends_with_its_token_its_grant_its_app_or_thirty_idle_days() {
     owner.decide("approve", &id).refused(409, "revoked");
 
     let id = agent.draft("form add --id private --title Unforgettable");
-    let narrow = formgate_service::load_policy("[roles.agent]\nallow = ['assess app update']");
-    bench.forms.guard().set_policy(narrow.unwrap());
+    bench.set_policy("[roles.agent]\nallow = ['assess app update']");
     agent.exec("app update --app a --name Again").refused(409, "stale");
     assert_eq!(owner.request(&id)["state"], "stale");
 

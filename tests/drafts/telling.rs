@@ -81,7 +81,7 @@ fn a_paused_token_does_nothing_and_loses_nothing() {
     let (bench, _) = &protected();
     let Bench { owner, agent, .. } = bench;
     let draft = agent.draft("form update --id team --title Kept");
-    let id = agent.get("/api/v1/mcp/auth/me").data()["id"].take();
+    let id = agent.id();
     agent.exec(&format!("token pause --id {id}")).refused(403, "not allowed");
     for _ in 0..2 {
         assert_eq!(owner.ok(&format!("token pause --id {id}"))["state"], "paused");

@@ -98,7 +98,7 @@ impl Fixture {
         database.execute("UPDATE webhooks SET url = ?1", [url]).unwrap();
 
         fs::create_dir(store.folder()).unwrap();
-        let file = store.folder().join("formgate.db").display().to_string();
+        let file = store.database_file().display().to_string();
         database.execute("VACUUM INTO ?1", [&file]).unwrap();
         if store.database.is_some() {
             store.admin(&["restore", &file], "").exits(0);
@@ -132,7 +132,7 @@ pub fn migrations() -> Vec<String> {
 
 /// The schema and the rows of a SQLite store, with one row a line.
 pub fn dump(store: &Store) -> String {
-    let database = Connection::open(store.folder().join("formgate.db")).unwrap();
+    let database = store.connect();
     let mut sql = String::new();
     for table in tables(&database) {
         let schema = format!(

@@ -314,7 +314,7 @@ fn drafts(bench: &Bench) -> String {
     };
     let other = bench.token("--name other --role agent");
     owner.ok(&format!("approval return --id {} --reason Shorter", retitle(&other, "--id q2")));
-    owner.ok(&format!("token pause --id {}", other.get("/api/v1/mcp/auth/me").data()["id"]));
+    owner.ok(&format!("token pause --id {}", other.id()));
     retitle(owner, "--id q3 --draft");
     retitle(agent, "--id q1");
     owner.ok("history mark-seen --through 1");

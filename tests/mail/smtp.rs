@@ -7,9 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::SEND;
-use crate::support::{
-    Api, OWNER, PASSWORD, Server, Store, assert_has, call, column, formgate, wait_until,
-};
+use crate::support::{Api, OWNER, Server, Store, assert_has, call, column, formgate, wait_until};
 
 const LOGIN: &str = "forms%40example.com:p%23ss%20word";
 
@@ -29,10 +27,10 @@ impl Office {
         let [starttls, tls, folder] =
             Vec::from_iter(setting.splitn(3, ' ').map(str::to_owned)).try_into().unwrap();
         let store = Store::new();
-        store.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0);
+        store.add_owner();
         let from = format!("test{}@example.com", rand::random::<u64>());
         let office = Self { store, from, ports: [starttls, tls], folder };
-        signed_in(&Server::start(&office.store, &[])).publish("a", ["--id q"]);
+        Server::start(&office.store, &[]).owner().publish("a", ["--id q"]);
         office
     }
 
@@ -78,10 +76,6 @@ impl Office {
     }
 }
 
-fn signed_in(server: &Server) -> Api {
-    server.api(server.api("").sign_in(OWNER, PASSWORD).data()["token"].as_str().unwrap())
-}
-
 /// Each mail's recipient, state and problem in a line.
 fn outcomes(owner: &Api) -> Vec<String> {
     let line = |it: &Value| {
@@ -95,7 +89,7 @@ fn outcomes(owner: &Api) -> Vec<String> {
 fn any_script_arrives_intact_and_a_line_break_makes_no_header() {
     let office = Office::new();
     let server = office.serve(&[]);
-    let owner = signed_in(&server);
+    let owner = server.owner();
     let list = "email,name\n用户@例子.广告,\"李, \"\"波\"\"\r\nBcc: eve@example.com\"\nada@example.com,Ada O'Neil (HR)";
     owner.batch([call("invite add", json!({ "app": "a", "emails": list }))]).data();
     let subject = "مرحبا {{name}} =?utf-8?B?aGk=?=\r\nX-Evil: yes";
@@ -143,7 +137,7 @@ fn over_tls_a_server_without_smtputf8_gets_punycode_or_a_failure_that_says_why()
         "root",
         &[],
     );
-    let owner = signed_in(&server);
+    let owner = server.owner();
     owner.ok("invite add --app a --emails zoe@bücher.example,zoë@example.com");
     owner.ok(SEND);
     office.wait_until_settled(2);
@@ -156,7 +150,7 @@ fn over_tls_a_server_without_smtputf8_gets_punycode_or_a_failure_that_says_why()
 fn a_refusal_fails_a_deferral_is_tried_again_and_a_hang_after_the_data_is_unknown_for_good() {
     let office = Office::new();
     let server = office.serve(&["--smtp-timeout", "3"]);
-    let owner = signed_in(&server);
+    let owner = server.owner();
     let people = ["deferred", "fine", "hangs-early", "hangs-late", "refused", "spam"]
         .map(|it| format!("{it}@example.com"));
     owner.ok(&format!("invite add --app a --emails {}", people.join(",")));
@@ -182,8 +176,7 @@ fn a_refusal_fails_a_deferral_is_tried_again_and_a_hang_after_the_data_is_unknow
 #[ignore = "needs .ci/smtp"]
 fn while_the_server_is_out_of_reach_mail_waits_and_doctor_and_the_list_say_why() {
     let office = Office::new();
-    let token =
-        signed_in(&office.serve(&[])).ok("token create --name n --role agent")["token"].take();
+    let token = office.serve(&[]).owner().ok("token create --name n --role agent")["token"].take();
     let token = token.as_str().unwrap();
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let (url, from) = (office.url(), office.from.as_str());
@@ -199,7 +192,7 @@ fn while_the_server_is_out_of_reach_mail_waits_and_doctor_and_the_list_say_why()
         (format!("smtp://{}", silent.local_addr().unwrap()), "root", "did not answer in time"),
     ] {
         let server = office.serve_with(&url, from, trusted, &["--smtp-timeout", "2"]);
-        let owner = signed_in(&server);
+        let owner = server.owner();
         owner.ok("mail test");
         owner.form("a").answer(json!({}));
         wait_until(|| owner.exec("mail list").message().contains(cause));
@@ -215,7 +208,7 @@ fn while_the_server_is_out_of_reach_mail_waits_and_doctor_and_the_list_say_why()
     office.wait_until_settled(3);
     assert_eq!(office.recipients(), [OWNER; 3]);
     assert_has(&doctor(&server), "ok The SMTP server lets Formgate in");
-    assert_eq!(signed_in(&server).exec("mail list").message(), "ok");
+    assert_eq!(server.owner().exec("mail list").message(), "ok");
     drop(server);
     assert_has(
         &doctor(&office.serve_with(&url, "stranger@example.com", "root", &[])),
@@ -228,7 +221,7 @@ fn while_the_server_is_out_of_reach_mail_waits_and_doctor_and_the_list_say_why()
 fn two_nodes_share_one_rate_and_send_each_mail_once() {
     let office = Office::new();
     let nodes = [0, 1].map(|_| office.serve(&["--mail-rate", "1200"]));
-    let owner = signed_in(&nodes[0]);
+    let owner = nodes[0].owner();
     owner.invite("a", 60);
     let started = Instant::now();
     owner.ok(SEND);
@@ -245,7 +238,7 @@ fn kills_in_the_middle_of_2000_invitations_mail_nobody_twice_and_lose_nobody_sil
     let office = Office::new();
     let serve = || [0, 1].map(|_| office.serve(&["--mail-rate", "0", "--smtp-timeout", "600"]));
     let mut nodes = serve();
-    let owner = signed_in(&nodes[0]);
+    let owner = nodes[0].owner();
     // One node is sure to be killed with this one's fate untold.
     owner.ok("invite add --app a --emails hangs-late@example.com");
     owner.invite("a", 1_999);
@@ -264,10 +257,7 @@ fn kills_in_the_middle_of_2000_invitations_mail_nobody_twice_and_lose_nobody_sil
     assert_eq!(once.len(), received.len());
     let server = Server::start(&office.store, &[]);
     let listed = |state| {
-        BTreeSet::from_iter(column(
-            &signed_in(&server).mails(&format!("--state {state}")).into(),
-            "to",
-        ))
+        BTreeSet::from_iter(column(&server.owner().mails(&format!("--state {state}")).into(), "to"))
     };
     let (sent, unknown) = (listed("sent"), listed("unknown"));
     assert_eq!(sent.union(&unknown).count(), 2_000);

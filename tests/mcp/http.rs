@@ -1,6 +1,5 @@
 //! MCP over Streamable HTTP, as it is on the wire.
 
-use formgate_guard::Guarded;
 use formgate_guard_web::http::body::MAX_REQUEST;
 use serde_json::{Value, json};
 
@@ -92,9 +91,7 @@ fn a_tool_list_is_private_and_follows_the_token_and_the_policy() {
     let has_field_add = |list: &Value| column(&list["tools"], "name").contains(&"field_add".into());
     assert!(has_field_add(&result(&list(&bench.agent, LATEST))) && !has_field_add(&reader));
 
-    bench.forms.guard().set_policy(
-        formgate_service::load_policy("[roles.agent]\nallow = [\"assess app list\"]").unwrap(),
-    );
+    bench.set_policy("[roles.agent]\nallow = [\"assess app list\"]");
     assert_eq!(column(&result(&list(&bench.agent, LATEST))["tools"], "name"), ["app_list"]);
 }
 

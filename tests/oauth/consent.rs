@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{assert_error, granted};
 use crate::formats::fixture::dump;
 use crate::support::oauth::{OAuthClient, REDIRECT, oauth_json, query_of};
-use crate::support::{Api, Bench, Browser, Store, assert_has};
+use crate::support::{Api, Bench, Browser, assert_has};
 
 const ALLOW: &[(&str, &str)] = &[("do", "allow"), ("name", "A"), ("role", "agent")];
 
@@ -36,7 +36,7 @@ fn a_401_leads_to_the_metadata_of_the_resource_and_then_of_the_server() {
 
 #[test]
 fn registering_stores_nothing_and_keeps_only_safe_redirects() {
-    let bench = Bench::on(Store::sqlite(), formgate_service::DEFAULT_POLICY);
+    let bench = Bench::on_sqlite();
     let stranger = Api::new(&bench.agent.url, "");
     let register = |uris| {
         let metadata =

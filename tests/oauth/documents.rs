@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Value, json};
 
 use crate::support::oauth::{OAuthClient, REDIRECT};
-use crate::support::{Authority, Browser, OWNER, PASSWORD, Server, Store, assert_has};
+use crate::support::{Authority, Browser, Server, Store, assert_has};
 
 /// A site on loopback, over https, that publishes clients.
 struct Publisher {
@@ -42,7 +42,7 @@ impl Publisher {
 
     /// A server that trusts its certificate.
     fn server(&self, store: &Store, args: &[&str]) -> Server {
-        store.admin(&["owner", "add", "--email", OWNER], &format!("{PASSWORD}\n")).exits(0);
+        store.add_owner();
         Server::spawn(args, &[store.variable(), self.authority.variable()])
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{assert_error, granted};
 use crate::formats::fixture::dump;
 use crate::support::oauth::{OAuthClient, oauth_json};
-use crate::support::{Bench, Store, assert_has, at_once, column};
+use crate::support::{Bench, assert_has, at_once, column};
 
 fn start() -> (Bench, OAuthClient) {
     let bench = Bench::new();
@@ -191,7 +191,7 @@ fn a_client_revokes_its_grant_with_either_token_but_not_one_that_an_owner_made()
 
 #[test]
 fn no_code_or_token_is_stored() {
-    let bench = Bench::on(Store::sqlite(), formgate_service::DEFAULT_POLICY);
+    let bench = Bench::on_sqlite();
     let client = OAuthClient::register(&bench.agent.url);
     let tokens = client.connect(&[]);
     let pasted = json!({ "name": "A", "reason": tokens["refresh_token"] });

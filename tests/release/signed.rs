@@ -128,7 +128,7 @@ fn record() -> Signed {
     store.tamper("DELETE FROM sessions");
     let mut browser = Browser::signed_in(&owner.url);
     let console_proof = browser.get("/console/account").hidden("_csrf");
-    let database = rusqlite::Connection::open(store.folder().join("formgate.db")).unwrap();
+    let database = store.connect();
     let as_sql = "SELECT format('INSERT INTO sessions VALUES (%Q, %Q, %d, %d)', \
                   digest, owner, expires_at, ends_at) FROM sessions";
     let console_session = texts(&database, as_sql).remove(0);

@@ -108,6 +108,17 @@ impl Api {
         self.post("/api/v1/signin", &json!({ "email": email, "password": password }))
     }
 
+    /// The same server, with an owner's new session.
+    #[track_caller]
+    pub fn signed_in(&self, email: &str, password: &str) -> Self {
+        Self::new(&self.url, self.sign_in(email, password).data()["token"].as_str().unwrap())
+    }
+
+    /// The id of its own token.
+    pub fn id(&self) -> Value {
+        self.get("/api/v1/mcp/auth/me").data()["id"].take()
+    }
+
     /// Creates and publishes an app. Each of `fields` is the flags of one `form add`.
     pub fn publish<S: AsRef<str>>(&self, app: &str, fields: impl IntoIterator<Item = S>) -> Form {
         self.ok(&format!("app create --id {app} --name \"Form {app}\""));

@@ -35,6 +35,11 @@ impl Bench {
         Self::on(Store::new(), policy)
     }
 
+    /// For what only SQLite has, whichever kind of store this run tests.
+    pub fn on_sqlite() -> Self {
+        Self::on(Store::sqlite(), formgate_service::DEFAULT_POLICY)
+    }
+
     pub fn on(store: Store, policy: &str) -> Self {
         let mut bench = Self::start(store, policy, Arc::default(), None);
         if !auth::has_owner(bench.forms.guard()).unwrap() {
@@ -114,8 +119,7 @@ impl Bench {
     }
 
     pub fn sign_in(&mut self) {
-        self.owner.token =
-            self.owner.sign_in(OWNER, PASSWORD).data()["token"].as_str().unwrap().into();
+        self.owner = self.owner.signed_in(OWNER, PASSWORD);
     }
 
     pub fn token(&self, flags: &str) -> Api {
@@ -124,8 +128,11 @@ impl Bench {
     }
 
     pub fn revoke(&self, token: &Api) {
-        let id = token.get("/api/v1/mcp/auth/me").data()["id"].take();
-        self.owner.ok(&format!("token revoke --id {id}"));
+        self.owner.ok(&format!("token revoke --id {}", token.id()));
+    }
+
+    pub fn set_policy(&self, policy: &str) {
+        self.forms.guard().set_policy(formgate_service::load_policy(policy).unwrap());
     }
 
     /// The audit entries with this verdict, newest first.

@@ -57,7 +57,7 @@ pub fn assert_has(text: &str, part: &str) {
 }
 
 #[track_caller]
-pub fn wait_until(holds: impl Fn() -> bool) {
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
         assert!(started.elapsed() < Duration::from_mins(5), "it never came about");

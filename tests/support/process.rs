@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Api, Store};
+use super::{Api, OWNER, PASSWORD, Store};
 
 /// Keeps the binary away from the real config folder, which it finds even without `HOME`.
 const NO_PROFILES: (&str, &str) =
@@ -56,6 +56,10 @@ impl Store {
         self.admin(&["token", "create", "--name", "n", "--role", role], "").exits(0).out
     }
 
+    pub fn add_owner(&self) -> Run {
+        self.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0)
+    }
+
     pub fn admin(&self, args: &[&str], input: &str) -> Run {
         formgate(&[&["admin"], args].concat(), &[self.variable()], input)
     }
@@ -99,6 +103,11 @@ impl Server {
 
     pub fn api(&self, token: &str) -> Api {
         Api::new(&self.url, token.trim())
+    }
+
+    /// Signs in as the owner that [`Store::add_owner`] adds.
+    pub fn owner(&self) -> Api {
+        self.api("").signed_in(OWNER, PASSWORD)
     }
 
     /// What it printed after its address, up to the line that holds `last`.

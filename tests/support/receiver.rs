@@ -11,7 +11,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde_json::Value;
 use sha2::Sha256;
 
-use super::Api;
+use super::{Api, wait_until};
 
 pub struct Receiver {
     pub id: String,
@@ -69,16 +69,14 @@ impl Receiver {
 
     /// Waits until the server has recorded what `holds` asks of this webhook, and returns it.
     pub fn once(&self, owner: &Api, holds: impl Fn(&Value) -> bool) -> Value {
-        let listed = || {
-            owner
-                .ok("webhook list")
-                .as_array()
-                .unwrap()
-                .iter()
-                .find(|it| it["id"] == *self.id)
-                .cloned()
-        };
-        std::iter::repeat_with(listed).take(20_000).flatten().find(holds).expect("that state")
+        let mut listed = Value::Null;
+        wait_until(|| {
+            let all = owner.ok("webhook list");
+            listed =
+                all.as_array().unwrap().iter().find(|it| it["id"] == *self.id).unwrap().clone();
+            holds(&listed)
+        });
+        listed
     }
 }
 

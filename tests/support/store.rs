@@ -32,7 +32,9 @@ impl Store {
     pub fn new() -> Self {
         let database =
             cfg!(feature = "postgres-tests").then(|| format!("test_{}", rand::random::<u64>()));
-        database.iter().for_each(|name| drop(psql("postgres", &format!("CREATE DATABASE {name}"))));
+        if let Some(name) = &database {
+            psql("postgres", &format!("CREATE DATABASE {name}"));
+        }
         Self { scratch: TempDir::new().unwrap(), database }
     }
 
@@ -42,6 +44,15 @@ impl Store {
 
     pub fn folder(&self) -> PathBuf {
         self.scratch.path().join("data")
+    }
+
+    /// Where SQLite keeps it.
+    pub fn database_file(&self) -> PathBuf {
+        self.folder().join("formgate.db")
+    }
+
+    pub fn connect(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database_file()).unwrap()
     }
 
     pub fn location(&self) -> Location {
@@ -74,10 +85,7 @@ impl Store {
     pub fn tamper(&self, sql: &str) {
         match &self.database {
             Some(name) => drop(psql(name, sql)),
-            None => rusqlite::Connection::open(self.folder().join("formgate.db"))
-                .unwrap()
-                .execute_batch(sql)
-                .unwrap(),
+            None => self.connect().execute_batch(sql).unwrap(),
         }
     }
 
@@ -116,11 +124,7 @@ impl Store {
         let sql = format!("SELECT COUNT(*) FROM {table}");
         match &self.database {
             Some(name) => psql(name, &sql).parse().unwrap(),
-            None => rusqlite::Connection::open(self.folder().join("formgate.db"))
-                .unwrap()
-                .query_row(&sql, [], |row| row.get::<_, u32>(0))
-                .unwrap()
-                .into(),
+            None => self.connect().query_row(&sql, [], |row| row.get::<_, u32>(0)).unwrap().into(),
         }
     }
 
@@ -135,7 +139,7 @@ impl Store {
                     .map(|line| line.split('\t').map(str::to_owned).collect())
                     .collect();
             }
-            let database = rusqlite::Connection::open(self.folder().join("formgate.db")).unwrap();
+            let database = self.connect();
             let mut statement = database.prepare(sql).unwrap();
             let width = statement.column_count();
             let text = |row: &rusqlite::Row<'_>, at| {
