@@ -37,7 +37,7 @@ fn bulk_commands_work_for_an_owner_keep_the_responses_and_can_be_undone() {
             assert!(bench.owner.fields("a").is_empty());
             assert_eq!(bench.owner.summary("a")["fields"][0]["answered"], 1);
         }
-        bench.owner.ok(&format!("history undo --app a --id {}", bench.owner.last_operation("a")));
+        bench.owner.undo_last("a");
         assert_eq!(bench.owner.fields("a"), ["q1", "q2"]);
         assert_eq!(bench.owner.ok("app use --app a")["state"], "published");
     }

@@ -52,12 +52,7 @@ fn only_an_owner_sets_it_and_after_one_response_nothing_turns_it_off() {
 #[test]
 fn whatever_would_name_a_person_is_refused_whichever_comes_first() {
     let Bench { owner, .. } = &Bench::with_mail();
-    let add = |app: &str| {
-        owner.batch([call(
-            "invite add",
-            json!({ "app": app, "emails": "email,src\nada@example.com,x" }),
-        )])
-    };
+    let add = |app: &str| owner.add_invitees(app, "email,src\nada@example.com,x");
     for (index, (edit, cause)) in [
         ("form add --id src --type hidden", "a hidden field"),
         ("form add --id cv --type file", "a file question"),

@@ -69,14 +69,7 @@ fn no_secret_is_stored_or_shown() {
     assert!(replies.iter().all(|reply| !reply.body.contains("hunter")), "{replies:#?}");
     agent.exec(&format!("auth login --token {token}"));
     agent.exec(&format!("app list {token}"));
-    let keyed = [("Idempotency-Key", "k")];
-    let made = bench.owner.send(
-        "POST",
-        "/api/v1/mcp/exec",
-        &keyed,
-        r#"{"cmd": "assess token create --name n --role agent"}"#,
-    );
-    let made: serde_json::Value = serde_json::from_str(made.data().as_str().unwrap()).unwrap();
+    let made = bench.owner.exec_keyed("k", "token create --name n --role agent").result();
 
     for secret in ["hunter", token, &bench.owner.token, PASSWORD, made["token"].as_str().unwrap()] {
         assert!(!bench.store.holds(secret), "{secret} is stored");

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Form, assert_has, call, column};
+use crate::support::{Api, Bench, Form, assert_has, column};
 
 /// Its scale was split into Low, 0 to 5, and High, 5 to 10, and then got a second item.
 fn grown(api: &Api) -> Form {
@@ -22,8 +22,7 @@ fn grown(api: &Api) -> Form {
 
 fn band_of(api: &Api, app: &str, score: u32) -> Value {
     let answers = json!({ "x": score / 2, "y": score - score / 2 });
-    let tried = api.batch([call("form try", json!({ "app": app, "answers": answers }))]).data();
-    tried["results"][0]["scales"][0]["band"].clone()
+    api.try_answers(app, answers)["scales"][0]["band"].take()
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn closing_a_band_is_counted_shown_and_can_be_undone_but_a_new_max_leaves_it_ope
     ["5 to 12 or more: High", "5 to 12: High"].iter().for_each(|it| assert_has(&preview, it));
     agent.ok(&close);
     assert_eq!(counts(), ["1", "1"]);
-    agent.ok(&format!("history undo --app a --id {}", agent.last_operation("a")));
+    agent.undo_last("a");
     assert_eq!(counts(), ["1", "2"]);
 }
 
@@ -90,7 +89,7 @@ fn a_definition_keeps_a_band_open() {
     let Bench { agent, .. } = &Bench::new();
     grown(agent);
     let definition = agent.ok("app show --app a");
-    agent.batch([call("app create", json!({ "id": "b", "from": definition }))]).data();
+    agent.create("b", definition);
     assert_eq!(band_of(agent, "b", 20), "High");
 }
 

@@ -2,15 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Reply, at_once, call, column};
+use crate::support::{Bench, at_once, call, column};
 
 fn add(id: &str) -> Value {
     call("form add", json!({ "app": "a", "id": id }))
-}
-
-fn keyed(api: &Api, key: &str, command: &str) -> Reply {
-    let body = json!({ "cmd": format!("assess {command}") }).to_string();
-    api.send("POST", "/api/v1/mcp/exec", &[("Idempotency-Key", key)], &body)
 }
 
 #[test]
@@ -85,15 +80,15 @@ fn a_dry_run_shows_the_changes_and_the_verdict_and_leaves_nothing() {
 #[test]
 fn a_retry_has_one_effect_and_its_key_serves_no_other_request() {
     let bench = Bench::new();
-    let replies = at_once(5, |_| keyed(&bench.agent, "k", "app create --name Once").data());
+    let replies = at_once(5, |_| bench.agent.exec_keyed("k", "app create --name Once").data());
     assert!(replies.iter().all(|reply| *reply == replies[0]));
     let mut bench = bench.restart();
-    assert_eq!(keyed(&bench.agent, "k", "app create --name \"Once\"").data(), replies[0]);
-    keyed(&bench.agent, "k", "app create --name Other").refused(409, "Idempotency-Key");
+    assert_eq!(bench.agent.exec_keyed("k", "app create --name \"Once\"").data(), replies[0]);
+    bench.agent.exec_keyed("k", "app create --name Other").refused(409, "Idempotency-Key");
     assert_eq!(column(&bench.agent.ok("app list"), "name"), ["Once"]);
 
     // Keys are each caller's own, and last a day.
-    keyed(&bench.owner, "k", "app create --name Mine").data();
+    bench.owner.exec_keyed("k", "app create --name Mine").data();
     bench.wait_hours(24);
-    keyed(&bench.agent, "k", "app create --name Other").data();
+    bench.agent.exec_keyed("k", "app create --name Other").data();
 }

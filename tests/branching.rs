@@ -159,11 +159,7 @@ fn a_preview_and_a_trial_work_on_a_draft_and_store_nothing() {
     );
     assert_eq!(bench.agent.ok("form try --app a")["hidden"], json!(["driving", "colour"]));
 
-    let link = bench.agent.ok("app urls --app a")["previewUrl"]
-        .as_str()
-        .unwrap()
-        .replace(&bench.agent.url, "");
-    let preview = Form { path: link, ..bench.agent.form("a") };
+    let preview = bench.agent.preview("a");
     let last = preview.press(&preview.page(), "next", &[("car", "o2")]);
     assert_has(&preview.press(&last, "submit", &[]).body, "Thank you");
     assert_eq!(bench.agent.summary("a")["responses"], 0);

@@ -207,7 +207,7 @@ fn an_ending_is_drafted_published_and_undone_like_any_edit() {
     assert_eq!(column(&agent.ok("ending list --app a --draft"), "message"), ["Second"]);
     owner.ok(&format!("approval approve --id {draft}"));
     assert_has(&thanks(), "Second");
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert!(!thanks().contains("Second"));
     assert_eq!(owner.ok("ending list --app a"), json!([]));
 }

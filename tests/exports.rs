@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, call};
+use crate::support::{Api, Bench};
 
 /// An app with every shape of answer, awkward text, and a removed field and option that were answered.
 fn fill(owner: &Api) {
@@ -85,12 +85,7 @@ fn each_export_imported_into_a_copy_gives_the_same_summary_and_responses() {
         .flat_map(|it| [(it, "labels"), (it, "scores"), (it, "codes")])
     {
         let copy = format!("{format}-{values}");
-        owner
-            .batch([call(
-                "app create",
-                json!({ "id": copy, "from": owner.ok("app show --app a") }),
-            )])
-            .data();
+        owner.create(&copy, owner.ok("app show --app a"));
         owner
             .import(
                 &copy,

@@ -245,7 +245,7 @@ fn removing_a_file_field_is_measured_and_its_undo_brings_the_files_back() {
     bench.wait_hours(48);
     tidy(&bench);
     let owner = &bench.owner;
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(owner.get(&paths(owner)[0]).bytes, CV);
 }
 
@@ -269,9 +269,8 @@ fn an_import_makes_no_field_of_the_names_of_files() {
 #[test]
 fn a_preview_checks_a_file_and_stores_none_of_it() {
     let Bench { owner, store, .. } = &Bench::new();
-    let form = application(owner);
-    let path = owner.ok("app urls --app a")["previewUrl"].as_str().unwrap().replace(&owner.url, "");
-    let preview = Form { path, ..form };
+    application(owner);
+    let preview = owner.preview("a");
     let page = preview.press(&preview.page(), "next", &[]);
     let send = |name| preview.press_with_files(&page, "submit", &[], &[("cv", name, CV)]).status;
     assert_eq!((send("cv.exe"), send("cv.pdf"), store.count_rows("files")), (400, 200, 0));

@@ -159,7 +159,7 @@ fn every_reply_is_one_that_the_client_reads_rightly() {
     let created = agent.exec("app create --name \"Zoë 🌱\"");
     assert_has(&created.body, r"Zo\u00eb \ud83c\udf31");
     assert_eq!(created.header("content-encoding"), "");
-    let made: Value = serde_json::from_str(created.data().as_str().unwrap()).unwrap();
+    let made = created.result();
     assert!(made["id"].is_string(), "{made}");
 
     // A body without a code would count as success, and these two beginnings would be sent again.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Form, Receiver, assert_has, column};
+use crate::support::{Bench, Form, Receiver, assert_has, column};
 
 /// What its `share publish` sends first.
 const STYLING: [&str; 2] = [
@@ -69,7 +69,7 @@ fn a_webhook_is_told_which_refusals_are_routine() {
 
 /// The same form, at the address that the client prints for an HTML form's `action`.
 fn at_form_address(form: &Form) -> Form {
-    Form { api: Api::new(&form.api.url, ""), path: format!("{}/form", form.path) }
+    form.api.at(&format!("{}/form", form.path))
 }
 
 #[test]

@@ -135,6 +135,6 @@ fn an_owner_reverts_one_token_since_a_time_and_keeps_what_others_did() {
     assert_eq!(fields[1]["required"], false);
     assert_eq!(column(&owner.ok("app list"), "id"), ["a"]);
 
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(column(&owner.ok("app list"), "state"), ["published", "published"]);
 }

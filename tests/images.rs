@@ -53,7 +53,7 @@ fn a_page_shows_only_this_servers_images_and_only_with_alt_text() {
     };
     assert_eq!(alts(), ["Acme", "The way in"]);
     assert_eq!(agent.ok("app show --app a")["logo"], path);
-    agent.ok(&format!("history undo --app a --id {}", agent.last_operation("a")));
+    agent.undo_last("a");
     assert_eq!(alts(), ["The way in"]);
 
     agent.exec("app update --app a --logo https://example.com/a.png").refused(400, "--logo");

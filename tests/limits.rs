@@ -137,7 +137,7 @@ fn small_edits_of_a_live_form_add_up_but_can_still_be_put_back() {
     agent.answered("a", 1);
     (0..100).for_each(|n| drop(agent.ok(&format!("form update --app a --id q1 --title T{n}"))));
     agent.exec("form update --app a --id q1 --title More").held("live_edits would be 101");
-    agent.ok(&format!("history undo --app a --id {}", agent.last_operation("a")));
+    agent.undo_last("a");
     agent
         .exec(&format!("history undo --app a --id {}", agent.last_operation("a")))
         .held("live_edits");

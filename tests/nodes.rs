@@ -49,10 +49,7 @@ fn of_twenty_removals_across_nodes_exactly_three_apply() {
 #[test]
 fn a_retry_and_an_approval_each_run_once_across_nodes() {
     let Pair { agents, owners, .. } = &Pair::new();
-    let create = r#"{"cmd": "assess app create --name Once"}"#;
-    at_once(10, |n| {
-        agents[n % 2].send("POST", "/api/v1/mcp/exec", &[("Idempotency-Key", "k")], create).data()
-    });
+    at_once(10, |n| agents[n % 2].exec_keyed("k", "app create --name Once").data());
     assert_eq!(column(&agents[1].ok("app list"), "name"), ["Once"]);
 
     agents[0].answered("a", 5);
@@ -139,8 +136,7 @@ fn submissions_and_commands_that_race_across_nodes_lose_nothing() {
         let step = |_: &u32| match racer {
             0 => {
                 owners[0].ok("app clear");
-                owners[1]
-                    .ok(&format!("history undo --app b --id {}", owners[1].last_operation("b")));
+                owners[1].undo_last("b");
                 false
             }
             _ => {

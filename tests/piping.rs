@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has, call, column};
+use crate::support::{Bench, assert_has, column};
 
 #[test]
 fn an_answer_in_a_text_stays_text_and_is_never_in_a_links_address() {
@@ -97,11 +97,7 @@ fn a_condition_can_test_a_scale_and_compare_two_fields() {
     ] {
         owner.ok(&format!("{command} --app a"));
     }
-    let shown = |answers: serde_json::Value| {
-        let tried =
-            owner.batch([call("form try", json!({ "app": "a", "answers": answers }))]).data();
-        json!(tried["results"][0]["shown"].as_array().unwrap()[6..])
-    };
+    let shown = |answers| json!(owner.try_answers("a", answers)["shown"].as_array().unwrap()[6..]);
     assert_eq!(shown(json!({ "x": 10 })), json!([]));
     assert_eq!(shown(json!({ "x": 4, "y": 5, "email": "A", "again": "a" })), json!([]));
     assert_eq!(shown(json!({ "x": 4, "y": 6, "high": "h" })), json!(["high"]));
@@ -135,6 +131,6 @@ fn a_rule_can_flag_without_a_message_and_an_edit_of_it_is_guarded_and_undone() {
     owner.ok(&format!("approval approve --id {}", agent.exec(edit).held("protections")));
     assert_eq!(flags(), ["true", "false"]);
     assert_has(&form.post(&[("x", "1"), ("y", "3")]).text(), "4 it is");
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(flags(), ["false", "false", "true"]);
 }

@@ -95,7 +95,7 @@ fn an_operation_that_an_owner_has_undone_already_is_not_listed_as_left() {
     owner.publish("a", ["--id q"]);
     agent.ok("form update --app a --id q --title First");
     agent.ok("form update --app a --id q --title Second");
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(owner.ok(REVERT), json!({ "revisions": 1, "apps": ["a"], "skipped": [] }));
     assert_eq!(column(&owner.ok("form query --app a"), "title"), ["q"]);
 }
@@ -149,8 +149,8 @@ fn the_revert_page_takes_an_exact_time_and_can_revoke_the_token() {
 fn an_app_that_a_revert_or_an_undo_trashed_comes_back_whole() {
     let Bench { agent, owner, .. } = &Bench::new();
     agent.publish("a", ["--id q1", "--id q2"]).answer(json!({ "q1": "Kept" }));
-    agent.batch([call("app create", json!({ "id": "b", "from": example("phq-9") }))]).data();
-    agent.ok(&format!("history undo --app b --id {}", agent.last_operation("b")));
+    agent.create("b", example("phq-9"));
+    agent.undo_last("b");
     owner.ok(REVERT);
     assert_eq!(owner.ok("app list"), json!([]));
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Bench, assert_has, call, column};
+use crate::support::{Bench, assert_has, column};
 
 /// Answers to the PHQ-9, one digit an item. 4 is "Prefer not to say".
 fn phq(digits: &str) -> Value {
@@ -39,7 +39,7 @@ fn the_phq_9_is_scored_banded_and_flagged_and_the_counts_follow_every_change() {
     assert_eq!(counts(), json!([2, 4, 3.75, "3 0 1 0 0"]));
     agent.ok("scale update --app phq-9 --id total --min-answered 8 --prorate");
     assert_eq!(counts(), json!([2, 5, 3.45, "4 0 1 0 0"]));
-    agent.ok(&format!("history undo --app phq-9 --id {}", agent.last_operation("phq-9")));
+    agent.undo_last("phq-9");
     assert_eq!(counts(), json!([2, 4, 3.75, "3 0 1 0 0"]));
     let flagged = |page| {
         column(
@@ -105,9 +105,7 @@ fn each_format_scores_reversed_items_and_bands_come_three_ways() {
     );
     let edit = |command: &str| agent.ok(&format!("scale {command} --app a"));
     let score = |answers: Value| {
-        let tried =
-            agent.batch([call("form try", json!({ "app": "a", "answers": answers }))]).data();
-        let scale = &tried["results"][0]["scales"][0];
+        let scale = &agent.try_answers("a", answers)["scales"][0];
         json!([scale["score"], scale["band"]])
     };
     let full = json!({ "a": 2, "b": 7, "m": { "R": "Yes", "S": "No" } });
@@ -195,13 +193,12 @@ fn help_is_shown_even_if_the_form_has_closed_meanwhile_but_not_to_a_stranger() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id q --type radio --options No:0,Yes:1"]);
     bench.agent.ok("scale rule add --app a --when \"q > 0\" --message \"Please call\"");
-    let (page, preview) = (form.page(), bench.agent.ok("app urls --app a")["previewUrl"].take());
+    let (page, preview) = (form.page(), bench.agent.preview("a"));
     bench.agent.ok("share set --app a --form-type no");
     assert_has(&form.press(&page, "submit", &[("q", "Yes")]).body, "Please call");
     assert!(!form.post(&[("q", "Yes")]).body.contains("Please call"));
 
-    let path = preview.as_str().unwrap().trim_start_matches(&form.api.url);
-    let tried = form.api.post(path, &json!({ "answers": { "q": "Yes" } })).data();
+    let tried = preview.submit(json!({ "q": "Yes" })).data();
     assert_eq!(
         json!([tried["id"], tried["flagged"], bench.agent.summary("a")["responses"]]),
         json!([null, true, 0])

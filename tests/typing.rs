@@ -38,9 +38,7 @@ fn a_quiz_and_a_condition_take_what_only_a_keyboard_made_different() {
     ];
     bench.agent.publish("a", fields);
     let tried = |time: &str, city: &str| {
-        let args = json!({ "app": "a", "answers": { "time": time, "city": city } });
-        let reply = bench.agent.batch([crate::support::call("form try", args)]).data();
-        let trial = &reply["results"][0];
+        let trial = bench.agent.try_answers("a", json!({ "time": time, "city": city }));
         (trial["quiz"]["score"].clone(), trial["shown"].as_array().unwrap().len())
     };
     assert_eq!(tried("Six o’clock", "İZMİR"), (json!(2), 3));

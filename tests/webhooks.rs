@@ -107,10 +107,7 @@ fn only_an_owner_sets_an_address_and_its_secret_is_never_stored() {
     ] {
         bench.owner.exec(&format!("webhook add {flags}")).refused(400, said);
     }
-    let body = json!({ "cmd": format!("assess {add}") }).to_string();
-    let reply =
-        bench.owner.send("POST", "/api/v1/mcp/exec", &[("Idempotency-Key", "k")], &body).data();
-    let added: serde_json::Value = serde_json::from_str(reply.as_str().unwrap()).unwrap();
+    let added = bench.owner.exec_keyed("k", add).result();
     assert!(!bench.store.holds(added["secret"].as_str().unwrap()));
     bench.owner.ok(&format!("webhook remove --id {}", added["id"]));
     assert_eq!(bench.owner.ok("webhook list"), json!([]));

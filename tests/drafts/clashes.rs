@@ -127,7 +127,7 @@ fn undoing_the_edit_that_clashed_ends_the_clash() {
     let id = agent.draft("form update --id team --title Drafted");
     owner.ok("form update --app a --id team --required");
     owner.decide("approve", &id).refused(409, "clashes");
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     owner.decide("approve", &id).data();
 }
 

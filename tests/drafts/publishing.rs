@@ -133,8 +133,8 @@ fn what_a_draft_adds_and_removes_again_is_not_published() {
 fn a_retried_addition_is_drafted_once() {
     let (Bench { agent, .. }, _) = &protected();
     let send = |flags: &str| {
-        let body = json!({ "cmd": format!("assess scale rule add --app a --when \"team = Red\" --message Hi {flags}") });
-        agent.send("POST", "/api/v1/mcp/exec", &[("Idempotency-Key", "k")], &body.to_string())
+        let add = "scale rule add --app a --when \"team = Red\" --message Hi";
+        agent.exec_keyed("k", &format!("{add} {flags}"))
     };
     assert_eq!(send("").json(), send("").json());
     assert_eq!(column(&agent.ok("scale rule list --app a --draft"), "id"), ["r1"]);

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::controls::{Control, Controls};
-use crate::support::{Bench, Browser, call};
+use crate::support::{Bench, Browser};
 
 struct Trial {
     bench: Bench,
@@ -36,10 +36,7 @@ impl Trial {
     fn open(&mut self, page: &Page<'_>) -> (String, Controls) {
         self.apps += 1;
         let id = format!("a{}", self.apps);
-        self.bench
-            .owner
-            .batch([call("app create", json!({ "id": id, "from": page.definition }))])
-            .data();
+        self.bench.owner.create(&id, page.definition.clone());
         let app = format!("/console/apps/{id}");
         let drawn = self.browser.get(&format!("{app}{}", page.path));
         (app, Controls::around(&drawn, page.needs[0].0).with(page.needs))

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::controls::Controls;
-use crate::support::{Bench, Browser, Reply, assert_has, column, example};
+use crate::support::{Bench, Browser, Reply, assert_has, column, example, members};
 
 const EDITOR: &str = "/console/apps/a";
 
@@ -17,10 +17,6 @@ fn save(browser: &mut Browser, question: &str, typed: &[(&str, &str)]) -> Reply 
 
 fn stored(bench: &Bench, id: &str) -> Value {
     bench.owner.ok(&format!("form find --app a --id {id}"))
-}
-
-fn of_options(field: &Value, key: &str) -> Value {
-    field["options"].as_array().unwrap().iter().map(|it| it[key].clone()).collect()
 }
 
 #[test]
@@ -67,14 +63,14 @@ fn places_and_scores_for_all_reach_the_options_that_exist() {
     let mut browser = bench.browser();
     save(&mut browser, "X1", &[("new_places", "4"), ("new_scores", "1"), ("o2_places", "9")])
         .flash();
-    assert_eq!(of_options(&stored(&bench, "slot"), "seats"), json!([4, 9]));
-    assert_eq!(of_options(&stored(&bench, "slot"), "score"), json!([1, 2]));
+    assert_eq!(members(&stored(&bench, "slot")["options"], "seats"), json!([4, 9]));
+    assert_eq!(members(&stored(&bench, "slot")["options"], "score"), json!([1, 2]));
 
     let refusal = save(&mut browser, "X1", &[("o1_places", "0")]);
     assert_eq!(refusal.status, 400);
     assert_has(&refusal.text(), "empty");
     save(&mut browser, "X1", &[("o1_places", "")]).flash();
-    assert_eq!(of_options(&stored(&bench, "slot"), "seats"), json!([null, 9]));
+    assert_eq!(members(&stored(&bench, "slot")["options"], "seats"), json!([null, 9]));
 }
 
 #[test]
@@ -88,7 +84,7 @@ fn ticking_other_again_brings_it_back_with_its_answers() {
     save(&mut browser, "X1", &[("other", "on")]).flash();
     let counts = &bench.owner.summary("a")["fields"][0];
     assert_eq!(column(&counts["options"], "label"), ["Cat", "Dog", "Other"]);
-    assert_eq!(of_options(counts, "count"), json!([0, 0, 1]));
+    assert_eq!(members(&counts["options"], "count"), json!([0, 0, 1]));
     assert_eq!(open(&mut browser, "X1").value("other"), "on");
 }
 

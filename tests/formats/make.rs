@@ -225,7 +225,7 @@ fn survey(owner: &Api, agent: &Api) -> String {
 
     owner.import("survey", "", "name,age\nKept,50\n").data();
     owner.import("survey", "", "name\nUndone\n").data();
-    owner.ok(&format!("history undo --app survey --id {}", owner.last_operation("survey")));
+    owner.undo_last("survey");
     removal
 }
 
@@ -330,7 +330,7 @@ fn invitations(bench: &Bench) -> String {
     owner.ok("mail set --app club --notify boss@example.com --receipt mail");
     let list =
         "email,name,team\nada@example.com,Ada,Red\nbo@example.com,李波,Blue\ncy@example.com,Cy,";
-    owner.batch([call("invite add", json!({ "app": "club", "emails": list }))]).data();
+    owner.add_invitees("club", list).data();
     owner.ok("invite send --app club --subject Join --message \"Dear {{name}}\"");
     let mails = bench.deliver();
     owner.ok("invite add --app club --emails gone@example.com");

@@ -30,7 +30,7 @@ fn a_repeat_asks_first_and_after_an_undo_the_same_press_really_imports() {
     let import = || post(&browser, &page, &[("do", "import")], Some(FILE));
     let count = || owner.summary("a")["responses"].take();
     assert_has(&import().body, "Imported 2 responses");
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(count(), 0);
     assert_has(&import().body, "Imported 2 responses");
     assert_eq!(count(), 2);

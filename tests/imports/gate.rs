@@ -103,7 +103,7 @@ fn a_dry_run_shows_the_mapping_and_undo_marks_only_the_imports_responses() {
     owner.ok(&format!("history undo --app a --id {import}"));
     assert_eq!((stored(owner, "a", "id"), owner.fields("a").len()), (json!(["1", "5"]), 1));
     assert_eq!(column(&owner.ok("response list --app a --removed"), "id"), ["4", "3", "2"]);
-    owner.ok(&format!("history undo --app a --id {}", owner.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(stored(owner, "a", "id"), json!(["1", "2", "4", "5"]));
     bench.store.admin(&["check"], "").exits(0);
 }

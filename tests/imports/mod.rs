@@ -11,12 +11,12 @@ mod tools;
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, call};
+use crate::support::Api;
 
 /// Creates an app from a definition's fields.
 fn create(owner: &Api, app: &str, fields: &Value) {
     let from = json!({ "name": app, "fields": fields });
-    owner.batch([call("app create", json!({ "id": app, "from": from }))]).data();
+    owner.create(app, from);
 }
 
 /// One member of each response, oldest first.

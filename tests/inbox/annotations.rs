@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{applications, listed};
-use crate::support::{Bench, call, column};
+use crate::support::{Bench, column};
 
 fn notes(bench: &Bench, id: u64) -> Vec<String> {
     column(&bench.owner.ok(&format!("response list --app a --id {id}"))[0]["notes"], "text")
@@ -89,6 +89,6 @@ fn a_protected_form_takes_them_at_once_and_an_export_with_tags_can_be_imported()
     assert!(file.contains("'=shortlisted") && !file.contains("private"), "{file}");
 
     let definition = bench.owner.ok("app show --app a");
-    bench.owner.batch([call("app create", json!({ "id": "b", "from": definition }))]).data();
+    bench.owner.create("b", definition);
     assert_eq!(bench.owner.import("b", "", file).data()["responses"], 4);
 }

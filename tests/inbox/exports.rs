@@ -3,13 +3,8 @@
 use super::applications;
 use crate::support::{Api, Bench, Browser, OWNER, PASSWORD, assert_has};
 
-fn rows(csv: &str) -> Vec<Vec<String>> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
-    reader.deserialize().map(Result::unwrap).collect()
-}
-
 fn headings(api: &Api, app: &str, which: &str) -> Vec<String> {
-    rows(&api.download(app, &format!("format=csv&headings={which}")).body).remove(0)
+    api.download(app, &format!("format=csv&headings={which}")).rows().remove(0)
 }
 
 #[test]
@@ -22,7 +17,7 @@ fn the_consoles_export_follows_the_filter_beside_it_and_is_named_after_the_form(
         let link = page.body.split("\">Export CSV").next().unwrap().rsplit('"').next().unwrap();
         let file = browser.get(link);
         assert_has(file.header("content-disposition"), "filename=\"Form a.csv\"");
-        assert_eq!(Vec::from_iter(rows(&file.body).iter().map(|row| &row[0])), ["_id", "2", "4"]);
+        assert_eq!(Vec::from_iter(file.rows().iter().map(|row| &row[0])), ["_id", "2", "4"]);
     }
 }
 
@@ -62,7 +57,7 @@ fn short_names_are_legal_and_distinct_and_the_codebook_has_them() {
         assert!(is_legal && name.len() <= 32, "{name}");
         assert_eq!(names.iter().filter(|it| it.eq_ignore_ascii_case(name)).count(), 1);
     }
-    let codebook = rows(&bench.owner.download("staff-survey", "headings=short&codebook=true").body);
+    let codebook = bench.owner.download("staff-survey", "headings=short&codebook=true").rows();
     for name in &names {
         assert!(codebook.iter().any(|row| row[0] == *name), "{name} is not in {codebook:?}");
     }
@@ -79,7 +74,7 @@ fn the_codebook_has_each_scales_items_and_reversals() {
     bench
         .owner
         .ok("scale keys add --app a --scale ease --fields calm,tense --polarities tense:negative");
-    let codebook = rows(&bench.owner.download("a", "codebook=true").body);
+    let codebook = bench.owner.download("a", "codebook=true").rows();
     let items = codebook.iter().filter(|row| row[2].ends_with("item"));
     let items = Vec::from_iter(items.map(|row| row[2..5].join(": ")));
     assert_eq!(items, ["item: calm: ", "reversed item: tense: 6 minus its score"]);

@@ -57,7 +57,6 @@ fn a_held_reminder_does_not_grow_to_people_who_were_invited_after_it() {
 
 #[test]
 fn a_second_reminder_in_a_day_is_warned_of() {
-    const REMIND: &str = "invite remind --app a --subject s --message m";
     let (bench, _) = invited(1);
     for (command, is_warned) in [(SEND, false), (REMIND, false), (REMIND, true)] {
         assert_eq!(bench.owner.exec(command).message().contains("another reminder"), is_warned);

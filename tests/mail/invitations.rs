@@ -50,7 +50,7 @@ fn a_lists_columns_fill_hidden_fields_and_nobody_can_overrule_them() {
     owner.publish("a", fields);
     let list =
         "E-mail,Team,Desk\nada@example.com,Sales,4\nbo@example.com,,5\ncy@example.com,Sales,6";
-    let added = owner.batch([call("invite add", json!({ "app": "a", "emails": list }))]);
+    let added = owner.add_invitees("a", list);
     assert_has(&added.message(), "left out: \"Desk\"");
     let links = owner.links("a");
 

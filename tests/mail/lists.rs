@@ -2,16 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, OWNER, Reply, assert_has, call};
+use crate::support::{Api, Bench, OWNER, Reply, assert_has};
 
 fn bench() -> Bench {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id q", "--id team --type hidden"]);
     bench
-}
-
-fn paste(owner: &Api, emails: Value) -> Reply {
-    owner.batch([call("invite add", json!({ "app": "a", "emails": emails }))])
 }
 
 fn upload(api: &Api, query: &str, file: &[u8]) -> Reply {
@@ -41,7 +37,7 @@ fn addresses_are_read_however_people_list_them() {
         json!("Email\nada@example.com\nbo@example.com"),
         json!(["ada@example.com", "<bo@example.com>"]),
     ] {
-        paste(owner, pasted.clone()).data();
+        owner.add_invitees("a", pasted.clone()).data();
         assert_eq!(take(owner), ["ada@example.com", "bo@example.com"], "{pasted}");
     }
     for pasted in [
@@ -50,7 +46,7 @@ fn addresses_are_read_however_people_list_them() {
         "King, Ada\tada@example.com\nbo@example.com\t李波",
         "Name\tWork address\nKing, Ada\tada@example.com\n李波\tbo@example.com",
     ] {
-        paste(owner, pasted.into()).data();
+        owner.add_invitees("a", pasted).data();
         assert_eq!(take(owner), ["ada@example.com|King, Ada", "bo@example.com|李波"], "{pasted}");
     }
 }
@@ -66,7 +62,7 @@ fn a_table_is_read_alike_from_text_a_csv_and_a_workbook() {
         ["Bo", "", "bo@example.com", ""],
     ];
     let text = |separator| rows.map(|row| row.join(separator)).join("\r\n");
-    paste(owner, text("\t").into()).data();
+    owner.add_invitees("a", text("\t")).data();
     assert_eq!(take(owner), expected);
 
     let latin = Vec::from_iter(text(";").chars().map(|c| c as u8));
@@ -83,13 +79,17 @@ fn a_table_is_read_alike_from_text_a_csv_and_a_workbook() {
 #[test]
 fn a_wrong_list_adds_nobody_and_names_the_rows() {
     let Bench { owner, .. } = &bench();
-    paste(owner, "ada@example.com,bo-at-example.com".into())
+    owner
+        .add_invitees("a", "ada@example.com,bo-at-example.com")
         .refused(400, "\"bo-at-example.com\" is not an email address");
-    paste(owner, json!(["nonsense", "ada@example.com"])).refused(400, "Row 1: \"nonsense\"");
-    paste(owner, " ".into()).refused(400, "no addresses");
+    owner
+        .add_invitees("a", json!(["nonsense", "ada@example.com"]))
+        .refused(400, "Row 1: \"nonsense\"");
+    owner.add_invitees("a", " ").refused(400, "no addresses");
     upload(owner, "", b"Doe, Jim <jim@example.com>\n").refused(400, "\"Doe\" is not");
     upload(owner, "", b"email,name\n").refused(400, "no addresses");
-    paste(owner, "Own,Manager's\nada@example.com,bo@example.com".into())
+    owner
+        .add_invitees("a", "Own,Manager's\nada@example.com,bo@example.com")
         .refused(400, "unclear which column");
     upload(owner, "", b"email,name\nada@example.com,Ada\n\n,Bo\ncy@example,Cy\n")
         .refused(400, "Row 4: there is no address; Row 5: \"cy@example\"");
@@ -119,7 +119,7 @@ fn a_list_that_was_cut_short_is_never_seen_and_is_deleted() {
     let bench = bench();
     let Bench { owner, store, .. } = &bench;
     store.while_refusing(&[("DELETE", "unlisted")], || {
-        assert_eq!(paste(owner, "ada@example.com".into()).status, 500)
+        assert_eq!(owner.add_invitees("a", "ada@example.com").status, 500)
     });
     assert_eq!(
         (store.count_rows("invitees"), &owner.ok("invite list --app a")["invited"]),

@@ -91,7 +91,7 @@ fn any_script_arrives_intact_and_a_line_break_makes_no_header() {
     let server = office.serve(&[]);
     let owner = server.owner();
     let list = "email,name\n用户@例子.广告,\"李, \"\"波\"\"\r\nBcc: eve@example.com\"\nada@example.com,Ada O'Neil (HR)";
-    owner.batch([call("invite add", json!({ "app": "a", "emails": list }))]).data();
+    owner.add_invitees("a", list).data();
     let subject = "مرحبا {{name}} =?utf-8?B?aGk=?=\r\nX-Evil: yes";
     let message = format!("Grüße 🙂\n.\n.dot\n{}\n{{{{link}}}}", "長".repeat(700));
     owner

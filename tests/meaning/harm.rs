@@ -108,7 +108,7 @@ fn a_token_can_take_back_its_own_rule_until_a_response_arrives() {
     agent.ok(&add("removed"));
     agent.ok(&remove("removed"));
     agent.ok(&add("undone"));
-    agent.ok(&format!("history undo --app a --id {}", agent.last_operation("a")));
+    agent.undo_last("a");
 
     owner.ok(&add("owners"));
     agent.exec(&remove("owners")).held("protections");

@@ -64,6 +64,12 @@ pub fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
+/// What an export and a list of responses call a field.
+pub fn heading(field: &Value) -> String {
+    let id = text(&field["id"]);
+    if field["removed"] == true { format!("{id}#{}", text(&field["key"])) } else { id }
+}
+
 fn rules(world: &World) -> Vec<String> {
     crate::support::column(&world.ask("scale rule list --app a"), "id")
 }
@@ -206,9 +212,7 @@ fn filled_cells(file: &[u8]) -> Vec<Row> {
 }
 
 fn check_field(field: &Value, answers: &[Option<&Value>], rows: &[Row]) -> Check {
-    let mark =
-        if field["removed"] == true { format!("#{}", text(&field["key"])) } else { String::new() };
-    let heading = text(&field["id"]) + &mark;
+    let heading = heading(field);
     let options = Vec::from_iter(
         items(&field["options"]).iter().map(|it| (&it["id"], &it["label"], &it["count"])),
     );

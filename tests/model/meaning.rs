@@ -8,7 +8,7 @@ use formgate_service::measures::RESCORED;
 use serde_json::{Map, Value, json};
 
 use super::World;
-use super::checks::{Check, ensure, items, text};
+use super::checks::{Check, ensure, heading, items, text};
 
 #[derive(Default)]
 pub struct Witness {
@@ -96,9 +96,7 @@ impl Words {
 }
 
 fn check_words(response: &Value, field: &Value, seen: &Words) -> Check {
-    let mark =
-        if field["removed"] == true { format!("#{}", text(&field["key"])) } else { String::new() };
-    let heading = text(&field["id"]) + &mark;
+    let heading = heading(field);
     let earlier = &response["askedAs"][&heading];
     let answer = earlier.get("answer").unwrap_or(&response["answers"][&heading]);
     // A removed option's label may have its id after it.

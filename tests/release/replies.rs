@@ -122,10 +122,9 @@ fn add_submissions(samples: &mut Samples, owner: &Api) {
         add(samples, "submission", &form.submit(answers));
     }
 
-    let urls = owner.ok("app urls --app survey");
-    let preview = urls["previewUrl"].as_str().unwrap().strip_prefix(&owner.url).unwrap();
+    let preview = owner.preview("survey");
     for answers in [full_answers(), json!({})] {
-        add(samples, "preview", &form.api.post(preview, &json!({ "answers": answers })));
+        add(samples, "preview", &preview.submit(answers));
     }
     // A page that is already open asks this as its inputs change.
     let peek: Value = form.press(&form.page(), "peek", &[("age", "30")]).body.parse().unwrap();

@@ -76,10 +76,9 @@ fn add_public_routes(surface: &mut Surface, owner: &Api) {
         add(surface, "GET", route, &form.api.get(route));
     }
 
-    let urls = owner.ok("app urls --app survey");
-    let preview = urls["previewUrl"].as_str().unwrap().strip_prefix(&owner.url).unwrap();
+    let preview = owner.preview("survey").path;
     let answers = json!({ "answers": rich_form::fewest_answers() });
-    for (route, path) in [("/s/{token}", &*form.path), ("/preview/{code}", preview)] {
+    for (route, path) in [("/s/{token}", &form.path), ("/preview/{code}", &preview)] {
         assert_eq!(route.split('/').nth(1), path.split('/').nth(1), "{route} has moved");
         add(surface, "GET", route, &form.api.get(path));
         add(surface, "POST", route, &form.api.post(path, &answers));

@@ -120,7 +120,7 @@ fn a_setup_link_from_a_release_makes_the_first_owner() {
 fn record() -> Signed {
     let (bench, _receiver) = open_fixture();
     let Bench { owner, store, .. } = &bench;
-    let preview_url = owner.ok("app urls --app survey")["previewUrl"].take();
+    let preview_link = owner.preview("survey").path;
     let survey_page = owner.form("survey").page();
     let quiz = owner.form("quiz");
     let unlocked_quiz_page = quiz.press(&quiz.page(), "", &[("_password", FORM_PASSWORD)]);
@@ -140,7 +140,7 @@ fn record() -> Signed {
     let setup_url = printed.split_whitespace().last().unwrap();
 
     Signed {
-        preview_link: preview_url.as_str().unwrap().replace(&owner.url, ""),
+        preview_link,
         survey_page: hidden_inputs(&survey_page),
         unlocked_quiz_page: hidden_inputs(&unlocked_quiz_page),
         console_cookie: browser.cookie,

@@ -2,14 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Bench, assert_has, column};
+use crate::support::{Bench, assert_has, column, members};
 
 fn summary(bench: &Bench, flags: &str) -> Value {
     bench.owner.ok(&format!("response summary --app a {flags}"))
-}
-
-fn each(list: &Value, key: &str) -> Value {
-    list.as_array().unwrap().iter().map(|it| it[key].clone()).collect()
 }
 
 /// A number from each of 600 people: 3 from the oldest 100, who are all in the north, and 0 from the rest.
@@ -32,7 +28,7 @@ fn visits() -> Bench {
 #[test]
 fn a_distribution_covers_every_response_filtered_or_not_and_follows_changes() {
     let bench = visits();
-    let counts = |flags| each(&summary(&bench, flags)["fields"][0]["distribution"], "count");
+    let counts = |flags| members(&summary(&bench, flags)["fields"][0]["distribution"], "count");
     assert_eq!(counts("--detail"), json!([500, 100]));
     assert_eq!(counts("--detail --where \"side = North\""), json!([200, 100]));
     bench.owner.form("a").answer(json!({ "visits": 1 }));
@@ -46,7 +42,7 @@ fn a_period_and_a_trend_count_by_the_day() {
     let bench = visits();
     assert_eq!(summary(&bench, "--since 2026-03-02")["responses"], 500);
     assert_eq!(summary(&bench, "--since 2026-03-02 --until 2026-03-02")["responses"], 200);
-    let trend = |flags| each(&summary(&bench, flags)["trend"]["periods"], "responses");
+    let trend = |flags| members(&summary(&bench, flags)["trend"]["periods"], "responses");
     assert_eq!(trend("--detail"), json!([100, 200, 0, 300]));
     assert_eq!(trend("--detail --zone Europe/Berlin"), json!([300, 0, 300]));
 
@@ -76,7 +72,7 @@ fn a_role_that_sees_only_counts_gets_no_trend_and_no_small_bin_or_period() {
     let seen = bench.agent.ok("response summary --app a --detail");
     assert_eq!(seen["trend"], Value::Null);
     let bins = &seen["fields"][0]["distribution"];
-    assert_eq!(each(bins, "count"), json!([500, 101]));
+    assert_eq!(members(bins, "count"), json!([500, 101]));
     assert!(!bins.to_string().contains("17"), "{bins}");
     assert_eq!(bench.agent.ok("response summary --app a --since 1h")["withheld"], true);
 }
@@ -116,7 +112,7 @@ fn a_scale_has_its_sd_and_alpha_with_reversed_items_turned_round() {
         );
     }
     let items = &summary(&bench, "--detail")["scales"][0]["items"];
-    assert_eq!(each(items, "mean"), json!([2.5, 2.5, 3.0]));
+    assert_eq!(members(items, "mean"), json!([2.5, 2.5, 3.0]));
     assert_eq!(items[2]["alphaWithout"], 0.888888889);
 }
 

@@ -57,12 +57,13 @@ impl Api {
         headers: &[(&str, &str)],
         body: &[u8],
     ) -> Reply {
-        let token =
-            [("Authorization", self.token.as_str())].into_iter().filter(|(_, it)| !it.is_empty());
-        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
-        let request = token
-            .chain(headers.iter().copied())
-            .fold(request, |it, (name, value)| it.header(name, value));
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        if !self.token.is_empty() {
+            request = request.header("Authorization", &self.token);
+        }
+        for (name, value) in headers {
+            request = request.header(*name, *value);
+        }
         let response = match method {
             "GET" => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),
@@ -94,10 +95,16 @@ impl Api {
         self.raw(&format!("assess {command}"))
     }
 
+    /// The same, with an `Idempotency-Key`.
+    pub fn exec_keyed(&self, key: &str, command: &str) -> Reply {
+        let body = json!({ "cmd": format!("assess {command}") }).to_string();
+        self.send("POST", "/api/v1/mcp/exec", &[("Idempotency-Key", key)], &body)
+    }
+
     /// Runs a command that must succeed, and returns its result.
     #[track_caller]
     pub fn ok(&self, command: &str) -> Value {
-        serde_json::from_str(self.exec(command).data().as_str().expect("JSON text")).unwrap()
+        self.exec(command).result()
     }
 
     pub fn batch(&self, calls: impl IntoIterator<Item = Value>) -> Reply {
@@ -144,10 +151,30 @@ impl Api {
         self.form(name)
     }
 
+    /// Creates an app from a definition.
+    #[track_caller]
+    pub fn create(&self, app: &str, definition: Value) {
+        self.batch([call("app create", json!({ "id": app, "from": definition }))]).data();
+    }
+
+    /// A link to this server, or its path, with no credential.
+    pub fn at(&self, link: &str) -> Form {
+        Form { api: Self::new(&self.url, ""), path: link.trim_start_matches(&self.url).into() }
+    }
+
     pub fn form(&self, app: &str) -> Form {
-        let path =
-            self.ok(&format!("share url --app {app}"))["shareUrl"].as_str().unwrap().to_owned();
-        Form { api: Self::new(&self.url, ""), path }
+        self.at(self.ok(&format!("share url --app {app}"))["shareUrl"].as_str().unwrap())
+    }
+
+    pub fn preview(&self, app: &str) -> Form {
+        let urls = self.ok(&format!("app urls --app {app}"));
+        self.at(urls["previewUrl"].as_str().unwrap().strip_prefix(&self.url).unwrap())
+    }
+
+    /// The result of `form try`.
+    pub fn try_answers(&self, app: &str, answers: Value) -> Value {
+        let trial = call("form try", json!({ "app": app, "answers": answers }));
+        self.batch([trial]).data()["results"][0].take()
     }
 
     pub fn fields(&self, app: &str) -> Vec<String> {
@@ -166,6 +193,11 @@ impl Api {
 
     pub fn last_operation(&self, app: &str) -> String {
         column(&self.ok(&format!("history list --app {app} --size 1")), "id").remove(0)
+    }
+
+    #[track_caller]
+    pub fn undo_last(&self, app: &str) {
+        self.ok(&format!("history undo --app {app} --id {}", self.last_operation(app)));
     }
 
     pub fn import(&self, app: &str, query: &str, file: impl AsRef<[u8]>) -> Reply {
@@ -196,10 +228,7 @@ impl Api {
 
     /// The rows of the CSV export, headings first.
     pub fn export(&self, app: &str) -> Vec<Vec<String>> {
-        let file = self.download(app, "format=csv");
-        let mut reader =
-            csv::ReaderBuilder::new().has_headers(false).from_reader(file.body.as_bytes());
-        reader.deserialize().map(Result::unwrap).collect()
+        self.download(app, "format=csv").rows()
     }
 }
 
@@ -226,6 +255,18 @@ impl Reply {
     pub fn data(&self) -> Value {
         assert_eq!(self.status, 200, "{}", self.body);
         self.json()["data"].take()
+    }
+
+    /// The result of a command string, which comes as JSON text.
+    #[track_caller]
+    pub fn result(&self) -> Value {
+        serde_json::from_str(self.data().as_str().expect("JSON text")).unwrap()
+    }
+
+    /// The rows of a CSV file, headings first.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&*self.bytes);
+        reader.deserialize().map(Result::unwrap).collect()
     }
 
     #[track_caller]

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use formgate_guard::Guarded;
 use formgate_guard::mail::{Mailer, Sender};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Api, Bench, Form};
+use super::{Api, Bench, Form, Reply, call};
 
 #[derive(Debug)]
 pub struct Mail {
@@ -55,6 +55,11 @@ impl Api {
         pages.take_while(|page| !page.is_empty()).flatten().collect()
     }
 
+    /// `invite add`, with a list as it would be pasted.
+    pub fn add_invitees(&self, app: &str, emails: impl Into<Value>) -> Reply {
+        self.batch([call("invite add", json!({ "app": app, "emails": emails.into() }))])
+    }
+
     /// Opens a form only to `p1@example.com` and so on, and returns their links.
     pub fn invite(&self, app: &str, people: usize) -> Vec<Form> {
         self.ok(&format!("share set --app {app} --form-type invited"));
@@ -67,11 +72,6 @@ impl Api {
         let csv = self.ok(&format!("invite export --app {app}"));
         let mut reader = csv::Reader::from_reader(csv.as_str().unwrap().as_bytes());
         reader.records().map(|row| self.at(&row.unwrap()[2])).collect()
-    }
-
-    /// A link to this server, with no credential.
-    pub fn at(&self, link: &str) -> Form {
-        Form { api: Api::new(&self.url, ""), path: link.trim_start_matches(&self.url).into() }
     }
 }
 

@@ -35,6 +35,11 @@ pub fn column(list: &Value, key: &str) -> Vec<String> {
     list.as_array().expect("a list").iter().map(text).collect()
 }
 
+/// One member of each item of a list, as it is.
+pub fn members(list: &Value, key: &str) -> Value {
+    list.as_array().expect("a list").iter().map(|item| item[key].clone()).collect()
+}
+
 /// Runs `count` requests at the same moment.
 pub fn at_once<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let start = std::sync::Barrier::new(count);
