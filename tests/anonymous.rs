@@ -24,7 +24,7 @@ fn answer(link: &Form, answers: Value) {
 }
 
 #[test]
-fn only_an_owner_sets_it_and_after_one_response_nothing_turns_it_off() {
+fn only_an_owner_sets_anonymity_and_after_one_response_nothing_turns_it_off() {
     let Bench { owner, agent, .. } = &Bench::new();
     owner.answered("answered", 1);
     owner

@@ -98,7 +98,7 @@ fn another_sites_html_form_posts_to_the_address_that_the_client_prints() {
 }
 
 #[test]
-fn that_address_lets_in_only_whom_the_form_does() {
+fn the_address_that_the_client_prints_lets_in_only_whom_the_form_does() {
     let bench = Bench::new();
     let form = at_form_address(&bench.agent.publish("a", ["--id q --title Question"]));
     bench.agent.ok("share api --app a --submit true");

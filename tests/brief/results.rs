@@ -186,7 +186,7 @@ fn a_repeat_under_one_key_is_brief_or_full_as_it_asks() {
 }
 
 #[test]
-fn every_command_takes_it_and_no_result_grows() {
+fn every_command_takes_brief_and_no_result_grows() {
     let bench = Bench::new();
     bench.owner.answered("abc123", 3);
     let mut compared = 0;
@@ -209,7 +209,7 @@ fn every_command_takes_it_and_no_result_grows() {
 }
 
 #[test]
-fn the_cli_asks_for_it_and_still_shows_a_secret_and_the_operation() {
+fn with_brief_the_cli_still_shows_a_secret_and_the_operation() {
     let bench = Bench::new();
     bench.agent.answered("a", 1);
     let fields = json!([{ "id": "q1", "type": "input", "title": "q1", "answers": 1 }]);

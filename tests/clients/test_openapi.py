@@ -41,7 +41,7 @@ class Owner:
         return self.send("/api/v1/commands", {"calls": calls})["results"][0]
 
 
-def test_it_is_valid() -> None:
+def test_the_document_is_valid_openapi() -> None:
     validate(DOCUMENT)
 
 

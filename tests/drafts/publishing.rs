@@ -142,7 +142,7 @@ fn a_retried_addition_is_drafted_once() {
 }
 
 #[test]
-fn asking_for_changes_hands_it_back_and_bars_nothing() {
+fn asking_for_changes_hands_a_draft_back_and_bars_nothing() {
     let (bench, _) = &protected();
     let Bench { owner, agent, .. } = bench;
     agent.draft("form update --id team --title New");
@@ -172,7 +172,7 @@ fn asking_for_changes_hands_it_back_and_bars_nothing() {
 }
 
 #[test]
-fn rejecting_discards_it_and_bars_each_of_its_changes_for_a_day() {
+fn rejecting_a_draft_discards_it_and_bars_each_of_its_changes_for_a_day() {
     let (mut bench, _) = protected();
     let agent = bench.agent.clone();
     agent.draft("form update --id team --title New");
@@ -254,7 +254,7 @@ fn a_draft_ends_with_its_token_its_grant_its_app_or_thirty_idle_days() {
 }
 
 #[test]
-fn a_draft_is_bounded() {
+fn a_draft_of_2048_calls_takes_no_more() {
     let (Bench { agent, .. }, _) = &protected();
     let rename = |n: usize| call("app update", json!({ "app": "a", "name": n.to_string() }));
     agent.batch((0..2_048).map(rename)).held("Drafted");

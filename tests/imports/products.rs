@@ -58,7 +58,7 @@ fn qualtrics_with_no_dates_matches_fields_by_code_or_question() {
 }
 
 #[test]
-fn qualtrics_in_its_legacy_format() {
+fn qualtrics_in_its_legacy_format_keeps_its_questions_and_drops_its_own_columns() {
     let bench = Bench::new();
     let made = Made::from(&bench.owner, "", "\
 V1,V2,V3,V4,V5,V6,V7,V8,V9,V10,Q1_1,Q1_2,LocationLatitude
@@ -70,7 +70,7 @@ R_1,Default Response Set,Anonymous,,,,0,2016-06-21 15:47:04,2016-06-21 15:48:04,
 }
 
 #[test]
-fn microsoft_forms_in_any_language() {
+fn microsoft_forms_in_spanish_is_timed_by_its_end_and_has_its_ticks_counted() {
     let bench = Bench::new();
     let made = Made::from(
         &bench.owner,
@@ -90,7 +90,7 @@ ID,Hora de inicio,Hora de finalización,Correo electrónico,Nombre,Días,Puntos 
 }
 
 #[test]
-fn typeform_with_options_that_have_no_question() {
+fn typeforms_options_that_have_no_question_become_one_checkbox_with_a_warning() {
     let bench = Bench::new();
     let file = "\
 #,Which drink?,Other,Cat,Dog,Other,Start Date (UTC),Submit Date (UTC),Network ID
@@ -109,7 +109,7 @@ k2,,Cocoa,Cat,,Newt,2026-03-15 10:00:00,2026-03-15 10:02:00,n2
 }
 
 #[test]
-fn limesurvey_with_boxes_a_grid_of_yes_and_no_and_a_ranking() {
+fn limesurveys_boxes_grid_of_yes_and_no_and_ranking_each_become_one_field() {
     let bench = Bench::new();
     let made = Made::from(&bench.owner, "", "\
 Response ID,Date submitted,Last page,Start language,Seed,IP address,Pets [Cat],Pets [No],Is it [hot],Is it [cheap],Best [Rank 1],Best [Rank 2]
@@ -131,7 +131,7 @@ Response ID,Date submitted,Last page,Start language,Seed,IP address,Pets [Cat],P
 }
 
 #[test]
-fn kobotoolbox_with_its_ticks_written_twice() {
+fn kobotoolboxs_ticks_that_are_written_twice_are_counted_once() {
     let bench = Bench::new();
     let made = Made::from(&bench.owner, "", "\
 start;end;Water;Water/Deep well;Water/River;Age - boys;Age - girls;_id;_uuid;_submission_time;_status;_index

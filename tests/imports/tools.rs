@@ -20,7 +20,7 @@ fn import(owner: &Api, file: &str) -> (String, Value) {
 }
 
 #[test]
-fn google_forms_with_joined_ticks_a_grid_and_its_own_times() {
+fn a_google_forms_file_keeps_its_joined_ticks_its_grid_and_its_times() {
     let bench = Bench::new();
     let (fields, answers) = import(&bench.owner, "\
 Timestamp,Email Address,Which pets do you have?,Rate us [Speed],Rate us [Price],Start date,Arrival,Postcode,Height,Again?,Comment,Comment
@@ -46,7 +46,7 @@ Timestamp,Email Address,Which pets do you have?,Rate us [Speed],Rate us [Price],
 }
 
 #[test]
-fn surveymonkey_with_two_header_rows_and_no_address_kept() {
+fn surveymonkeys_two_header_rows_make_its_fields_and_no_ip_address_is_kept() {
     let bench = Bench::new();
     let (fields, answers) = import(&bench.owner, "\
 Respondent ID,Collector ID,Start Date,End Date,IP Address,Email Address,Tea or<br>coffee?,,Extras,,,Agree?,,Contact,
@@ -76,7 +76,7 @@ Respondent ID,Collector ID,Start Date,End Date,IP Address,Email Address,Tea or<b
 }
 
 #[test]
-fn surveymonkey_with_its_two_rows_joined_by_dashes() {
+fn surveymonkeys_headings_that_are_joined_by_dashes_are_split_into_options() {
     let bench = Bench::new();
     let (fields, answers) = import(&bench.owner, "\
 RespondentID,Pie? - Apple,Pie? - Other (please specify),Pie? - Other (please specify),Watch? - The parade,Cost - in euros

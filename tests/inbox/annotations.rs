@@ -46,7 +46,7 @@ fn a_note_is_added_beside_the_others_and_only_an_owner_deletes_one() {
 }
 
 #[test]
-fn a_role_that_may_not_list_responses_can_neither_set_nor_test_them() {
+fn a_role_that_may_not_list_responses_can_neither_set_nor_test_tags_and_notes() {
     let policy = "[roles.agent]\nallow = [\"assess response tag\", \"assess response note\", \"assess response export\"]";
     let bench = Bench::with_policy(policy);
     bench.owner.answered("a", 1);
@@ -63,7 +63,7 @@ fn a_role_that_may_not_list_responses_can_neither_set_nor_test_them() {
 }
 
 #[test]
-fn they_outlast_a_removal_and_go_with_an_erasure() {
+fn tags_and_notes_outlast_a_removal_and_go_with_an_erasure() {
     let bench = applications();
     bench.owner.ok("response tag --app a --id 1 --add unmistakable-tag");
     bench.owner.ok("response note --app a --id 1 --text unmistakable-note");
@@ -79,7 +79,7 @@ fn they_outlast_a_removal_and_go_with_an_erasure() {
 }
 
 #[test]
-fn a_protected_form_takes_them_at_once_and_an_export_with_tags_can_be_imported() {
+fn a_protected_form_takes_tags_and_notes_at_once_and_an_export_with_tags_can_be_imported() {
     let bench = applications();
     bench.owner.ok("app protect --app a");
     let analyst = bench.token("--name analyst --role analyst");

@@ -78,7 +78,7 @@ fn no_mean_or_consent_gives_a_withheld_count_away() {
 }
 
 #[test]
-fn it_shows_nothing_until_five_have_answered() {
+fn the_page_shows_nothing_until_five_have_answered() {
     let bench = Bench::new();
     let form = bench.owner.publish("a", ["--id ok --type radio --options Yes,No"]);
     let url = share(&bench);

@@ -25,7 +25,7 @@ fn a_write_reaches_an_upstream_whose_authority_is_trusted() {
 }
 
 #[test]
-fn nothing_reaches_an_upstream_whose_authority_is_not() {
+fn nothing_reaches_an_upstream_whose_authority_is_not_trusted() {
     let (stranger, trusted) = (Authority::new(), Authority::new());
     each([Kind::JSON, Kind::Exec], |kind| {
         let (reply, upstream) = write(kind, &stranger, &trusted);

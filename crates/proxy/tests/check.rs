@@ -22,7 +22,7 @@ fn a_reviewed_configuration_passes_and_shows_each_roles_worst_case() {
 }
 
 #[test]
-fn whatever_needs_a_decision_fails_it() {
+fn whatever_needs_a_decision_fails_the_check() {
     type Change = fn(&Folder, &Upstream);
     let cases: [(&str, Change); 6] = [
         ("notes cannot be reached", |_, it| it.always("tools/list", Act::Error)),
