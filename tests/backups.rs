@@ -71,6 +71,7 @@ fn a_backup_taken_while_responses_arrive_is_consistent() {
             }
         }
     });
+    assert_eq!(done.get(), Some(&0), "the backup's exit status");
     assert_has(&Store::new().admin(&["restore", &file], "").exits(0).out, "All is in order");
 }
 

@@ -46,8 +46,9 @@ def test_the_document_is_valid_openapi() -> None:
 
 
 def test_a_call_with_an_unknown_argument_does_not_fit() -> None:
+    owner = Owner()
     with pytest.raises(ValidationError):
-        Owner().run("app list", colour="red")
+        owner.run("app list", colour="red")
 
 
 def test_the_result_of_each_commands_example_fits_that_commands_schema() -> None:
