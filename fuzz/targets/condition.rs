@@ -51,7 +51,7 @@ fuzz_target!(|text: &str| {
         let mut app = APP.clone();
         let key = app.add_field("last".parse().unwrap(), Kind::Input).unwrap();
         app.field_mut(key).unwrap().show_if = Some(condition.clone());
-        assert!(app.warnings().iter().all(|it| !it.contains("no answer meets")));
+        assert!(app.warnings().iter().all(|it| !it.to_string().contains("no answer meets")));
     }
     if condition.holds(&APP, &Answers::new(), &|_| None) {
         assert!(tests.iter().any(|(_, test)| **test == Test::Answered(false)));
