@@ -1,28 +1,20 @@
 // The page on which an owner lets an OAuth client in.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { inspectWidths, press, shows, signIn, startWithOwner } from "./support.js";
+import { inspectWidths, listen, post, press, shows, signIn, startWithOwner } from "./support.js";
 
 for (const javaScriptEnabled of [true, false]) {
   test(`an owner picks a role and an app, ${javaScriptEnabled ? "with" : "without"} scripts`, async (t) => {
     const server = await startWithOwner(t);
     await server.publish("phq-9");
     const client = createServer((_, reply) => reply.end("Back at the client"));
-    await once(client.listen(0, "127.0.0.1"), "listening");
-    t.after(() => client.close());
-    const metadata = {
-      client_name: "Chat",
-      redirect_uris: [`http://127.0.0.1:${client.address().port}/cb`],
-    };
-    const registered = await fetch(`${server.url}/oauth/register`, {
-      method: "POST",
-      body: JSON.stringify(metadata),
-    });
+    const redirect = `http://127.0.0.1:${await listen(t, client)}/cb`;
+    const metadata = { client_name: "Chat", redirect_uris: [redirect] };
+    const registered = await post(`${server.url}/oauth/register`, metadata);
     const request = new URLSearchParams({
-      client_id: (await registered.json()).client_id,
+      client_id: registered.client_id,
       response_type: "code",
       code_challenge: "x".repeat(43),
       code_challenge_method: "S256",

@@ -1,13 +1,18 @@
 // Importing, exporting and webhooks in the console.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { follow, inspect, press, shows, start } from "./support.js";
+import { download, follow, inspect, press, shows, start } from "./support.js";
 
 const script = "<img id=planted src=x onerror=alert(1)>";
 const csv = `Timestamp,Team,${script}\n01/02/2026 09:00,Sales,1\n03/04/2026 10:00,Sales,2\n`;
 const file = { name: "old.csv", mimeType: "text/csv", buffer: Buffer.from(csv) };
+
+/** With a script, an import loads no new page, so this waits for a heading. */
+async function send(page, button, heading) {
+  await page.getByRole("button", { name: button, exact: true }).click();
+  await page.getByRole("heading", { name: heading }).waitFor();
+}
 
 for (const javaScriptEnabled of [true, false]) {
   test(`a file is checked, imported and exported, with JavaScript ${javaScriptEnabled ? "on" : "off"}`, async (t) => {
@@ -16,35 +21,28 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await signedIn({ javaScriptEnabled, viewport: { width: 375, height: 800 } });
     await page.goto("/console/apps/old/responses");
     await follow(page, "Import");
-    const send = async (button, heading, name) => {
-      await page.getByRole("button", { name: button, exact: true }).click();
-      await page.getByRole("heading", { name: heading }).waitFor();
+    const check = async (button, heading, name) => {
+      await send(page, button, heading);
       assert.equal(await page.locator("#planted").count(), 0);
       if (javaScriptEnabled) await inspect(page, name);
     };
 
     await page.getByLabel("File", { exact: true }).setInputFiles(file);
-    await send("Check the file", "Nothing was imported", "import-refused");
+    await check("Check the file", "Nothing was imported", "import-refused");
     await shows(page, "could be 1 February 2026 or 2 January 2026. Say which with “Dates”");
     assert.equal(await page.getByLabel("Dates").getAttribute("aria-invalid"), "true");
     await page.getByLabel("Dates").selectOption("dmy");
-    await send("Check the file", "2 responses can be imported", "import-checked");
+    await check("Check the file", "2 responses can be imported", "import-checked");
     assert.equal(await page.locator("[aria-invalid]").count(), 0);
     await shows(page, script);
-    await send("Import", "Imported 2 responses", "import-done");
+    await check("Import", "Imported 2 responses", "import-done");
 
     await follow(page, "See the results");
     await follow(page, "Other exports");
     await page.getByLabel("Format").selectOption("jsonl");
     await page.getByLabel("Only from this day").fill("2026-03-01");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: "Download" }).click(),
-    ]);
-    assert.equal(
-      JSON.parse(readFileSync(await download.path(), "utf8")).submittedAt,
-      "2026-04-03T10:00:00.000Z",
-    );
+    const { bytes } = await download(page, "button", "Download");
+    assert.equal(JSON.parse(bytes).submittedAt, "2026-04-03T10:00:00.000Z");
   });
 
   test(`columns are overruled, and a repeat asks first, with JavaScript ${javaScriptEnabled ? "on" : "off"}`, async (t) => {
@@ -57,32 +55,28 @@ for (const javaScriptEnabled of [true, false]) {
     const choose = () =>
       page.getByLabel("File", { exact: true }).setInputFiles({ ...file, buffer });
     const menu = (column) => page.getByLabel(`Column ${column}: read as`);
-    const send = async (button, heading) => {
-      await page.getByRole("button", { name: button, exact: true }).click();
-      await page.getByRole("heading", { name: heading }).waitFor();
-    };
     const options = () => page.getByRole("region", { name: "Columns" }).getByRole("listitem");
 
     await choose();
-    await send("Check the file", "3 responses can be imported");
+    await send(page, "Check the file", "3 responses can be imported");
     assert.deepEqual(await options().allInnerTexts(), ["Saw", "Drill"]);
     await shows(page, "too few values recur to be options");
     if (javaScriptEnabled) await inspect(page, "import-menus");
     await menu(1).selectOption({ label: "Keep the id, unseen on the form" });
     await menu(2).selectOption({ label: "Number" });
     await menu(4).selectOption({ label: "Leave it out" });
-    await send("Check again", "Nothing was imported");
+    await send(page, "Check again", "Nothing was imported");
     await shows(page, "is not a number");
     if (javaScriptEnabled) await inspect(page, "import-misfit");
     await menu(2).selectOption({ label: "Single choice" });
-    await send("Check again", "3 responses can be imported");
+    await send(page, "Check again", "3 responses can be imported");
     assert.deepEqual(await options().allInnerTexts(), ["Tea", "Coffee", "Saw", "Drill"]);
-    await send("Import these responses", "Imported 3 responses");
+    await send(page, "Import these responses", "Imported 3 responses");
     await shows(page, "skipped: as asked");
 
     // The server keeps no file that it has imported.
     if (!javaScriptEnabled) await choose();
-    await send("Import", "This file has been imported before");
+    await send(page, "Import", "This file has been imported before");
     if (javaScriptEnabled) await inspect(page, "import-repeat");
     await follow(page, "See the results");
     await shows(page, "3 responses");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, inspect, OWNER, press, shows, start } from "./support.js";
+import { createAccount, follow, inspect, press, shows, start } from "./support.js";
 
 const app = "abc123";
 const PROTECT = "Protect forms once they are answered";
@@ -32,10 +32,7 @@ test("the set-up page has protection ticked, and takes no for an answer", async 
     assert.ok(await page.getByLabel(PROTECT).isChecked());
     await inspect(page, "set-up");
     await page.getByLabel(PROTECT).setChecked(isWanted);
-    await page.getByLabel("Email").fill(OWNER);
-    await page.getByLabel("New password", { exact: true }).fill("a long password");
-    await page.getByLabel("New password again").fill("a long password");
-    await press(page, "Create the account");
+    await createAccount(page);
     await follow(page, "Skip for now");
     assert.equal(await page.getByRole("button", { name: PROTECT }).count(), 0);
     await page.goto("/console/review");

@@ -1,9 +1,10 @@
 // The job application, the study and the assessment, as their respondents and their owner meet them.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  download,
   follow,
   inspectTwice,
   PHONE,
@@ -71,12 +72,8 @@ test("a job application, with files and a ranking by touch, reaches its owner", 
 
   const reader = await signedIn();
   await reader.goto("/console/apps/a/responses/1");
-  const [download] = await Promise.all([
-    reader.waitForEvent("download"),
-    reader.getByRole("link", { name: "cv.pdf" }).click(),
-  ]);
-  assert.equal(download.suggestedFilename(), "cv.pdf");
-  assert.deepEqual(readFileSync(await download.path()), file("cv.pdf").buffer);
+  const saved = await download(reader, "link", "cv.pdf");
+  assert.deepEqual(saved, { name: "cv.pdf", bytes: file("cv.pdf").buffer });
 });
 
 test("an upload shows its progress, and one that the network cuts is sent again", async (t) => {

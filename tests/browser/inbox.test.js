@@ -1,9 +1,16 @@
 // Finding responses, marking them and exporting them.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DESKTOP, follow, inspectWidths, press, shows, startWithOwner } from "./support.js";
+import {
+  DESKTOP,
+  download,
+  follow,
+  inspectWidths,
+  press,
+  shows,
+  startWithOwner,
+} from "./support.js";
 
 const FORM = {
   name: "Grant: 2026",
@@ -57,15 +64,9 @@ for (const javaScriptEnabled of [true, false]) {
     assert.deepEqual(headings, ["Response", "When", "Name", "How much?"]);
     await inspectWidths(server, page, "inbox", javaScriptEnabled);
 
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name: "Export CSV" }).click(),
-    ]);
-    assert.equal(file.suggestedFilename(), "Grant 2026.csv");
-    const rows = readFileSync(await file.path(), "utf8")
-      .trim()
-      .split("\n")
-      .slice(1);
+    const { name, bytes } = await download(page, "link", "Export CSV");
+    assert.equal(name, "Grant 2026.csv");
+    const rows = bytes.toString().trim().split("\n").slice(1);
     assert.deepEqual([rows.length, rows.every((row) => row.includes("Arts"))], [30, true]);
   });
 

@@ -1,16 +1,24 @@
 // The three examples, answered on a phone with and without JavaScript.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { follow, inspect, inspectCopy, press, shows, start, typeCondition } from "./support.js";
+import {
+  example,
+  follow,
+  inspect,
+  inspectCopy,
+  listen,
+  press,
+  shows,
+  start,
+  submit,
+  typeCondition,
+} from "./support.js";
 
 async function publish(server, app) {
-  const from = JSON.parse(readFileSync(new URL(`../../examples/${app}.json`, import.meta.url)));
   const built = await server.agent([
-    ["app create", { id: app, from }],
+    ["app create", { id: app, from: example(app) }],
     ["share set", { app, formType: "visitor" }],
   ]);
   return built.data.results[1].shareUrlAbsolute;
@@ -146,8 +154,7 @@ for (const javaScriptEnabled of [true, false]) {
     await reveal("Submit", "closed shoes");
     await check("form");
     for (const email of ["ADA@example.com", "bo@example.com"]) {
-      const answers = { name: "Quicker", email, workshop: "Wood turning", terms: true };
-      await fetch(link, { method: "POST", body: JSON.stringify({ answers }) });
+      await submit(link, { name: "Quicker", email, workshop: "Wood turning", terms: true });
     }
     await press(page, "Submit");
     for (const text of ['"Wood turning" is full', "already been used"]) await shows(page, text);
@@ -191,9 +198,7 @@ test("an Arabic form runs right to left, inside another site's frame", async (t)
     reply.setHeader("Content-Type", "text/html");
     reply.end(`<iframe src="${link}" width="360" height="700"></iframe>`);
   });
-  t.after(() => site.close());
-  await once(site.listen(0, "127.0.0.1"), "listening");
-  await page.goto(`http://localhost:${site.address().port}`);
+  await page.goto(`http://localhost:${await listen(t, site)}`);
   const frame = page.frameLocator("iframe");
   await frame.getByLabel("4", { exact: true }).check();
   await frame.getByRole("button", { name: "إرسال" }).click();

@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, inspectTwice, PHONE, press, proxy, shows, startWithOwner } from "./support.js";
+import {
+  follow,
+  inspectTwice,
+  PHONE,
+  press,
+  proxy,
+  shows,
+  startWithOwner,
+  submit,
+} from "./support.js";
 
 const app = "a";
 const STORY = {
@@ -281,7 +290,7 @@ test("when the form closes or fills before Submit, what was typed is on the page
   const link = await publish(ONE_PAGE, { maxResponses: 1 }, "fills");
   await page.goto(link);
   await page.getByLabel("Name").fill("Too late");
-  await fetch(url + link, { method: "POST", body: '{"answers": {"name": "First"}}' });
+  await submit(url + link, { name: "First" });
   await press(page, "Submit");
   await shows(page, "Yours was not saved");
   await shows(page, "Too late");
@@ -331,7 +340,7 @@ test("someone whose ticked seat was taken meanwhile is told", async (t) => {
     const page = await open(PHONE);
     await page.goto(link);
     for (const talk of talks.options) await page.getByLabel(talk).check();
-    await fetch(url + link, { method: "POST", body: '{"answers": {"talks": ["Owls"]}}' });
+    await submit(url + link, { talks: ["Owls"] });
     await press(page, button);
     assert.match(await page.getByRole("alert").innerText(), /Owls.*full/);
     assert.ok(await page.getByLabel("Bees").isChecked());

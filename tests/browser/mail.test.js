@@ -16,12 +16,13 @@ const FORM = {
 
 /** Waits until so many mails of a kind have gone, and returns them by recipient. */
 async function mails(owner, kind, count) {
-  for (;;) {
+  for (let tries = 0; tries < 600; tries++) {
     const shown = await owner("mail list", { state: "shown", size: 500 });
     const found = shown.filter((mail) => mail.kind === kind);
     if (found.length >= count) return found.sort((one, next) => one.to.localeCompare(next.to));
     await setTimeout(100);
   }
+  assert.fail(`fewer than ${count} mails of the kind ${kind} have gone`);
 }
 
 const linkIn = (mail, part) => mail.body.split(/\s/).find((word) => word.includes(part));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, inspect, press, shows, start } from "./support.js";
+import { follow, inspect, press, shows, start, submit } from "./support.js";
 
 /** An app whose one response chose "Against", which now reads "Yes" again. */
 async function reworded(server) {
@@ -18,8 +18,7 @@ async function reworded(server) {
     ["scale keys add", { app, scale: "total", fields: ["q"] }],
     ["share set", { app, formType: "visitor" }],
   ]);
-  const body = JSON.stringify({ answers: { q: "Against" } });
-  await fetch(data.results[4].shareUrlAbsolute, { method: "POST", body });
+  await submit(data.results[4].shareUrlAbsolute, { q: "Against" });
   await server.agent([
     ["form set-property", { app, id: "q", property: "options.0.label", value: "Yes" }],
     ["form update", { app, id: "q", title: "Keep the library?" }],

@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertUsable, follow, OWNER, press, shows, signIn, start } from "./support.js";
+import {
+  assertUsable,
+  createAccount,
+  download,
+  follow,
+  press,
+  shows,
+  signIn,
+  start,
+} from "./support.js";
 
 const app = "abc123";
 const titles = (page) => page.locator("ol a.name").allInnerTexts();
@@ -12,10 +21,7 @@ test("set up, connect an agent, build and publish a form, and see it answered", 
   const page = await server.open({ permissions: ["clipboard-read", "clipboard-write"] });
   await page.goto(server.setupLink);
   await assertUsable(page, "set-up");
-  await page.getByLabel("Email").fill(OWNER);
-  await page.getByLabel("New password", { exact: true }).fill("a long password");
-  await page.getByLabel("New password again").fill("a long password");
-  await press(page, "Create the account");
+  await createAccount(page);
 
   await press(page, "Make the token");
   await page.getByRole("button", { name: "Copy the settings for Claude Desktop" }).click();
@@ -65,10 +71,8 @@ test("set up, connect an agent, build and publish a form, and see it answered", 
   await follow(page, "Results");
   await shows(page, "1 response");
   assert.match(await page.getByRole("row", { name: "Soup, hot" }).innerText(), /1\s+100%/);
-  const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export CSV" }).click();
-  const file = Buffer.concat(await (await (await download).createReadStream()).toArray());
-  assert.match(file.toString(), /^\ufeff_id,.*,dish,name\r\n1,.*,"Soup, hot",Zoë\r\n$/);
+  const { bytes } = await download(page, "link", "Export CSV");
+  assert.match(bytes.toString(), /^\ufeff_id,.*,dish,name\r\n1,.*,"Soup, hot",Zoë\r\n$/);
 
   await visitor.goto(server.setupLink);
   await shows(visitor, "has an owner already");

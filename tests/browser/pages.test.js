@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inspect, OWNER, press, shows, start } from "./support.js";
+import { inspect, press, shows, start, startWithOwner, submit } from "./support.js";
 
 const app = "abc123";
 const at = (path = "") => `/console/apps/${app}${path}`;
@@ -62,11 +62,6 @@ async function* tour(page, { request, operation, link }) {
   yield "signin";
 }
 
-async function answer(link, answers) {
-  const reply = await fetch(link, { method: "POST", body: JSON.stringify({ answers }) });
-  assert.equal(reply.status, 200);
-}
-
 test("every page passes axe, on a phone and a desktop, in light and dark", async (t) => {
   const { agent, link, signedIn } = await start(t, { demo: true });
   for (const [id, name] of [
@@ -79,7 +74,7 @@ test("every page passes axe, on a phone and a desktop, in light and dark", async
   for (let n = 1; n <= 13; n++) await agent([["form remove", { app, id: `test_${n}` }]]);
   await agent([["form clear", { app }]]);
   await agent([["form clear-all", {}]]);
-  await answer(link, {
+  await submit(link, {
     team: "Design",
     happy: 4,
     comments: "More plants,\nand quieter rooms.",
@@ -112,19 +107,10 @@ test("every page passes axe, on a phone and a desktop, in light and dark", async
 });
 
 test("what agents and strangers write is shown as text, everywhere", async (t) => {
-  const server = await start(t, { demo: true });
+  const server = await startWithOwner(t);
   const script = `"'></textarea></title><img id=planted src=x onerror=alert(1)><script>alert(2)</script>`;
-  const signIn = {
-    method: "POST",
-    body: JSON.stringify({ email: OWNER, password: server.password }),
-  };
-  const owner = server.client(
-    (await (await fetch(`${server.url}/api/v1/signin`, signIn)).json()).data.token,
-  );
-  const agent = server.client(
-    (await owner([["token create", { name: script, role: "agent" }]])).data.results[0].token,
-  );
-
+  const { token } = await server.owner("token create", { name: script, role: "agent" });
+  const agent = server.client(token);
   await agent([["form update", { app, id: "comments", title: `Earlier ${script}` }]]);
   const texts = { title: script, content: script };
   const edit = await agent(
@@ -136,7 +122,7 @@ test("what agents and strangers write is shown as text, everywhere", async (t) =
     ],
     script,
   );
-  await answer(server.link, { team: script, happy: 1, comments: script });
+  await submit(server.link, { team: script, happy: 1, comments: script });
   await agent([["app create", { id: "old", name: script }]]);
   await agent([["app remove", { app: "old" }]]);
   await agent([[`form clear\n2026 all is well\u001b[2J\u202e${script}`, { [script]: script }]]);

@@ -1,15 +1,17 @@
 // The proxy's console.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import {
+  createAccount,
   follow,
   inspectWidths,
+  listen,
   OWNER,
   PROXY_BINARY,
+  post,
   press,
   shows,
   signIn,
@@ -33,16 +35,11 @@ function inspector(t, server) {
   };
 }
 
-async function post(url, token, body) {
-  const request = { method: "POST", headers: { Authorization: token }, body: JSON.stringify(body) };
-  return (await fetch(url, request)).json();
-}
-
 /** The demo, whose agent has spent its limit on the first five junk notes. */
 async function startDemo(t) {
   const server = await start(t, { demo: true, binary: PROXY_BINARY });
   const run = (tool, args = {}, token = server.token) =>
-    post(`${server.url}/api/v1/commands`, token, { calls: [{ command: `notes ${tool}`, args }] });
+    post(`${server.url}/api/v1/commands`, { calls: [{ command: `notes ${tool}`, args }] }, token);
   const remove = (n) => run("delete_notes", { ids: [`junk-${n}`] });
   for (const n of [1, 2, 3, 4, 5]) assert.equal((await remove(n)).code, 0);
   const junk = async () => JSON.stringify((await run("list_notes")).data).match(/junk-\d/g);
@@ -155,20 +152,15 @@ test("a first owner sets up, and marks a write that got no reply as checked", as
     received.push(JSON.parse(await text(request)).cmd);
     request.socket.destroy();
   });
-  await once(shop.listen(0, "127.0.0.1"), "listening");
-  t.after(() => shop.close());
   const config = `
-    upstreams.shop.exec = "http://127.0.0.1:${shop.address().port}/exec"
+    upstreams.shop.exec = "http://127.0.0.1:${await listen(t, shop)}/exec"
     commands."shop order cancel" = { effect = "remove", flags.id = "text" }
     roles.agent.allow = ["shop order cancel"]`;
   const server = await start(t, { binary: PROXY_BINARY, config });
   const [page, inspect] = [await server.open(), inspector(t, server)];
   await page.goto(server.setupLink);
   await inspect(page, "set-up");
-  await page.getByLabel("Email").fill(OWNER);
-  await page.getByLabel("New password", { exact: true }).fill("a long password");
-  await page.getByLabel("New password again").fill("a long password");
-  await press(page, "Create the account");
+  await createAccount(page);
   await inspect(page, "first-token");
   await press(page, "Make the token");
   await inspect(page, "exec-settings");
@@ -176,7 +168,7 @@ test("a first owner sets up, and marks a write that got no reply as checked", as
   await follow(page, "Done");
   await inspect(page, "home-empty");
 
-  assert.equal((await post(address, token, { cmd: "order cancel --id 17" })).code, 424);
+  assert.equal((await post(address, { cmd: "order cancel --id 17" }, token)).code, 424);
   await page.goto("/console");
   await shows(page, "Writes with no known outcome");
   await inspect(page, "home-unknown");

@@ -18,6 +18,33 @@ export const OWNER = "owner@example.com";
 const BINARY = fileURLToPath(new URL("../../target/debug/formgate", import.meta.url));
 export const PROXY_BINARY = process.env.FORMGATE_PROXY_BINARY ?? `${BINARY}-proxy`;
 
+export function example(name) {
+  return JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url)));
+}
+
+/** Posts text as it is, or anything else as JSON, and returns the JSON of the reply. */
+export async function post(url, body, token = "") {
+  const reply = await fetch(url, {
+    method: "POST",
+    headers: token ? { Authorization: token } : {},
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  return reply.json();
+}
+
+/** Sends a response that must be stored. */
+export async function submit(link, answers) {
+  const reply = await fetch(link, { method: "POST", body: JSON.stringify({ answers }) });
+  assert.equal(reply.status, 200);
+}
+
+/** Has a server listen on loopback until the test ends, and returns its port. */
+export async function listen(test, server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close());
+  return server.address().port;
+}
+
 /** Starts a server and a browser, both of which stop with the test. `config` is the proxy's gate.toml. */
 export async function start(test, { demo = false, binary = BINARY, config = "" } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "formgate-"));
@@ -48,17 +75,9 @@ export async function start(test, { demo = false, binary = BINARY, config = "" }
   const server = { url, setupLink: after("within an hour:"), password: after("Owner password") };
 
   /** Sends typed calls, given as [command, args] pairs, and returns the envelope. */
-  const client = (token) => async (calls, reason) => {
-    const body = {
-      reason,
-      calls: calls.map(([name, args]) => ({ command: `assess ${name}`, args })),
-    };
-    const request = {
-      method: "POST",
-      headers: { Authorization: token },
-      body: JSON.stringify(body),
-    };
-    return (await fetch(`${url}/api/v1/commands`, request)).json();
+  const client = (token) => (pairs, reason) => {
+    const calls = pairs.map(([name, args]) => ({ command: `assess ${name}`, args }));
+    return post(`${url}/api/v1/commands`, { reason, calls }, token);
   };
 
   /** A page in a browser profile of its own. A dialog, an error or a breach of the CSP fails the test. */
@@ -97,9 +116,8 @@ export async function start(test, { demo = false, binary = BINARY, config = "" }
 /** A demo with an owner's client, and helpers that act on its forms as that owner. */
 export async function startWithOwner(test) {
   const server = await start(test, { demo: true });
-  const body = JSON.stringify({ email: OWNER, password: server.password });
-  const session = await fetch(`${server.url}/api/v1/signin`, { method: "POST", body });
-  const { token } = (await session.json()).data;
+  const login = { email: OWNER, password: server.password };
+  const { token } = (await post(`${server.url}/api/v1/signin`, login)).data;
   const client = server.client(token);
 
   /** Runs a command that must succeed, and returns its result. */
@@ -111,19 +129,14 @@ export async function startWithOwner(test) {
 
   /** Publishes a definition, or the example with that name, as the app `a`. Returns its link's path. */
   async function publish(from, share = {}, app = "a") {
-    const file = () => readFileSync(new URL(`../../examples/${from}.json`, import.meta.url));
-    await owner("app create", {
-      id: app,
-      from: typeof from === "string" ? JSON.parse(file()) : from,
-    });
+    await owner("app create", { id: app, from: typeof from === "string" ? example(from) : from });
     await owner("share set", { app, formType: "visitor", ...share });
     return (await owner("share url", { app })).shareUrl;
   }
 
   /** Imports lines of CSV into the app `a`. */
   async function load(lines) {
-    const request = { method: "POST", headers: { Authorization: token }, body: lines.join("\n") };
-    const reply = await (await fetch(`${server.url}/api/v1/apps/a/import`, request)).json();
+    const reply = await post(`${server.url}/api/v1/apps/a/import`, lines.join("\n"), token);
     assert.equal(reply.code, 0, reply.message);
   }
 
@@ -153,12 +166,19 @@ export async function proxy(test, url) {
     });
     server.on("data", (bytes) => (wire.network === "deaf" ? cut() : browser.write(bytes)));
   });
-  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const port = await listen(test, listener);
   test.after(() => {
-    listener.close();
     for (const socket of sockets) socket.destroy();
   });
-  return Object.assign(wire, { url: `http://127.0.0.1:${listener.address().port}` });
+  return Object.assign(wire, { url: `http://127.0.0.1:${port}` });
+}
+
+/** Fills in the set-up page. */
+export async function createAccount(page) {
+  await page.getByLabel("Email").fill(OWNER);
+  await page.getByLabel("New password", { exact: true }).fill("a long password");
+  await page.getByLabel("New password again").fill("a long password");
+  await press(page, "Create the account");
 }
 
 export async function signIn(page, password) {
@@ -181,6 +201,15 @@ export async function pressKey(page, key) {
 export async function follow(page, name) {
   const link = page.getByRole("link", { name, exact: typeof name === "string" }).first();
   await Promise.all([page.waitForEvent("load"), link.click()]);
+}
+
+/** Clicks a link or a button, and returns the file that it gives. */
+export async function download(page, role, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole(role, { name }).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
 /** Types a condition, in place of choosing it from the menus. */
