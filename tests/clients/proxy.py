@@ -14,13 +14,10 @@ from mcp import Client, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 from mcp.types import CallToolResult, TextContent
 
-from support import OWNER, PROXY_BINARY, as_owner
+from support import MODES, OWNER, PROXY_BINARY, as_owner
 
 HERE = Path(__file__).parent
 SERVERS = HERE / "node_modules/.bin"
-
-# With "auto", the package offers the newest revision first.
-MODES = {"2026-07-28": "auto", "2025-11-25": "legacy"}
 
 
 class Way(NamedTuple):

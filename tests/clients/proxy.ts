@@ -16,12 +16,12 @@ import {
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { asOwnerOf, OWNER, PROXY_BINARY } from "./support.ts";
 
-export const SERVERS = join(import.meta.dirname, "node_modules/.bin");
+const SERVERS = join(import.meta.dirname, "node_modules/.bin");
 
 /** With "auto", the SDK offers the newest revision first. */
 const MODES = { "2025-11-25": "legacy", "2026-07-28": "auto" } as const;
 
-export type Way = { transport: "http" | "stdio"; revision: keyof typeof MODES };
+type Way = { transport: "http" | "stdio"; revision: keyof typeof MODES };
 export const WAYS: Way[] = [
   { transport: "http", revision: "2026-07-28" },
   { transport: "http", revision: "2025-11-25" },

@@ -16,6 +16,9 @@ SITE = os.environ["FORMGATE_URL"]
 TOKEN = os.environ["FORMGATE_TOKEN"]
 OWNER = {"email": os.environ["OWNER_EMAIL"], "password": os.environ["OWNER_PASSWORD"]}
 
+# With "auto", the package offers the newest revision first.
+MODES = {"2026-07-28": "auto", "2025-11-25": "legacy"}
+
 
 async def call(client: Client, tool: str, code: int = 0, /, **args: object) -> Any:
     """Calls a tool that must end in `code`, and returns its result."""

@@ -9,10 +9,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.oauth import BearerAuth
 from mcp.types import TextResourceContents
 
-from support import BINARY, SITE, TOKEN, as_owner, call
-
-# With "auto", the package offers the newest revision first.
-MODES = {"2025-11-25": "legacy", "2026-07-28": "auto"}
+from support import BINARY, MODES, SITE, TOKEN, as_owner, call
 
 pytestmark = [
     pytest.mark.anyio,
