@@ -47,13 +47,13 @@ fuzz_target!(|text: &str| {
 
     let tests = condition.tests();
     assert!(tests.iter().all(|(item, _)| item.is_live(&APP)));
-    if condition.holds(&APP, &ANSWERS, &|_| None) {
+    if condition.holds(&APP, &ANSWERS, &|_| None, &Default::default()) {
         let mut app = APP.clone();
         let key = app.add_field("last".parse().unwrap(), Kind::Input).unwrap();
         app.field_mut(key).unwrap().show_if = Some(condition.clone());
         assert!(app.warnings().iter().all(|it| !it.to_string().contains("no answer meets")));
     }
-    if condition.holds(&APP, &Answers::new(), &|_| None) {
+    if condition.holds(&APP, &Answers::new(), &|_| None, &Default::default()) {
         assert!(tests.iter().any(|(_, test)| **test == Test::Answered(false)));
     }
 });

@@ -56,6 +56,20 @@ fn short_calls_cannot_build_an_app_past_its_size_and_an_owner_can_go_further() {
 }
 
 #[test]
+fn tests_that_search_a_long_answer_count_towards_an_apps_size() {
+    let Bench { agent, .. } = &Bench::new();
+    agent.publish("a", ["--id t --type textarea"]);
+    let nine_with = |test: &str| {
+        let condition = vec![test; 240].join(" or ");
+        let add =
+            |n| call("form add", json!({ "app": "a", "id": format!("f{n}"), "showIf": condition }));
+        agent.batch((0..9).map(add))
+    };
+    nine_with("t includes z").refused(413, "would be over 8 MiB");
+    nine_with("t = z").data();
+}
+
+#[test]
 fn a_definition_with_too_many_fields_is_refused_before_any_is_read() {
     let Bench { agent, .. } = &Bench::new();
     let from = json!({ "name": "A", "fields": vec![json!({ "no such": "flag" }); 30_000] });

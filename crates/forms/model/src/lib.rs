@@ -52,7 +52,7 @@ pub mod wording;
 pub use anonymity::SMALLEST_GROUP;
 pub use answer::{Answer, AnswerError, Answers, Reading, Response};
 pub use app::{App, Party};
-pub use condition::{Clause, Condition, Operand, Relation, Scores, Test, Verb};
+pub use condition::{Clause, Condition, FoldedTexts, Operand, Relation, Scores, Test, Verb};
 pub use ending::{Ending, EndingTally, MAX_ENDINGS};
 pub use feature::Feature;
 pub use field::{Bound, Field};

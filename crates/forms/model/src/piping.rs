@@ -32,7 +32,8 @@ pub enum Piece<'t> {
 /// Looks up the names in an app's texts.
 pub struct Names<'a> {
     app: &'a App,
-    fields: OnceCell<HashMap<String, FieldKey>>,
+    /// Each question's key and items, by its id.
+    fields: OnceCell<HashMap<String, (FieldKey, Vec<Item>)>>,
 }
 
 impl<'a> Names<'a> {
@@ -83,13 +84,13 @@ impl<'a> Names<'a> {
     /// A field's id, `grid.2`, a scale's id or `total.band`. As in a condition, a field comes first.
     pub(crate) fn find(&self, name: &str) -> Option<Piped> {
         let fields = self.fields.get_or_init(|| {
-            let questions = self.app.live_fields().into_iter().filter(|it| it.kind.is_question());
-            questions.map(|field| (field.id.to_string(), field.key)).collect()
+            let questions = self.app.live_fields_by_key().filter(|it| it.kind.is_question());
+            questions.map(|field| (field.id.to_string(), (field.key, field.items()))).collect()
         });
         let item = |id: &str, row: Option<&str>| {
-            let field = self.app.field(*fields.get(id)?).ok()?;
-            let Some(row) = row else { return Some(Item { field: field.key, row: None }) };
-            let item = *field.items().get(row.parse::<usize>().ok()?.checked_sub(1)?)?;
+            let (key, items) = fields.get(id)?;
+            let Some(row) = row else { return Some(Item { field: *key, row: None }) };
+            let item = *items.get(row.parse::<usize>().ok()?.checked_sub(1)?)?;
             item.row.map(|_| item)
         };
         let scale = |name| self.app.scoring.scale_named(name);

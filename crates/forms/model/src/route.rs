@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use crate::condition::FoldedTexts;
 use crate::{Answers, App, Condition, Ending, Field, FieldKey, Kind, Number, ScaleKey};
 
 /// Built by calling `visit` for each of the fields of `App::fields_in_flow`.
@@ -20,6 +21,7 @@ pub struct Route<'a> {
     cut_short: Option<(&'a Ending, FieldKey)>,
     /// A condition tests a scale only after all of its items, so a score here is final.
     scores: RefCell<BTreeMap<ScaleKey, Option<Number>>>,
+    texts: FoldedTexts,
 }
 
 impl<'a> Route<'a> {
@@ -35,6 +37,7 @@ impl<'a> Route<'a> {
             ahead,
             cut_short: None,
             scores: RefCell::default(),
+            texts: FoldedTexts::default(),
         }
     }
 
@@ -79,7 +82,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn meets(&self, condition: &Condition, answers: &Answers) -> bool {
-        condition.holds(self.app, answers, &|key| self.score(key, answers))
+        condition.holds(self.app, answers, &|key| self.score(key, answers), &self.texts)
     }
 
     /// The score on a scale, by the scoring of the version that is being answered.

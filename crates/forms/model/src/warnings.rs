@@ -1,5 +1,7 @@
 //! Parts of a form that are allowed, but can hardly be meant.
 
+use std::collections::BTreeSet;
+
 use formgate_base::{Text, either, text};
 
 use crate::condition::Reach;
@@ -53,12 +55,16 @@ impl App {
                 .split("](")
                 .skip(1)
                 .any(|rest| rest.split(')').next().is_some_and(|it| it.contains("{{")));
+            // A scale can have hundreds of items, and a text can name it thousands of times.
+            let mut seen = BTreeSet::new();
             let problem = names.split(text).into_iter().find_map(|piece| match piece {
                 Piece::Unknown(_, name) => Some(format!(
                     "{} is no field or scale, so it is shown as it is written",
                     quoted(name)
                 )),
-                Piece::Value(name, piped) if piped.items(self).iter().any(is_too_soon) => {
+                Piece::Value(name, piped)
+                    if seen.insert(piped) && piped.items(self).iter().any(is_too_soon) =>
+                {
                     Some(format!("{} is not answered before it", quoted(name)))
                 }
                 Piece::Text(_) | Piece::Value(..) => None,

@@ -2,6 +2,7 @@
 
 mod clause;
 mod examples;
+mod folded;
 mod lex;
 mod narrowing;
 mod operand;
@@ -14,6 +15,7 @@ mod words;
 use std::cmp::Ordering;
 
 pub use clause::{Clause, Verb};
+pub use folded::FoldedTexts;
 use formgate_base::{Text, text};
 pub use operand::Operand;
 pub(crate) use reach::Reach;
@@ -63,13 +65,20 @@ pub enum Relation {
 }
 
 impl Condition {
-    pub fn holds(&self, app: &App, answers: &Answers, scores: Scores<'_>) -> bool {
+    pub fn holds(
+        &self,
+        app: &App,
+        answers: &Answers,
+        scores: Scores<'_>,
+        texts: &FoldedTexts,
+    ) -> bool {
+        let holds = |part: &Self| part.holds(app, answers, scores, texts);
         match self {
-            Self::Any(parts) => parts.iter().any(|part| part.holds(app, answers, scores)),
-            Self::All(parts) => parts.iter().all(|part| part.holds(app, answers, scores)),
-            Self::Test(item, test) => test.passes(*item, app, answers),
+            Self::Any(parts) => parts.iter().any(holds),
+            Self::All(parts) => parts.iter().all(holds),
+            Self::Test(item, test) => test.passes(*item, app, answers, texts),
             Self::Compare(left, relation, right) => {
-                let [left, right] = [left, right].map(|it| it.value(app, answers, scores));
+                let [left, right] = [left, right].map(|it| it.value(app, answers, scores, texts));
                 let order = left.zip(right).and_then(|(left, right)| left.partial_cmp(&right));
                 order.is_some_and(|order| relation.admits(order))
             }
@@ -116,6 +125,16 @@ impl Condition {
             }
             Self::Test(..) => Vec::new(),
             Self::Compare(left, relation, right) => vec![(*left, *relation, *right)],
+        }
+    }
+
+    /// How many of its tests may read the whole of a long answer.
+    pub(crate) fn scans(&self) -> u64 {
+        match self {
+            Self::Any(parts) | Self::All(parts) => parts.iter().map(Self::scans).sum(),
+            Self::Test(_, Test::Contains(_))
+            | Self::Compare(Operand::Item(_), _, Operand::Item(_)) => 1,
+            Self::Test(..) | Self::Compare(..) => 0,
         }
     }
 
@@ -188,11 +207,11 @@ impl Condition {
 impl Test {
     /// Whether giving only this answer to the item's field passes the test.
     fn is_passed_by(&self, answer: &Answer, item: Item, app: &App) -> bool {
-        self.passes(item, app, &[(item.field, answer.clone())].into())
+        self.passes(item, app, &[(item.field, answer.clone())].into(), &FoldedTexts::default())
     }
 
-    fn passes(&self, item: Item, app: &App, answers: &Answers) -> bool {
-        let text = || answers.get(&item.field).and_then(Answer::text).map(fold_loosely);
+    fn passes(&self, item: Item, app: &App, answers: &Answers, texts: &FoldedTexts) -> bool {
+        let text = || texts.of(item.field, answers);
         match self {
             Self::Answered(wanted) => item.is_answered(answers) == *wanted,
             Self::Chose(id, wanted) => {
@@ -204,7 +223,7 @@ impl Test {
                 })
                 .is_some_and(|order| relation.admits(order)),
             Self::Text(relation, other) => {
-                text().is_some_and(|it| relation.admits(it.cmp(&fold_loosely(other))))
+                text().is_some_and(|it| relation.admits((*it).cmp(&fold_loosely(other))))
             }
             Self::Contains(part) => text().is_some_and(|it| it.contains(&fold_loosely(part))),
         }
@@ -267,6 +286,7 @@ mod tests {
             "age": 30, "name": " Zoë  Ray", "day": "2026-03-01", "pets": ["Cat", "Don't know"], "grid": { "Hours": 3 },
         });
         let answers = app.read(given.as_object().unwrap()).answers;
+        let texts = FoldedTexts::default();
         for (text, holds) in [
             ("age>29 AND age <= 30", true),
             ("age < 30", false),
@@ -284,7 +304,7 @@ mod tests {
             ("(age = 30 or age = 1) and age = 2", false),
         ] {
             let condition = Condition::parse(text, &app).unwrap();
-            assert_eq!(condition.holds(&app, &answers, &|_| None), holds, "{text}");
+            assert_eq!(condition.holds(&app, &answers, &|_| None, &texts), holds, "{text}");
             assert_eq!(Condition::parse(&condition.text(&app), &app), Ok(condition), "{text}");
         }
     }

@@ -1,9 +1,11 @@
 //! The two sides of a comparison that involves a scale, or two fields.
 
+use std::rc::Rc;
+
 use formgate_base::{Text, either};
 use serde::{Deserialize, Serialize};
 
-use super::{Relation, Scores};
+use super::{FoldedTexts, Relation, Scores};
 use crate::scoring::Scoring;
 use crate::{Answers, App, Item, Number, ScaleKey, Shape, fold_loosely, quoted};
 
@@ -32,7 +34,7 @@ pub(super) enum Sort {
 #[derive(PartialEq, PartialOrd)]
 pub(super) enum Value {
     Number(Number),
-    Text(String),
+    Text(Rc<str>),
 }
 
 impl App {
@@ -87,17 +89,23 @@ impl Operand {
     }
 
     /// `None` if it is unanswered, or has no score.
-    pub(super) fn value(self, app: &App, answers: &Answers, scores: Scores<'_>) -> Option<Value> {
+    pub(super) fn value(
+        self,
+        app: &App,
+        answers: &Answers,
+        scores: Scores<'_>,
+        texts: &FoldedTexts,
+    ) -> Option<Value> {
         Some(match self {
             Self::Number(number) => Value::Number(Number::rounded(number.get())),
             Self::Scale(key) => Value::Number(scores(key)?),
             Self::Item(item) if self.sort(app)? == Sort::Amount => {
                 Value::Number(Number::rounded(item.value(app, answers)?))
             }
-            Self::Item(item) => Value::Text(fold_loosely(match item.chosen(answers) {
-                [id] => &app.field(item.field).ok()?.option(*id)?.label,
-                _ => answers.get(&item.field)?.text()?,
-            })),
+            Self::Item(item) => Value::Text(match item.chosen(answers) {
+                [id] => fold_loosely(&app.field(item.field).ok()?.option(*id)?.label).into(),
+                _ => texts.of(item.field, answers)?,
+            }),
         })
     }
 

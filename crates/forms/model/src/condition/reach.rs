@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Condition, Operand, Relation, Test, examples};
+use super::{Condition, FoldedTexts, Operand, Relation, Test, examples};
 use crate::{Answer, Answers, App, Field, FieldKey, Item, Number, ScaleKey, Shape, Tally};
 
 /// Every set of ticks is tried for a checkbox with up to this many options.
@@ -104,7 +104,10 @@ impl<'a> Reach<'a> {
     /// Whether some answer to the item, or none, makes each of the tests come out as wanted.
     fn can_answer(&self, item: Item, tests: &[(&Test, bool)]) -> bool {
         let suits = |answers: Answers| {
-            tests.iter().all(|(test, wanted)| test.passes(item, self.app, &answers) == *wanted)
+            let texts = FoldedTexts::default();
+            tests
+                .iter()
+                .all(|(test, wanted)| test.passes(item, self.app, &answers, &texts) == *wanted)
         };
         if !self.always_answered.contains(&item.field) && suits(Answers::new()) {
             return true;

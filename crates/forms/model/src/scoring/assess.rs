@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use super::{Band, Formula, Rule, Scale, Term};
+use crate::condition::FoldedTexts;
 use crate::{
     Answer, Answers, App, Asked, Condition, Field, FieldKey, Item, Number, ScaleKey, Shape,
     Version, fold_loosely,
@@ -113,7 +114,7 @@ impl<'a> Scorer<'a> {
     /// Whether answers that were given to the version `shown` meet one of today's conditions.
     pub fn meets(&self, condition: &Condition, shown: &Version, answers: &Answers) -> bool {
         let assessment = LazyCell::new(|| self.assess(shown, answers));
-        condition.holds(self.app, answers, &|key| assessment.score(key))
+        condition.holds(self.app, answers, &|key| assessment.score(key), &FoldedTexts::default())
     }
 
     fn marks(&self, asked: &Asked<'_>, withheld: &mut Vec<Withheld<'a>>) -> Vec<Mark<'a>> {
@@ -134,6 +135,7 @@ impl<'a> Scorer<'a> {
 
     fn add_flags(&self, asked: &Asked<'_>, assessment: &mut Assessment<'a>) {
         let Asked { version: shown, answers, .. } = *asked;
+        let folded = FoldedTexts::default();
         for (rule, texts) in &self.rules {
             let is_met = if texts.iter().any(|key| self.is_private(*key, answers)) {
                 // The whole rule goes by the earlier form: new scores for its other tests could
@@ -143,7 +145,7 @@ impl<'a> Scorer<'a> {
                 }
                 rule.as_in(&shown.app).is_some_and(|then| asked.route().meets(&then.when, answers))
             } else {
-                rule.when.holds(self.app, answers, &|key| assessment.score(key))
+                rule.when.holds(self.app, answers, &|key| assessment.score(key), &folded)
             };
             if is_met {
                 assessment.flags.push(rule);

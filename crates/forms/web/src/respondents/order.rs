@@ -1,7 +1,7 @@
 //! The order in which one respondent sees what a form shuffles. It follows from their ticket, so it is the
 //! same on every page of their visit.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use formgate_guard::crypto::digest;
 use formgate_model::{App, Choice, Field, Kind, Names};
@@ -37,7 +37,8 @@ impl<'a> Order<'a> {
         let mut fixed = HashSet::new();
         for field in page {
             let piped = field.piping_texts().into_iter().flat_map(|text| names.piped(text));
-            let piped = piped.flat_map(|(_, piped)| piped.items(app)).map(|item| item.field);
+            let piped = BTreeSet::from_iter(piped.map(|(_, piped)| piped));
+            let piped = piped.into_iter().flat_map(|it| it.items(app)).map(|item| item.field);
             let tested = field.show_if.iter().flat_map(|it| it.fields_tested(app));
             for key in tested.chain(piped).filter(|key| on_page.contains(key)) {
                 fixed.extend([key, field.key]);
