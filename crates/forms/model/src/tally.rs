@@ -44,6 +44,11 @@ static NONE: FieldTally = FieldTally {
 };
 
 impl Tally {
+    /// It counts the responses, and nothing that they say.
+    pub fn without_answers(&self) -> Self {
+        Self { responses: self.responses, ..Self::default() }
+    }
+
     pub fn field(&self, key: FieldKey) -> &FieldTally {
         self.fields.get(&key).unwrap_or(&NONE)
     }

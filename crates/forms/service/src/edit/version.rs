@@ -50,7 +50,7 @@ impl NextVersion {
         let earlier = before.as_ref().map(|stored| &*stored.app);
         after.validate(earlier)?;
         let changes = diff(earlier, &after);
-        let tally = before.as_ref().map(|stored| stored.tally.clone()).unwrap_or_default();
+        let tally = before.as_ref().map(StoredApp::shown_tally).unwrap_or_default();
         Ok(Self { before, after, changes, tally })
     }
 

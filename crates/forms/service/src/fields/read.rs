@@ -119,6 +119,6 @@ fn matching(stored: &StoredApp, filter: &str) -> Vec<FieldView> {
 }
 
 fn with_answers(stored: &StoredApp, field: &Field, position: usize) -> FieldView {
-    let answers = Some(stored.tally.field(field.key).answered);
+    let answers = (!stored.app.settings.anonymous).then(|| stored.tally.field(field.key).answered);
     FieldView { answers, ..FieldView::new(&stored.app, field, position) }
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::store::{self, RevisionRow};
 use crate::edit::FormChange;
 use crate::state::{Context, Forms};
-use crate::stored::{StoredApp, any_app};
+use crate::stored::any_app;
 
 /// The members of an operation that `--brief` leaves out.
 const NOT_BRIEF: [&str; 3] = ["command", "headline", "revision"];
@@ -128,7 +128,8 @@ impl Query<Forms> for Show {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_>) -> Result<Outcome<OperationDetails>> {
-        let StoredApp { app, tally, .. } = any_app(cx, &self.app)?;
+        let stored = any_app(cx, &self.app)?;
+        let (tally, app) = (stored.shown_tally(), stored.app);
         let row = self.id.parse().map_or(Ok(None), |id| store::row(cx.tx, &app.id, id))?;
         let row = row.ok_or_else(|| no_such_operation(&app.id, &self.id))?;
         let revisions = store::revisions_of(cx.tx, row.operation)?;

@@ -101,8 +101,7 @@ fn apply_all(
     steps: &[Step<'_>],
     seed: &Seed,
 ) -> Result<(NextVersion, Vec<Outcome<Output>>)> {
-    let no_answers = Tally::default();
-    let tally = before.as_ref().map_or(&no_answers, |it| &it.tally);
+    let tally = &before.as_ref().map(StoredApp::shown_tally).unwrap_or_default();
     let budget = Budget::new(party(cx.actor), Some(&app));
     let mut outcomes = Vec::new();
     for (index, step) in steps.iter().enumerate() {

@@ -33,6 +33,18 @@ pub struct StoredApp {
     pub mail: MailSettings,
 }
 
+impl StoredApp {
+    /// The counts that an edit, the history or the editor may show. An anonymous form's answers are counted
+    /// only by a summary, which withholds the small groups.
+    pub fn shown_tally(&self) -> Arc<Tally> {
+        if self.app.settings.anonymous {
+            self.tally.without_answers().into()
+        } else {
+            self.tally.clone()
+        }
+    }
+}
+
 /// An app without its fields, for a list.
 pub struct AppRow {
     pub id: AppId,

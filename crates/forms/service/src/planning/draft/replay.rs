@@ -143,10 +143,11 @@ impl Replayer<'_> {
         match call.edit {
             EditKind::Pure(edit) => {
                 let step = Step { edit: &**edit, password_hash: call.password_hash };
+                let tally = self.live.shown_tally();
                 let cx = EditContext {
                     is_replay: drafted_parts.is_some(),
                     drafted_parts: drafted_parts.unwrap_or_default(),
-                    ..step.context(self.cx, &self.live.tally, seed, budget)
+                    ..step.context(self.cx, &tally, seed, budget)
                 };
                 let mut next = app.clone();
                 let outcome = step.apply(&mut next, true, &cx)?;

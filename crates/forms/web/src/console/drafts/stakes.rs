@@ -73,7 +73,7 @@ pub fn rescored(review: &DraftReview, part: Subject) -> Option<String> {
 }
 
 fn answers(review: &DraftReview, field: &Field) -> String {
-    let all = review.live.tally.field(field.key).answered;
+    let all = review.live.shown_tally().field(field.key).answered;
     let touched = review.answers.get(&field.key).copied().unwrap_or(0);
     let answers = counted(all, "answer");
     if all == 0 {

@@ -16,7 +16,7 @@ const NOT_CARRIED: [&str; 5] = ["do", "drawn_as", "was_at", "min", "max"];
 
 pub fn draw(visit: &Visit, stored: &StoredApp, open: Open<'_>) -> Markup {
     let Open { app, field, kind, .. } = open;
-    let answers = field.map_or(0, |field| stored.tally.field(field.key).answered);
+    let answers = field.map_or(0, |field| stored.shown_tally().field(field.key).answered);
     let neighbour = field.or_else(|| app.live_fields().get(open.position.checked_sub(2)?).copied());
     let back = neighbour.map_or("add".into(), |it| row_id(&it.id));
     let tick = |name, label: &str, get: fn(&Field) -> bool| {
@@ -29,7 +29,7 @@ pub fn draw(visit: &Visit, stored: &StoredApp, open: Open<'_>) -> Markup {
         (base_revision(visit, stored.revision))
         input type="hidden" name="drawn_as" value=(kind);
         (title_and_kind(visit, open))
-        (option_editor::draw(visit, &stored.tally, open))
+        (option_editor::draw(visit, &stored.shown_tally(), open))
         (bounds(visit, open))
         @if kind.takes(Feature::EndLabels) {
             div.pair {

@@ -35,7 +35,7 @@ pub fn save(console: &Console) -> Shown {
     let mut action = console.action("Save these changes", name, calls);
     if let Some(field) = open.field
         && !field.keeps_answers_as(open.kind, &stored.tally)
-        && stored.tally.field(field.key).answered > 0
+        && stored.shown_tally().field(field.key).answered > 0
     {
         action = action.warn(
             "The new kind cannot hold the old answers. They stay in the results, under a removed \

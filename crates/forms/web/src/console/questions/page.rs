@@ -99,9 +99,9 @@ fn row_form(visit: &Visit, stored: &StoredApp, field: &Field, buttons: Markup) -
     inputs::form_to(visit, &app_link(&stored.app.id, ""), body)
 }
 
-fn facts(StoredApp { app, tally, .. }: &StoredApp, field: &Field) -> Markup {
+fn facts(stored: &StoredApp, field: &Field) -> Markup {
     let options = field.live_options();
-    let answers = tally.field(field.key).answered;
+    let answers = stored.shown_tally().field(field.key).answered;
     html! {
         p.hint {
             (field.kind.label())
@@ -111,6 +111,6 @@ fn facts(StoredApp { app, tally, .. }: &StoredApp, field: &Field) -> Markup {
             }
             @if options.len() > OPTIONS_SHOWN { ", …" }
         }
-        @if let Some(condition) = &field.show_if { p.hint { "Shown if " bdi { (condition.in_words(app)) } } }
+        @if let Some(condition) = &field.show_if { p.hint { "Shown if " bdi { (condition.in_words(&stored.app)) } } }
     }
 }
