@@ -382,3 +382,40 @@ fn the_tables_with_their_rowids_and_transaction_ids_pair_no_invitee_with_a_respo
     }
     assert_eq!(store.count_rows("responses WHERE at % 86400000 <> 0"), 0);
 }
+
+#[test]
+fn no_edit_listing_history_or_editor_counts_a_question_that_the_summary_withholds() {
+    let bench = Bench::new();
+    let Bench { owner, agent, .. } = &bench;
+    let form = anonymous(owner);
+    owner.ok("form add --app a --id quit --type radio --options Yes,No --show-if \"team = Small\"");
+    owner.ok("form set-property --app a --id quit --property options.0.label --value Sure");
+    let rename = owner.last_operation("a");
+    for _ in 0..4 {
+        answer(&form, json!({ "team": "Big" }));
+    }
+    answer(&form, json!({ "team": "Small", "quit": "Sure" }));
+
+    for options in ["No,Z", "Sure,Z"] {
+        let edit = format!("form update --app a --id quit --options {options} --dry-run");
+        agent.exec(&edit).refused(403, "are fixed");
+    }
+    assert_eq!(agent.ok("form find --app a --id quit")["answers"], Value::Null);
+    let change = owner.ok(&format!("history show --app a --id {rename}"))["changes"][0].take();
+    assert_eq!((&change["after"], &change["answers"]), (&json!("Sure"), &json!(0)));
+    let editor = bench.browser().get("/console/apps/a/questions/X4").text();
+    assert!(
+        editor.contains("Options") && !editor.contains("1 time") && !editor.contains("1 answer")
+    );
+}
+
+#[test]
+fn a_page_from_before_anonymity_can_leave_no_file() {
+    let Bench { owner, store, .. } = &Bench::new();
+    let form = owner.publish("a", ["--id q", "--id cv --type file"]);
+    let page = form.page();
+    owner.ok("form remove --app a --id cv");
+    owner.ok("share set --app a --anonymous");
+    form.press_with_files(&page, "submit", &[], &[("cv", "cv.txt", b"ZELDA")]);
+    assert_eq!(store.count_rows("files"), 0);
+}

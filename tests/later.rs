@@ -96,3 +96,33 @@ fn a_saved_link_opens_no_locked_or_closed_form_and_an_owner_can_turn_saving_off(
     assert!(!form.page().text().contains("finish later"));
     assert_eq!(form.press(&form.page(), "save", &[("name", "Al")]).status, 409);
 }
+
+#[test]
+fn what_an_invitee_saved_in_any_browser_ends_with_their_response_or_their_erasure() {
+    let Bench { owner, store, .. } = &Bench::new();
+    owner.publish("a", ["--id name", "--id cv --type file"]);
+    let links = owner.invite("a", 3);
+    let saved = Vec::from_iter(links.iter().zip(["ADA", "BO", "CY"]).map(|(form, name)| {
+        let cv = format!("CV OF {name}");
+        let cv = [("cv", "cv.txt", cv.as_bytes())];
+        let name = format!("I AM {name}");
+        form.press_with_files(&form.page(), "save", &[("name", &name)], &cv).link_to("/later/")
+    }));
+    links[0].answer(json!({ "name": "From another browser" }));
+    assert_eq!(owner.get(&saved[0]).status, 404);
+    owner.ok("invite remove --app a --emails p2@example.com");
+    let traces =
+        |name| [format!("CV OF {name}"), format!("I+AM+{name}")].map(|it| store.holds(&it));
+    assert_eq!(["ADA", "BO", "CY"].map(traces), [[false; 2], [false; 2], [true; 2]]);
+}
+
+#[test]
+fn saved_answers_can_be_deleted_after_their_form_has_closed() {
+    let Bench { owner, store, .. } = &Bench::new();
+    let (form, link) = half_done(owner);
+    owner.ok("share set --app a --form-type no");
+    let page = form.api.get(&link);
+    assert_has(&page.text(), "Delete these answers");
+    assert!(!form.press(&page, "restart", &[]).body.contains("ZELDA"));
+    assert_eq!((form.api.get(&link).status, store.count_rows("unfinished")), (404, 0));
+}

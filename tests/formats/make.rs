@@ -17,6 +17,7 @@ ask = ["assess form update", "assess response import", "assess invite remind"]
 "#;
 
 pub const FORM_PASSWORD: &str = "sesame";
+pub const HELD: &str = "form update --app poll --id a --title Pending --reason Clearer";
 pub const REJECTED: &str = "form update --app poll --id b --title Rejected";
 
 /// The flags of each `form add`.
@@ -299,7 +300,7 @@ fn approvals(owner: &Api, agent: &Api) -> (String, String) {
     owner.ok(&format!("approval approve --id {applied}"));
     owner.exec(&format!("approval approve --id {stale}")).refused(409, "stale");
     owner.ok(&format!("approval reject --id {} --reason \"Not that\"", hold(REJECTED)));
-    let edit = hold("form update --app poll --id a --title Pending --reason Clearer");
+    let edit = hold(HELD);
     (edit, agent.import("poll", "createFields=true", "b,c\nheld,1\n").held("owner"))
 }
 
@@ -335,6 +336,8 @@ fn invitations(bench: &Bench) -> String {
     let mails = bench.deliver();
     owner.ok("invite add --app club --emails gone@example.com");
     owner.at(mails[0].link("/s/")).answer(json!({ "mail": "ada@example.com" }));
+    let bo = owner.at(mails[1].link("/s/"));
+    bo.press(&bo.page(), "save", &[("mail", "bo@")]).link_to("/later/");
     owner.at(mails[2].link("/unsubscribe/")).post(&[]);
     bench.deliver();
 

@@ -168,9 +168,10 @@ impl Guarded for Forms {
         purging::finish_all(&self.guard)?;
         let (store, now) = (self.guard.store(), self.guard.now());
         unfinished::store::tidy(store, now)?;
+        invitations::store::tidy(store, now)?;
+        // It comes after all that gives files up.
         sweep::delete_expired(store, now)?;
         images::tidy(store, now)?;
-        invitations::store::tidy(store, now)?;
         mailings::queue_all(store)?;
         staging::discard_abandoned(self)
     }

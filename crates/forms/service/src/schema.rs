@@ -14,6 +14,7 @@ pub const SCHEMA: Schema = Schema {
         include_str!("migrations/6.sql"),
         include_str!("migrations/7.sql"),
         include_str!("migrations/8.sql"),
+        include_str!("migrations/9.sql"),
     ],
     tables: &[formgate_guard::TABLES, TABLES],
 };

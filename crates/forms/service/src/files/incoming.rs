@@ -101,7 +101,7 @@ impl IncomingFile {
                 AND (expires_at IS NULL OR expires_at > ?3) LIMIT 1";
             // A page that is sent again brings its files again, and must give the same answers.
             if let Some(id) = tx.optional::<String>(sql, &[app, &digest, &now])? {
-                store::set_expiry(tx, app, [&file].into_iter(), Some(now))?;
+                store::set_expiry(tx, app, [file.id.as_str()], Some(now))?;
                 let sql = "UPDATE files SET expires_at = ?2 WHERE id = ?1 AND expires_at < ?2";
                 tx.run(sql, &[&id, &expires_at])?;
                 return Ok(FileRef { id, ..file.clone() });

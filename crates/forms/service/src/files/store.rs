@@ -27,17 +27,17 @@ pub fn attach(tx: &WriteTx, app: &AppId, files: &[(u64, &FileRef)]) -> Result<()
     let rows = files.iter().map(|(number, file)| Cell::row(&[app, number, &file.id]));
     let rows = rows.collect::<Result<_>>()?;
     tx.upsert_rows("attachments", "app, number, file", rows, "ON CONFLICT DO NOTHING")?;
-    set_expiry(tx, app, files.iter().map(|(_, file)| *file), None)
+    set_expiry(tx, app, files.iter().map(|(_, file)| file.id.as_str()), None)
 }
 
 /// Of those that no response has, and that can still be taken.
 pub fn set_expiry<'f>(
     tx: &WriteTx,
     app: &AppId,
-    files: impl Iterator<Item = &'f FileRef>,
+    ids: impl IntoIterator<Item = &'f str>,
     expires_at: Option<Timestamp>,
 ) -> Result<()> {
-    let ids = Vec::from_iter(files.map(|file| &file.id));
+    let ids = Vec::from_iter(ids);
     if ids.is_empty() {
         return Ok(());
     }

@@ -21,8 +21,7 @@ use crate::stored::app_without_locking;
 
 /// Each is a row until it has been deleted, and every personal link is checked against those rows.
 const MAX_NAMED: usize = 1_000;
-const WHAT_REMAINS: &str =
-    "Their links stop working. Their responses stay, and so does a wish to get no mail.";
+const WHAT_REMAINS: &str = "Their links stop working, and their unfinished answers go. Their responses stay, and so does a wish to get no mail.";
 
 /// Erase people from a form's list. This is final, so a token's call waits for an owner.
 #[derive(Deserialize, JsonSchema)]

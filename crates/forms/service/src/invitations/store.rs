@@ -16,6 +16,7 @@ use jiff::Timestamp;
 
 use crate::anonymity::ballot_box::BallotBox;
 use crate::stored::{self, no_such_app};
+use crate::unfinished;
 
 const ROWS_AT_ONCE: usize = 500;
 const BYTES_AT_ONCE: u64 = 256 << 10;
@@ -136,7 +137,8 @@ pub fn erase(tx: &GatedTx<'_>, app: &AppId, runs: &[RangeInclusive<u64>]) -> Res
     runs.iter().try_for_each(|run| unlist(tx, app, run.clone(), Timestamp::UNIX_EPOCH))
 }
 
-/// Deletes the people who were erased, or staged and never shown, with all mail to them.
+/// Deletes the people who were erased, or staged and never shown, with all mail to them and what they
+/// had saved to finish later.
 pub fn tidy(store: &Store, now: Timestamp) -> Result<()> {
     let sql = "SELECT app, first, last FROM unlisted WHERE expires_at <= ?1";
     for (app, first, last) in store.read(|tx| tx.all::<(AppId, u64, u64)>(sql, &[&now]))? {
@@ -158,6 +160,9 @@ pub fn delete(store: &Store, app: &AppId, numbers: RangeInclusive<u64>) -> Resul
             ORDER BY number LIMIT ?4";
         let found: Vec<u64> = tx.all(sql, &[app, &first, &last, &PEOPLE_AT_ONCE])?;
         let Some(&end) = found.last() else { return Ok(false) };
+        if unfinished::store::delete_invitees(tx, app, first..=end)? {
+            return Ok(true);
+        }
         mail::forget_people(tx, app, first..=end)?;
         tx.run(
             "DELETE FROM invitees WHERE app = ?1 AND number BETWEEN ?2 AND ?3",

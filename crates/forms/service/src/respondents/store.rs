@@ -83,9 +83,12 @@ pub fn save_for_app(
     let saved = zip(group, digests).map(|(response, digests)| saver.save(response, digests));
     let saved: Vec<Saved> = saved.collect::<Result<_>>()?;
     files::store::attach(tx, app, &saver.files)?;
-    let finished = zip(group, &saved).filter(|(_, saved)| saved.is_ok());
-    let finished = Vec::from_iter(finished.filter_map(|(response, _)| response.visit.as_deref()));
-    unfinished::store::delete(tx, app, &finished)?;
+    let finished = || zip(group, &saved).filter(|(_, saved)| saved.is_ok()).map(|(it, _)| it);
+    for invitee in finished().filter_map(|response| response.invitee.as_ref()) {
+        unfinished::store::delete_invitees(tx, app, invitee.number..=invitee.number)?;
+    }
+    let visits = Vec::from_iter(finished().filter_map(|response| response.visit.as_deref()));
+    unfinished::store::delete(tx, app, &visits)?;
 
     if guard.mailer().is_some() {
         let receipt = |(response, saved): (&&ValidResponse, &Saved)| {

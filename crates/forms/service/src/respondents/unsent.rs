@@ -1,7 +1,6 @@
 //! What a respondent leaves on the server before their response: uploads, and answers to finish later.
 
 use formgate_base::{Error, Result};
-use formgate_guard::clock::after;
 use formgate_guard::crypto::random;
 use formgate_model::{Field, FileRef};
 use jiff::Timestamp;
@@ -12,7 +11,7 @@ use crate::anonymity::refuse_if_anonymous;
 use crate::files::{self, IncomingFile, Keeper, Rejection};
 use crate::state::Forms;
 use crate::stored;
-use crate::unfinished::{self, LIFETIME, Unfinished};
+use crate::unfinished::{self, Unfinished};
 
 impl Form {
     /// For a caller who is [let in](super::check_open_to). `field` is one of `shown`'s.
@@ -38,15 +37,17 @@ impl Form {
         inputs: &str,
         files: &[FileRef],
     ) -> Result<Timestamp> {
-        refuse_if_anonymous(&self.app, "it keeps no unfinished answers")?;
-        let (app, store, now) = (&self.app.id, forms.guard.store(), forms.guard.now());
-        let until = after(now, LIFETIME);
+        let (app, store) = (&self.app.id, forms.guard.store());
+        let unfinished = Unfinished { saved_at: forms.guard.now(), inputs: inputs.into() };
+        let invitee = self.invitee.as_ref().map(|invitee| invitee.number);
         store.check_room(inputs.len() as u64)?;
         store.for_respondents().write(|tx| {
-            stored::lock_unless_purged(tx, app)?.ok_or_else(no_such_form)?;
-            unfinished::store::save(tx, app, visit, inputs, now)?;
-            files::store::set_expiry(tx, app, files.iter(), Some(until))?;
-            Ok::<_, Error>(now)
+            // The form may have been made anonymous since it was opened.
+            stored::lock(tx, app);
+            let stored = stored::find(&forms.cache, tx, app)?.ok_or_else(no_such_form)?;
+            refuse_if_anonymous(&stored.app, "it keeps no unfinished answers")?;
+            unfinished::store::save(tx, app, visit, invitee, &unfinished, files)?;
+            Ok::<_, Error>(unfinished.saved_at)
         })
     }
 
@@ -67,7 +68,12 @@ impl Form {
         Ok(forms.guard.store().for_respondents().write(|tx| {
             stored::lock(tx, app);
             unfinished::store::delete(tx, app, self.visit().as_slice())?;
-            files::store::set_expiry(tx, app, files.iter(), Some(Timestamp::UNIX_EPOCH))
+            files::store::set_expiry(
+                tx,
+                app,
+                files.iter().map(|file| file.id.as_str()),
+                Some(Timestamp::UNIX_EPOCH),
+            )
         })?)
     }
 }

@@ -1,13 +1,15 @@
 //! The table of unfinished answers. Each row belongs to one visit: a respondent's way through a form.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use formgate_db::{Fault, Json, Result, Store, Tx, Word, WriteTx};
 use formgate_guard::GatedTx;
-use formgate_guard::clock::ago;
-use formgate_model::AppId;
+use formgate_guard::clock::{after, ago};
+use formgate_model::{AppId, FileRef};
 use jiff::Timestamp;
 
+use crate::files::store::set_expiry;
 use crate::files::sweep;
 use crate::stored::{self, chunks};
 
@@ -35,13 +37,36 @@ pub fn count(tx: &Tx, app: &AppId, now: Timestamp) -> Result<u64> {
     )
 }
 
-/// It replaces what the visit saved before.
-pub fn save(tx: &WriteTx, app: &AppId, visit: &str, inputs: &str, now: Timestamp) -> Result<()> {
+/// It replaces what the visit saved before, and keeps its files for as long.
+pub fn save(
+    tx: &WriteTx,
+    app: &AppId,
+    visit: &str,
+    invitee: Option<u64>,
+    Unfinished { saved_at, inputs }: &Unfinished,
+    files: &[FileRef],
+) -> Result<()> {
+    let files = Vec::from_iter(files.iter().map(|file| file.id.as_str()));
     tx.run(
-        "INSERT INTO unfinished (app, visit, saved_at, inputs) VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT (app, visit) DO UPDATE SET saved_at = ?3, inputs = ?4",
-        &[app, &visit, &now, &inputs],
-    )
+        "INSERT INTO unfinished (app, visit, saved_at, inputs, invitee, files) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        ON CONFLICT (app, visit) DO UPDATE SET saved_at = ?3, inputs = ?4, files = ?6",
+        &[app, &visit, saved_at, inputs, &invitee, &Json(&files)],
+    )?;
+    set_expiry(tx, app, files, Some(after(*saved_at, LIFETIME)))
+}
+
+/// Deletes a chunk of what these invitees have saved, in whichever browser, and gives up its files.
+/// Returns whether there was any.
+pub fn delete_invitees(tx: &WriteTx, app: &AppId, invitees: RangeInclusive<u64>) -> Result<bool> {
+    const ROWS_AT_ONCE: u64 = 16;
+    let sql =
+        "SELECT visit, files FROM unfinished WHERE app = ?1 AND invitee BETWEEN ?2 AND ?3 LIMIT ?4";
+    let rows: Vec<(String, Json<Vec<String>>)> =
+        tx.all(sql, &[app, invitees.start(), invitees.end(), &ROWS_AT_ONCE])?;
+    let files = rows.iter().flat_map(|(_, Json(files))| files).map(String::as_str);
+    set_expiry(tx, app, files, Some(Timestamp::UNIX_EPOCH))?;
+    delete(tx, app, &Vec::from_iter(rows.iter().map(|(visit, _)| visit.as_str())))?;
+    Ok(!rows.is_empty())
 }
 
 pub fn delete(tx: &WriteTx, app: &AppId, visits: &[&str]) -> Result<()> {

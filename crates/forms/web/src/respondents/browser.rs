@@ -215,6 +215,9 @@ impl BrowserVisit {
                 };
                 return Ok(done((AppendHeaders(settings.cross_site.then_some(ANY_SITE)), reply)));
             }
+            (Step::StartAgain, Err(Refusal::Closed(intake))) => {
+                notices::closed(&self.current.app.settings, intake, None)
+            }
             (_, Err(refusal)) => explain(refusal),
             _ if only_unlocks && inputs::ids(posted).is_empty() => {
                 self.first_page(&self.request.query, pass, None)
@@ -345,6 +348,11 @@ impl BrowserVisit {
         let settings = &self.current.app.settings;
         let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
         match refusal {
+            Refusal::Closed(intake) if self.saved_at.is_some() => {
+                let saved =
+                    unsaved::with_delete_button(journey, &attempt.form, &self.current.path());
+                notices::closed(settings, intake, Some(saved))
+            }
             Refusal::Closed(intake) => notices::closed(settings, intake, unsaved()),
             Refusal::NotInvited => notices::not_invited(settings, unsaved()),
             Refusal::AnsweredBefore => notices::answered_before(settings, unsaved()),
@@ -394,7 +402,13 @@ impl Receiver for BrowserVisit {
         let settings = &self.current.app.settings;
         self.check_open_to(self.pass(so_far)?.as_deref())
             .map_err(|it| json::as_error(it, settings))?;
-        let field = uploads::file_field(&attempt.form.app, id)?;
+        // A page from before the form became anonymous may have a file question.
+        let form = if self.current.app.takes_answers_to(&attempt.form.app) {
+            &attempt.form
+        } else {
+            &self.current
+        };
+        let field = uploads::file_field(&form.app, id)?;
         let file =
             self.current.begin_upload(&attempt.form, field, name).map_err(UploadError::Rejected)?;
         Ok((file, field.max_files()))

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::results;
 use super::words::Words;
-use crate::respondents::inputs::{self, other_name, row_name};
+use crate::respondents::inputs::{self, GO, hidden, other_name, row_name};
 use crate::respondents::journey::Journey;
 
 /// With the help that they call for. `seen` is the form as its page drew it. Someone who has had no
@@ -42,6 +42,18 @@ pub fn draw(journey: &Journey<'_>, seen: Option<&Form>) -> Markup {
             (card(html! { @if !given.is_empty() { dl { (list) } } }))
         }
     })
+}
+
+/// Answers that were saved to finish later, on a form that has closed since. `action` is its path.
+pub fn with_delete_button(journey: &Journey<'_>, seen: &Form, action: &str) -> Markup {
+    let inputs = journey.posted.pairs().filter(|(name, _)| *name != GO);
+    html! {
+        (draw(journey, Some(seen)))
+        form method="post" action=(action) {
+            (hidden(inputs))
+            button name=(GO) value="restart" { (journey.app.settings.language.say(say::DELETE_KEPT)) }
+        }
+    }
 }
 
 /// What was posted for a field, whether or not it is valid.
