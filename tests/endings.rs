@@ -113,7 +113,7 @@ fn the_first_ending_that_fits_is_given_and_a_rules_message_is_shown_whatever_it_
 }
 
 #[test]
-fn on_an_answered_form_a_new_redirect_or_a_wider_discard_counts_under_protections() {
+fn on_an_answered_form_a_new_redirect_or_a_change_in_who_is_stored_counts_under_protections() {
     let Bench { owner, agent, .. } = &Bench::new();
     scored(
         owner,
@@ -134,11 +134,11 @@ fn on_an_answered_form_a_new_redirect_or_a_wider_discard_counts_under_protection
         ("ending update --id away --redirect \"https://example.com/?{{pid}}\"", 1),
         ("ending update --id away --when \"x >= 7\"", 1),
         ("ending update --id plain --discard", 1),
-        ("ending update --id out --when \"x < 2\"", 0),
+        ("ending update --id out --when \"x < 2\"", 1),
         ("ending update --id out --when \"x < 4\"", 1),
         ("ending update --id out --when \"x < 3 or y = 1\"", 1),
-        ("ending update --id out --discard=false", 0),
-        ("ending remove --id out", 0),
+        ("ending update --id out --discard=false", 1),
+        ("ending remove --id out", 1),
         ("scale keys remove --scale total --field y", 2),
     ] {
         assert_eq!(
@@ -158,6 +158,13 @@ fn on_an_answered_form_a_new_redirect_or_a_wider_discard_counts_under_protection
         .held("protections");
     owner.publish("unanswered", ["--id x"]);
     agent.ok("ending add --app unanswered --redirect https://example.com/");
+}
+
+#[test]
+fn retitling_a_hidden_field_that_a_redirect_carries_counts_since_a_list_fills_it_by_its_title() {
+    let Bench { owner, agent, .. } = &Bench::new();
+    scored(owner, &["--redirect \"https://example.com/?{{pid}}\""]);
+    agent.exec("form update --app a --id pid --title email").held("protections would be 1");
 }
 
 #[test]

@@ -45,10 +45,6 @@ impl Api {
         column(&self.ok(&format!("form query --app a {flags}")), "title")
     }
 
-    fn decide(&self, verb: &str, id: &str) -> Reply {
-        self.exec(&format!("approval {verb} --id {id}"))
-    }
-
     fn request(&self, id: &str) -> Value {
         self.ok(&format!("approval show --id {id}"))
     }

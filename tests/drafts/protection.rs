@@ -64,6 +64,8 @@ fn only_an_optional_unanswered_question_that_nothing_needs_is_removed_at_once() 
         "--id agree --type consent",
         "--id intro --type text --content Hello",
         "--id quiz --type radio --options A,B --answer A",
+        "--id team_code --type hidden",
+        "--id receipt_to --type email",
         "--id tested",
         "--id later --show-if \"tested answered\"",
         "--id scored --type scale",
@@ -79,8 +81,8 @@ fn only_an_optional_unanswered_question_that_nothing_needs_is_removed_at_once() 
     owner.ok("scale keys add --app a --scale total --fields scored,team");
     owner.ok("scale rule add --app a --when \"flagging answered\" --message Call");
 
-    for id in
-        ["note", "needed", "agree", "intro", "quiz", "tested", "scored", "flagging", "bare", "last"]
+    for id in "note needed agree intro quiz team_code receipt_to tested scored flagging bare last"
+        .split(' ')
     {
         let reply = agent.exec(&format!("form remove --app a --id {id}"));
         assert_ne!(reply.status, 200, "{id}");

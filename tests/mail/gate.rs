@@ -212,3 +212,40 @@ fn with_no_smtp_server_commands_say_so_nothing_is_queued_and_exported_links_work
     assert_eq!(links[0].answer(json!({})), "2");
     assert_eq!(store.count_rows("mails"), 0);
 }
+
+#[test]
+fn once_invitations_are_out_a_redirect_waits_and_protecting_all_covers_the_form() {
+    let (Bench { owner, agent, .. }, _) = &invited(1);
+    owner.ok("form add --app a --id email --type hidden");
+    agent.ok("ending add --app a --id away --redirect \"https://example.com/?{{email}}\"");
+    let id = agent.exec(SEND).held("it would send 1 mail");
+    assert_has(
+        &owner.ok(&format!("approval show --id {id}")).to_string(),
+        "sent to https://example.com/?{{email}}",
+    );
+    owner.decide("approve", &id).data();
+
+    agent
+        .exec("ending update --app a --id away --redirect https://example.org/")
+        .held("protections would be 1");
+    assert_eq!(owner.ok("app protect --all")["protected"], json!(["a"]));
+}
+
+#[test]
+fn an_owner_sees_the_values_that_a_token_gives_invitees_and_is_told_when_a_list_keeps_others() {
+    let (Bench { owner, agent, .. }, _) = &invited(1);
+    owner.ok("form add --app a --id team --type hidden");
+    owner.ok("app protect --app a");
+    let people =
+        |id: &str| owner.ok(&format!("approval show --id {id}"))["details"]["people"].take();
+    let ann = "Ann <ann@example.com>, team \"Type your password\"";
+    let id = agent
+        .add_invitees("a", "email,name,team\nann@example.com,Ann,Type your password")
+        .held("protected");
+    assert_eq!(people(&id), json!([ann]));
+    owner.decide("approve", &id).data();
+    assert_eq!(people(&agent.exec(SEND).held("mails")), json!(["p1@example.com", ann]));
+
+    let again = owner.add_invitees("a", "email,name,team\nann@example.com,Ann,Sales");
+    assert_has(&again.message(), "keeps another name or other values for 1 person");
+}

@@ -60,7 +60,7 @@ fn the_row_of_a_grid_that_makes_the_groups_is_not_split_by_them() {
     for pay in ["No", "Yes", "Yes"] {
         form.answer(json!({ "grid": { "Pay": pay, "Hours": "No" } }));
     }
-    let page = Browser::signed_in(&bench.owner.url).get("/console/apps/a/results?by=grid.1");
+    let page = bench.browser().get("/console/apps/a/results?by=grid.1");
     assert_eq!(page.body.matches(", by group").count(), 1);
     assert_has(&page.text(), "No133%Yes267%");
 }

@@ -191,6 +191,10 @@ impl Api {
         self.ok(&format!("{command} --dry-run"))["impact"][measure].as_u64().unwrap()
     }
 
+    pub fn decide(&self, verb: &str, id: &str) -> Reply {
+        self.exec(&format!("approval {verb} --id {id}"))
+    }
+
     pub fn last_operation(&self, app: &str) -> String {
         column(&self.ok(&format!("history list --app {app} --size 1")), "id").remove(0)
     }

@@ -1,5 +1,5 @@
-//! Whether an edit sends more people to a redirect, or stores fewer responses. Where it cannot tell, it
-//! says that it may.
+//! Whether an edit sends more people to a redirect, or changes whose responses are stored. Where it
+//! cannot tell, it says that it may.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,6 +18,15 @@ impl App {
             endings.retain(|it| edit.diverts(it));
         }
         endings
+    }
+
+    /// The endings of `earlier` that stored nothing of some people whose responses may now be stored.
+    pub fn broken_discards<'e>(&self, earlier: &'e Self) -> Vec<&'e Ending> {
+        let is_kept = |then: &Ending| {
+            let now = self.ending(then.key);
+            now.is_some_and(|now| now.discard && !then.takes_more_than(now, self, earlier))
+        };
+        earlier.live_endings().into_iter().filter(|it| it.discard && !is_kept(it)).collect()
     }
 
     /// Of two endings whose conditions someone meets, they get the one whose turn is lower.
@@ -68,8 +77,15 @@ impl<'a> Edit<'a> {
         let Self { earlier, app, .. } = *self;
         let Some(old) = earlier.ending(ending.key) else { return true };
         let redirects = !ending.redirect.is_empty();
-        let goes_elsewhere = (&old.redirect, old.carried(&Names::new(earlier)))
-            != (&ending.redirect, ending.carried(&Names::new(app)));
+        // A list of invitees fills a hidden field by its title too, so another title may send other values.
+        let carried = |ending: &Ending, app: &'a App| {
+            let keys = ending.carried(&Names::new(app)).unwrap_or_default();
+            Vec::from_iter(
+                keys.into_iter().map(|key| (key, app.field(key).ok().map(|it| &it.title))),
+            )
+        };
+        let goes_elsewhere =
+            old.redirect != ending.redirect || carried(old, earlier) != carried(ending, app);
         // Those whom another ending discarded lose nothing by being discarded here.
         let mut others = earlier.live_endings().into_iter().filter(|it| redirects || !it.discard);
         redirects && goes_elsewhere

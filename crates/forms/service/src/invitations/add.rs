@@ -1,6 +1,7 @@
 //! Putting people on a list.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use formgate_base::{Error, Result};
 use formgate_gate::{Effect, Impact};
@@ -8,12 +9,12 @@ use formgate_guard::command::{Command, Outcome};
 use formgate_guard::crypto::digest;
 use formgate_guard::mail::Unsubscribed;
 use formgate_guard::{Action, ActionDetails, ActionPreview, Permitted};
-use formgate_model::AppId;
+use formgate_model::{App, AppId};
 use formgate_sheets::people::{MAX_PEOPLE, People};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::people::{Newcomers, newcomers, people_counted};
+use super::people::{Newcomers, line, newcomers, people_counted};
 use super::store::{self, Newcomer};
 use crate::state::{Context, Forms};
 use crate::stored::app_without_locking;
@@ -37,6 +38,7 @@ pub struct Added {
 }
 
 pub struct Planned {
+    app: Arc<App>,
     people: Vec<Newcomer>,
     counts: Added,
     notes: Vec<String>,
@@ -57,8 +59,23 @@ impl Action<Forms> for Add {
         let list = People::read(&self.emails).map_err(|error| error.on("emails"))?;
         let Newcomers { mut people, mut notes } = newcomers(&list, &app)?;
         let listed = store::between(cx.tx, &self.app, 1..=u64::MAX)?;
-        let listed = HashSet::<_>::from_iter(listed.iter().map(|it| it.recipient.address.key()));
-        people.retain(|person| !listed.contains(&person.recipient.address.key()));
+        let listed =
+            HashMap::<_, _>::from_iter(listed.iter().map(|it| (it.recipient.address.key(), it)));
+        let differs = |person: &&Newcomer| {
+            let old = listed.get(&person.recipient.address.key());
+            old.is_some_and(|old| {
+                (&old.recipient.name, &old.prefilled) != (&person.recipient.name, &person.prefilled)
+            })
+        };
+        let differing = people.iter().filter(differs).count();
+        // A token could guess at people's values by this.
+        if differing > 0 && cx.actor.is_owner() {
+            notes.push(format!(
+                "The list keeps another name or other values for {}: to change those, erase them and add them again.",
+                people_counted(differing)
+            ));
+        }
+        people.retain(|person| !listed.contains_key(&person.recipient.address.key()));
         let invited = listed.len() + people.len();
         if invited > MAX_PEOPLE {
             return Err(Error::too_large(format!(
@@ -73,21 +90,25 @@ impl Action<Forms> for Add {
         }
         let counts =
             Added { added: people.len(), repeated: list.entries.len() - people.len(), invited };
-        Ok((Planned { people, counts, notes }, Impact::default()))
+        Ok((Planned { app, people, counts, notes }, Impact::default()))
     }
 
-    fn preview(&self, _: &Context<'_>, Planned { people, notes, .. }: &Planned) -> ActionPreview {
+    fn preview(
+        &self,
+        _: &Context<'_>,
+        Planned { app, people, notes, .. }: &Planned,
+    ) -> ActionPreview {
         let details = ActionDetails {
             headline: format!("Put {} on the list", people_counted(people.len())),
             notes: [vec!["This sends nothing.".into()], notes.clone()].concat(),
             mail: None,
-            people: people.iter().map(|person| person.recipient.to_string()).collect(),
+            people: people.iter().map(|it| line(app, &it.recipient, &it.prefilled)).collect(),
         };
         ActionPreview { details: Some(details), ..ActionPreview::default() }
     }
 
     fn apply(&self, cx: &Context<'_>, plan: Permitted<'_, Planned>) -> Result<Outcome<Added>> {
-        let (Planned { people, counts, notes }, tx) = plan.open();
+        let (Planned { people, counts, notes, .. }, tx) = plan.open();
         if !people.is_empty() && !cx.modifiers.dry_run {
             let first = stage(cx, &self.app, people)?;
             if !store::reveal(&tx, &self.app, first, cx.guard.now())? {

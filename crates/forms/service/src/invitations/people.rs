@@ -25,6 +25,13 @@ pub fn people_counted(count: usize) -> String {
     if count == 1 { "1 person".into() } else { format!("{count} people") }
 }
 
+/// A line for an owner's review. A form can show a person's values to them, so it has those whole.
+pub fn line(app: &App, recipient: &Recipient, prefilled: &Prefilled) -> String {
+    let value = |(key, value)| Some(format!(", {} {value:?}", app.field(key).ok()?.id));
+    let values = prefilled.iter().map(|(key, value)| (*key, value)).filter_map(value);
+    recipient.to_string() + &String::from_iter(values)
+}
+
 /// The [key](formgate_guard::mail::Address::key) of each address.
 pub fn keys(texts: &[String]) -> Result<HashSet<String>> {
     let people = People::read(texts).map_err(|error| error.on("emails"))?;
@@ -129,10 +136,9 @@ fn recipient(entry: &Entry) -> Result<Recipient> {
 
 fn hidden_field<'a>(app: &'a App, heading: &str) -> Option<&'a Field> {
     let heading = fold(heading);
-    let hidden =
-        || app.fields().iter().filter(|field| field.is_live() && field.kind == Kind::Hidden);
+    let hidden = || app.live_fields_by_key().filter(|field| field.kind == Kind::Hidden);
     let by_id = hidden().find(|field| fold(field.id.as_str()) == heading);
-    by_id.or_else(|| hidden().find(|field| fold(&field.title) == heading)).map(|field| &**field)
+    by_id.or_else(|| hidden().find(|field| fold(&field.title) == heading))
 }
 
 /// A cell that its field would refuse would leave that person with a link that cannot be answered.

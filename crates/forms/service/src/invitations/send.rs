@@ -1,5 +1,7 @@
 //! Sending invitations and reminders, and stopping them.
 
+use std::sync::Arc;
+
 use formgate_base::{Error, Result, command, counted, flag, quoted, text};
 use formgate_gate::{Damage, Effect, Impact};
 use formgate_guard::clock::{DAY, ago};
@@ -12,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::mailings::{self, Kind, Mailing};
-use super::people::people_counted;
+use super::people::{line, people_counted};
 use super::roster::{Person, Roster, Status};
 use super::scope::Scope;
 use super::template::Template;
@@ -43,6 +45,7 @@ pub struct Queued {
 }
 
 pub struct Planned {
+    app: Arc<App>,
     kind: Kind,
     template: Template,
     scope: Scope,
@@ -127,7 +130,7 @@ impl Message {
         let targets = digest(&[&from, &template.subject, &template.body, &scope.last.to_string()]);
         let damage = Damage::amount(MAILS.name, app.id.as_str(), people.len() as u64);
         Ok((
-            Planned { kind, template, scope, targets, people, warnings },
+            Planned { app, kind, template, scope, targets, people, warnings },
             Impact::from_iter([damage]),
         ))
     }
@@ -152,7 +155,7 @@ impl Message {
 
 impl Planned {
     fn preview(&self, cx: &Context<'_>) -> ActionPreview {
-        let Self { kind, template, scope, people, warnings, .. } = self;
+        let Self { app, kind, template, scope, people, warnings, .. } = self;
         let what = if *kind == Kind::Invitation { "an invitation" } else { "a reminder" };
         ActionPreview {
             is_harmless: false,
@@ -160,7 +163,7 @@ impl Planned {
                 headline: format!("Send {what} to {}", people_counted(people.len())),
                 notes: vec!["Mail cannot be taken back. Whoever answers or leaves before it goes is left out, and nobody is added.".into()],
                 mail: Some(LetterView::new(cx.guard, template.with_stand_ins())),
-                people: people.iter().map(|person| person.invitee.recipient.to_string()).collect(),
+                people: people.iter().map(|it| line(app, &it.invitee.recipient, &it.invitee.prefilled)).collect(),
             }),
             warnings: warnings.clone(),
             waits_because: None,
@@ -196,7 +199,11 @@ fn check_links_work(cx: &Context<'_>, app: &App) -> Result<Vec<String>> {
     } else {
         cx.guard.site().is_loopback().then_some("Its links open only on the server's own machine, since that was started without --public-url.")
     };
-    Ok(about_access.into_iter().chain(about_site).map(str::to_owned).collect())
+    let carrying = app.live_endings().into_iter().filter(|ending| ending.redirect.contains("{{"));
+    let about_endings = carrying.map(|it| {
+        format!("Those who answer may be sent to {}, with their values from the list.", it.redirect)
+    });
+    Ok(about_access.into_iter().chain(about_site).map(str::to_owned).chain(about_endings).collect())
 }
 
 /// Refuses a message that would reach someone with a gap in it, or with a link that cannot be answered.

@@ -36,11 +36,13 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
         };
         evidence.add_removals(&mut impact);
         evidence.add_edits(&mut impact);
-        if tally.responses > 0 {
+        let weakened = if tally.responses > 0 {
             evidence.add_rewordings(&mut impact);
-            let weakened = protections::weakened(cx, version, &evidence.hidden)?;
-            impact.add(Damage::amount(PROTECTIONS.name, after.id.as_str(), weakened));
-        }
+            protections::weakened(cx, version, &evidence.hidden)?
+        } else {
+            protections::weakened_for_invitees(cx, version)?
+        };
+        impact.add(Damage::amount(PROTECTIONS.name, after.id.as_str(), weakened));
     }
     Ok(impact)
 }

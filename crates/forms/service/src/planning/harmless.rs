@@ -15,8 +15,9 @@ pub struct Harmless {
 pub const HARMLESS: [Harmless; 2] = [
     Harmless {
         words: "Removing, from a form that has responses, an optional question that nobody has \
-            answered and nothing refers to. That leaves out a consent, a text block, a page break \
-            and a quiz question, and one that a condition, a scale, a rule or a text uses, or that the \
+            answered and nothing refers to. That leaves out a consent, a text block, a page break, \
+            a quiz question, a hidden field, which a link or a list may fill, and an email question, to \
+            which a receipt may go. It also leaves out one that a condition, a scale, a rule or a text uses, or that the \
             words of its page need in order to be shown.",
         covers: removes_an_unused_question,
     },
@@ -38,7 +39,7 @@ fn removes_an_unused_question(change: &Change, version: &NextVersion) -> bool {
     tally.responses > 0
         && tally.field(field.key).answered == 0
         && field.kind.is_question()
-        && field.kind != Kind::Consent
+        && ![Kind::Consent, Kind::Hidden, Kind::Email].contains(&field.kind)
         && !field.required
         && !field.is_quiz()
         && !is_referred_to(field, after)

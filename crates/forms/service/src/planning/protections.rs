@@ -11,6 +11,7 @@ use formgate_model::{Access, App, FieldKey, RuleKey};
 
 use crate::edit::NextVersion;
 use crate::history::store::walk_back;
+use crate::invitations::mailings::has_mailed;
 use crate::responses::store::last_arrival;
 use crate::state::Context;
 
@@ -29,8 +30,16 @@ pub fn weakened(
     if !rules.is_empty() {
         rules = &rules - &callers_untried_rules(cx, before)?;
     }
-    let endings = version.after.diverting_endings(before);
+    let endings = [version.after.diverting_endings(before), version.after.broken_discards(before)];
+    let endings = BTreeSet::from_iter(endings.into_iter().flatten().map(|ending| ending.key));
     Ok((settings.count() + rules.len() + endings.len()) as u64)
+}
+
+/// For an app with no responses. Once invitations are out, a redirect can carry off the list's values.
+pub fn weakened_for_invitees(cx: &Context<'_>, version: &NextVersion) -> Result<u64> {
+    let Some(before) = version.earlier() else { return Ok(0) };
+    let endings = version.after.diverting_endings(before).len() as u64;
+    Ok(if endings > 0 && has_mailed(cx.tx, &before.id)? { endings } else { 0 })
 }
 
 /// Whether a change of a setting may let in people who were kept out, or show them others' answers.

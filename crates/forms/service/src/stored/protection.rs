@@ -2,7 +2,7 @@
 //! revert changes it.
 //!
 //! `apps.protection` is `on`, `off`, or `answered` for an app that is protected from its first
-//! response on.
+//! response or invitation on.
 
 use formgate_db::{Result, Tx};
 use formgate_guard::GatedTx;
@@ -11,7 +11,8 @@ use formgate_model::AppId;
 /// For a row of `apps` joined to its row of `tallies`. Removing responses ends no protection.
 pub(super) const IS_PROTECTED: &str = "CAST(CASE WHEN protection = 'on'
     OR protection = 'answered'
-    AND (last_number > 0 OR EXISTS (SELECT 1 FROM ballot_boxes WHERE ballot_boxes.app = apps.id))
+    AND (last_number > 0 OR EXISTS (SELECT 1 FROM ballot_boxes WHERE ballot_boxes.app = apps.id)
+        OR EXISTS (SELECT 1 FROM mailings WHERE mailings.app = apps.id))
     THEN 1 ELSE 0 END AS BIGINT)";
 
 /// The name in `meta` of the protection that a new app has.
