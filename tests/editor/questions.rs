@@ -61,7 +61,7 @@ fn places_and_scores_for_all_reach_the_options_that_exist() {
     let bench = Bench::new();
     bench.owner.publish("a", ["--id slot --type radio --options Early,Late"]);
     let mut browser = bench.browser();
-    save(&mut browser, "X1", &[("new_places", "4"), ("new_scores", "1"), ("o2_places", "9")])
+    save(&mut browser, "X1", &[("all_places", "4"), ("all_scores", "1"), ("o2_places", "9")])
         .flash();
     assert_eq!(members(&stored(&bench, "slot")["options"], "seats"), json!([4, 9]));
     assert_eq!(members(&stored(&bench, "slot")["options"], "score"), json!([1, 2]));
@@ -71,6 +71,21 @@ fn places_and_scores_for_all_reach_the_options_that_exist() {
     assert_has(&refusal.text(), "empty");
     save(&mut browser, "X1", &[("o1_places", "")]).flash();
     assert_eq!(members(&stored(&bench, "slot")["options"], "seats"), json!([null, 9]));
+}
+
+#[test]
+fn a_page_that_the_first_release_drew_gives_places_and_scores_only_to_new_options() {
+    let bench = Bench::new();
+    bench.owner.publish("a", ["--id slot --type radio --options Early:1,Late:2 --seats 2"]);
+    let mut browser = bench.browser();
+    for (added, scores, places) in [("", "", ""), ("Night", "1", "7")] {
+        let typed = [("new_options", added), ("all_scores", scores), ("all_places", places)];
+        let mut page = open(&mut browser, "X1").with(&typed);
+        page.all.iter_mut().for_each(|it| it.name = it.name.replace("all_", "new_"));
+        page.save(&mut browser).flash();
+    }
+    assert_eq!(members(&stored(&bench, "slot")["options"], "seats"), json!([2, 2, 7]));
+    assert_eq!(members(&stored(&bench, "slot")["options"], "score"), json!([1, 2, 3]));
 }
 
 #[test]

@@ -45,7 +45,8 @@ pub fn rows(visit: &Visit, open: Open<'_>) -> Result<Vec<Value>> {
 /// The options that are ticked, and then the new ones, which go before a closing "Other".
 ///
 /// The two boxes under the list set the score and the places of every option but "Other". An option's own
-/// box outranks them, if it was edited.
+/// box outranks them, if it was edited. A page that version 0.1.0 drew may still be open, and has two boxes
+/// that are only for new options: `new_scores` and `new_places`.
 pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
     let kept = kept_options(visit, open)?;
     let added_at = kept.len() - usize::from(kept.last().is_some_and(|option| option.other));
@@ -56,12 +57,17 @@ pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
         pasted(visit, "new_options").map(|label| (None, label.to_owned())),
     );
 
-    let numbering = visit.posted.get("new_scores").filter(|it| *it != OWN_SCORES);
+    let numbering = visit.posted.get("all_scores").filter(|it| *it != OWN_SCORES);
     let renumbers = numbering.is_some_and(|it| it != open.field.map_or("", shown_numbering));
-    let mut next_score = numbering.and_then(|first| first.parse::<i64>().ok());
-    let places = if open.kind.takes(Feature::Seats) { visit.limit("new_places")? } else { None };
+    let mut next_score =
+        numbering.or(visit.given("new_scores")).and_then(|first| first.parse::<i64>().ok());
+    let places = if open.kind.takes(Feature::Seats) {
+        visit.limit("all_places")?.or(visit.limit("new_places")?)
+    } else {
+        None
+    };
     let sets_places =
-        visit.posted.get("new_places").is_some() && places != open.field.and_then(shown_places);
+        visit.posted.get("all_places").is_some() && places != open.field.and_then(shown_places);
 
     let mut options = Vec::new();
     for (stored, label) in listed {

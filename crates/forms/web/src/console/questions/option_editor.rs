@@ -69,9 +69,9 @@ pub fn draw(visit: &Visit, tally: &Tally, Open { field, kind, .. }: Open<'_>) ->
         @if kind.takes(Feature::Options) {
             (list(visit, kind, &OPTIONS, columns, options, times_chosen, options_hint))
             div.pair {
-                @if takes_scores { (visit.input("new_scores", "Score those by their order").among(own_scores.into_iter().chain(NUMBERINGS)).value(numbering).hint(for_all)) }
+                @if takes_scores { (visit.input("all_scores", "Score those by their order").among(own_scores.into_iter().chain(NUMBERINGS)).value(numbering).hint(for_all)) }
                 @if kind.takes(Feature::Seats) {
-                    (visit.input("new_places", "Places in each, if limited").kind("number").optional_value(field.and_then(shown_places)).hint(for_all))
+                    (visit.input("all_places", "Places in each, if limited").kind("number").optional_value(field.and_then(shown_places)).hint(for_all))
                 }
             }
         }

@@ -34,8 +34,8 @@ pub fn read(visit: &Visit, open: Open<'_>) -> Result<Points> {
         let shown = shown.map(|end| end.to_string()).unwrap_or_default();
         visit.posted.get(name).is_some_and(|typed| typed.trim() != shown)
     };
-    if options.is_empty() && visit.given("new_scores").is_some() && stored.is_empty() {
-        let problem = text![flag("new_scores"), " is for options, and there are none"];
+    if options.is_empty() && visit.given("all_scores").is_some() && stored.is_empty() {
+        let problem = text![flag("all_scores"), " is for options, and there are none"];
         return Err(Error::invalid(problem).hint("Numbered points score their own number"));
     }
     if !["min", "max"].into_iter().zip(shown).any(is_edited) {
