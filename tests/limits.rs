@@ -105,7 +105,7 @@ fn protections_and_responses_always_wait_for_an_owner() {
 
     agent.exec("share set --app a --password third").held("protections");
     agent.exec("share set --app a --form-type visitor").held("protections");
-    agent.exec("app remove --app a").held("responses would be 1");
+    agent.exec("app remove --app a").held("it would hide 1 response (responses would be 1");
     agent.ok("share set --app a --form-type no");
     agent.exec("share set --app a --form-type visitor").held("protections");
     agent.ok("share set --app a --form-type secret");

@@ -60,21 +60,22 @@ pub fn hold<S: Guarded, P>(
     cause: Cause,
 ) -> Result<Reply> {
     let pending = store::pending_of(tx, &cx.actor.identity().id, cx.now)?;
-    if let Some((id, _)) = pending.iter().find(|(_, waiting)| *waiting == proposal.fingerprint) {
+    if let Some((id, _)) = pending.iter().find(|(_, waiting)| proposal.matches(waiting)) {
         let reason = format!("Asked again for request {id}");
         audit::record_within_quota(cx, tx, Disposition::Held, &reason)?;
         // Approval will use the first request's seed, which fixes such things as "in three days".
         let held = store::held_request(tx, *id)?;
         let request = &RequestContext { held_scope: held.scope.clone(), ..cx.request.clone() };
         let first = Proposal::of(&Context { request, ..*cx }, calls, &held.seed()?)?;
-        return Ok(held_reply(cx, *id, cause.text, first.preview(cx)));
+        return Ok(held_reply(cx, *id, cause, first.preview(cx)));
     }
     check_room(cx, tx, true)?;
-    let (approval, held) = new_request(cx, tx, proposal, calls.stored(), json!(seed), cause)?;
+    let (approval, held) =
+        new_request(cx, tx, proposal, calls.stored(), json!(seed), cause.clone())?;
     store::insert(tx, &approval, &held)?;
     S::on_hold(cx, tx, seed, approval.id, approval.expires_at)?;
     announce(cx, tx, &approval)?;
-    Ok(held_reply(cx, approval.id, approval.held_because, proposal.preview(cx)))
+    Ok(held_reply(cx, approval.id, cause, proposal.preview(cx)))
 }
 
 /// Refuses a sender who has asked for too much. A draft's next version is not a new request.
@@ -173,13 +174,14 @@ pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approva
     mail::queue_request_notices(cx.guard, tx, *id)
 }
 
-fn held_reply(cx: &RequestContext<'_>, id: u64, because: String, preview: Reply) -> Reply {
+fn held_reply(cx: &RequestContext<'_>, id: u64, cause: Cause, preview: Reply) -> Reply {
     let url = url(cx, id);
+    let why = cause.with_harms(cx.guard.description().measures, &preview.impact);
     let mut message = text![
-        "Held for an owner's approval, and nothing changed: {because}. This is request {id}: \
+        "Held for an owner's approval, and nothing changed: {why}. This is request {id}: \
          tell the owner to open {url} and decide."
     ];
     message.push_sentence(cx.guard.site().warning().unwrap_or_default());
-    Reply { status: Status::Held { approval: id.to_string(), url, because }, ..preview }
+    Reply { status: Status::Held { approval: id.to_string(), url, because: cause.text }, ..preview }
         .saying(message)
 }

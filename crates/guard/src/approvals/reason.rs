@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::measure::{Measure, Totals};
 
 /// Every reason for which one request waits.
+#[derive(Clone)]
 pub struct Cause {
     /// For the API and the audit log, which call a measure by its name in the policy.
     pub text: String,
@@ -43,6 +44,20 @@ impl Cause {
 
     pub fn other(text: &str) -> Self {
         Self { text: text.into(), reasons: vec![HoldReason::Other { text: text.into() }] }
+    }
+
+    /// The text, after what the request would do in plain words. `impact` is the request's own.
+    pub fn with_harms(&self, measures: &[Measure], impact: &Totals) -> String {
+        let is_over = |known: &&Measure| {
+            let names_it = |reason: &HoldReason| matches!(reason, HoldReason::OverLimit { measure, .. } if measure == known.name);
+            impact.of(known) > 0 && self.reasons.iter().any(names_it)
+        };
+        let harms =
+            Vec::from_iter(measures.iter().filter(is_over).map(|it| it.harm(impact.of(it))));
+        if harms.is_empty() {
+            return self.text.clone();
+        }
+        format!("it would {} ({})", harms.join(", and "), self.text)
     }
 }
 
