@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use formgate_db::{Location, Tx, WriteTx};
+use formgate_db::{Location, Schema, Tx, WriteTx};
 use formgate_gate::Policy;
 use formgate_guard::{Config, Guard};
 use formgate_guard_cli::admin::{self, Administered, Checked, Verb};
@@ -33,6 +33,10 @@ impl Administered for StoreArgs {
 
     const RESTORE_WARNING: &str = "warning: tokens revoked and responses erased since the backup have come \
         back, so revoke and erase them again. Mail that was waiting is not sent. Restart any server that is running on this store.";
+
+    fn schema() -> &'static Schema {
+        &DESCRIPTION.schema
+    }
 
     fn location(&self) -> Location {
         self.location()

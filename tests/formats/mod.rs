@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use self::fixture::{Fixture, ask, migrations, tables, texts};
 use crate::support::oauth::OAuthClient;
-use crate::support::{OWNER, PASSWORD, assert_has, column, wait_until};
+use crate::support::{OWNER, PASSWORD, Store, assert_has, column, wait_until};
 
 #[test]
 fn each_format_shows_what_it_showed_when_it_was_stored() {
@@ -121,6 +121,32 @@ fn each_formats_unfinished_work_can_be_finished() {
         owner.ok("app restore --app trashed");
         assert_eq!(owner.exec("app create --id purged --name Again").status, 409);
         bench.store.admin(&["check"], "").exits(0);
+    }
+}
+
+#[test]
+fn backing_up_a_released_store_upgrades_neither_it_nor_the_backup() {
+    let (released, store) = (Fixture::all()[0].load(), Store::sqlite());
+    std::fs::create_dir(store.folder()).unwrap();
+    released.execute("VACUUM INTO ?1", [store.database_file().display().to_string()]).unwrap();
+    let file = store.path("before.backup");
+    assert_has(&store.admin(&["backup", &file], "").exits(0).err, "has not been upgraded");
+    for copy in [store.connect(), rusqlite::Connection::open(&file).unwrap()] {
+        for sql in [
+            "SELECT format || '' FROM migrations",
+            "SELECT answers FROM responses ORDER BY app, number",
+        ] {
+            assert_eq!(texts(&copy, sql), texts(&released, sql));
+        }
+    }
+    assert_has(&Store::new().admin(&["restore", &file], "").exits(0).out, "All is in order");
+}
+
+#[test]
+fn a_request_that_an_earlier_format_holds_is_not_held_again() {
+    for fixture in Fixture::all() {
+        let (bench, _receiver) = fixture.open();
+        assert_eq!(bench.agent.exec(make::HELD).held("approval"), fixture.notes.held_edit);
     }
 }
 

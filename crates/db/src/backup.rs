@@ -24,7 +24,8 @@ impl Store {
         let partial =
             tempfile::Builder::new().prefix(".formgate-").tempfile_in(folder).map_err(failed)?;
         let partial = partial.into_temp_path();
-        let backup = Self::migrated(Arc::new(Sqlite::standalone(&partial)), self.schema)?;
+        let format = self.read(|tx| tx.format())? as usize;
+        let backup = Self::in_format(Arc::new(Sqlite::standalone(&partial)), self.schema, format)?;
         self.read_long(|from| backup.write(|to| to.copy_from(from)))?;
         drop(backup);
         partial.persist_noclobber(file).map_err(|it| failed(it.error))
@@ -67,7 +68,10 @@ impl Tx<'_> {
 impl WriteTx<'_> {
     /// Replaces everything with what `from` sees. Both have the same format.
     pub fn copy_from(&self, from: &Tx) -> Result<()> {
-        for table in self.copied_tables() {
+        let in_this_format = self.tables()?;
+        for table in
+            self.copied_tables().filter(|table| in_this_format.iter().any(|it| it == table))
+        {
             self.run(&format!("DELETE FROM {table}"), &[])?;
             self.copy_table(from, table)?;
         }

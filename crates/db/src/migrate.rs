@@ -15,8 +15,13 @@ impl Tx<'_> {
 
 impl WriteTx<'_> {
     /// Nodes that start together take turns here, and all but the first find nothing to do.
-    pub(crate) fn migrate(&self, database: &dyn Database, schema: &Schema) -> Result<()> {
-        let steps = schema.migrations;
+    pub(crate) fn migrate(
+        &self,
+        database: &dyn Database,
+        schema: &Schema,
+        to: usize,
+    ) -> Result<()> {
+        let steps = &schema.migrations[..to];
         let found = self.format()?;
         let due = steps.get(found as usize..).ok_or_else(|| {
             Fault::new(format!(

@@ -99,9 +99,27 @@ impl Store {
     }
 
     pub(crate) fn migrated(database: Arc<dyn Database>, schema: &'static Schema) -> Result<Self> {
+        Self::in_format(database, schema, schema.migrations.len())
+    }
+
+    pub(crate) fn in_format(
+        database: Arc<dyn Database>,
+        schema: &'static Schema,
+        format: usize,
+    ) -> Result<Self> {
         let store = Self::new(database, schema);
-        store.write(|tx| tx.migrate(&*store.database, schema))?;
+        store.write(|tx| tx.migrate(&*store.database, schema, format))?;
         Ok(store)
+    }
+
+    /// The store as it is, if [`Self::open`] would upgrade it. It is only fit to be backed up.
+    pub fn outdated(location: &Location, schema: &'static Schema) -> Result<Option<Self>> {
+        if !location.holds_a_store()? {
+            return Ok(None);
+        }
+        let store = Self::new(location.database()?, schema);
+        let format = store.read(|tx| tx.format())?;
+        Ok((1..schema.migrations.len()).contains(&(format as usize)).then_some(store))
     }
 
     fn new(database: Arc<dyn Database>, schema: &'static Schema) -> Self {

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use formgate_base::counted;
-use formgate_db::{Location, Tx, WriteTx};
+use formgate_db::{Location, Schema, Store, Tx, WriteTx};
 use formgate_gate::{Catalog, Policy};
 use formgate_guard::auth::Admin;
 use formgate_guard::clock::system_clock;
@@ -28,6 +28,8 @@ pub trait Administered {
 
     /// What a restore has brought back that it should not have.
     const RESTORE_WARNING: &str;
+
+    fn schema() -> &'static Schema;
 
     fn location(&self) -> Location;
 
@@ -163,7 +165,16 @@ pub fn run<S: Administered>(
                 .saying(format!("Reset the password of {email}.")))
         }
         Verb::Backup { file } => {
-            Admin::new(&open_existing()?, login)?.back_up(&file)?;
+            // A backup that is taken before an upgrade must be one that the old version can restore.
+            match Store::outdated(&store.location(), S::schema())? {
+                Some(outdated) => {
+                    outdated.back_up(&file)?;
+                    note(
+                        "note: the store is from an earlier version, and so is the backup. It has not been upgraded",
+                    );
+                }
+                None => Admin::new(&open_existing()?, login)?.back_up(&file)?,
+            }
             let message = format!("Backed up to {}.", file.display());
             say(Envelope::ok(json!({ "file": file.to_string_lossy() })).saying(message))
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use formgate_db::{Location, Tx};
+use formgate_db::{Location, Schema, Tx};
 use formgate_gate::Policy;
 use formgate_guard::{Config, Guard, audit};
 use formgate_guard_cli::CommonFlags;
@@ -40,6 +40,10 @@ impl Administered for Store {
     const RESTORE_WARNING: &str = "warning: tokens revoked since the backup have come back, so revoke them \
         again. So have requests that were decided since: approving one would send it a second time. Mail \
         that was waiting is not sent.";
+
+    fn schema() -> &'static Schema {
+        &bare_description().schema
+    }
 
     fn location(&self) -> Location {
         Location::Folder(self.0.clone())
