@@ -5,7 +5,8 @@ use formgate_guard::auth;
 use formgate_guard::command::{Command, NO_BULK_DELETE, sounds_bulk};
 use formgate_guard_cli::output::Printer;
 use formgate_guard_web::http::Envelope;
-use formgate_service::{commands, responses, transfer};
+use formgate_service::responses::{List, Note, Tag};
+use formgate_service::{commands, transfer};
 
 pub fn printer(json: bool) -> Printer {
     Printer { json, hint: for_refusal }
@@ -43,8 +44,9 @@ fn instead_of(command: &str) -> String {
         Some((_, Effect::Bulk)) => no_bulk_delete(),
         None if sounds_bulk(command) => no_bulk_delete(),
         None => "`formgate --help` lists the commands.".into(),
-        Some((responses::List::PATH | transfer::Export::PATH, _)) => {
-            "The role `analyst` reads responses, and so does an owner, with --owner EMAIL.".into()
+        Some((List::PATH | Tag::PATH | Note::PATH | transfer::Export::PATH, _)) => {
+            "The role `analyst` works with responses, and so does an owner, with --owner EMAIL."
+                .into()
         }
         Some(_) => "An owner can run this, with --owner EMAIL.".into(),
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use formgate_gate::Policy;
@@ -9,7 +10,7 @@ use formgate_guard::command::{Spec, Takes};
 use formgate_service::commands;
 use serde_json::Value;
 
-use crate::support::{Bench, PASSWORD, fits, has_shape};
+use crate::support::{Bench, PASSWORD, fits, formgate, has_shape};
 
 const INTRODUCTION: &str = "\
 # Commands
@@ -141,4 +142,47 @@ fn run_examples(name: &str) {
 #[test]
 fn each_curl_example_does_what_the_page_shows() {
     run_examples("docs/api.md");
+}
+
+/// The README and each page of the manual, after its path.
+fn pages() -> Vec<(PathBuf, String)> {
+    let manual = fs::read_dir(path("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let files = manual.filter(|file| file.extension() == Some("md".as_ref()));
+    let files = files.chain([path("README.md").into()]);
+    files.map(|file| (file.clone(), fs::read_to_string(file).unwrap())).collect()
+}
+
+#[test]
+fn each_link_leads_to_a_file_and_a_heading() {
+    for (file, page) in pages() {
+        let prose = String::from_iter(page.split('`').step_by(2));
+        let links = prose.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if name.is_empty() { file.clone() } else { file.with_file_name(name) };
+            let text = fs::read(target).unwrap_or_else(|_| panic!("{file:?}: {link}"));
+            let text = String::from_utf8_lossy(&text).to_lowercase().replace(['\'', ',', '`'], "");
+            let heading = format!("# {}\n", anchor.replace('-', " "));
+            assert!(
+                anchor.is_empty() || text.replace('-', " ").contains(&heading),
+                "{file:?}: {link}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_example_of_the_cli_has_its_verbs_and_flags_and_help_that_fits_a_screen() {
+    for (_, page) in pages() {
+        for line in
+            page.lines().filter_map(|it| it.trim_start_matches("$ ").strip_prefix("formgate "))
+        {
+            let words = shlex::split(line).unwrap();
+            let words = words.iter().map(String::as_str).take_while(|it| !["<", ">"].contains(it));
+            if !line.starts_with("assess") {
+                let help = formgate(&Vec::from_iter(words.chain(["-h"])), &[], "").exits(0).out;
+                assert!(help.lines().count() < 120, "{help}");
+            }
+        }
+    }
 }

@@ -80,6 +80,7 @@ pub fn keep_examples_whole(verb: clap::Command) -> clap::Command {
 }
 
 fn argument(flag: &Flag) -> Arg {
+    const MAX_VALUE_NAME: usize = 24;
     let argument = Arg::new(&flag.key).long(&flag.name).help(&flag.about).required(flag.required);
     // Whatever follows a flag that takes a value is that value, even if it looks like a flag.
     let valued = |name: String| argument.clone().value_name(name).allow_hyphen_values(true);
@@ -88,6 +89,10 @@ fn argument(flag: &Flag) -> Arg {
             argument.clone().value_name("BOOL").num_args(0..=1).default_missing_value("true")
         }
         Takes::Integer { .. } => valued("N".into()),
+        // A long list would push every flag's help into a narrow column.
+        Takes::OneOf(values) if values.join("|").len() > MAX_VALUE_NAME => {
+            valued("NAME".into()).value_parser(Suggested(values.clone()))
+        }
         Takes::OneOf(values) => valued(values.join("|"))
             .value_parser(Suggested(values.clone()))
             .hide_possible_values(true),
