@@ -265,6 +265,10 @@ mod tests {
             shown(numbers((18..1000).map(f64::from)).bins())[..2],
             ["0 to 99: 82", "100 to 199: 100"]
         );
+        let hundredths = numbers((0..100).map(|it| f64::from(it) / 100.0)).bins();
+        assert!(hundredths.len() == 10 && hundredths.iter().all(|bin| bin.count == 10));
+        let wide = shown(numbers((-5..45).map(f64::from)).bins());
+        assert_eq!((wide.len(), &*wide[0], &*wide[9]), (10, "-5 to -1: 5", "40 to 44: 5"));
         let tenths = numbers((0..15).map(|it| f64::from(it) / 10.0));
         assert_eq!(shown(tenths.bins())[3], "0.3 to under 0.4: 1");
     }
