@@ -56,17 +56,24 @@ fn short_calls_cannot_build_an_app_past_its_size_and_an_owner_can_go_further() {
 }
 
 #[test]
-fn tests_that_search_a_long_answer_count_towards_an_apps_size() {
+fn a_short_form_whose_logic_takes_too_many_steps_is_refused() {
     let Bench { agent, .. } = &Bench::new();
-    agent.publish("a", ["--id t --type textarea"]);
-    let nine_with = |test: &str| {
-        let condition = vec![test; 240].join(" or ");
-        let add =
-            |n| call("form add", json!({ "app": "a", "id": format!("f{n}"), "showIf": condition }));
-        agent.batch((0..9).map(add))
+    let rows = Vec::from_iter((0..300).map(|n| format!("r{n}"))).join(",");
+    agent
+        .publish("a", ["--id t", &format!("--id m --type matrix --options n:0,y:1 --rows {rows}")]);
+    agent.ok("scale add --app a --id s");
+    agent.ok("scale keys add --app a --scale s --fields m");
+    let add = |count, key: &str, value: &str| {
+        let add = |n| call("form add", json!({ "app": "a", "id": format!("f{n}"), key: value }));
+        agent.batch((0..count).map(add))
     };
-    nine_with("t includes z").refused(413, "would be over 8 MiB");
-    nine_with("t = z").data();
+    let refused = |reply: crate::support::Reply| reply.refused(413, "over 2000000 steps");
+    refused(add(7, "showIf", &["t includes z"; 240].join(" or ")));
+    refused(add(23, "showIf", "s > 1"));
+    refused(add(23, "title", "{{s}} {{s}}"));
+    add(22, "showIf", "s > 1").data();
+    refused(agent.exec("scale rule add --app a --when \"f0 answered\""));
+    agent.ok("scale rule add --app a --when \"t answered\"");
 }
 
 #[test]

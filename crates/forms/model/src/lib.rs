@@ -24,6 +24,7 @@ mod import;
 mod intake;
 mod item;
 mod kind;
+mod logic;
 mod moment;
 mod naming;
 mod number;

@@ -3,23 +3,17 @@
 
 use formgate_base::json_size;
 
-use crate::{App, Choice, Condition, Field};
+use crate::{App, Choice, Field};
 
 /// The bytes that a field and an option count for, beside their text.
 const FIELD: u64 = 512;
 const OPTION: u64 = 64;
-/// What a test counts for if it may read the whole of a long answer, for each response.
-const SCAN: u64 = 4 << 10;
 
 impl App {
     /// In bytes. Removed fields and options count, since they are kept.
     pub fn size(&self) -> u64 {
         let fields: u64 = self.fields().iter().map(|field| field.size()).sum();
-        let rules = self.scoring.live_rules().map(|rule| &rule.when);
-        let endings = self.endings.iter().filter_map(|ending| ending.when.as_ref());
-        let scans: u64 = rules.chain(endings).map(Condition::scans).sum();
-        let rest = json_size(&(&self.settings, &self.scoring, &self.endings, &self.imports));
-        fields + SCAN * scans + rest
+        fields + json_size(&(&self.settings, &self.scoring, &self.endings, &self.imports))
     }
 }
 
@@ -33,9 +27,7 @@ impl Field {
             [true, false].map(|is_row| of_kind(is_row).map(Choice::size).sum::<u64>());
         // A matrix has a control and a count for each pair of a row and an option.
         let cells = options * of_kind(true).count().max(1) as u64;
-        let scans = self.show_if.as_ref().map_or(0, Condition::scans);
-        let rest = json_size(&(&self.show_if, &self.right, &self.accept));
-        FIELD + texts as u64 + rows + cells + SCAN * scans + rest
+        FIELD + texts as u64 + json_size(&(&self.show_if, &self.right, &self.accept)) + rows + cells
     }
 }
 

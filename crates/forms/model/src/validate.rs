@@ -31,6 +31,7 @@ impl App {
             field.validate()?;
         }
         self.check_field_list(earlier)?;
+        self.check_logic(earlier)?;
         for field in self.live_fields_by_key() {
             self.check_condition(field, earlier)?;
         }

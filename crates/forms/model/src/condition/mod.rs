@@ -118,23 +118,13 @@ impl Condition {
         }
     }
 
-    fn comparisons(&self) -> Vec<(Operand, Relation, Operand)> {
+    pub(crate) fn comparisons(&self) -> Vec<(Operand, Relation, Operand)> {
         match self {
             Self::Any(parts) | Self::All(parts) => {
                 parts.iter().flat_map(Self::comparisons).collect()
             }
             Self::Test(..) => Vec::new(),
             Self::Compare(left, relation, right) => vec![(*left, *relation, *right)],
-        }
-    }
-
-    /// How many of its tests may read the whole of a long answer.
-    pub(crate) fn scans(&self) -> u64 {
-        match self {
-            Self::Any(parts) | Self::All(parts) => parts.iter().map(Self::scans).sum(),
-            Self::Test(_, Test::Contains(_))
-            | Self::Compare(Operand::Item(_), _, Operand::Item(_)) => 1,
-            Self::Test(..) | Self::Compare(..) => 0,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Whether an edit sends more people to a redirect, or changes whose responses are stored. Where it
 //! cannot tell, it says that it may.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Ending;
 use crate::condition::Reach;
@@ -125,16 +125,18 @@ impl Ending {
             (Some(then), Some(now)) => then.1 == now.1 && then.0.is_put_as(now.0),
             _ => false,
         };
-        let still_tested = |key: &FieldKey| {
-            old.when.iter().flat_map(|it| it.fields_tested(earlier)).any(|it| it == *key)
-        };
+        let mut still_tested = BTreeSet::from_iter(when.fields_tested(app));
+        let tested_before =
+            BTreeSet::from_iter(old.when.iter().flat_map(|it| it.fields_tested(earlier)));
+        still_tested.retain(|key| tested_before.contains(key));
         let behind = app.conditions_behind(when).into_iter().flat_map(|it| it.fields_tested(app));
+        let behind = BTreeSet::from_iter(behind);
         let is_wider_than = |old: &Condition| {
             when != old && Reach::new(app, &Tally::default()).can_meet_without(when, old)
         };
         old.when.as_ref().is_some_and(is_wider_than)
             || !when.compares_alike(earlier, app)
-            || !when.fields_tested(app).filter(still_tested).chain(behind).all(is_put_as_before)
+            || !still_tested.union(&behind).copied().all(is_put_as_before)
     }
 }
 
