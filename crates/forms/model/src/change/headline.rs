@@ -305,9 +305,7 @@ impl Change {
     }
 
     fn texts(&self, app: &App) -> Delta<String> {
-        let Delta { before, after } = from_where_they_differ(self.shown(app));
-        let [before, after] = [before, after].map(|it| it.as_str().unwrap_or_default().to_owned());
-        Delta { before, after }
+        from_where_they_differ(self.shown(app)).map(|it| it.as_str().unwrap_or_default().to_owned())
     }
 }
 

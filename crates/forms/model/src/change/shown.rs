@@ -75,7 +75,7 @@ impl Change {
 }
 
 impl<T> Delta<T> {
-    pub(super) fn map(&self, show: impl Fn(&T) -> Value) -> Delta<Value> {
+    pub(super) fn map<U>(&self, show: impl Fn(&T) -> U) -> Delta<U> {
         Delta { before: show(&self.before), after: show(&self.after) }
     }
 }

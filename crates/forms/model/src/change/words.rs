@@ -12,67 +12,133 @@ use crate::{
     counted, quoted,
 };
 
-/// How a change is put into a sentence.
-enum Sentence {
-    /// The change has a sentence of its own.
-    Own(String),
-    /// "Change `property` of `owner` from `before` to `after`".
-    NewValue { owner: String },
-}
-
 impl Change {
     /// The change in a sentence. `app` is any version from the change onwards.
     pub fn describe(&self, app: &App) -> String {
-        match self.sentence(app) {
-            Sentence::Own(sentence) if self.adds_a_removed_thing() => {
-                format!("{sentence}, and remove it again")
+        let sentence = self.sentence(app);
+        if self.adds_a_removed_thing() { sentence + ", and remove it again" } else { sentence }
+    }
+
+    fn sentence(&self, app: &App) -> String {
+        match self {
+            Self::AppCreated(settings) => format!("Create the app {}", quoted(&settings.name)),
+            Self::App(change) => self.app_sentence(change, app),
+            Self::FieldAdded(field) => {
+                let Field { kind, id, key, title, .. } = field.as_ref();
+                format!("Add {kind} field {id} ({key}), {}", quoted(title))
             }
-            Sentence::Own(sentence) => sentence,
-            Sentence::NewValue { owner } => {
-                let Delta { before, after } = from_where_they_differ(self.shown(app));
-                let opening = format!("Change {} of {owner}", self.property().unwrap_or_default());
-                format!("{opening} from {} to {}", value_text(&before), value_text(&after))
+            Self::Field(key, FieldChange::Removed(mark)) => {
+                let title = app.field(*key).map_or("", |field| &field.title);
+                format!("{} {}, {}", removal_verb(mark), field_name(app, *key), quoted(title))
+            }
+            Self::Field(key, FieldChange::Rank(rank)) => {
+                format!("Move {} {}", field_name(app, *key), rank.direction())
+            }
+            Self::Field(key, FieldChange::OptionOrder(_)) => {
+                format!("Reorder the options of {}", field_name(app, *key))
+            }
+            Self::Field(key, _) => self.new_value_of(&field_name(app, *key), app),
+            Self::OptionAdded(key, option) => {
+                format!("Add {} to {}", option_name(option), field_name(app, *key))
+            }
+            Self::Option(key, id, change) => self.option_sentence(*key, *id, change, app),
+            Self::ScaleAdded(scale) => format!("Add scale {}, {}", scale.id, quoted(&scale.name)),
+            Self::Scale(key, ScaleChange::Removed(mark)) => {
+                format!("{} {}", removal_verb(mark), scale_name(app, *key))
+            }
+            Self::Scale(key, _) => self.new_value_of(&scale_name(app, *key), app),
+            Self::RuleAdded(rule) => format!("Add {}", rule_name(app, rule.key)),
+            Self::Rule(key, RuleChange::Removed(mark)) => {
+                format!("{} {}", removal_verb(mark), rule_name(app, *key))
+            }
+            Self::Rule(key, _) => {
+                let id = app.scoring.rule(*key).map_or("", |rule| rule.id.as_str());
+                self.new_value_of(&format!("rule {id}"), app)
+            }
+            Self::EndingAdded(ending) => format!("Add ending {}", ending.describe(app)),
+            Self::Ending(key, EndingChange::Removed(mark)) => {
+                format!("{} {}", removal_verb(mark), ending_name(app, *key))
+            }
+            Self::Ending(key, EndingChange::Rank(rank)) => {
+                format!("Move {} {}", ending_name(app, *key), rank.direction())
+            }
+            Self::Ending(key, _) => self.new_value_of(&ending_name(app, *key), app),
+            Self::ImportAdded(import) => {
+                format!("Import {}", counted(import.responses, "response"))
+            }
+            Self::Import(import, ImportChange::Removed(mark)) => {
+                let responses = counted(import.responses, "response");
+                format!("{} the import of {responses}", removal_verb(mark))
             }
         }
     }
 
-    fn sentence(&self, app: &App) -> Sentence {
-        match self {
-            Self::AppCreated(settings) => {
-                Sentence::Own(format!("Create the app {}", quoted(&settings.name)))
+    /// The sentence for any property that has none of its own.
+    fn new_value_of(&self, owner: &str, app: &App) -> String {
+        let Delta { before, after } = from_where_they_differ(self.shown(app));
+        let opening = format!("Change {} of {owner}", self.property().unwrap_or_default());
+        format!("{opening} from {} to {}", value_text(&before), value_text(&after))
+    }
+
+    fn app_sentence(&self, change: &AppChange, app: &App) -> String {
+        match change {
+            AppChange::Access(Delta { before, after }) => {
+                format!("Change who may answer from {} to {}", before.audience(), after.audience())
             }
-            Self::App(change) => app_sentence(change),
-            Self::FieldAdded(field) => {
-                let Field { kind, id, key, title, .. } = field.as_ref();
-                Sentence::Own(format!("Add {kind} field {id} ({key}), {}", quoted(title)))
+            AppChange::Password(Delta { before: None, .. }) => "Set a password".into(),
+            AppChange::Password(Delta { after: None, .. }) => "Remove the password".into(),
+            AppChange::Password(_) => "Replace the password".into(),
+            AppChange::Once(Delta { after: true, .. }) => "Take one response a browser".into(),
+            AppChange::Once(_) => "Take any number of responses a browser".into(),
+            AppChange::Anonymous(Delta { after: true, .. }) => "Make the form anonymous".into(),
+            AppChange::Anonymous(_) => "End the form's anonymity".into(),
+            AppChange::Closes(Delta { after: Some(deadline), .. }) => {
+                format!("Close the form at {}", deadline.moment)
             }
-            Self::Field(key, change) => field_sentence(app, *key, change),
-            Self::OptionAdded(key, option) => {
-                Sentence::Own(format!("Add {} to {}", option_name(option), field_name(app, *key)))
+            AppChange::Closes(_) => "Remove the closing time".into(),
+            AppChange::Removed(Delta { after: Some(_), .. }) => "Move the app to the trash".into(),
+            AppChange::Removed(_) => "Restore the app from the trash".into(),
+            AppChange::CrossSite(Delta { after: true, .. }) => {
+                "Let other sites post responses".into()
             }
-            Self::Option(key, id, change) => option_sentence(app, *key, *id, change),
-            Self::ScaleAdded(scale) => {
-                Sentence::Own(format!("Add scale {}, {}", scale.id, quoted(&scale.name)))
+            AppChange::CrossSite(_) => "Stop other sites from posting responses".into(),
+            AppChange::Name(_)
+            | AppChange::Description(_)
+            | AppChange::Thanks(_)
+            | AppChange::ClosedMessage(_)
+            | AppChange::Theme(_)
+            | AppChange::Language(_)
+            | AppChange::Opens(_)
+            | AppChange::Cap(_)
+            | AppChange::Logo(_)
+            | AppChange::SharedDevice(_)
+            | AppChange::OneSitting(_)
+            | AppChange::MaxStorage(_)
+            | AppChange::ShowsResults(_) => self.new_value_of("the app", app),
+        }
+    }
+
+    fn option_sentence(
+        &self,
+        key: FieldKey,
+        id: OptionId,
+        change: &OptionChange,
+        app: &App,
+    ) -> String {
+        let field = field_name(app, key);
+        let choice = app.field(key).ok().and_then(|field| field.option(id));
+        let option = match choice {
+            Some(option) => format!("{} of {field}", option_name(option)),
+            None => format!("option {id} of {field}"),
+        };
+        match change {
+            OptionChange::Removed(mark) => format!("{} {option}", removal_verb(mark)),
+            OptionChange::Label(_) => {
+                let noun = if choice.is_some_and(|it| it.is_row) { "a row" } else { "an option" };
+                self.new_value_of(&format!("{noun} of {field}"), app)
             }
-            Self::Scale(key, change) => scale_sentence(app, *key, change),
-            Self::RuleAdded(rule) => Sentence::Own(format!("Add {}", rule_name(app, rule.key))),
-            Self::Rule(key, RuleChange::Removed(mark)) => {
-                Sentence::Own(format!("{} {}", removal_verb(mark), rule_name(app, *key)))
-            }
-            Self::Rule(key, RuleChange::When(_) | RuleChange::Message(_)) => {
-                let id = app.scoring.rule(*key).map_or("", |rule| rule.id.as_str());
-                Sentence::NewValue { owner: format!("rule {id}") }
-            }
-            Self::EndingAdded(ending) => {
-                Sentence::Own(format!("Add ending {}", ending.describe(app)))
-            }
-            Self::Ending(key, change) => ending_sentence(app, *key, change),
-            Self::ImportAdded(import) => {
-                Sentence::Own(format!("Import {}", counted(import.responses, "response")))
-            }
-            Self::Import(import, ImportChange::Removed(mark)) => {
-                let responses = counted(import.responses, "response");
-                Sentence::Own(format!("{} the import of {responses}", removal_verb(mark)))
+            OptionChange::Score(_) | OptionChange::Seats(_) | OptionChange::Other(_) => {
+                self.new_value_of(&option, app)
             }
         }
     }
@@ -93,124 +159,6 @@ impl Change {
             Self::Field(_, change) => Some(change.name()),
             Self::Option(_, _, change) => Some(change.name()),
         }
-    }
-}
-
-fn app_sentence(change: &AppChange) -> Sentence {
-    let own = |sentence: &str| Sentence::Own(sentence.to_owned());
-    match change {
-        AppChange::Access(Delta { before, after }) => Sentence::Own(format!(
-            "Change who may answer from {} to {}",
-            before.audience(),
-            after.audience()
-        )),
-        AppChange::Password(Delta { before: None, .. }) => own("Set a password"),
-        AppChange::Password(Delta { after: None, .. }) => own("Remove the password"),
-        AppChange::Password(_) => own("Replace the password"),
-        AppChange::Once(Delta { after: true, .. }) => own("Take one response a browser"),
-        AppChange::Once(_) => own("Take any number of responses a browser"),
-        AppChange::Anonymous(Delta { after: true, .. }) => own("Make the form anonymous"),
-        AppChange::Anonymous(_) => own("End the form's anonymity"),
-        AppChange::Closes(Delta { after: Some(deadline), .. }) => {
-            Sentence::Own(format!("Close the form at {}", deadline.moment))
-        }
-        AppChange::Closes(_) => own("Remove the closing time"),
-        AppChange::Removed(Delta { after: Some(_), .. }) => own("Move the app to the trash"),
-        AppChange::Removed(_) => own("Restore the app from the trash"),
-        AppChange::CrossSite(Delta { after: true, .. }) => own("Let other sites post responses"),
-        AppChange::CrossSite(_) => own("Stop other sites from posting responses"),
-        AppChange::Name(_)
-        | AppChange::Description(_)
-        | AppChange::Thanks(_)
-        | AppChange::ClosedMessage(_)
-        | AppChange::Theme(_)
-        | AppChange::Language(_)
-        | AppChange::Opens(_)
-        | AppChange::Cap(_)
-        | AppChange::Logo(_)
-        | AppChange::SharedDevice(_)
-        | AppChange::OneSitting(_)
-        | AppChange::MaxStorage(_)
-        | AppChange::ShowsResults(_) => Sentence::NewValue { owner: "the app".into() },
-    }
-}
-
-fn field_sentence(app: &App, key: FieldKey, change: &FieldChange) -> Sentence {
-    let field = field_name(app, key);
-    match change {
-        FieldChange::Removed(mark) => {
-            let title = app.field(key).map_or("", |field| &field.title);
-            Sentence::Own(format!("{} {field}, {}", removal_verb(mark), quoted(title)))
-        }
-        FieldChange::Rank(rank) => Sentence::Own(format!("Move {field} {}", rank.direction())),
-        FieldChange::OptionOrder(_) => Sentence::Own(format!("Reorder the options of {field}")),
-        FieldChange::Title(_)
-        | FieldChange::Name(_)
-        | FieldChange::Help(_)
-        | FieldChange::Placeholder(_)
-        | FieldChange::Explanation(_)
-        | FieldChange::Id(_)
-        | FieldChange::Kind(_)
-        | FieldChange::Required(_)
-        | FieldChange::Min(_)
-        | FieldChange::Max(_)
-        | FieldChange::MinLabel(_)
-        | FieldChange::MaxLabel(_)
-        | FieldChange::Unique(_)
-        | FieldChange::ShowIf(_)
-        | FieldChange::Right(_)
-        | FieldChange::Shuffle(_)
-        | FieldChange::Accept(_)
-        | FieldChange::MaxSize(_)
-        | FieldChange::Points(_) => Sentence::NewValue { owner: field },
-    }
-}
-
-fn option_sentence(app: &App, key: FieldKey, id: OptionId, change: &OptionChange) -> Sentence {
-    let field = field_name(app, key);
-    let choice = app.field(key).ok().and_then(|field| field.option(id));
-    let option = match choice {
-        Some(option) => format!("{} of {field}", option_name(option)),
-        None => format!("option {id} of {field}"),
-    };
-    match change {
-        OptionChange::Removed(mark) => Sentence::Own(format!("{} {option}", removal_verb(mark))),
-        OptionChange::Label(_) => {
-            let noun = if choice.is_some_and(|it| it.is_row) { "a row" } else { "an option" };
-            Sentence::NewValue { owner: format!("{noun} of {field}") }
-        }
-        OptionChange::Score(_) | OptionChange::Seats(_) | OptionChange::Other(_) => {
-            Sentence::NewValue { owner: option }
-        }
-    }
-}
-
-fn scale_sentence(app: &App, key: ScaleKey, change: &ScaleChange) -> Sentence {
-    let scale = format!("scale {}", app.scoring.scale(key).map_or("", |scale| scale.id.as_str()));
-    match change {
-        ScaleChange::Removed(mark) => Sentence::Own(format!("{} {scale}", removal_verb(mark))),
-        ScaleChange::Name(_)
-        | ScaleChange::Description(_)
-        | ScaleChange::Items(_)
-        | ScaleChange::Bands(_)
-        | ScaleChange::Id(_)
-        | ScaleChange::Formula(_)
-        | ScaleChange::Direction(_)
-        | ScaleChange::MinAnswered(_)
-        | ScaleChange::Prorate(_) => Sentence::NewValue { owner: scale },
-    }
-}
-
-fn ending_sentence(app: &App, key: EndingKey, change: &EndingChange) -> Sentence {
-    let ending = format!("ending {}", app.endings.get(key.index()).map_or("", |it| it.id.as_str()));
-    match change {
-        EndingChange::Removed(mark) => Sentence::Own(format!("{} {ending}", removal_verb(mark))),
-        EndingChange::Rank(rank) => Sentence::Own(format!("Move {ending} {}", rank.direction())),
-        EndingChange::When(_)
-        | EndingChange::Message(_)
-        | EndingChange::Redirect(_)
-        | EndingChange::Early(_)
-        | EndingChange::Discard(_) => Sentence::NewValue { owner: ending },
     }
 }
 
@@ -256,6 +204,14 @@ fn field_name(app: &App, key: FieldKey) -> String {
 pub(super) fn option_name(option: &Choice) -> String {
     let noun = if option.is_row { "row" } else { "option" };
     format!("{noun} {}", quoted(&option.label))
+}
+
+fn scale_name(app: &App, key: ScaleKey) -> String {
+    format!("scale {}", app.scoring.scale(key).map_or("", |scale| scale.id.as_str()))
+}
+
+fn ending_name(app: &App, key: EndingKey) -> String {
+    format!("ending {}", app.endings.get(key.index()).map_or("", |ending| ending.id.as_str()))
 }
 
 fn rule_name(app: &App, key: RuleKey) -> String {
