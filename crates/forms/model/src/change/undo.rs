@@ -17,7 +17,7 @@ impl App {
     /// Returns whether the change was reversed, or `None` if the thing that it changed is missing.
     fn undo_one(&mut self, change: &Change) -> Option<bool> {
         // `Party::Token` is a placeholder: `sign_removals` records who really removed the thing.
-        let remove_if = |removed: &mut Option<Party>, unchanged: bool| {
+        let remove_if = |unchanged: bool, removed: &mut Option<Party>| {
             if unchanged {
                 removed.get_or_insert(Party::Token);
             }
@@ -30,45 +30,39 @@ impl App {
                 if unchanged {
                     self.settings.access = crate::Access::No;
                 }
-                remove_if(&mut self.settings.removed, unchanged)
+                remove_if(unchanged, &mut self.settings.removed)
             }
             Change::App(change) => change.undo(&mut self.settings),
             Change::FieldAdded(added) => {
                 let field = self.field_mut(added.key).ok()?;
-                let unchanged = is_as_added(added, field);
-                remove_if(&mut field.removed, unchanged)
+                remove_if(is_as_added(added, field), &mut field.removed)
             }
             Change::Field(key, change) => change.undo(self.field_mut(*key).ok()?),
             Change::OptionAdded(key, added) => {
                 let option = self.field_mut(*key).ok()?.option_mut(added.id)?;
-                let unchanged = option == added;
-                remove_if(&mut option.removed, unchanged)
+                remove_if(option == added, &mut option.removed)
             }
             Change::Option(key, id, change) => {
                 change.undo(self.field_mut(*key).ok()?.option_mut(*id)?)
             }
             Change::ScaleAdded(added) => {
                 let scale = self.scoring.scales.get_mut(added.key.index())?;
-                let unchanged = scale == added;
-                remove_if(&mut scale.removed, unchanged)
+                remove_if(scale == added, &mut scale.removed)
             }
             Change::Scale(key, change) => change.undo(self.scoring.scales.get_mut(key.index())?),
             Change::RuleAdded(added) => {
                 let rule = self.scoring.rules.get_mut(added.key.index())?;
-                let unchanged = rule == added;
-                remove_if(&mut rule.removed, unchanged)
+                remove_if(rule == added, &mut rule.removed)
             }
             Change::Rule(key, change) => change.undo(self.scoring.rules.get_mut(key.index())?),
             Change::EndingAdded(added) => {
                 let ending = self.endings.get_mut(added.key.index())?;
-                let unchanged = ending == added;
-                remove_if(&mut ending.removed, unchanged)
+                remove_if(ending == added, &mut ending.removed)
             }
             Change::Ending(key, change) => change.undo(self.endings.get_mut(key.index())?),
             Change::ImportAdded(added) => {
                 let import = self.imports.iter_mut().find(|it| it.id == added.id)?;
-                let unchanged = import == added;
-                remove_if(&mut import.removed, unchanged)
+                remove_if(import == added, &mut import.removed)
             }
             Change::Import(import, change) => {
                 change.undo(self.imports.iter_mut().find(|it| it.id == import.id)?)
