@@ -15,23 +15,28 @@ use crate::{App, Ending, Field, FieldKey, FileRef, Kind, Message, Number, Option
 /// One response's answers. They refer to keys and option ids, never to today's wording.
 pub type Answers = BTreeMap<FieldKey, Answer>;
 
-/// The answer to one field. `stored_answer.rs` writes and reads its JSON.
-#[derive(Debug, Clone, PartialEq)]
+/// The answer to one field. A new variant should be stored with a tag, as a ranking is, and be added
+/// to `stored_answer.rs` so that it can be read back.
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub enum Answer {
+    /// Best first.
+    #[serde(rename = "rank")]
+    Ranking(Vec<OptionId>),
+    #[serde(rename = "files")]
+    Files(Vec<FileRef>),
     /// Text, a date as `YYYY-MM-DD`, or a time as `HH:MM`.
+    #[serde(untagged)]
     Text(String),
+    #[serde(untagged)]
     Number(Number),
+    #[serde(untagged)]
     Options(Vec<OptionId>),
     /// Options, and what was typed beside one of them.
-    WithOther {
-        chosen: Vec<OptionId>,
-        other: String,
-    },
+    #[serde(untagged)]
+    WithOther { chosen: Vec<OptionId>, other: String },
     /// An option for each row that was answered.
+    #[serde(untagged)]
     Grid(BTreeMap<OptionId, OptionId>),
-    /// Best first.
-    Ranking(Vec<OptionId>),
-    Files(Vec<FileRef>),
 }
 
 pub struct Response {

@@ -1,6 +1,6 @@
-//! How an [`Answer`] is stored as JSON. Whatever is written here must be read back here.
+//! Reading an [`Answer`] back from the JSON that it is stored as.
 //!
-//! The JSON has no tag, so its type tells the variants apart. The reader is written by hand,
+//! Most of that has no tag, so its type tells the variants apart. The reader is written by hand,
 //! because a derived one would buffer the JSON and try each variant in turn, which would be most of
 //! the time of an export.
 
@@ -9,31 +9,9 @@ use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
-use serde::ser::SerializeStruct;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 
 use crate::{Answer, FileRef, Number, OptionId};
-
-impl Serialize for Answer {
-    /// A new variant should be an object with a tag, as a ranking is, and be added to [`Object`] so
-    /// that it can be read.
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Text(text) => text.serialize(serializer),
-            Self::Number(number) => number.serialize(serializer),
-            Self::Options(chosen) => chosen.serialize(serializer),
-            Self::Grid(cells) => cells.serialize(serializer),
-            Self::Ranking(ranked) => serializer.collect_map([("rank", ranked)]),
-            Self::Files(files) => serializer.collect_map([("files", files)]),
-            Self::WithOther { chosen, other } => {
-                let mut object = serializer.serialize_struct("WithOther", 2)?;
-                object.serialize_field("chosen", chosen)?;
-                object.serialize_field("other", other)?;
-                object.end()
-            }
-        }
-    }
-}
 
 impl<'de> Deserialize<'de> for Answer {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
