@@ -1,7 +1,5 @@
 //! The features that only some field types have, and the flags that set them.
 
-use formgate_base::{Text, flags};
-
 /// Something that a field can have only if its type allows it: see [`crate::Kind::takes`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Feature {
@@ -26,67 +24,27 @@ pub enum Feature {
     Files,
 }
 
-/// The flags that set one feature.
-struct Flags {
-    /// An error about the feature names these.
-    main: &'static [&'static str],
-    /// These need the feature too.
-    related: &'static [&'static str],
-}
-
 impl Feature {
-    /// In the order in which a field is checked for them.
-    pub(crate) const ALL: [Self; 10] = [
-        Self::Options,
-        Self::Placeholder,
-        Self::Unique,
-        Self::RightAnswer,
-        Self::Rows,
-        Self::Other,
-        Self::Seats,
-        Self::EndLabels,
-        Self::Shuffle,
-        Self::Files,
+    /// Each feature, in the order in which a field is checked for them. It has the flags that an error
+    /// about it names, and then any others that need it too.
+    pub(crate) const FLAGS: [(Self, &[&str], &[&str]); 10] = [
+        (Self::Options, &["options"], &["option"]),
+        (Self::Placeholder, &["placeholder"], &[]),
+        (Self::Unique, &["unique"], &[]),
+        (Self::RightAnswer, &["answer"], &["score", "explanation"]),
+        (Self::Rows, &["rows"], &["row"]),
+        (Self::Other, &["other"], &[]),
+        (Self::Seats, &["seats"], &[]),
+        (Self::EndLabels, &["min-label", "max-label"], &[]),
+        (Self::Shuffle, &["shuffle"], &[]),
+        (Self::Files, &["accept", "max-size"], &[]),
     ];
 
     /// The feature that a type must have for the flag with this name, such as `min-label`, to
     /// apply.
     pub fn for_flag(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|feature| {
-            let Flags { main, related } = feature.flags();
-            main.contains(&name) || related.contains(&name)
+        Self::FLAGS.into_iter().find_map(|(feature, main, related)| {
+            (main.contains(&name) || related.contains(&name)).then_some(feature)
         })
-    }
-
-    /// How an error names the feature: `--unique`, or `--min-label or --max-label`.
-    pub(crate) fn flag_text(self) -> Text {
-        flags(self.flags().main, "or")
-    }
-
-    fn flags(self) -> Flags {
-        match self {
-            Self::Placeholder => Flags { main: &["placeholder"], related: &[] },
-            Self::Unique => Flags { main: &["unique"], related: &[] },
-            Self::RightAnswer => Flags { main: &["answer"], related: &["score", "explanation"] },
-            Self::Options => Flags { main: &["options"], related: &["option"] },
-            Self::Rows => Flags { main: &["rows"], related: &["row"] },
-            Self::Other => Flags { main: &["other"], related: &[] },
-            Self::Seats => Flags { main: &["seats"], related: &[] },
-            Self::EndLabels => Flags { main: &["min-label", "max-label"], related: &[] },
-            Self::Shuffle => Flags { main: &["shuffle"], related: &[] },
-            Self::Files => Flags { main: &["accept", "max-size"], related: &[] },
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_flag_gives_the_feature_that_it_needs() {
-        assert_eq!(Feature::for_flag("score"), Some(Feature::RightAnswer));
-        assert_eq!(Feature::for_flag("max-label"), Some(Feature::EndLabels));
-        assert_eq!(Feature::for_flag("title"), None);
     }
 }

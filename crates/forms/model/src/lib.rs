@@ -79,7 +79,10 @@ pub use spread::{Series, Spread};
 pub use tally::{FieldTally, Tally};
 pub use text::{fold, fold_for_search, fold_loosely};
 pub use timeline::{Period, Timeline, Unit};
-pub use validate::{MAX_CELLS, MAX_FIELDS, MAX_LINE, MAX_OPTIONS, MAX_RANKED, MAX_TEXT};
+pub use validate::{
+    MAX_CELLS, MAX_FIELDS, MAX_LINE, MAX_OPTIONS, MAX_RANKED, MAX_TEXT, check_length,
+    check_not_blank,
+};
 pub use version::{Asked, Version, Versions};
 pub use wording::{Language, Message, Phrase};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use formgate_base::{Text, either, flag, on_screen, text, values};
+use formgate_base::{Text, either, flag, flags, on_screen, text, values};
 
 use crate::file::{MAX_FILES, MAX_MIB_A_FILE};
 use crate::options::list_flag;
@@ -190,9 +190,9 @@ fn check_text_lengths(field: &Field) -> Result<()> {
 fn check_features(field: &Field) -> Result<()> {
     let kind = field.kind;
     let takes_no = |flags: Text| Error::invalid(text!["the type {kind} takes no ", flags]);
-    for feature in Feature::ALL {
+    for (feature, names, _) in Feature::FLAGS {
         if !kind.takes(feature) && uses(field, feature) {
-            let error = takes_no(feature.flag_text());
+            let error = takes_no(flags(names, "or"));
             let is_only_max_label = feature == Feature::EndLabels && field.min_label.is_empty();
             return Err(if is_only_max_label { error.on("max-label") } else { error });
         }
@@ -342,7 +342,7 @@ fn check_count_bounds(field: &Field) -> Result<()> {
 }
 
 /// Checks that `value` has at most `most` characters. `subject` is what the error calls it.
-pub(crate) fn check_length(subject: impl Into<Text>, value: &str, most: usize) -> Result<()> {
+pub fn check_length(subject: impl Into<Text>, value: &str, most: usize) -> Result<()> {
     let length = value.chars().count();
     if length > most {
         return Err(Error::invalid(text![subject, " takes {most} characters, not {length}"]));
@@ -350,7 +350,7 @@ pub(crate) fn check_length(subject: impl Into<Text>, value: &str, most: usize) -
     Ok(())
 }
 
-pub(crate) fn check_not_blank(flag_name: &str, value: &str) -> Result<()> {
+pub fn check_not_blank(flag_name: &str, value: &str) -> Result<()> {
     if value.trim().is_empty() {
         return Err(Error::invalid(text![flag(flag_name), " cannot be blank"]));
     }

@@ -1,11 +1,11 @@
 //! `response note`. A note is added beside the others and never over them, so that no token's
 //! command loses what someone wrote.
 
-use formgate_base::{Error, Result, flag, quoted, text};
+use formgate_base::{Error, Result, flag, quoted};
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
 use formgate_guard::{Action, ActionPreview, Permitted};
-use formgate_model::AppId;
+use formgate_model::{AppId, check_length, check_not_blank};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,11 @@ impl Action<Forms> for Note {
                 let problem = format!("A response has at most {MAX_NOTES} notes");
                 return Err(Error::conflict(problem).hint("an owner can delete one").on("text"));
             }
-            (Some(text), None) => Change::Add(checked(text)?),
+            (Some(text), None) => {
+                check_not_blank("text", text)?;
+                check_length(flag("text"), text.trim(), MAX_CHARS)?;
+                Change::Add(text.trim().to_owned())
+            }
             (None, Some(_)) if !cx.actor.is_owner() => {
                 return Err(Error::forbidden(
                     "Only an owner can delete a note, since that is final",
@@ -96,15 +100,5 @@ impl Action<Forms> for Note {
         };
         let noted = Noted { id: number.to_string(), note: note.to_string() };
         Ok(Outcome::new(noted).say(format!("{done} response {number}.")))
-    }
-}
-
-fn checked(text: &str) -> Result<String> {
-    match text.trim().chars().count() {
-        0 => Err(Error::invalid(text![flag("text"), " cannot be blank"])),
-        1..=MAX_CHARS => Ok(text.trim().to_owned()),
-        length => {
-            Err(Error::invalid(text![flag("text"), " takes {MAX_CHARS} characters, not {length}"]))
-        }
     }
 }
