@@ -1,5 +1,7 @@
 //! Naming exactly one field. There is deliberately no way to name them all.
 
+use std::str::FromStr;
+
 use formgate_base::{Error, Result, command, flag, flags, text};
 use formgate_model::{App, AppId, Field, FieldId, FieldKey};
 use schemars::JsonSchema;
@@ -16,11 +18,6 @@ pub(super) struct Selector {
     key: Option<String>,
 }
 
-enum Name {
-    Id(FieldId),
-    Key(FieldKey),
-}
-
 impl Selector {
     pub fn is_given(&self) -> bool {
         self.id.is_some() || self.key.is_some()
@@ -28,22 +25,16 @@ impl Selector {
 
     /// The key of the live field that it names.
     pub fn live(&self, app: &App) -> Result<FieldKey> {
-        let name = self.name()?;
-        let named = name.fields_of(app);
-        match named.iter().find(|field| field.is_live()) {
-            Some(field) => Ok(field.key),
-            None => Err(match named.last() {
-                Some(Field { id, key, .. }) => {
-                    Error::not_found(format!("Field {id} ({key}) is removed")).hint(text![
-                        command("field restore"),
-                        " with ",
-                        flag("key"),
-                        " {key} brings it back"
-                    ])
-                }
-                None => name.is_missing_from(app),
-            }),
-        }
+        let named = self.named(app)?;
+        named.iter().find(|field| field.is_live()).map(|field| field.key).ok_or_else(|| {
+            let Field { id, key, .. } = named[named.len() - 1];
+            Error::not_found(format!("Field {id} ({key}) is removed")).hint(text![
+                command("field restore"),
+                " with ",
+                flag("key"),
+                " {key} brings it back"
+            ])
+        })
     }
 
     /// The same, for an edit. A field that a draft adds gets another key whenever someone else adds
@@ -59,14 +50,12 @@ impl Selector {
 
     /// The key of the removed field that it names.
     pub fn removed(&self, app: &App) -> Result<FieldKey> {
-        let name = self.name()?;
-        let (live, removed): (Vec<&Field>, _) =
-            name.fields_of(app).into_iter().partition(|field| field.is_live());
-        match (removed.as_slice(), live.first()) {
-            ([field], _) => Ok(field.key),
-            ([], Some(field)) => Err(Error::conflict(text![field.named(), " is not removed"])),
-            ([], None) => Err(name.is_missing_from(app)),
-            ([.., newest], _) => {
+        let named = self.named(app)?;
+        let removed = Vec::from_iter(named.iter().filter(|field| !field.is_live()));
+        match removed[..] {
+            [field] => Ok(field.key),
+            [] => Err(Error::conflict(text![named[0].named(), " is not removed"])),
+            [.., newest] => {
                 let Field { id, key, .. } = newest;
                 let problem = format!("{} removed fields had the id {id}", removed.len());
                 Err(Error::conflict(problem).hint(text![
@@ -78,37 +67,29 @@ impl Selector {
         }
     }
 
-    fn name(&self) -> Result<Name> {
-        let (given_as, name) = match (&self.id, &self.key) {
-            (Some(id), None) => ("id", id.parse().map(Name::Id)),
-            (None, Some(key)) => ("key", key.parse().map(Name::Key)),
+    /// The fields that it names, removed or not, oldest first. There is at least one.
+    fn named<'a>(&self, app: &'a App) -> Result<Vec<&'a Field>> {
+        let mut fields = Vec::from_iter(app.fields().iter().map(AsRef::as_ref));
+        let name = match (&self.id, &self.key) {
+            (Some(id), None) => {
+                let id = FieldId::from_str(id).map_err(|error| error.in_flag("id"))?;
+                fields.retain(|field: &&Field| field.id == id);
+                format!("id {id}")
+            }
+            (None, Some(key)) => {
+                let key = FieldKey::from_str(key).map_err(|error| error.in_flag("key"))?;
+                fields.retain(|field| field.key == key);
+                format!("key {key}")
+            }
             _ => {
-                return Err(Error::invalid(text![
-                    "Name one field, with either ",
-                    flags(&["id", "key"], "or")
-                ]));
+                let either = flags(&["id", "key"], "or");
+                return Err(Error::invalid(text!["Name one field, with either ", either]));
             }
         };
-        name.map_err(|error| error.in_flag(given_as))
-    }
-}
-
-impl Name {
-    fn fields_of<'a>(&self, app: &'a App) -> Vec<&'a Field> {
-        match self {
-            Self::Key(key) => app.field(*key).into_iter().collect(),
-            Self::Id(id) => {
-                app.fields().iter().map(AsRef::as_ref).filter(|it| it.id == *id).collect()
-            }
+        if fields.is_empty() {
+            return Err(Error::not_found(format!("App {} has no field with the {name}", app.id))
+                .hint(text![command("field query"), " lists them"]));
         }
-    }
-
-    fn is_missing_from(&self, app: &App) -> Error {
-        let name = match self {
-            Self::Id(id) => format!("id {id}"),
-            Self::Key(key) => format!("key {key}"),
-        };
-        Error::not_found(format!("App {} has no field with the {name}", app.id))
-            .hint(text![command("field query"), " lists them"])
+        Ok(fields)
     }
 }
