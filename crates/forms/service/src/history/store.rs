@@ -42,13 +42,6 @@ pub(super) struct UnreviewedGroup {
     pub since: Timestamp,
 }
 
-/// A label that an option had before it was renamed.
-pub struct FormerLabel {
-    pub field: FieldKey,
-    pub option: OptionId,
-    pub label: String,
-}
-
 const REVISIONS: &str =
     "SELECT app, number, at, operation, actor_id, undoes, changes, unreviewed FROM revisions";
 /// A purged app's revisions are deleted a moment after it.
@@ -145,10 +138,16 @@ pub(super) fn unreviewed(
     tx.all(&sql, &[&after, app, &token, &most])
 }
 
-pub fn each_former_label(tx: &Tx, app: &AppId, mut visit: impl FnMut(FormerLabel)) -> Result<()> {
-    tx.each_until("SELECT field, choice, wording FROM wordings WHERE app = ?1", &[app], |label| {
-        visit(label);
-        ControlFlow::Continue(())
+/// Streams each label that an option had before it was renamed.
+pub fn each_former_label(
+    tx: &Tx,
+    app: &AppId,
+    mut visit: impl FnMut(FieldKey, OptionId, &str),
+) -> Result<()> {
+    let sql = "SELECT field, choice, wording FROM wordings WHERE app = ?1";
+    tx.each(sql, &[app], |(Word(field), Word(option), Json::<String>(label))| {
+        visit(field, option, &label);
+        Ok(())
     })
 }
 
@@ -220,12 +219,6 @@ impl FromRow for RevisionRow {
             summary: row.take()?,
             headline: row.take()?,
         })
-    }
-}
-
-impl FromRow for FormerLabel {
-    fn from_row(row: &mut Row<'_>) -> Result<Self> {
-        Ok(Self { field: row.word()?, option: row.word()?, label: row.json()? })
     }
 }
 

@@ -1,7 +1,5 @@
 //! Erasing people from a list.
 
-use std::ops::RangeInclusive;
-
 use formgate_base::{Error, Result, flag, text};
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::{Command, Outcome};
@@ -15,7 +13,6 @@ use super::roster::{Person, Roster};
 use super::scope::Scope;
 use super::store;
 use crate::flags::give_either;
-use crate::number_set;
 use crate::state::{Context, Forms};
 use crate::stored::app_without_locking;
 
@@ -47,8 +44,6 @@ pub struct Planned {
     scope: Scope,
     targets: String,
     people: Vec<Person>,
-    /// Their numbers.
-    runs: Vec<RangeInclusive<u64>>,
     listed: usize,
     /// How many of the addresses are not on the list.
     missing: usize,
@@ -92,10 +87,9 @@ impl Action<Forms> for Remove {
             };
             return Err(Error::not_found(problem).on("emails"));
         }
-        let runs = number_set::runs(&Vec::from_iter(scope.people.iter())).collect();
         let missing = named.map_or(0, |keys| keys.len() - people.len());
         let targets = scope.last.to_string();
-        Ok((Planned { scope, targets, people, runs, listed, missing }, Impact::default()))
+        Ok((Planned { scope, targets, people, listed, missing }, Impact::default()))
     }
 
     fn targets(plan: &Planned) -> Option<&str> {
@@ -118,8 +112,8 @@ impl Action<Forms> for Remove {
     }
 
     fn apply(&self, _: &Context<'_>, plan: Permitted<'_, Planned>) -> Result<Outcome<Removed>> {
-        let (Planned { people, runs, listed, missing, .. }, tx) = plan.open();
-        store::erase(&tx, &self.app, &runs)?;
+        let (Planned { scope, people, listed, missing, .. }, tx) = plan.open();
+        store::erase(&tx, &self.app, &scope.people)?;
         self.timing.ask_for_rewrite(&tx)?;
         Ok(Outcome::new(Removed { removed: people.len(), invited: listed - people.len() })
             .say(format!("Erased {} from the list.", people_counted(people.len())))

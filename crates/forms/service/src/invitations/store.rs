@@ -15,6 +15,7 @@ use formgate_model::{App, AppId, FieldKey};
 use jiff::Timestamp;
 
 use crate::anonymity::ballot_box::BallotBox;
+use crate::number_set::{NumberSet, runs};
 use crate::stored::{self, no_such_app};
 use crate::unfinished;
 
@@ -132,9 +133,10 @@ pub fn reveal(tx: &GatedTx<'_>, app: &AppId, first: u64, now: Timestamp) -> Resu
     Ok(tx.run_counted(sql, &[app, &first, &now])? > 0)
 }
 
-/// Takes runs of people off the list at once. [`tidy`] then deletes them.
-pub fn erase(tx: &GatedTx<'_>, app: &AppId, runs: &[RangeInclusive<u64>]) -> Result<()> {
-    runs.iter().try_for_each(|run| unlist(tx, app, run.clone(), Timestamp::UNIX_EPOCH))
+/// Takes people off the list at once. [`tidy`] then deletes them.
+pub fn erase(tx: &GatedTx<'_>, app: &AppId, people: &NumberSet) -> Result<()> {
+    runs(&Vec::from_iter(people.iter()))
+        .try_for_each(|run| unlist(tx, app, run, Timestamp::UNIX_EPOCH))
 }
 
 /// Deletes the people who were erased, or staged and never shown, with all mail to them and what they

@@ -33,7 +33,7 @@ impl HeldLabels {
         for field in fields.iter().filter_map(|key| before.field(*key).ok()) {
             field.options().iter().for_each(|option| note(field.key, option.id, &option.label));
         }
-        each_former_label(tx, &before.id, |it| note(it.field, it.option, &it.label))?;
+        each_former_label(tx, &before.id, note)?;
         Ok(Self(holders))
     }
 
