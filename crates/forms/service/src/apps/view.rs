@@ -36,7 +36,7 @@ impl AppView {
             language: settings.language,
             logo: settings.logo.clone(),
             state: AppState::new(settings, app.intake(tally, now)),
-            fields: app.fields().iter().filter(|field| field.is_live()).count(),
+            fields: app.live_fields_by_key().count(),
             responses: tally.responses,
         }
     }

@@ -51,7 +51,7 @@ pub fn measure(cx: &Context<'_>, plan: &Plan) -> Result<Impact> {
 pub fn answered_fields(cx: &Context<'_>, id: &AppId, window: Duration) -> Result<u64> {
     let StoredApp { app, tally, .. } = any_app(cx, id)?;
     let lately_removed = stored::keys_removed_since(cx.tx, &app, ago(cx.now, window))?;
-    let live = app.live_fields().into_iter().map(|field| field.key);
+    let live = app.live_fields_by_key().map(|field| field.key);
     Ok(live.chain(lately_removed).filter(|&key| tally.field(key).answered > 0).count() as u64)
 }
 
@@ -185,8 +185,7 @@ impl Evidence<'_> {
         let is_open = |app: &App| app.intake(self.tally, self.now) == Intake::Open;
         let after = self.after;
         let required = |app: &'_ App, kind| {
-            let fields =
-                app.fields().iter().filter(|it| it.is_live() && it.required && it.kind == kind);
+            let fields = app.live_fields_by_key().filter(|it| it.required && it.kind == kind);
             BTreeSet::from_iter(fields.map(|field| field.id.clone()))
         };
         let has_less_room = after.settings.storage_bytes() < before.settings.storage_bytes();

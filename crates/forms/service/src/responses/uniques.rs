@@ -67,7 +67,7 @@ pub fn fill(guard: &Guard, app: &App) -> Result<()> {
 
 impl<'a> Uniques<'a> {
     pub fn new(key: &'a ServerKey, app: &'a App) -> Self {
-        let fields = app.fields().iter().filter(|field| field.unique && field.is_live());
+        let fields = app.live_fields_by_key().filter(|field| field.unique);
         let fields = fields
             .map(|field| UniqueField { field, name: format!("{} {}", field.key, field.kind) });
         Self { key, app: &app.id, fields: fields.collect() }
