@@ -51,7 +51,7 @@ impl Guarded for Forms {
         let EditKind::Pure(edit) = edit else { return Target::Named };
         match edit.app_ref() {
             AppRef::New(id) => Target::New(id),
-            AppRef::Live(_) | AppRef::Trashed(_) => Target::Named,
+            AppRef::Live | AppRef::Trashed => Target::Named,
             AppRef::Every => Target::Every,
         }
     }
@@ -108,8 +108,9 @@ impl Guarded for Forms {
         Ok(())
     }
 
+    /// In a write, this cannot change before the commit.
     fn is_protected(cx: &Context<'_>, app: &AppId) -> Result<bool> {
-        protect::is_protected(cx, app)
+        Ok(stored::find(&cx.service.cache, cx.tx, app)?.is_some_and(|it| it.is_protected))
     }
 
     fn needs_draft(cx: &Context<'_>, calls: &DraftCalls<'_, Self>) -> Result<bool> {

@@ -65,7 +65,7 @@ impl Edit for Create {
 /// Move one app to the trash, with its responses. If it has any, an owner must approve.
 #[derive(Deserialize, JsonSchema)]
 pub struct Remove {
-    app: AppId,
+    pub app: AppId,
 }
 
 impl Command for Remove {
@@ -76,10 +76,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         app.settings.removed = Some(cx.by);
         Ok(report(app, cx, "Trashed").say(text![command("app restore"), " brings it back."]))
@@ -89,7 +85,7 @@ impl Edit for Remove {
 /// Bring an app back from the trash, with its responses and its link.
 #[derive(Deserialize, JsonSchema)]
 pub struct Restore {
-    app: AppId,
+    pub app: AppId,
 }
 
 impl Command for Restore {
@@ -101,7 +97,7 @@ impl Command for Restore {
 
 impl Edit for Restore {
     fn app(&self) -> AppRef<'_> {
-        AppRef::Trashed(&self.app)
+        AppRef::Trashed
     }
 
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {

@@ -8,13 +8,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::view::{AppView, report};
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{set, unless_empty};
 
 /// Change an app's name, description, colour, language or logo.
 #[derive(Deserialize, JsonSchema)]
 pub struct Update {
-    app: AppId,
+    pub app: AppId,
     /// The heading that respondents see
     name: Option<String>,
     #[serde(flatten)]
@@ -29,10 +29,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<AppView>> {
         if self.name.is_none() && self.look == Look::default() {
             let all = flags(&["name", "description", "theme", "language", "logo"], "or");

@@ -88,12 +88,6 @@ impl Action<Forms> for Protect {
     }
 }
 
-/// Whether a token's edits of an app wait for an owner. In a write, that cannot change before the
-/// commit.
-pub(crate) fn is_protected(cx: &Context<'_>, app: &AppId) -> Result<bool> {
-    Ok(stored::find(&cx.service.cache, cx.tx, app)?.is_some_and(|it| it.is_protected))
-}
-
 /// Whether no owner has yet said yes or no to protecting every app.
 pub fn is_protection_undecided(forms: &Forms, owner: &Actor) -> Result<bool> {
     owner.require_owner()?;

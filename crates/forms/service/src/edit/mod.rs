@@ -15,7 +15,11 @@ use serde_json::Value;
 pub use version::{NextVersion, Plan};
 
 pub trait Edit: Command {
-    fn app(&self) -> AppRef<'_>;
+    /// An edit declares `--app` and never reads it. The guard reads that flag, checks the caller's scope
+    /// against it, and hands the same id to planning.
+    fn app(&self) -> AppRef<'_> {
+        AppRef::Live
+    }
 
     /// The paths of the other commands that it runs.
     fn parts(&self) -> Vec<&'static str> {
@@ -31,8 +35,10 @@ pub trait Edit: Command {
 pub enum AppRef<'a> {
     /// A blank app, with this id or a random one.
     New(Option<&'a AppId>),
-    Live(&'a AppId),
-    Trashed(&'a AppId),
+    /// The one that `--app` names, which must not be in the trash.
+    Live,
+    /// The same, but it must be in the trash.
+    Trashed,
     /// Each live app in turn. The output is a list, and the lists of all the apps are joined.
     Every,
 }

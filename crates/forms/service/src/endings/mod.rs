@@ -13,7 +13,7 @@ use serde::Deserialize;
 pub use view::{EndingView, ReachedEnding};
 
 use crate::drafts;
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{nothing_to_change, set, unless_empty};
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
@@ -58,7 +58,7 @@ impl Properties {
 /// responses, an owner must approve a redirect, or an ending that stores nothing.
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
-    app: AppId,
+    pub app: AppId,
     /// A name for the ending
     id: Option<ScaleId>,
     #[serde(flatten)]
@@ -73,10 +73,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let unused = || ScaleId::unused("e", app.endings.iter().map(|ending| &ending.id));
         let key = app.add_ending(self.id.clone().map_or_else(unused, Ok)?);
@@ -87,7 +83,7 @@ impl Edit for Add {
 /// Change an ending.
 #[derive(Deserialize, JsonSchema)]
 pub struct Update {
-    app: AppId,
+    pub app: AppId,
     /// The ending's id
     id: ScaleId,
     #[serde(flatten)]
@@ -103,10 +99,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = app.find_ending(&self.id)?.key;
         if self.properties == Properties::default() {
@@ -119,7 +111,7 @@ impl Edit for Update {
 /// Remove one ending.
 #[derive(Deserialize, JsonSchema)]
 pub struct Remove {
-    app: AppId,
+    pub app: AppId,
     /// The ending's id
     id: ScaleId,
 }
@@ -132,10 +124,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let ending = app.find_ending(&self.id)?;
         let (key, view) = (ending.key, EndingView::new(app, ending));

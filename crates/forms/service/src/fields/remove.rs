@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::selector::Selector;
 use super::view::{FieldView, report};
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::set;
 
 /// Remove one field. Its answers are kept, and it can be restored. To remove several, call this
@@ -28,10 +28,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.field.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.to_edit(app, cx)?;
         app.field_mut(key)?.removed = Some(cx.by);
@@ -59,10 +55,6 @@ impl Command for Restore {
 }
 
 impl Edit for Restore {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.field.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.removed(app)?;
         let field = app.field_mut(key)?;
@@ -86,7 +78,7 @@ macro_rules! emptying {
         $(#[$help])*
         #[derive(Deserialize, JsonSchema)]
         pub struct $name {
-            app: AppId,
+            pub app: AppId,
         }
 
         impl Command for $name {
@@ -97,10 +89,6 @@ macro_rules! emptying {
         }
 
         impl Edit for $name {
-            fn app(&self) -> AppRef<'_> {
-                AppRef::Live(&self.app)
-            }
-
             fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
                 app.scoring.remove_scales(|_| $drops_scales, cx.by);
                 Ok(empty(app, cx))

@@ -11,7 +11,7 @@ use super::properties::Properties;
 use super::selector::Selector;
 use super::view::{FieldView, report};
 use super::write::{Update, update};
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{parse_plain, property, unless_empty};
 
 /// Set one property of a field. This is how to rename an option and keep its answers.
@@ -35,10 +35,6 @@ impl Command for SetProperty {
 }
 
 impl Edit for SetProperty {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.field.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.to_edit(app, cx)?;
         let kind = app.field(key)?.kind;

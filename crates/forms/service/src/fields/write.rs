@@ -10,13 +10,13 @@ use serde::Deserialize;
 use super::properties::Properties;
 use super::selector::Selector;
 use super::view::{FieldView, report};
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::nothing_to_change;
 
 /// Add a field to a form.
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
-    app: AppId,
+    pub app: AppId,
     /// A name for the field: letters, digits and _
     pub(super) id: FieldId,
     /// The field's type; input by default
@@ -38,10 +38,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = app.add_field(self.id.clone(), self.kind.unwrap_or(Kind::Input))?;
         if let Some(position) = self.pos {
@@ -76,10 +72,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.field.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.to_edit(app, cx)?;
         if self.kind.is_none() && self.properties == Properties::default() {
@@ -133,10 +125,6 @@ impl Command for Move {
 }
 
 impl Edit for Move {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.field.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = self.field.to_edit(app, cx)?;
         app.move_field(key, self.pos)?;

@@ -78,5 +78,5 @@ fn plan(cx: &Context<'_>, calls: &Calls<'_, Forms>, seed: &Seed) -> Result<Plan>
             }
         }
     }
-    pure::plan(cx, &steps, seed)
+    pure::plan(cx, calls.app(), &steps, seed)
 }

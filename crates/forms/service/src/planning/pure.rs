@@ -49,11 +49,11 @@ impl<'a> Step<'a> {
     }
 }
 
-/// The guard has checked that all the steps are for the first one's app.
-pub fn plan(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
+/// The guard has checked that all the steps are for one app, which is `id` if they name it.
+pub fn plan(cx: &Context<'_>, id: Option<&AppId>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
     let first = steps.first().ok_or_else(|| Error::internal("there is no edit to plan"))?;
     let (version, outcomes) = match first.edit.app_ref() {
-        AppRef::New(id) => {
+        AppRef::New(_) => {
             let id = id.unwrap_or(&seed.app_id);
             if stored::is_id_taken(cx.tx, id)? {
                 return Err(id_is_taken(id));
@@ -61,7 +61,10 @@ pub fn plan(cx: &Context<'_>, steps: &[Step<'_>], seed: &Seed) -> Result<Plan> {
             let blank = App::new(id.clone(), seed.share_token.clone(), Settings::default());
             apply_all(cx, None, blank, steps, seed)?
         }
-        AppRef::Live(id) | AppRef::Trashed(id) => apply_to_stored(cx, id, steps, seed)?,
+        AppRef::Live | AppRef::Trashed => {
+            let id = id.ok_or_else(|| Error::internal("the edit names no app"))?;
+            apply_to_stored(cx, id, steps, seed)?
+        }
         AppRef::Every => return plan_for_every_app(cx, steps, seed),
     };
     Ok(Plan::new(vec![version], outcomes))
@@ -130,11 +133,11 @@ fn check_state(expected: AppRef<'_>, app: &App, exists: bool) -> Result<()> {
     let is_trashed = app.settings.removed.is_some();
     match expected {
         AppRef::New(_) if exists => Err(id_is_taken(&app.id)),
-        AppRef::Live(id) if is_trashed => Err(in_the_trash(id)),
-        AppRef::Trashed(id) if !is_trashed => {
-            Err(Error::conflict(format!("App {id} is not in the trash")))
+        AppRef::Live if is_trashed => Err(in_the_trash(&app.id)),
+        AppRef::Trashed if !is_trashed => {
+            Err(Error::conflict(format!("App {} is not in the trash", app.id)))
         }
-        AppRef::New(_) | AppRef::Live(_) | AppRef::Trashed(_) | AppRef::Every => Ok(()),
+        AppRef::New(_) | AppRef::Live | AppRef::Trashed | AppRef::Every => Ok(()),
     }
 }
 

@@ -13,6 +13,13 @@ fn a_command_that_calls_itself_a_read_is_a_query() {
     }
 }
 
+#[test]
+fn every_edit_but_two_must_be_given_its_app() {
+    let edits = commands().specs().filter(|spec| spec.kind == CommandKind::Edit);
+    let others = edits.filter(|spec| !spec.flag_or_key("app").is_some_and(|flag| flag.required));
+    assert!(others.map(|spec| &spec.path).eq(["assess app clear", "assess app create"]));
+}
+
 fn granted(policy: &Policy, role: &str) -> Vec<&'static str> {
     let role = policy.role(role).unwrap();
     commands()

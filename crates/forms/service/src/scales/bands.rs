@@ -14,7 +14,7 @@ use super::ranges::{self, Range};
 use super::selector::ScaleRef;
 use super::view::{BandView, ScaleView, report};
 use crate::drafts;
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{parse_plain, set};
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
@@ -69,10 +69,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let is_one = self.id.is_some() || self.one != Properties::default();
         let ranges = match (&self.ranges, &self.bands, self.one.ends()?, &self.one.value) {
@@ -140,10 +136,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         if self.properties == Properties::default() {
             return Err(Error::invalid(text![
@@ -188,10 +180,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let scale = self.scale.find_mut(app)?;
         scale.bands.remove(index_of(scale, &self.id)?);
@@ -211,10 +199,6 @@ impl Command for Clear {
 }
 
 impl Edit for Clear {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.0.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         self.0.find_mut(app)?.bands.clear();
         report(app, &self.0.id, "Updated")

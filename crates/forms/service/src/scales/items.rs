@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::selector::ScaleRef;
 use super::view::{ItemView, ScaleView, report};
 use crate::drafts;
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::comma_separated;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
@@ -79,10 +79,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.items.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let mut terms = self.items.scale.find(app)?.items.clone();
         let named = self.items.named(app)?;
@@ -136,10 +132,6 @@ impl Command for Set {
 }
 
 impl Edit for Set {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.items.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let items = self.items.on_the_scale(app)?;
         reverse(&mut self.items.scale.find_mut(app)?.items, &items, self.neg_score);
@@ -159,10 +151,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.0.scale.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let items = self.0.on_the_scale(app)?;
         self.0.scale.find_mut(app)?.items.retain(|term| !items.contains(&term.item));

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::view::RuleView;
 use crate::drafts;
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::set;
 use crate::state::{Context, Forms};
 use crate::stored::StoredApp;
@@ -66,10 +66,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.within.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let when = Condition::parse(&self.when, app).map_err(|error| error.in_flag("when"))?;
         let scale = self.within.key(app)?;
@@ -100,10 +96,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.within.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let mut rule = self.within.find(app, &self.id)?.clone();
         if self.when.is_none() && self.message.is_none() {
@@ -136,10 +128,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.within.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let rule = self.within.find(app, &self.id)?;
         let key = rule.key;

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::view::{ScaleView, report};
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{nothing_to_change, property, set};
 
 #[derive(Default, PartialEq, Deserialize, JsonSchema)]
@@ -44,7 +44,7 @@ impl Properties {
 /// bands.
 #[derive(Deserialize, JsonSchema)]
 pub struct Add {
-    app: AppId,
+    pub app: AppId,
     /// A name for the scale: letters, digits, _ and -
     id: ScaleId,
     #[serde(flatten)]
@@ -59,10 +59,6 @@ impl Command for Add {
 }
 
 impl Edit for Add {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         self.properties.apply(app.scoring.add_scale(self.id.clone()));
         report(app, &self.id, "Added")
@@ -72,7 +68,7 @@ impl Edit for Add {
 /// Change a scale. Stored responses are scored afresh.
 #[derive(Deserialize, JsonSchema)]
 pub struct Update {
-    app: AppId,
+    pub app: AppId,
     /// The scale's id
     id: ScaleId,
     #[serde(flatten)]
@@ -87,10 +83,6 @@ impl Command for Update {
 }
 
 impl Edit for Update {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         if self.properties == Properties::default() {
             return Err(nothing_to_change("name"));
@@ -103,7 +95,7 @@ impl Edit for Update {
 /// Set one property of a scale.
 #[derive(Deserialize, JsonSchema)]
 pub struct Set {
-    app: AppId,
+    pub app: AppId,
     /// The scale's id
     id: ScaleId,
     /// id, or any argument of `scale update`
@@ -121,10 +113,6 @@ impl Command for Set {
 }
 
 impl Edit for Set {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, _: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let earlier = (self.property == "id").then(|| app.clone());
         let scale = app.scoring.find_mut(&self.id)?;
@@ -150,7 +138,7 @@ impl Edit for Set {
 /// Remove one scale, with its bands and rules. No answer is touched.
 #[derive(Deserialize, JsonSchema)]
 pub struct Remove {
-    app: AppId,
+    pub app: AppId,
     /// The scale's id
     id: ScaleId,
 }
@@ -169,10 +157,6 @@ impl Command for Remove {
 }
 
 impl Edit for Remove {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let key = app.scoring.find(&self.id)?.key;
         app.scoring.remove_scales(|scale| scale.key == key, cx.by);
@@ -184,7 +168,7 @@ impl Edit for Remove {
 /// Remove every scale, with its bands and rules.
 #[derive(Deserialize, JsonSchema)]
 pub struct Clear {
-    app: AppId,
+    pub app: AppId,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -201,10 +185,6 @@ impl Command for Clear {
 }
 
 impl Edit for Clear {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let count = app.scoring.live_scales().count();
         app.scoring.remove_scales(|_| true, cx.by);

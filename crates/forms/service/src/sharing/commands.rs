@@ -15,7 +15,7 @@ use super::links::results_path;
 use super::settings::PlainFlags;
 use super::view::{NEVER, SharingView, report};
 use crate::drafts;
-use crate::edit::{AppRef, Edit, EditContext};
+use crate::edit::{Edit, EditContext};
 use crate::flags::{set, unless_empty};
 use crate::state::{Context, Forms};
 use crate::stored::{StoredApp, results_link};
@@ -23,7 +23,7 @@ use crate::stored::{StoredApp, results_link};
 /// Publish, unpublish or protect a form. Settings that are left out stay as they are.
 #[derive(Deserialize, JsonSchema)]
 pub struct Set {
-    app: AppId,
+    pub app: AppId,
     #[serde(flatten)]
     flags: SetFlags,
 }
@@ -62,10 +62,6 @@ impl Command for Set {
 }
 
 impl Edit for Set {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         let SetFlags { form_type, form_perm, .. } = self.flags;
         if self.flags == SetFlags::default() {
@@ -139,7 +135,7 @@ fn deadline(days: u32, now: Timestamp) -> Result<Option<Deadline>> {
 /// Say whether pages on other sites may post responses to the form's link.
 #[derive(Deserialize, JsonSchema)]
 pub struct Api {
-    app: AppId,
+    pub app: AppId,
     /// Whether they may
     submit: bool,
 }
@@ -156,10 +152,6 @@ impl Command for Api {
 }
 
 impl Edit for Api {
-    fn app(&self) -> AppRef<'_> {
-        AppRef::Live(&self.app)
-    }
-
     fn apply(&self, app: &mut App, cx: &EditContext<'_>) -> Result<Outcome<Self::Output>> {
         app.settings.cross_site = self.submit;
         let said = if self.submit {
