@@ -48,3 +48,15 @@ impl Feature {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flag_gives_the_feature_that_it_needs() {
+        assert_eq!(Feature::for_flag("score"), Some(Feature::RightAnswer));
+        assert_eq!(Feature::for_flag("max-label"), Some(Feature::EndLabels));
+        assert_eq!(Feature::for_flag("title"), None);
+    }
+}
