@@ -136,7 +136,7 @@ impl Action<Forms> for Remove {
     }
 }
 
-/// List the images that an owner has uploaded. Give a path to --logo, or write `![alt text](PATH)` in Markdown.
+/// List the images that an owner has uploaded. Give a path to --logo, or write `![description](PATH)` in Markdown.
 #[derive(Deserialize, JsonSchema)]
 pub struct List {}
 
