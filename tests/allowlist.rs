@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
-use crate::support::{Api, Bench, assert_has, call, column};
+use crate::support::{Api, Bench, assert_has, column};
 
 const BULK: [&str; 4] =
     ["form clear --app a", "form delete-all --app a", "form reset --app a", "app clear"];
@@ -80,8 +80,10 @@ fn a_near_spelling_or_a_nested_command_is_refused() {
     }
     bench.agent.exec("form remove --ap a --id q1").refused(400, "--ap");
     bench.agent.exec("form remove all --app a").refused(400, "all");
-    let padded = call("form remove ", json!({ "app": "a", "id": "q1" }));
-    bench.agent.batch([padded]).refused(403, "Command not allowed");
+    bench
+        .agent
+        .call("form remove ", json!({ "app": "a", "id": "q1" }))
+        .refused(403, "Command not allowed");
     assert_eq!(bench.agent.fields("a").len(), 9);
     bench.owner.ok("audit verify");
 }
@@ -131,8 +133,7 @@ fn an_empty_selector_never_means_all() {
         let reply = bench.agent.exec(&format!("form remove --app x {flags}"));
         assert!(matches!(reply.status, 400 | 404), "{flags}: {}", reply.body);
     }
-    let listed = call("form remove", json!({ "app": "x", "id": ["a", "b"] }));
-    bench.agent.batch([listed]).refused(400, "--id");
+    bench.agent.call("form remove", json!({ "app": "x", "id": ["a", "b"] })).refused(400, "--id");
     bench.agent.exec("app remove").refused(400, "--app");
     bench.owner.exec("response erase --app x").refused(400, "--id");
     assert_eq!(bench.agent.fields("x"), ["a", "b"]);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Browser, Form, Receiver, assert_has, call, column};
+use crate::support::{Api, Bench, Browser, Form, Receiver, assert_has, column};
 
 const FIELDS: [&str; 3] = [
     "--id team --type radio --options Big,Small,Other",
@@ -38,8 +38,9 @@ fn only_an_owner_sets_anonymity_and_after_one_response_nothing_turns_it_off() {
     }
     let operation = owner.last_operation("a");
     agent.exec("share set --app a --anonymous false").refused(403, "Only an owner");
-    let copy = call("app create", json!({ "from": agent.ok("app show --app a") }));
-    agent.batch([copy]).refused(403, "Only an owner");
+    agent
+        .call("app create", json!({ "from": agent.ok("app show --app a") }))
+        .refused(403, "Only an owner");
     let draft = owner.exec("share set --app a --anonymous false --draft").held("Drafted");
 
     answer(&form, json!({}));

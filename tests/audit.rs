@@ -10,10 +10,7 @@ fn an_entry_says_who_sent_what_when_and_under_which_policy() {
     let bench = Bench::new();
     let line = "assess  app create --id a --name \"A b\" --reason \"asked to\"";
     bench.agent.raw(line).data();
-    bench
-        .agent
-        .batch([call("form add", json!({ "app": "a", "id": "q", "title": "x\" --y" }))])
-        .data();
+    bench.agent.call("form add", json!({ "app": "a", "id": "q", "title": "x\" --y" })).data();
     let entries = bench.owner.ok("audit list --actor claude --app a");
     assert_eq!(
         column(&entries, "command"),

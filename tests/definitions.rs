@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has, call, example, formgate};
+use crate::support::{Bench, assert_has, example, formgate};
 
 #[test]
 fn each_example_builds_a_draft_and_prints_as_it_was_written() {
@@ -85,7 +85,7 @@ fn a_mistake_in_a_definition_is_placed_and_creates_nothing() {
     ] {
         let mut definition = example("phq-9");
         *definition.pointer_mut(pointer).unwrap() = value;
-        agent.batch([call("app create", json!({ "from": definition }))]).refused(400, cause);
+        agent.call("app create", json!({ "from": definition })).refused(400, cause);
     }
     assert_eq!(agent.ok("app list"), json!([]));
 }
@@ -96,8 +96,7 @@ fn a_definition_may_be_larger_than_a_command() {
     let fields = Vec::from_iter(
         (0..1_000).map(|n| json!({ "id": format!("q{n}"), "title": "x".repeat(100) })),
     );
-    let made =
-        agent.batch([call("app create", json!({ "from": { "name": "Long", "fields": fields } }))]);
+    let made = agent.call("app create", json!({ "from": { "name": "Long", "fields": fields } }));
     assert_eq!(made.data()["results"][0]["fields"], 1_000);
 }
 
@@ -110,7 +109,7 @@ fn another_products_definition_is_told_that_it_is_one() {
         ("SurveyJS", json!({ "title": "A", "pages": [{ "elements": [] }] })),
         ("Qualtrics", json!({ "SurveyEntry": {}, "SurveyElements": [] })),
     ] {
-        let refusal = bench.agent.batch([call("app create", json!({ "from": from }))]);
+        let refusal = bench.agent.call("app create", json!({ "from": from }));
         refusal.refused(400, &format!("a definition for {product}, which Formgate does not read"));
         refusal.refused(400, "the arguments of `field add`");
     }

@@ -149,8 +149,9 @@ fn input_past_a_stated_limit_is_refused_and_input_at_it_is_not() {
     agent.raw(&padded(64 * 1024)).data();
     agent.raw(&padded(64 * 1024 + 1)).refused(413, "64 KiB");
     agent.raw(&padded(3 << 20)).refused(413, "1 MiB");
-    let long = call("app update", json!({ "app": "a", "name": "x".repeat(70_000) }));
-    agent.batch([long]).refused(413, "64 KiB");
+    agent
+        .call("app update", json!({ "app": "a", "name": "x".repeat(70_000) }))
+        .refused(413, "64 KiB");
 
     let choice = |count: usize| {
         let options: Vec<_> = (0..count).map(|n| n.to_string()).collect();
@@ -235,7 +236,7 @@ fn a_comma_within_a_number_is_refused_and_a_ratio_that_becomes_a_score_is_pointe
     for reply in [
         add("ratio", "--type radio --options 16:9,4:3"),
         agent.exec("form update --app a --id q0 --options 16:9,4:3"),
-        agent.batch([call("app create", json!({ "from": from }))]),
+        agent.call("app create", json!({ "from": from })),
     ] {
         assert_has(&reply.message(), said);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, call, column};
+use crate::support::{Bench, column};
 
 #[test]
 fn responses_are_removed_and_restored_singly_or_by_time() {
@@ -69,9 +69,8 @@ fn removing_erasing_and_purging_are_measured_in_responses() {
     for answer in ["one", "two", "three"] {
         form.answer(json!({ "q1": answer }));
     }
-    let measured = |command, args| {
-        bench.owner.batch([call(command, args)]).data()["impact"]["responses"].take()
-    };
+    let measured =
+        |command, args| bench.owner.call(command, args).data()["impact"]["responses"].take();
     assert_eq!(measured("response remove", json!({ "app": "a", "id": "1" })), 1);
     assert_eq!(measured("response restore", json!({ "app": "a", "id": "1" })), 0);
     assert_eq!(measured("response erase", json!({ "app": "a", "id": "2" })), 1);

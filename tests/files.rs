@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Form, Server, Store, assert_has, call, column};
+use crate::support::{Api, Bench, Form, Server, Store, assert_has, column};
 
 const CV: &[u8] = b"<script>ten years of bicycles</script>";
 
@@ -281,11 +281,8 @@ fn a_file_of_100_mib_goes_in_and_out_in_under_64_mib_of_memory() {
     let store = Store::new();
     let server = Server::start(&store, &[]);
     let api = server.api(&store.token("analyst"));
-    let field = json!({ "id": "film", "type": "file", "maxSize": 100 });
-    let create =
-        call("app create", json!({ "id": "a", "from": { "name": "A", "fields": [field] } }));
-    api.batch([create, call("share set", json!({ "app": "a", "formType": "visitor" }))]).data();
-    let (form, bytes) = (api.form("a"), (0..=u8::MAX).collect::<Vec<_>>().repeat(400 << 10));
+    let form = api.publish("a", ["--id film --type file --max-size 100"]);
+    let bytes = (0..=u8::MAX).collect::<Vec<_>>().repeat(400 << 10);
     form.answer(json!({ "film": form.upload(("film", "film.mp4", &bytes)) }));
     assert!(api.get(&paths(&api)[0]).bytes == bytes);
     assert!(server.peak_memory() < 64, "{} MiB", server.peak_memory());

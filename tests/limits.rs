@@ -76,7 +76,7 @@ fn an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
         let swapped =
             json!([{ "id": "o1", "label": "No" }, { "id": "o2", "label": "Aye" }, "Maybe"]);
         agent
-            .batch([call("form update", json!({ "app": "a", "id": "yn", "options": swapped }))])
+            .call("form update", json!({ "app": "a", "id": "yn", "options": swapped }))
             .held("answered_fields");
         // Dropping an option that nobody chose harms nothing.
         agent.ok("form update --app a --id yn --options Aye:1,No:0");

@@ -158,8 +158,7 @@ fn a_nodes_list_of_fields_follows_edits_and_responses_on_the_other() {
     let Pair { agents: [here, there], owners, .. } = &Pair::new();
     let form = there.publish("a", ["--id q --title Before", "--id junk"]);
     let listed = |flags: &str, key| {
-        let typed =
-            here.batch([call("form query", json!({ "app": "a", "removed": !flags.is_empty() }))]);
+        let typed = here.call("form query", json!({ "app": "a", "removed": !flags.is_empty() }));
         let fields = here.ok(&format!("form query --app a {flags}"));
         assert_eq!(typed.data()["results"][0], fields);
         column(&fields, key)

@@ -155,7 +155,7 @@ fn the_audit_log_keeps_no_cell_of_a_file_without_headings_and_no_password_inside
     let mut definition = example("phq-9");
     definition["share"]["password"] = "hunter-secret".into();
     for from in [definition.clone(), definition.to_string().into()] {
-        agent.batch([call("app create", json!({ "from": from }))]).refused(400, "has no password");
+        agent.call("app create", json!({ "from": from })).refused(400, "has no password");
     }
     let line = format!(
         "app create --from {}",

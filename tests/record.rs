@@ -171,7 +171,7 @@ fn a_definition_runs_only_the_commands_that_the_role_has() {
         ask = ["assess share set"]"#;
     let bench = Bench::with_policy(policy);
     let agent = &bench.agent;
-    let create = |from: Value| agent.batch([call("app create", json!({ "from": from }))]);
+    let create = |from: Value| agent.call("app create", json!({ "from": from }));
     create(example("phq-9")).refused(403, "Command not allowed: assess scale");
     create(json!({ "name": "A", "share": { "submit": true } })).refused(403, "assess share api");
     create(json!({ "name": "A", "share": { "thanks": "Bye" } }))
@@ -205,7 +205,7 @@ fn a_blocked_attempt_is_filed_under_its_app_and_a_revoked_tokens_under_its_comma
         .refused(403, "not allowed");
     bench.revoke(agent);
     agent.exec("form remove --app a --id q").refused(401, "revoked");
-    agent.batch([call("form remove", json!({ "app": "a", "id": "q" }))]).refused(401, "revoked");
+    agent.call("form remove", json!({ "app": "a", "id": "q" })).refused(401, "revoked");
 
     assert_eq!(column(&owner.ok("audit list --verdict blocked --app a"), "seq").len(), 5);
     let refused = owner.ok("policy review")["refused"].take();

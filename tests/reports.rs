@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has, call, column};
+use crate::support::{Bench, assert_has, column};
 
 /// The export without its first three columns.
 fn answers(bench: &Bench) -> Vec<Vec<String>> {
@@ -116,7 +116,7 @@ fn awkward_cells_and_twin_titles_round_trip() {
         .agent
         .publish("a", ["--id c1 --type textarea --title Comments", "--id c2 --title Comments"]);
     let often = json!({ "app": "a", "id": "o", "type": "checkbox", "options": ["Yes, often", "No; never", "9:30"] });
-    bench.agent.batch([call("form add", often)]).data();
+    bench.agent.call("form add", often).data();
     form.answer(json!({ "c1": "a,\"b\"\nc", "c2": "d", "o": ["Yes, often", "o3"] }));
     bench.owner.ok("form update --app a --id o --option \"Yes, often\"");
     let rows = answers(&bench);

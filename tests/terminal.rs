@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::support::{Api, Bench, assert_has, call, formgate};
+use crate::support::{Api, Bench, assert_has, formgate};
 
 const ESCAPE: char = '\u{1b}';
 
@@ -43,7 +43,7 @@ fn other_peoples_text_never_steers_the_terminal() {
     let bench = Bench::new();
     let (analyst, text) = (bench.token("--name a --role analyst"), "mark\x1b[2J\u{9b}2J\x07");
     let form = analyst.publish("a", ["--id q"]);
-    analyst.batch([call("form update", json!({ "app": "a", "id": "q", "title": text }))]).data();
+    analyst.call("form update", json!({ "app": "a", "id": "q", "title": text })).data();
     form.answer(json!({ "q": "mark\u{202e}\x1b[2J" }));
     for line in [
         "field query",

@@ -7,10 +7,7 @@ use crate::support::{Api, Bench, assert_has, call, column};
 /// A field of a thousand options, whose labels have about this many characters.
 fn add_large_field(api: &Api, id: &str, length: usize) -> crate::support::Reply {
     let options = Vec::from_iter((0..1_000).map(|n| format!("{n:0>length$}")));
-    api.batch([call(
-        "form add",
-        json!({ "app": "a", "id": id, "type": "select", "options": options }),
-    )])
+    api.call("form add", json!({ "app": "a", "id": id, "type": "select", "options": options }))
 }
 
 #[test]
@@ -48,7 +45,7 @@ fn short_calls_cannot_build_an_app_past_its_size_and_an_owner_can_go_further() {
     agent.batch((0..900).map(add)).refused(413, "would be over 8 MiB");
     assert_eq!(agent.fields("a"), ["q"]);
     let from = json!({ "name": "B", "fields": Value::from_iter((0..900).map(scale)) });
-    agent.batch([call("app create", json!({ "from": from }))]).refused(400, "would be over 8 MiB");
+    agent.call("app create", json!({ "from": from })).refused(400, "would be over 8 MiB");
 
     owner.batch((0..130).map(add)).data();
     agent.ok("form update --app a --id q --title Still");
@@ -80,7 +77,7 @@ fn a_short_form_whose_logic_takes_too_many_steps_is_refused() {
 fn a_definition_with_too_many_fields_is_refused_before_any_is_read() {
     let Bench { agent, .. } = &Bench::new();
     let from = json!({ "name": "A", "fields": vec![json!({ "no such": "flag" }); 30_000] });
-    let refusal = agent.batch([call("app create", json!({ "from": from }))]);
+    let refusal = agent.call("app create", json!({ "from": from }));
     refusal.refused(400, "at most 1000 live fields, and this has 30000");
 }
 
@@ -102,10 +99,10 @@ fn a_page_of_responses_that_spells_out_too_much_is_refused_and_a_smaller_one_is_
     let form = owner.publish("a", ["--id q"]);
     let options = Vec::from_iter((0..60).map(|n| format!("{n:0>1000}")));
     owner
-        .batch([call(
+        .call(
             "form add",
             json!({ "app": "a", "id": "all", "type": "checkbox", "options": options }),
-        )])
+        )
         .data();
     for _ in 0..150 {
         form.answer(json!({ "all": options }));
@@ -150,9 +147,7 @@ fn a_draft_cannot_grow_past_its_size_and_goes_on_once_it_is_published() {
 fn a_list_of_apps_with_long_descriptions_must_be_paged() {
     let Bench { owner, .. } = &Bench::new();
     for _ in 0..215 {
-        owner
-            .batch([call("app create", json!({ "name": "A", "description": "😀".repeat(10_000) }))])
-            .data();
+        owner.call("app create", json!({ "name": "A", "description": "😀".repeat(10_000) })).data();
     }
     owner.exec("app list --all").refused(413, "--size");
     assert_eq!(owner.ok("app list").as_array().unwrap().len(), 20);

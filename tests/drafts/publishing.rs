@@ -48,7 +48,7 @@ fn a_draft_can_be_read_tried_and_previewed_by_its_token_alone() {
     let id = agent.draft("share set --thanks Cheers");
 
     let answers = json!({ "app": "a", "answers": { "team": "Red" }, "draft": true });
-    let trial = agent.batch([call("form try", answers)]).data()["results"][0].take();
+    let trial = agent.call("form try", answers).data()["results"][0].take();
     assert_eq!((&trial["accepted"], &trial["scales"][0]["score"]), (&json!(false), &json!(1)));
     assert_eq!(agent.ok("share query --app a --draft")["thanks"], "Cheers");
     assert_eq!(agent.ok("app show --app a --draft")["scales"][0]["id"], "total");

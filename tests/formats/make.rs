@@ -222,7 +222,7 @@ fn survey(owner: &Api, agent: &Api) -> String {
     edit(owner, "survey", SURVEY_EDITS);
     let options = json!(["Cats", { "label": "Dog", "other": true }]);
     let args = json!({ "app": "survey", "id": "pets", "options": options });
-    owner.batch([call("form update", args)]).data();
+    owner.call("form update", args).data();
 
     owner.import("survey", "", "name,age\nKept,50\n").data();
     owner.import("survey", "", "name\nUndone\n").data();

@@ -1,7 +1,7 @@
 //! Search, filters and order.
 
 use super::{applications, listed};
-use crate::support::{assert_has, call};
+use crate::support::assert_has;
 use serde_json::json;
 
 #[test]
@@ -65,8 +65,8 @@ fn the_audit_log_has_no_search_note_or_tested_text_even_of_what_is_refused() {
         ] {
             api.exec(command);
         }
-        api.batch([call("response list", json!({ "app": "a", "search": "secret" }))]);
-        api.batch([call("response note", json!({ "app": "a", "id": "1", "text": ["secret"] }))]);
+        api.call("response list", json!({ "app": "a", "search": "secret" }));
+        api.call("response note", json!({ "app": "a", "id": "1", "text": ["secret"] }));
         api.get("/api/v1/apps/a/export?search=secret");
     }
     let mut browser = bench.browser();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{REMIND, SEND, invited};
-use crate::support::{Bench, Browser, assert_has, call, column, recipients};
+use crate::support::{Bench, Browser, assert_has, column, recipients};
 
 #[test]
 fn an_agents_send_waits_and_exactly_those_shown_get_exactly_that_less_any_who_answered_or_left() {
@@ -154,10 +154,7 @@ fn an_agent_sees_counts_and_no_address_reaches_it_or_the_audit_log() {
     owner.ok(&format!("approval approve --id {}", ids[0]));
     owner.ok(&format!("approval reject --id {} --reason \"Keep ada@hush.example\"", ids[1]));
     agent
-        .batch([call(
-            "invite add",
-            json!({ "app": "a", "people": [{ "email": "x@hush.example" }] }),
-        )])
+        .call("invite add", json!({ "app": "a", "people": [{ "email": "x@hush.example" }] }))
         .refused(400, "people");
     let log = owner.ok("audit list --size 500").to_string();
     assert!(!log.to_lowercase().contains("hush") && !log.contains("p1@"), "{log}");

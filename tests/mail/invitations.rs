@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{REMIND, SEND, invited};
-use crate::support::{Bench, Store, assert_has, at_once, call, column, recipients};
+use crate::support::{Bench, Store, assert_has, at_once, column, recipients};
 
 #[test]
 fn a_personal_link_answers_once_however_it_is_raced_and_the_plain_link_not_at_all() {
@@ -143,10 +143,7 @@ fn an_unsubscribe_takes_a_post_and_holds_for_every_form_and_after_an_erasure() {
 fn a_message_that_would_arrive_broken_is_refused_by_its_cause() {
     let (Bench { owner, .. }, _) = &invited(2);
     let send = |subject: &str, message: &str| {
-        owner.batch([call(
-            "invite send",
-            json!({ "app": "a", "subject": subject, "message": message }),
-        )])
+        owner.call("invite send", json!({ "app": "a", "subject": subject, "message": message }))
     };
     send(" \n", "m").refused(400, "cannot be blank");
     send("s", "Dear {{first_name}},").refused(400, "nothing can fill in \"{{first_name}}\"");

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::SEND;
-use crate::support::{Api, OWNER, Server, Store, assert_has, call, column, formgate, wait_until};
+use crate::support::{Api, OWNER, Server, Store, assert_has, column, formgate, wait_until};
 
 const LOGIN: &str = "forms%40example.com:p%23ss%20word";
 
@@ -94,9 +94,7 @@ fn any_script_arrives_intact_and_a_line_break_makes_no_header() {
     owner.add_invitees("a", list).data();
     let subject = "مرحبا {{name}} =?utf-8?B?aGk=?=\r\nX-Evil: yes";
     let message = format!("Grüße 🙂\n.\n.dot\n{}\n{{{{link}}}}", "長".repeat(700));
-    owner
-        .batch([call("invite send", json!({ "app": "a", "subject": subject, "message": message }))])
-        .data();
+    owner.call("invite send", json!({ "app": "a", "subject": subject, "message": message })).data();
     office.wait_until_settled(2);
 
     let mut received = office.received();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{each_response, exported};
-use crate::support::{Bench, Browser, OWNER, assert_has, call};
+use crate::support::{Bench, Browser, OWNER, assert_has};
 
 fn relabel(id: &str, list: &str, at: usize, label: &str) -> String {
     format!("form set-property --app a --id {id} --property {list}.{at}.label --value {label}")
@@ -134,9 +134,7 @@ fn as_answered_a_tick_or_a_row_has_a_column_for_each_label_even_after_a_swap() {
     );
     form.answer(json!({ "pets": ["Cat"], "grid": { "Pay": "Bad" } }));
     let swapped = json!([{ "id": "o1", "label": "Dog" }, { "id": "o2", "label": "Cat" }]);
-    owner
-        .batch([call("form update", json!({ "app": "a", "id": "pets", "options": swapped }))])
-        .data();
+    owner.call("form update", json!({ "app": "a", "id": "pets", "options": swapped })).data();
     owner.ok(&relabel("grid", "rows", 0, "Food"));
     owner.ok(&relabel("grid", "options", 0, "Fine"));
     form.answer(json!({ "pets": ["Cat"], "grid": { "Food": "Fine" } }));

@@ -9,7 +9,7 @@ use super::recording::assert_kept;
 use super::rich_form;
 use super::surface::Surface;
 use crate::support::Browser;
-use crate::support::{Api, Bench, OWNER, PASSWORD, Reply, Server, Store, call};
+use crate::support::{Api, Bench, OWNER, PASSWORD, Reply, Server, Store};
 
 /// Console pages that take only GET.
 const READ_ONLY_PAGES: &[&str] = &[
@@ -119,7 +119,7 @@ fn add_api(surface: &mut Surface, owner: &Api) {
         add(surface, "GET", "/api/v1/apps/{app}/export", &file);
     }
     add(surface, "POST", "/api/v1/apps/{app}/import", &owner.import("survey", "", "name\nKim\n"));
-    add(surface, "POST", "/api/v1/commands", &owner.batch([call("app list", json!({}))]));
+    add(surface, "POST", "/api/v1/commands", &owner.call("app list", json!({})));
     add(surface, "POST", "/api/v1/mcp/exec", &owner.exec("app list"));
     add(surface, "POST", "/mcp", &mcp_request(owner, "ping", json!({})));
     add(surface, "POST", "/api/v1/signin", &owner.sign_in(OWNER, PASSWORD));

@@ -111,6 +111,11 @@ impl Api {
         self.post("/api/v1/commands", &json!({ "calls": Vec::from_iter(calls) }))
     }
 
+    /// Sends one typed call.
+    pub fn call(&self, command: &str, args: Value) -> Reply {
+        self.batch([call(command, args)])
+    }
+
     pub fn sign_in(&self, email: &str, password: &str) -> Reply {
         self.post("/api/v1/signin", &json!({ "email": email, "password": password }))
     }
@@ -154,7 +159,7 @@ impl Api {
     /// Creates an app from a definition.
     #[track_caller]
     pub fn create(&self, app: &str, definition: Value) {
-        self.batch([call("app create", json!({ "id": app, "from": definition }))]).data();
+        self.call("app create", json!({ "id": app, "from": definition })).data();
     }
 
     /// A link to this server, or its path, with no credential.
@@ -173,8 +178,7 @@ impl Api {
 
     /// The result of `form try`.
     pub fn try_answers(&self, app: &str, answers: Value) -> Value {
-        let trial = call("form try", json!({ "app": app, "answers": answers }));
-        self.batch([trial]).data()["results"][0].take()
+        self.call("form try", json!({ "app": app, "answers": answers })).data()["results"][0].take()
     }
 
     pub fn fields(&self, app: &str) -> Vec<String> {

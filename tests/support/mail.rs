@@ -6,7 +6,7 @@ use formgate_guard::Guarded;
 use formgate_guard::mail::{Mailer, Sender};
 use serde_json::{Value, json};
 
-use super::{Api, Bench, Form, Reply, call};
+use super::{Api, Bench, Form, Reply};
 
 #[derive(Debug)]
 pub struct Mail {
@@ -57,7 +57,7 @@ impl Api {
 
     /// `invite add`, with a list as it would be pasted.
     pub fn add_invitees(&self, app: &str, emails: impl Into<Value>) -> Reply {
-        self.batch([call("invite add", json!({ "app": app, "emails": emails.into() }))])
+        self.call("invite add", json!({ "app": app, "emails": emails.into() }))
     }
 
     /// Opens a form only to `p1@example.com` and so on, and returns their links.
