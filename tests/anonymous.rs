@@ -46,7 +46,7 @@ fn only_an_owner_sets_anonymity_and_after_one_response_nothing_turns_it_off() {
     answer(&form, json!({}));
     owner.exec("share set --app a --anonymous false").refused(409, "stays anonymous");
     owner.exec(&format!("history undo --app a --id {operation}")).refused(409, "stays anonymous");
-    assert_eq!(owner.exec(&format!("approval approve --id {draft}")).status, 409);
+    assert_eq!(owner.decide("approve", &draft).status, 409);
     assert_eq!(agent.ok("share query --app a")["anonymous"], true);
 }
 

@@ -16,10 +16,6 @@ fn with_request() -> (Bench, String) {
     (bench, id)
 }
 
-fn state(bench: &Bench, id: &str) -> Value {
-    bench.owner.ok(&format!("approval show --id {id}"))["state"].take()
-}
-
 #[test]
 fn a_held_request_says_where_to_approve_and_shows_todays_counts() {
     let bench = Bench::new();
@@ -33,7 +29,7 @@ fn a_held_request_says_where_to_approve_and_shows_todays_counts() {
     assert_eq!(bench.agent.fields("a").len(), 4);
 
     form.answer(json!({ "q1": "new" }));
-    let shown = bench.owner.ok(&format!("approval show --id {id}"));
+    let shown = bench.owner.request(&id);
     assert_eq!(column(&shown["changes"], "answers"), ["2", "1"]);
     assert_has(shown["changes"][0]["text"].as_str().unwrap(), "Remove field q1");
     assert_eq!(
@@ -41,9 +37,9 @@ fn a_held_request_says_where_to_approve_and_shows_todays_counts() {
         (&json!("They are duplicates"), &json!(2))
     );
 
-    bench.owner.ok(&format!("approval approve --id {id}"));
+    bench.owner.approve(&id);
     assert_eq!(bench.agent.fields("a"), ["q3", "q4"]);
-    let polled = bench.agent.ok(&format!("approval show --id {id}"));
+    let polled = bench.agent.request(&id);
     assert_eq!(polled["state"], "applied");
     bench.agent.ok(&format!("history undo --app a --id {}", polled["operation"]));
     assert_eq!(bench.agent.fields("a").len(), 4);
@@ -52,11 +48,10 @@ fn a_held_request_says_where_to_approve_and_shows_todays_counts() {
 #[test]
 fn a_request_runs_once_however_many_approve_it() {
     let (bench, id) = with_request();
-    let mut statuses =
-        at_once(6, |_| bench.owner.exec(&format!("approval approve --id {id}")).status);
+    let mut statuses = at_once(6, |_| bench.owner.decide("approve", &id).status);
     statuses.sort_unstable();
     assert_eq!(statuses, [200, 409, 409, 409, 409, 409]);
-    assert_eq!(state(&bench, &id), "applied");
+    assert_eq!(bench.owner.request(&id)["state"], "applied");
 }
 
 #[test]
@@ -75,12 +70,12 @@ fn a_request_is_stale_once_what_it_touches_or_its_token_has_changed() {
         let (bench, id) = with_request();
         spoil(&bench);
         let before = bench.owner.last_operation("a");
-        assert_has(
-            &bench.owner.exec(&format!("approval show --id {id}")).message(),
-            "cannot be approved",
+        assert_has(&bench.owner.decide("show", &id).message(), "cannot be approved");
+        bench.owner.decide("approve", &id).refused(409, "stale");
+        assert_eq!(
+            (bench.owner.request(&id)["state"].take(), bench.owner.last_operation("a")),
+            (json!("stale"), before)
         );
-        bench.owner.exec(&format!("approval approve --id {id}")).refused(409, "stale");
-        assert_eq!((state(&bench, &id), bench.owner.last_operation("a")), (json!("stale"), before));
     }
 }
 
@@ -102,7 +97,7 @@ fn unrelated_edits_and_new_responses_do_not_make_a_request_stale() {
         commands.map(|command| bench.agent.exec(command).json()["data"]["approvalId"].take())[1..],
         ids[1..]
     );
-    ids.iter().for_each(|id| drop(bench.owner.ok(&format!("approval approve --id {id}"))));
+    ids.iter().for_each(|id| drop(bench.owner.approve(id)));
     form.api
         .post(&form.path, &json!({ "answers": { "pet": "Fish" }, "password": "sesame" }))
         .data();
@@ -112,9 +107,9 @@ fn unrelated_edits_and_new_responses_do_not_make_a_request_stale() {
 #[test]
 fn a_requester_cannot_approve_or_get_around_a_no_for_a_day() {
     let (mut bench, id) = with_request();
-    bench.agent.exec(&format!("approval approve --id {id}")).refused(403, "Command not allowed");
+    bench.agent.decide("approve", &id).refused(403, "Command not allowed");
     bench.owner.ok(&format!("approval reject --id {id} --reason \"We need them\""));
-    assert_eq!(bench.agent.ok(&format!("approval show --id {id}"))["note"], "We need them");
+    assert_eq!(bench.agent.request(&id)["note"], "We need them");
 
     let other = bench.token("--name other --role agent");
     let added = column(&bench.agent.ok("history list --app a"), "id").remove(4);
@@ -140,7 +135,7 @@ fn a_no_to_one_harm_to_a_fields_answers_is_a_no_to_the_others() {
     form.answer(json!({ "q1": "Yes", "q2": "Yes" }));
     let drop_yes = call("form update", json!({ "app": "a", "id": "q2", "options": ["No"] }));
     let id = agent.batch([removals(&["q1"]), vec![drop_yes]].concat()).held("answered_fields");
-    owner.ok(&format!("approval reject --id {id}"));
+    owner.decide("reject", &id).result();
     agent
         .exec("form update --app a --id q1 --options Gone --replace-options")
         .refused(409, "rejected");
@@ -156,10 +151,10 @@ fn asking_again_is_the_same_request_and_a_token_sees_only_its_own() {
 
     let other = bench.token("--name other --role agent");
     assert_eq!(other.ok("approval list"), json!([]));
-    other.exec(&format!("approval show --id {id}")).refused(404, "No request");
-    other.exec(&format!("approval cancel --id {id}")).refused(404, "No request");
-    bench.agent.ok(&format!("approval cancel --id {id}"));
-    bench.owner.exec(&format!("approval approve --id {id}")).refused(409, "cancelled");
+    other.decide("show", &id).refused(404, "No request");
+    other.decide("cancel", &id).refused(404, "No request");
+    bench.agent.decide("cancel", &id).result();
+    bench.owner.decide("approve", &id).refused(409, "cancelled");
 }
 
 #[test]
@@ -170,9 +165,9 @@ fn a_token_has_at_most_a_hundred_pending_and_they_expire_after_seven_days() {
         .collect();
     bench.agent.exec("app create --name More").refused(429, "100 requests pending");
     bench.wait_hours(7 * 24 - 1);
-    assert_eq!(state(&bench, &ids[0]), "pending");
+    assert_eq!(bench.owner.request(&ids[0])["state"], "pending");
     bench.wait_hours(1);
-    bench.owner.exec(&format!("approval approve --id {}", ids[0])).refused(409, "expired");
+    bench.owner.decide("approve", &ids[0]).refused(409, "expired");
     assert_eq!(bench.owner.ok("approval list --state pending"), json!([]));
     bench.agent.exec("app create --name More").held("ask");
 }
@@ -183,7 +178,7 @@ fn a_bulk_command_under_ask_runs_on_approval() {
     bench.owner.answered("a", 1);
     let early = bench.agent.exec("app clear").held("ask");
     bench.owner.answered("b", 1);
-    bench.owner.exec(&format!("approval approve --id {early}")).refused(409, "stale");
-    bench.owner.ok(&format!("approval approve --id {}", bench.agent.exec("app clear").held("ask")));
+    bench.owner.decide("approve", &early).refused(409, "stale");
+    bench.owner.approve(&bench.agent.exec("app clear").held("ask"));
     assert_eq!(bench.owner.ok("app list"), json!([]));
 }

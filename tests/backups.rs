@@ -55,7 +55,7 @@ fn a_store_that_is_moved_away_and_back_is_the_same() {
         moved
     });
     assert_eq!(Api::new(&last.agent.url, &token).form("a").answer(json!({})), "121");
-    last.owner.ok(&format!("approval approve --id {held}"));
+    last.owner.approve(&held);
 }
 
 #[test]

@@ -24,10 +24,7 @@ fn one_call_builds_thirty_fields_and_one_approval_removes_fifteen() {
 
     let removals =
         (1..=15).map(|n| call("form remove", json!({ "app": "a", "id": format!("q{n}") })));
-    owner.ok(&format!(
-        "approval approve --id {}",
-        agent.batch(removals).held("fields_removed would be 15")
-    ));
+    owner.approve(&agent.batch(removals).held("fields_removed would be 15"));
     assert_eq!(agent.fields("a").len(), 15);
 }
 

@@ -212,7 +212,7 @@ fn an_ending_is_drafted_published_and_undone_like_any_edit() {
     let thanks = || form.post(&[("y", "1")]).text();
     assert!(!thanks().contains("Second"));
     assert_eq!(column(&agent.ok("ending list --app a --draft"), "message"), ["Second"]);
-    owner.ok(&format!("approval approve --id {draft}"));
+    owner.approve(&draft);
     assert_has(&thanks(), "Second");
     owner.undo_last("a");
     assert!(!thanks().contains("Second"));

@@ -70,10 +70,7 @@ fn restoring_brings_back_the_answers_and_the_link_but_only_what_a_token_removed(
     let Bench { agent, owner, .. } = &Bench::new();
     let form = agent.answered("a", 4);
     agent.ok("form remove --app a --id q1");
-    owner.ok(&format!(
-        "approval approve --id {}",
-        agent.exec("app remove --app a").held("responses")
-    ));
+    owner.approve(&agent.exec("app remove --app a").held("responses"));
     agent.exec("form query --app a").refused(404, "trash");
     agent.ok("app restore --app a");
     agent.ok("form restore --app a --id q1");

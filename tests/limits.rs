@@ -149,7 +149,7 @@ fn held_approved_rehearsed_and_restoring_requests_spend_nothing() {
     agent.answered("a", 20);
     let removals =
         [1, 2].map(|n| call("form remove", json!({ "app": "a", "id": format!("q{n}") })));
-    owner.ok(&format!("approval approve --id {}", agent.batch(removals).held("fields_removed")));
+    owner.approve(&agent.batch(removals).held("fields_removed"));
     owner.ok("form remove --app a --id q3");
     agent.ok("form remove --app a --id q4 --dry-run");
     agent.ok("form restore --app a --id q1");

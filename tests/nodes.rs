@@ -60,13 +60,12 @@ fn a_retry_and_an_approval_each_run_once_across_nodes() {
     };
     let ids = at_once(10, |n| ask(n, ["q1", "q2"]));
     assert!(ids.iter().all(|id| *id == ids[0]));
-    let statuses =
-        at_once(10, |n| owners[n % 2].exec(&format!("approval approve --id {}", ids[0])).status);
+    let statuses = at_once(10, |n| owners[n % 2].decide("approve", &ids[0]).status);
     assert_eq!((count(&statuses, 200), count(&statuses, 409)), (1, 9));
 
     let id = ask(0, ["q3", "q4"]);
     agents[1].ok("form update --app a --id q3 --title Changed");
-    owners[0].exec(&format!("approval approve --id {id}")).refused(409, "stale");
+    owners[0].decide("approve", &id).refused(409, "stale");
 }
 
 #[test]
@@ -83,8 +82,7 @@ fn edits_that_race_across_nodes_make_one_draft_which_is_published_once() {
     });
     let [id] = column(&owners[1].ok("approval list"), "id").try_into().unwrap();
 
-    let statuses =
-        at_once(10, |n| owners[n % 2].exec(&format!("approval approve --id {id}")).status);
+    let statuses = at_once(10, |n| owners[n % 2].decide("approve", &id).status);
     assert_eq!((count(&statuses, 200), count(&statuses, 409)), (1, 9));
     assert_eq!(column(&agents[1].ok("form query --app a"), "title"), ["New"; 10]);
     assert_eq!(revisions(), before + 1);
@@ -104,7 +102,7 @@ fn an_edit_that_races_with_publishing_is_neither_published_unseen_nor_lost() {
         };
         let seen = retitle(0, "q1");
         let published = at_once(2, |node| match node {
-            0 => owners[0].exec(&format!("approval approve --id {seen}")).status == 200,
+            0 => owners[0].decide("approve", &seen).status == 200,
             _ => retitle(1, "q2") == seen,
         });
         let new = format!("R{round}");

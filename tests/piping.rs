@@ -128,7 +128,7 @@ fn a_rule_can_flag_without_a_message_and_an_edit_of_it_is_guarded_and_undone() {
     assert_eq!(flags(), ["false", "true"]);
 
     let edit = "scale rule update --app a --id odd --when \"x < y\" --message \"{{total}} it is\"";
-    owner.ok(&format!("approval approve --id {}", agent.exec(edit).held("protections")));
+    owner.approve(&agent.exec(edit).held("protections"));
     assert_eq!(flags(), ["true", "false"]);
     assert_has(&form.post(&[("x", "1"), ("y", "3")]).text(), "4 it is");
     owner.undo_last("a");

@@ -174,7 +174,7 @@ fn a_rejected_import_leaves_no_hash_of_its_answers_and_the_next_erasure_clears_i
     ["Kept", "Erased"].iter().for_each(|name| drop(form.answer(json!({ "name": name }))));
     let id = agent.import("a", "", "name\nrejected-one\nrejected-two\n").held("ask");
     assert_eq!(store.count_rows("uniques"), 4);
-    owner.ok(&format!("approval reject --id {id}"));
+    owner.decide("reject", &id).result();
     owner.ok("response erase --app a --id 2");
     assert_eq!([store.count_rows("uniques"), store.count_rows("responses")], [1, 1]);
     assert!(!store.holds("rejected-one"));
@@ -206,7 +206,7 @@ fn a_purge_closes_the_apps_requests_removes_its_webhooks_and_says_what_remains()
     let asked = browser.submit("/console/trash", &[("do", "purge"), ("app", "a")]);
     assert_has(&asked.body, "The audit log cannot be erased");
     browser.confirm("/console/trash", &asked, "Form a").flash();
-    let mut request = owner.ok(&format!("approval show --id {id}"));
+    let mut request = owner.request(&id);
     // The command is read from the audit log.
     request["command"].take();
     assert_eq!(request["state"], "stale");

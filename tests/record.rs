@@ -47,20 +47,20 @@ fn requests_that_differ_in_anything_are_two_requests_and_each_does_what_it_said(
         "{ids:?}"
     );
     assert_eq!(ask(), ids);
-    owner.ok(&format!("approval approve --id {}", ids[1]));
+    owner.approve(&ids[1]);
     assert_eq!(owner.ok("form find --app a --id slot")["options"][1]["seats"], 5);
 
     // Other additions meanwhile do not make these stale.
     owner.ok("form add --app a --id other");
     owner.ok("scale rule add --app a --when \"other answered\" --message Hi");
-    [3, 7].iter().for_each(|at| drop(owner.ok(&format!("approval approve --id {}", ids[*at]))));
+    [3, 7].iter().for_each(|at| drop(owner.approve(&ids[*at])));
     assert_eq!(owner.fields("a"), ["new", "slot", "day", "other"]);
 
     let import =
         |order| agent.import("a", &format!("dateOrder={order}"), "day\n01/02/2026\n").held("ask");
     let [first, second] = ["dmy", "mdy"].map(import);
     assert_eq!((first == second, import("mdy")), (false, second.clone()));
-    owner.ok(&format!("approval approve --id {second}"));
+    owner.approve(&second);
     assert_eq!(owner.ok("response list --app a")[0]["answers"]["day"], "2026-01-02");
 }
 

@@ -138,7 +138,7 @@ fn each_format_scores_reversed_items_and_bands_come_three_ways() {
 
     owner.ok("form reset --app a");
     assert_eq!(edit("query"), json!([]));
-    owner.ok(&format!("history undo --app a --id {}", agent.last_operation("a")));
+    owner.undo_last("a");
     assert_eq!(edit("find --id s")["keys"].as_array().unwrap().len(), 4);
 }
 

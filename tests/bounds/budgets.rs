@@ -139,7 +139,7 @@ fn a_draft_cannot_grow_past_its_size_and_goes_on_once_it_is_published() {
     };
     let draft = agent.batch((0..20).map(add)).held("Drafted");
     agent.batch((20..40).map(add)).refused(413, "A draft adds at most 2 MiB");
-    owner.ok(&format!("approval approve --id {draft}"));
+    owner.approve(&draft);
     agent.batch((20..40).map(add)).held("Drafted");
 }
 

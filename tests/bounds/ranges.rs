@@ -116,7 +116,7 @@ fn an_index_is_built_by_the_edit_that_needs_it_and_only_if_that_is_applied() {
     let draft = owner.exec(&format!("{edit} --draft")).held("Drafted");
     assert_eq!(store.count_rows("uniques"), 0);
 
-    owner.ok(&format!("approval approve --id {draft}"));
+    owner.approve(&draft);
     assert_eq!(store.count_rows("uniques"), 1_200);
     assert_eq!(
         ["p1199", "new", "new"].map(|name| form.submit(json!({ "name": name })).status),

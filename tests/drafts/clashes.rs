@@ -23,7 +23,7 @@ fn an_owners_edits_of_other_parts_are_kept_and_the_request_stands() {
     form.answer(json!({ "team": "Red" }));
 
     assert_eq!(column(&owner.ok("approval list"), "id"), [&*id]);
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(
         agent.titles(""),
         ["Owners", "Drafted", "Note", "Junk", "Spare", "late", "car", "make"]
@@ -65,7 +65,7 @@ fn a_clash_names_the_question_and_the_agent_drops_that_part_and_goes_on() {
     assert_has(&dropped.message(), &format!("/approvals/{new} "));
     assert_has(&dropped.message(), agent.request(&new)["previewUrl"].as_str().unwrap());
     owner.decide("approve", &id).refused(409, "the draft has changed");
-    owner.decide("approve", &agent.draft("form update --id team --content Again")).data();
+    owner.approve(&agent.draft("form update --id team --content Again"));
     assert_eq!(agent.titles(""), ["Owners", "Drafted", "Note", "Spare"]);
 }
 
@@ -117,7 +117,7 @@ fn a_call_that_changed_nothing_never_undoes_a_later_edit() {
         .batch([publish, call("form add", json!({ "app": "a", "id": "new" }))])
         .held("Drafted");
     owner.ok("share set --app a --form-type no");
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(agent.ok("share query --app a")["published"], false);
 }
 
@@ -128,7 +128,7 @@ fn undoing_the_edit_that_clashed_ends_the_clash() {
     owner.ok("form update --app a --id team --required");
     owner.decide("approve", &id).refused(409, "clashes");
     owner.undo_last("a");
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_draft_that_comes_to_do_something_else_gets_a_new_id() {
     let [renewed] = column(&owner.ok("approval list --state pending"), "id").try_into().unwrap();
     assert_eq!(agent.request(&id)["replacedBy"], renewed);
     owner.decide("approve", &id).refused(409, &format!("is now request {renewed}"));
-    owner.decide("approve", &renewed).data();
+    owner.approve(&renewed);
     assert_eq!(agent.titles(""), ["Spare", "Note", "Team", "Mood", "Junk"]);
 
     let id = agent.draft("form update --id team --title Same");
@@ -157,7 +157,7 @@ fn two_tokens_have_a_draft_each_and_the_first_to_be_published_wins_a_question() 
     let other = bench.token("--name other --role agent");
     let ids = [(agent, "One"), (&other, "Two")]
         .map(|(api, title)| api.draft(&format!("form update --id team --title {title}")));
-    owner.decide("approve", &ids[1]).data();
+    owner.approve(&ids[1]);
     owner.decide("approve", &ids[0]).refused(409, "--part team");
     assert_eq!(agent.titles("")[0], "Two");
 }
@@ -175,7 +175,7 @@ fn a_drafted_field_that_was_named_by_key_is_found_after_someone_takes_that_key()
     }
     let id = agent.draft("form set-property --key X7 --property id --value second");
     owner.ok("form add --app a --id late --title Late");
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(agent.titles("")[5..], ["Late", "One", "Two"]);
     assert_eq!(agent.fields("a")[5..], ["late", "one", "second"]);
 }
@@ -189,6 +189,6 @@ fn a_removal_that_has_come_to_take_answers_is_shown_again_and_its_record_has_the
 
     let renewed = owner.request(&id)["replacedBy"].take().to_string();
     form.answer(json!({ "junk": "Again" }));
-    owner.decide("approve", &renewed).data();
+    owner.approve(&renewed);
     assert_eq!(owner.request(&renewed)["changes"][0]["answers"], 2);
 }

@@ -171,7 +171,7 @@ fn an_editor_that_was_drawn_in_a_draft_never_saves_to_the_live_form() {
     let mut browser = Browser::signed_in(&owner.url);
     let id = owner.draft("form update --id team --title Drafted --draft");
     let page = browser.get("/console/apps/a/settings");
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
 
     let typed = [("do", "save"), ("name", "Half made"), ("language", "en")];
     let saved = browser.post("/console/apps/a/settings", &page, &typed);

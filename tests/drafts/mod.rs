@@ -45,10 +45,6 @@ impl Api {
         column(&self.ok(&format!("form query --app a {flags}")), "title")
     }
 
-    fn request(&self, id: &str) -> Value {
-        self.ok(&format!("approval show --id {id}"))
-    }
-
     /// Opens a link that the server gave, with no credential.
     fn open(&self, link: &Value) -> Reply {
         Api::new(link.as_str().unwrap(), "").get("")

@@ -137,7 +137,7 @@ fn undo_and_restore_follow_the_same_rule() {
     let id = agent.draft(&format!("history undo --id {removal}"));
     assert_eq!((agent.titles("").len(), agent.titles("--draft").len()), (4, 5));
 
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(agent.titles("").len(), 5);
     assert_eq!(owner.ok("history list --app a")[0]["undoes"], removal);
 }
@@ -156,11 +156,11 @@ fn a_write_that_no_draft_can_hold_waits_by_itself() {
     owner.ok("app protect --app a");
     let import = agent.import("a", "", "note\nPlanted\n").held("the app is protected");
     assert_eq!(owner.summary("a")["responses"], 2);
-    owner.decide("approve", &import).data();
+    owner.approve(&import);
     assert_eq!(owner.summary("a")["responses"], 3);
 
     // Naming the app that is not protected is no way to bring back the one that is.
-    owner.decide("approve", &agent.exec("app clear").held("ask")).data();
+    owner.approve(&agent.exec("app clear").held("ask"));
     for app in ["a", "b"] {
         let undo = format!("history undo --app {app} --id {}", owner.last_operation(app));
         agent.exec(&undo).held("the app is protected");

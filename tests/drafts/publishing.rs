@@ -27,7 +27,7 @@ fn forty_edits_are_one_request_one_notice_and_one_operation_that_can_be_undone()
     assert!(!form.page().body.contains("Question39"));
     assert_eq!(store.count_rows("approvals WHERE terms LIKE '%new0%'"), 1);
 
-    let operation = owner.ok(&format!("approval approve --id {newest}"))["operation"].take();
+    let operation = owner.approve(newest)["operation"].take();
     assert_has(&form.page().body, "Question39");
     owner.decide("approve", newest).refused(409, "it is applied");
     let record = owner.ok(&format!("history show --app a --id {operation}"));
@@ -121,7 +121,7 @@ fn what_a_draft_adds_and_removes_again_is_not_published() {
     assert_eq!(agent.ok("form find --app a --id kept --draft")["key"], "X6");
     let id = agent.draft("form update --key X6 --required");
     assert_eq!(column(&owner.request(&id)["changes"], "field"), ["kept"]);
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(agent.ok("form query --app a --removed"), json!([]));
     assert_eq!(agent.ok("form find --app a --id kept")["required"], true);
 
@@ -167,7 +167,7 @@ fn asking_for_changes_hands_a_draft_back_and_bars_nothing() {
     assert_eq!(owner.request(&id)["earlierNote"], "Shorter");
     assert_eq!(receiver.accept()["data"]["id"], id);
     assert_eq!(owner.request(&id)["reason"], json!(null));
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(agent.titles(""), ["New", "Short", "Note", "Junk", "Spare"]);
 }
 
@@ -202,7 +202,7 @@ fn anyone_can_draft_on_a_form_that_is_not_protected() {
     agent.decide("approve", &agents).refused(403, "not allowed");
 
     for id in [owners, agents] {
-        owner.decide("approve", &id).data();
+        owner.approve(&id);
     }
     assert_eq!(agent.titles("")[..3], ["Agent", "Owner", "Live"]);
     let create = json!({ "calls": [call("app create", json!({ "name": "New" }))], "draft": true });
@@ -215,7 +215,7 @@ fn a_drafted_password_is_stored_only_as_a_hash_and_works_once_published() {
     bench.agent.draft("share set --form-type secret --password open-sesame");
     let id = bench.agent.draft("form update --id team --title Locked");
     assert!(!bench.store.holds("open-sesame"));
-    bench.owner.decide("approve", &id).data();
+    bench.owner.approve(&id);
     assert_has(&form.press(&form.page(), "", &[("_password", "open-sesame")]).body, "Locked");
 }
 

@@ -13,7 +13,7 @@ fn an_owner_is_told_of_each_unreviewed_edit_of_an_answered_form_until_they_have_
     let other = bench.token("--name other --role agent");
     agent.publish("unanswered", ["--id q"]);
     owner.ok("app update --app a --name Survey");
-    owner.decide("approve", &agent.draft("form add --id approved --draft")).data();
+    owner.approve(&agent.draft("form add --id approved --draft"));
     agent.ok("share set --app a --max-responses 7");
     let cap = agent.last_operation("a");
     other.ok("form remove --app a --id junk");
@@ -47,7 +47,7 @@ fn undoing_what_is_unseen_leaves_what_was_seen_or_published() {
     agent.ok("form update --app a --id note --title Note --name Seen");
     owner.ok("history mark-seen");
     agent.ok("form remove --app a --id junk");
-    owner.decide("approve", &agent.draft("form update --id team --title Published")).data();
+    owner.approve(&agent.draft("form update --id team --title Published"));
     agent.ok("form remove --app a --id spare");
 
     assert_eq!(owner.ok("history revert --app a --token claude --unseen")["revisions"], 2);
@@ -71,7 +71,7 @@ fn a_webhook_hears_of_a_tokens_applied_edits_of_answered_forms_and_of_no_others(
     assert_eq!((&data["app"], &data["approved"]), (&json!("a"), &json!(false)));
     assert_eq!(data["headline"], "Remove the question \"Junk\"");
     assert_eq!(data["operation"], agent.last_operation("a"));
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(receiver.accept()["data"]["approved"], true);
     assert_eq!(receiver.once(owner, |it| it["waiting"] == 0)["delivered"], 2);
 }

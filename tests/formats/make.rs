@@ -296,9 +296,9 @@ fn approvals(owner: &Api, agent: &Api) -> (String, String) {
     let retitle = |title| hold(&format!("form update --app poll --id a --title {title}"));
 
     let (applied, stale, cancelled) = (retitle("Applied"), retitle("Stale"), retitle("Cancelled"));
-    agent.ok(&format!("approval cancel --id {cancelled}"));
-    owner.ok(&format!("approval approve --id {applied}"));
-    owner.exec(&format!("approval approve --id {stale}")).refused(409, "stale");
+    agent.decide("cancel", &cancelled).result();
+    owner.approve(&applied);
+    owner.decide("approve", &stale).refused(409, "stale");
     owner.ok(&format!("approval reject --id {} --reason \"Not that\"", hold(REJECTED)));
     let edit = hold(HELD);
     (edit, agent.import("poll", "createFields=true", "b,c\nheld,1\n").held("owner"))

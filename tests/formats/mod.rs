@@ -68,14 +68,14 @@ fn each_formats_unfinished_work_can_be_finished() {
 
         let before = responses("poll");
         for id in [&notes.held_import, &notes.held_edit] {
-            owner.ok(&format!("approval approve --id {id}"));
+            owner.approve(id);
         }
         assert_eq!(responses("poll"), before + 1);
         assert_eq!(column(&owner.ok("form query --app poll"), "title"), ["Pending", "b", "c"]);
         agent.exec(make::REJECTED).refused(409, "rejected");
 
         if let Some(draft) = &notes.draft {
-            owner.ok(&format!("approval approve --id {draft}"));
+            owner.approve(draft);
             assert_eq!(
                 column(&owner.ok("form query --app guarded"), "title"),
                 ["Drafted", "q2", "q3"]
@@ -93,7 +93,7 @@ fn each_formats_unfinished_work_can_be_finished() {
         }
 
         if let Some(reminder) = &notes.held_reminder {
-            owner.ok(&format!("approval approve --id {reminder}"));
+            owner.approve(reminder);
             let reminded = || {
                 let mut mails = owner.mails("--state shown");
                 mails.retain(|mail| mail["kind"] == "reminder");

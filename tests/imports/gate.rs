@@ -135,10 +135,10 @@ fn a_held_import_waits_out_of_sight_and_its_undo_by_a_token_is_held_too() {
     let [kept, again, refused] = ["kept", "kept", "refused"]
         .map(|it| agent.import("a", "", format!("q1\n{it}\n")).held("owner"));
     assert_eq!((&kept, &owner.summary("a")["responses"]), (&again, &json!(0)));
-    owner.ok(&format!("approval reject --id {refused}"));
+    owner.decide("reject", &refused).result();
     agent.import("a", "", "q1\nrefused\n").refused(409, "rejected");
     formgate_guard::tidy(&*bench.forms).unwrap();
-    let operation = owner.ok(&format!("approval approve --id {kept}"))["operation"].take();
+    let operation = owner.approve(&kept)["operation"].take();
     assert_eq!(stored(owner, "a", "answers"), json!([{ "q1": "kept" }]));
     agent.exec(&format!("history undo --app a --id {operation}")).held("responses");
     // Only what is really left would keep a copy through an erasure.

@@ -16,7 +16,7 @@ fn an_agents_send_waits_and_exactly_those_shown_get_exactly_that_less_any_who_an
 
     let id = agent.exec(SEND).held("mails would be 5, over the limit of 0");
     assert!(bench.deliver().is_empty());
-    let shown = owner.ok(&format!("approval show --id {id}"))["details"].take();
+    let shown = owner.request(&id)["details"].take();
     assert_eq!(shown["people"], json!([1, 2, 3, 4, 5].map(|n| format!("p{n}@example.com"))));
     assert_eq!(shown["mail"]["from"], "Acme <forms@example.com>");
 
@@ -24,7 +24,7 @@ fn an_agents_send_waits_and_exactly_those_shown_get_exactly_that_less_any_who_an
     unsubscribe.post(&[("List-Unsubscribe", "One-Click")]);
     owner.ok("invite remove --app a --emails p3@example.com --rewrite-later");
     agent.ok("invite add --app a --emails smuggled@example.com");
-    assert_has(&owner.exec(&format!("approval approve --id {id}")).message(), "to 2 people");
+    assert_has(&owner.decide("approve", &id).message(), "to 2 people");
 
     let mails = bench.deliver();
     assert_eq!(recipients(&mails), ["p4@example.com", "p5@example.com"]);
@@ -37,7 +37,7 @@ fn an_agents_send_waits_and_exactly_those_shown_get_exactly_that_less_any_who_an
             json!([shown["mail"]["subject"], shown["mail"]["body"]])
         );
     }
-    owner.exec(&format!("approval approve --id {id}")).refused(409, "not pending");
+    owner.decide("approve", &id).refused(409, "not pending");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_held_reminder_does_not_grow_to_people_who_were_invited_after_it() {
     owner.ok(SEND);
     bench.deliver();
     assert_eq!(agent.exec(REMIND).held("mails"), id);
-    owner.ok(&format!("approval approve --id {id}"));
+    owner.approve(&id);
     assert_eq!(recipients(&bench.deliver()), ["p1@example.com"]);
 }
 
@@ -70,12 +70,12 @@ fn a_held_send_is_stale_once_its_message_would_read_otherwise_or_nobody_is_left(
     let Bench { owner, agent, .. } = &bench;
     let in_english = agent.exec(SEND).held("mails");
     agent.ok("app update --app a --language de");
-    assert_eq!(owner.exec(&format!("approval approve --id {in_english}")).status, 409);
+    assert_eq!(owner.decide("approve", &in_english).status, 409);
 
     let [first, second] =
         ["", "!"].map(|end| agent.exec(&SEND.replace("Hello", &format!("Hi{end}"))).held("mails"));
-    owner.ok(&format!("approval approve --id {first}"));
-    owner.exec(&format!("approval approve --id {second}")).refused(409, "nobody to invite");
+    owner.approve(&first);
+    owner.decide("approve", &second).refused(409, "nobody to invite");
     assert_eq!(bench.deliver().len(), 2);
 }
 
@@ -116,14 +116,14 @@ fn an_agent_sees_counts_and_no_address_reaches_it_or_the_audit_log() {
     let mut replies = vec![
         agent.exec("invite list --app a"),
         agent.exec("mail show --app a"),
-        agent.exec(&format!("approval show --id {id}")),
+        agent.decide("show", &id),
         agent.exec(&format!("{SEND} --dry-run")),
         agent.exec("mail set --app a --notify-answers"),
         agent.exec("invite remove --app a --all"),
         agent.exec("invite export --app a"),
         agent.exec("mail list"),
     ];
-    owner.ok(&format!("approval approve --id {id}"));
+    owner.approve(&id);
     replies.push(agent.exec("approval list"));
     for reply in replies {
         assert!(
@@ -151,7 +151,7 @@ fn an_agent_sees_counts_and_no_address_reaches_it_or_the_audit_log() {
         assert_ne!(agent.exec(mistake).status, 200, "{mistake}");
     }
     let ids = column(&owner.ok("approval list --state pending"), "id");
-    owner.ok(&format!("approval approve --id {}", ids[0]));
+    owner.approve(&ids[0]);
     owner.ok(&format!("approval reject --id {} --reason \"Keep ada@hush.example\"", ids[1]));
     agent
         .call("invite add", json!({ "app": "a", "people": [{ "email": "x@hush.example" }] }))
@@ -178,7 +178,7 @@ fn any_mail_set_by_a_token_waits_and_its_approval_is_for_all_the_settings() {
     }
 
     owner.ok("mail set --app a --notify boss@example.com --notify-answers");
-    owner.exec(&format!("approval approve --id {id}")).refused(409, "stale");
+    owner.decide("approve", &id).refused(409, "stale");
     assert_eq!(owner.ok("mail show --app a")["notify"], json!(["boss@example.com"]));
 }
 
@@ -216,11 +216,8 @@ fn once_invitations_are_out_a_redirect_waits_and_protecting_all_covers_the_form(
     owner.ok("form add --app a --id email --type hidden");
     agent.ok("ending add --app a --id away --redirect \"https://example.com/?{{email}}\"");
     let id = agent.exec(SEND).held("it would send 1 mail");
-    assert_has(
-        &owner.ok(&format!("approval show --id {id}")).to_string(),
-        "sent to https://example.com/?{{email}}",
-    );
-    owner.decide("approve", &id).data();
+    assert_has(&owner.request(&id).to_string(), "sent to https://example.com/?{{email}}");
+    owner.approve(&id);
 
     agent
         .exec("ending update --app a --id away --redirect https://example.org/")
@@ -233,14 +230,13 @@ fn an_owner_sees_the_values_that_a_token_gives_invitees_and_is_told_when_a_list_
     let (Bench { owner, agent, .. }, _) = &invited(1);
     owner.ok("form add --app a --id team --type hidden");
     owner.ok("app protect --app a");
-    let people =
-        |id: &str| owner.ok(&format!("approval show --id {id}"))["details"]["people"].take();
+    let people = |id: &str| owner.request(id)["details"]["people"].take();
     let ann = "Ann <ann@example.com>, team \"Type your password\"";
     let id = agent
         .add_invitees("a", "email,name,team\nann@example.com,Ann,Type your password")
         .held("protected");
     assert_eq!(people(&id), json!([ann]));
-    owner.decide("approve", &id).data();
+    owner.approve(&id);
     assert_eq!(people(&agent.exec(SEND).held("mails")), json!(["p1@example.com", ann]));
 
     let again = owner.add_invitees("a", "email,name,team\nann@example.com,Ann,Sales");

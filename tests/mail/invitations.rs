@@ -176,7 +176,7 @@ fn an_erased_person_is_in_none_of_the_databases_files() {
     owner.ok("app protect --app a");
     let id =
         agent.exec("invite add --app a --emails \"Zed Quux <zed@gone.example>\"").held("protected");
-    owner.ok(&format!("approval approve --id {id}"));
+    owner.approve(&id);
     owner.ok(&SEND.replace("Hello", "\"For you\""));
     bench.deliver();
     let link = owner.links("a").remove(1);
@@ -185,7 +185,7 @@ fn an_erased_person_is_in_none_of_the_databases_files() {
     let id =
         agent.exec("invite remove --app a --emails ZED@gone.example").held("only an owner erases");
     assert_eq!(link.page().status, 200);
-    owner.ok(&format!("approval approve --id {id}"));
+    owner.approve(&id);
     assert_eq!(link.page().status, 404);
     assert!(!store.holds("@gone.example") && !store.holds("Quux"));
     assert_eq!(column(&owner.ok("invite list --app a")["people"], "email"), ["p1@example.com"]);

@@ -108,10 +108,7 @@ fn a_list_takes_50_000_people_and_no_more() {
     agent.exec("invite add --app a --emails one.more@example.com").refused(413, "would make 50001");
 
     let id = agent.exec("invite send --app a --subject s --message m").held("mails would be 50000");
-    assert_eq!(
-        owner.ok(&format!("approval show --id {id}"))["details"]["people"][49_999],
-        "p49999@example.com"
-    );
+    assert_eq!(owner.request(&id)["details"]["people"][49_999], "p49999@example.com");
 }
 
 #[test]

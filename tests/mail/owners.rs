@@ -11,7 +11,7 @@ fn a_burst_of_requests_makes_one_notice_whose_links_approve_nothing() {
     let bench = Bench::with_mail();
     bench.owner.publish("a", ["--id q"]);
     let ids = Vec::from_iter((0..25).map(|n| hold(&bench, n)));
-    bench.agent.ok(&format!("approval cancel --id {}", ids[0]));
+    bench.agent.decide("cancel", &ids[0]).result();
     bench.agent.exec("mail set --app a --notify dry@example.com --dry-run").data();
     bench.wait_minutes(1);
 
@@ -24,7 +24,7 @@ fn a_burst_of_requests_makes_one_notice_whose_links_approve_nothing() {
     for reply in [link.page(), link.post(&[("do", "approve"), ("id", &ids[1])])] {
         assert_has(reply.header("location"), "/console/signin");
     }
-    assert_eq!(bench.owner.ok(&format!("approval show --id {}", ids[1]))["state"], "pending");
+    assert_eq!(bench.owner.request(&ids[1])["state"], "pending");
 }
 
 #[test]

@@ -59,11 +59,11 @@ fn a_policy_can_limit_rescored_and_the_approval_shows_todays_count() {
     rated(owner);
     let id = agent.exec("scale keys add --app a --scale s --fields z").held("rescored would be 3");
     owner.ok("response remove --app a --id 1");
-    assert_eq!(owner.ok(&format!("approval show --id {id}"))["impact"]["rescored"], 2);
+    assert_eq!(owner.request(&id)["impact"]["rescored"], 2);
     let page = Browser::signed_in(&owner.url).get(&format!("/console/approvals/{id}")).body;
     assert_has(&page, "This changes the score, band or flags of 2 responses.");
     assert!(!page.contains("touches no stored answers"));
-    owner.ok(&format!("approval approve --id {id}"));
+    owner.approve(&id);
     assert_eq!(each_response(owner, "/scales/0/score"), json!([null, null]));
 }
 

@@ -106,7 +106,7 @@ fn a_tokens_request_waits_for_an_owner() {
     let bench = survey();
     let id = bench.agent.exec("share results --app a").held("anyone who has the link");
     assert!(bench.agent.ok("share query --app a")["resultsUrl"].is_null());
-    bench.owner.ok(&format!("approval approve --id {id}"));
+    bench.owner.approve(&id);
     let url = bench.agent.ok("share query --app a")["resultsUrl"].take();
     assert_eq!(visit(&bench, url.as_str().unwrap()).status, 200);
 

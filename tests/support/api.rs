@@ -199,6 +199,17 @@ impl Api {
         self.exec(&format!("approval {verb} --id {id}"))
     }
 
+    #[track_caller]
+    pub fn approve(&self, id: &str) -> Value {
+        self.decide("approve", id).result()
+    }
+
+    /// A held request or a draft, as `approval show` gives it.
+    #[track_caller]
+    pub fn request(&self, id: &str) -> Value {
+        self.decide("show", id).result()
+    }
+
     pub fn last_operation(&self, app: &str) -> String {
         column(&self.ok(&format!("history list --app {app} --size 1")), "id").remove(0)
     }
