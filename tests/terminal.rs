@@ -1,11 +1,10 @@
 //! What a person at a terminal gets: colour, safe text, and completions.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Api, Bench, assert_has, formgate};
+use crate::support::{Api, Bench, Run, assert_has, formgate};
 
 const ESCAPE: char = '\u{1b}';
 
@@ -76,10 +75,7 @@ fn bash_completes_verbs_flags_and_values() {
             r#"COMP_WORDS=(formgate {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
             _formgate formgate "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[*]}}""#
         );
-        let mut bash =
-            Command::new("bash").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        writeln!(bash.stdin.take().unwrap(), "{script}\n{press_tab}").unwrap();
-        let shown = String::from_utf8(bash.wait_with_output().unwrap().stdout).unwrap();
+        let shown = Run::of(&mut Command::new("bash"), &format!("{script}\n{press_tab}\n")).out;
         assert_eq!(shown.trim(), completed, "{typed}");
     }
     for shell in ["zsh", "fish", "powershell", "elvish"] {

@@ -11,7 +11,7 @@ mod tools;
 
 use serde_json::{Value, json};
 
-use crate::support::Api;
+use crate::support::{Api, text};
 
 /// Creates an app from a definition's fields.
 fn create(owner: &Api, app: &str, fields: &Value) {
@@ -43,16 +43,11 @@ impl<'a> Made<'a> {
 
     /// Each field as its summary has it, such as `Pets: checkbox, Cat 2, Dog 1` or `Age: number`.
     fn fields(&self) -> Vec<String> {
-        let text = |value: &Value| value.as_str().unwrap().to_owned();
         let described = |field: &Value| {
             let options = field["options"].as_array().into_iter().flatten();
             let counts = options.map(|it| format!(", {} {}", text(&it["label"]), it["count"]));
-            format!(
-                "{}: {}{}",
-                text(&field["title"]),
-                text(&field["type"]),
-                String::from_iter(counts)
-            )
+            let [title, kind] = ["title", "type"].map(|key| text(&field[key]));
+            format!("{title}: {kind}{}", String::from_iter(counts))
         };
         self.owner.summary(&self.app)["fields"].as_array().unwrap().iter().map(described).collect()
     }

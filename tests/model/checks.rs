@@ -9,6 +9,7 @@ use formgate_service::transfer::begin_export;
 use serde_json::{Map, Value, json};
 
 use super::World;
+use crate::support::{column, text};
 
 const DAY: i64 = 24 * 60;
 
@@ -60,10 +61,6 @@ fn conditional(fields: &[Value]) -> BTreeSet<String> {
     pages.flat_map(of_page).collect()
 }
 
-pub fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
 /// What an export and a list of responses call a field.
 pub fn heading(field: &Value) -> String {
     let id = text(&field["id"]);
@@ -71,7 +68,7 @@ pub fn heading(field: &Value) -> String {
 }
 
 fn rules(world: &World) -> Vec<String> {
-    crate::support::column(&world.ask("scale rule list --app a"), "id")
+    column(&world.ask("scale rule list --app a"), "id")
 }
 
 impl Observer {

@@ -8,7 +8,8 @@ use formgate_service::measures::RESCORED;
 use serde_json::{Map, Value, json};
 
 use super::World;
-use super::checks::{Check, ensure, heading, items, text};
+use super::checks::{Check, ensure, heading, items};
+use crate::support::text;
 
 #[derive(Default)]
 pub struct Witness {

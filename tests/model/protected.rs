@@ -9,9 +9,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::checks::{items, text};
+use super::checks::items;
 use super::{STEPS_A_FORM, moves, setting};
-use crate::support::{Api, Bench, Form, call, column};
+use crate::support::{Api, Bench, Form, call, column, text};
 
 struct World {
     bench: Bench,

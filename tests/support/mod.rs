@@ -3,6 +3,7 @@
 mod api;
 mod bench;
 mod browser;
+mod common;
 mod mail;
 pub mod mcp;
 pub mod oauth;
@@ -17,9 +18,10 @@ use std::time::{Duration, Instant};
 pub use api::{Api, Form, Reply, call, example};
 pub use bench::{Bench, OWNER, PASSWORD};
 pub use browser::Browser;
+pub use common::{Run, assert_has, column, text};
 pub use mail::{mailer, recipients};
 pub use mcp::Mcp;
-pub use process::{Run, Server, formgate};
+pub use process::{Server, formgate};
 pub use receiver::Receiver;
 use serde_json::Value;
 pub use shape::{fits, has_shape};
@@ -27,13 +29,6 @@ pub use store::Store;
 #[cfg(feature = "postgres-tests")]
 pub use store::psql;
 pub use tls::Authority;
-
-/// One member of each item of a list, as text.
-pub fn column(list: &Value, key: &str) -> Vec<String> {
-    let text =
-        |item: &Value| item[key].as_str().map_or_else(|| item[key].to_string(), str::to_owned);
-    list.as_array().expect("a list").iter().map(text).collect()
-}
 
 /// One member of each item of a list, as it is.
 pub fn members(list: &Value, key: &str) -> Value {
@@ -54,11 +49,6 @@ pub fn at_once<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Ve
         let racers: Vec<_> = (0..count).map(racer).collect();
         racers.into_iter().map(|racer| racer.join().unwrap()).collect()
     })
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
 #[track_caller]

@@ -1,24 +1,17 @@
 //! The real binary.
 
-use std::io::{BufRead, BufReader, Lines, Read, Write};
+use std::io::{BufRead, BufReader, Lines, Read};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Api, OWNER, PASSWORD, Store};
+use super::{Api, OWNER, PASSWORD, Run, Store};
 
 /// Keeps the binary away from the real config folder, which it finds even without `HOME`.
 const NO_PROFILES: (&str, &str) =
     ("XDG_CONFIG_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-config"));
-
-#[derive(Debug)]
-pub struct Run {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
 
 pub struct Server {
     pub url: String,
@@ -35,12 +28,7 @@ fn command(args: &[&str], variables: &[(&str, String)]) -> Command {
 }
 
 pub fn formgate(args: &[&str], variables: &[(&str, String)], input: &str) -> Run {
-    let mut child = command(args, variables).spawn().unwrap();
-    // It may exit without reading.
-    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run::of(&mut command(args, variables), input)
 }
 
 impl Api {
@@ -66,12 +54,6 @@ impl Store {
 }
 
 impl Run {
-    #[track_caller]
-    pub fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, code, "{self:?}");
-        self
-    }
-
     #[track_caller]
     pub fn json(&self) -> Value {
         assert_eq!(self.out.lines().count(), 1, "{self:?}");

@@ -1,7 +1,6 @@
 //! A webhook's receiver, on loopback.
 
-use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -11,6 +10,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde_json::Value;
 use sha2::Sha256;
 
+use super::common::{Headers, read_request};
 use super::{Api, wait_until};
 
 pub struct Receiver {
@@ -21,7 +21,7 @@ pub struct Receiver {
 
 /// A delivery that waits for its answer.
 pub struct Request {
-    pub headers: HashMap<String, String>,
+    pub headers: Headers,
     pub body: String,
     stream: TcpStream,
 }
@@ -41,7 +41,10 @@ impl Receiver {
     pub fn on(listener: TcpListener, added: &Value) -> Self {
         let (sender, requests) = mpsc::channel();
         std::thread::spawn(move || {
-            listener.incoming().try_for_each(|it| sender.send(Request::read(it.unwrap())).ok())
+            listener.incoming().map(Result::unwrap).try_for_each(|stream| {
+                let (headers, body) = read_request(&stream);
+                sender.send(Request { headers, body, stream }).ok()
+            })
         });
         let key = BASE64_STANDARD
             .decode(added["secret"].as_str().unwrap().strip_prefix("whsec_").unwrap())
@@ -81,19 +84,6 @@ impl Receiver {
 }
 
 impl Request {
-    fn read(stream: TcpStream) -> Self {
-        let mut reader = BufReader::new(&stream);
-        let lines = reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-        let headers: HashMap<_, _> = lines
-            .filter_map(|it| {
-                it.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned()))
-            })
-            .collect();
-        let mut body = String::new();
-        reader.take(headers["content-length"].parse().unwrap()).read_to_string(&mut body).unwrap();
-        Self { headers, body, stream }
-    }
-
     /// `status` may have header lines after it. Returns the event.
     pub fn answer(mut self, status: &str) -> Value {
         write!(self.stream, "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")

@@ -2,6 +2,8 @@
 
 mod bench;
 mod client;
+#[path = "../../../../tests/support/common.rs"]
+mod common;
 mod exec;
 mod mcp;
 mod notes;
@@ -17,16 +19,11 @@ use std::time::{Duration, Instant};
 
 pub use bench::{Bench, NOTES, OWNER, PASSWORD, SHOP};
 pub use client::{Client, Reply};
+pub use common::{Run, assert_has, column};
 pub use notes::{text_result, tool};
-pub use process::{Folder, Run, Server};
-use serde_json::Value;
+pub use process::{Folder, Server};
 pub use tls::Authority;
 pub use upstream::{Act, Era, Kind, Upstream};
-
-#[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is not in: {text}");
-}
 
 #[track_caller]
 pub fn assert_lacks(text: &str, part: &str) {
@@ -55,11 +52,4 @@ pub fn each<C: Debug + Send, T: Send>(
         let threads = Vec::from_iter(cases.into_iter().map(start));
         threads.into_iter().map(|it| it.join().expect("a case failed")).collect()
     })
-}
-
-/// The text under `key` in each of `rows`.
-#[track_caller]
-pub fn column(rows: &Value, key: &str) -> Vec<String> {
-    let text = |row: &Value| row[key].as_str().unwrap_or_default().to_owned();
-    rows.as_array().unwrap().iter().map(text).collect()
 }

@@ -1,7 +1,6 @@
 //! The real binary, in a temporary folder and with an empty environment.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
@@ -9,19 +8,12 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::{Client, Upstream, assert_has, wait_until};
+use super::{Client, Run, Upstream, assert_has, wait_until};
 
 const DATA: &str = "formgate-proxy-data";
 
 /// Where the binary runs, and so where `gate.toml`, `gate.lock` and the data folder are.
 pub struct Folder(TempDir);
-
-#[derive(Debug)]
-pub struct Run {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
 
 pub struct Server {
     pub url: String,
@@ -106,22 +98,6 @@ impl Folder {
 }
 
 impl Run {
-    pub fn of(command: &mut Command, input: &str) -> Self {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        // It may exit without reading.
-        child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-        let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Self { code: output.status.code().unwrap(), out, err }
-    }
-
-    #[track_caller]
-    pub fn exits(self, code: i32) -> Self {
-        assert_eq!(self.code, code, "{self:?}");
-        self
-    }
-
     /// On either stream.
     #[track_caller]
     pub fn says(self, part: &str) -> Self {

@@ -1,15 +1,14 @@
 //! Just enough of a server: one thread for each connection, and one HTTP request on each.
 
-use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
 
 use serde_json::Value;
 
-/// By name, in lower case.
-pub type Headers = BTreeMap<String, String>;
+use super::common;
+pub use super::common::Headers;
 
 /// Listens on a free port of loopback, and returns the port.
 pub fn listen(serve: impl Fn(TcpStream) + Send + Sync + 'static) -> u16 {
@@ -26,14 +25,8 @@ pub fn listen(serve: impl Fn(TcpStream) + Send + Sync + 'static) -> u16 {
 }
 
 pub fn read_request(stream: &TcpStream) -> (Headers, Value) {
-    let mut reader = BufReader::new(stream);
-    let lines = reader.by_ref().lines().map_while(Result::ok).take_while(|it| !it.is_empty());
-    let header = |line: String| {
-        line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned()))
-    };
-    let headers: Headers = lines.filter_map(header).collect();
-    let length = headers.get("content-length").map_or(0, |it| it.parse().unwrap());
-    (headers, serde_json::from_reader(reader.take(length)).unwrap_or_default())
+    let (headers, body) = common::read_request(stream);
+    (headers, body.parse().unwrap_or_default())
 }
 
 /// `head` is the status, and may have header lines after it. The body ends with the connection.
