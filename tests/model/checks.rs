@@ -35,15 +35,15 @@ pub fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(std::slice::from_ref(list), Vec::as_slice)
 }
 
-/// The options, and in a matrix the rows, that an answer names.
-fn named(answer: &Value) -> Vec<Value> {
-    let cells = answer
-        .as_object()
-        .map(|it| it.iter().flat_map(|(row, option)| [json!(row), option.clone()]));
-    cells.map_or(items(answer).to_vec(), Iterator::collect)
+/// The texts in an answer, with the names of a matrix's rows.
+pub fn texts_in(answer: &Value) -> Vec<String> {
+    match answer.as_object() {
+        Some(cells) => cells.iter().flat_map(|(row, cell)| [row.clone(), text(cell)]).collect(),
+        None => items(answer).iter().map(text).collect(),
+    }
 }
 
-fn options_and_rows(field: &Value) -> Vec<&Value> {
+pub fn options_and_rows(field: &Value) -> Vec<&Value> {
     ["options", "rows"].iter().filter_map(|list| field[list].as_array()).flatten().collect()
 }
 
@@ -121,7 +121,7 @@ impl Observer {
                         .iter()
                         .any(|it| it["id"] != kept["id"] && it["label"] == kept["label"])
                 };
-                answers.iter().any(|answer| named(answer).contains(&option["id"]))
+                answers.iter().any(|answer| texts_in(answer).contains(&text(&option["id"])))
                     && kept
                         .is_none_or(|kept| kept["score"] != option["score"] || takes_a_label(kept))
             };
@@ -216,7 +216,7 @@ fn check_field(field: &Value, answers: &[Option<&Value>], rows: &[Row]) -> Check
     let given = || answers.iter().flatten();
     ensure(field["answered"] == given().count(), || "the count of answers is wrong".into())?;
     for (id, _, count) in &options {
-        let chosen = given().flat_map(|answer| named(answer)).filter(|it| it == *id).count();
+        let chosen = given().flat_map(|answer| texts_in(answer)).filter(|it| *id == it).count();
         ensure(**count == chosen, || format!("the count of {id} should be {chosen}"))?;
     }
     for (answer, row) in std::iter::zip(answers, rows) {

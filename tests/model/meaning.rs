@@ -8,7 +8,7 @@ use formgate_service::measures::RESCORED;
 use serde_json::{Map, Value, json};
 
 use super::World;
-use super::checks::{Check, ensure, heading, items};
+use super::checks::{Check, ensure, heading, items, options_and_rows, texts_in};
 use crate::support::text;
 
 #[derive(Default)]
@@ -40,10 +40,9 @@ impl Witness {
         let words = |field: &Value| {
             let answer =
                 answers.get(&text(&field["id"])).filter(|_| items(shown).contains(&field["id"]))?;
-            let choices =
-                ["options", "rows"].into_iter().filter_map(|list| field[list].as_array()).flatten();
+            let choices = options_and_rows(field);
             let label =
-                |id: String| choices.clone().find(|it| it["id"] == id).map(|it| text(&it["label"]));
+                |id: String| choices.iter().find(|it| it["id"] == id).map(|it| text(&it["label"]));
             let mut labels = Vec::from_iter(texts_in(answer).into_iter().filter_map(label));
             labels.sort();
             Some((
@@ -107,14 +106,6 @@ fn check_words(response: &Value, field: &Value, seen: &Words) -> Check {
     labels.sort();
     let shown = Words::new(field, earlier, seen.consent_text.is_some(), labels);
     ensure(shown == *seen, || format!("{seen:?} is shown as {shown:?}"))
-}
-
-/// The texts in an answer, with the names of a matrix's rows.
-fn texts_in(answer: &Value) -> Vec<String> {
-    match answer.as_object() {
-        Some(cells) => cells.iter().flat_map(|(row, cell)| [row.clone(), text(cell)]).collect(),
-        None => items(answer).iter().map(text).collect(),
-    }
 }
 
 fn results_of(response: &Value) -> Value {

@@ -129,7 +129,11 @@ fn check_spenders(request: &Request, reply: &Reply) {
 
 fn sign_in(guard: &Guard) -> Actor {
     let (session, _) = auth::sign_in(guard, OWNER, PASSWORD, "").unwrap();
-    auth::authenticate(guard, Some(&session), &Request::Other("")).unwrap()
+    actor(guard, &session)
+}
+
+fn actor(guard: &Guard, credential: &str) -> Actor {
+    auth::authenticate(guard, Some(credential), &Request::Other("")).unwrap()
 }
 
 impl World {
@@ -146,12 +150,11 @@ impl World {
         };
         let forms = Arc::new(Forms::open(&store.location(), config).unwrap());
         let guard = forms.guard();
-        let actor = |credential: &str| {
-            auth::authenticate(guard, Some(credential), &Request::Other("")).unwrap()
-        };
+
         let admin = Admin::new(guard, None).unwrap();
         let agents = ["first", "second"].map(|name| {
-            actor(&admin.create_token(json!({ "name": name, "role": "agent" })).unwrap().token)
+            let made = admin.create_token(json!({ "name": name, "role": "agent" })).unwrap();
+            actor(guard, &made.token)
         });
         admin.add_owner(OWNER, PASSWORD).unwrap();
         let owner = sign_in(guard);
@@ -169,7 +172,7 @@ impl World {
     /// Runs a command as the owner.
     #[track_caller]
     fn ask(&self, command: &str) -> Value {
-        self.run(&self.owner, &Request::Line(format!("assess {command}"))).unwrap().into_result()
+        self.run(&self.owner, &moves::line(command)).unwrap().into_result()
     }
 
     fn live_form(&self) -> [Value; 3] {

@@ -14,6 +14,10 @@ const TYPES: [&str; 17] = [
 ];
 const LABELS: [&str; 5] = ["Yes", "No", "Maybe", "Often", "Never"];
 
+pub fn line(command: &str) -> Request {
+    Request::Line(format!("assess {command}"))
+}
+
 pub fn batch(calls: Vec<Value>) -> Request {
     Request::Batch(serde_json::from_value(json!({ "calls": calls })).unwrap())
 }
@@ -58,10 +62,7 @@ pub fn request(fields: &Value, operations: &[String], random: &mut StdRng) -> Re
     match random.random_range(0..100) {
         0..20 if !operations.is_empty() => {
             let recent = &operations[operations.len().saturating_sub(6)..];
-            Request::Line(format!(
-                "assess history undo --app a --id {}",
-                recent.choose(random).unwrap()
-            ))
+            line(&format!("history undo --app a --id {}", recent.choose(random).unwrap()))
         }
         0..24 => {
             let bulk = [
@@ -71,7 +72,7 @@ pub fn request(fields: &Value, operations: &[String], random: &mut StdRng) -> Re
                 "scale clear --app a",
                 "response erase --app a --id 1",
             ];
-            Request::Line(format!("assess {}", bulk.choose(random).unwrap()))
+            line(bulk.choose(random).unwrap())
         }
         24..34 => batch((0..3).map(|_| edit(fields, random)).collect()),
         _ => batch(vec![edit(fields, random)]),

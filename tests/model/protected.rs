@@ -3,13 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use formgate_guard::{Actor, Guarded, Reply, Request, Status, auth};
+use formgate_guard::{Actor, Guarded, Reply, Request, Status};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::checks::items;
+use super::moves::line;
 use super::{STEPS_A_FORM, moves, setting};
 use crate::support::{Api, Bench, Form, call, column, text};
 
@@ -63,9 +64,7 @@ fn on_a_protected_form_nothing_reaches_respondents_until_an_owner_publishes_it()
 impl World {
     fn new(seen: BTreeMap<&'static str, u64>, random: &mut StdRng) -> Self {
         let bench = Bench::new();
-        let actor = |api: &Api| {
-            auth::authenticate(bench.forms.guard(), Some(&api.token), &Request::Other("")).unwrap()
-        };
+        let actor = |api: &Api| super::actor(bench.forms.guard(), &api.token);
         let owner = actor(&bench.owner);
         let agents = [actor(&bench.agent), actor(&bench.token("--name second --role agent"))];
         formgate_guard::run(&*bench.forms, &owner, &moves::first_form(), None).unwrap();
@@ -267,8 +266,4 @@ impl Public {
         }
         rest
     }
-}
-
-fn line(command: &str) -> Request {
-    Request::Line(format!("assess {command}"))
 }
