@@ -96,11 +96,8 @@ fn whatever_would_name_a_person_is_refused_whichever_comes_first() {
 fn the_page_makes_the_promise_and_leaves_no_link_and_no_saved_answers() {
     let Bench { owner, store, .. } = &Bench::new();
     anonymous(owner);
-    for command in
-        ["scale add --id s", "scale keys add --scale s --fields mood", "share set --show-results"]
-    {
-        owner.ok(&format!("{command} --app a"));
-    }
+    owner.add_scale("a", "s", "mood");
+    owner.ok("share set --app a --show-results");
     let link = &owner.invite("a", 1)[0];
     let page = link.page();
     assert_has(&page.text(), "This form is anonymous.");

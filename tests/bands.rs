@@ -8,15 +8,10 @@ use crate::support::{Api, Bench, Form, assert_has, column};
 fn grown(api: &Api) -> Form {
     let form =
         api.publish("a", ["x", "y"].map(|id| format!("--id {id} --type number --min 0 --max 10")));
-    for step in [
-        "scale add --id s",
-        "scale keys add --scale s --fields x",
-        "scale data add --scale s --bands Low||High",
-        "scale keys add --scale s --fields y",
-        "share set --show-results",
-    ] {
-        api.ok(&format!("{step} --app a"));
-    }
+    api.add_scale("a", "s", "x");
+    api.ok("scale data add --app a --scale s --bands Low||High");
+    api.ok("scale keys add --app a --scale s --fields y");
+    api.ok("share set --app a --show-results");
     form
 }
 

@@ -262,8 +262,7 @@ fn a_refusal_of_one_among_many_values_marks_its_own_box_or_else_its_group() {
         "a",
         ["--id car --type radio --options No:0,Yes:1", "--id why --show-if \"car = Yes\""],
     );
-    bench.agent.ok("scale add --app a --id total");
-    bench.agent.ok("scale keys add --app a --scale total --fields car");
+    bench.agent.add_scale("a", "total", "car");
     let mut browser = bench.browser();
     let before = bench.agent.ok("history list --app a");
 

@@ -37,16 +37,15 @@ fn every_setting_but_the_lock_survives_being_printed_and_read() {
 "--id rate --type scale --min -1 --max 1 --name Short",
 "--id day --type date --min 2026-01-01 --answer 2026-03-01 --unique",
 ]);
-    for command in [
+    let edits = [
         "form remove --id gone",
         "form set-property --id rate --property options.0.label --value Poor",
         "app update --language zh",
         "share set --form-type secret --password sesame --form-day 3 --opens-at 2020-01-01T09:00+05:30 --max-responses 9",
         "share api --submit",
         "scale rule add --when \"pick includes '9:30' or (rate < 0 and day answered)\" --message Hm",
-    ] {
-        agent.ok(&format!("{command} --app a"));
-    }
+    ];
+    agent.edit("a", &edits);
     let printed = bench.cli(&["app", "show", "--app", "a", "--json"]).out;
     assert!(!printed.contains("sesame") && !printed.contains("argon"));
     formgate(

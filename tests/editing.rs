@@ -12,9 +12,8 @@ fn every_commands_example_runs() {
     let fields = ["team", "car", "consent", "q1", "q2", "q9"]
         .map(|id| format!("--id {id} --type radio --options No:0,Yes:1"));
     owner.publish("abc123", fields.into_iter().chain(["--id test_1".into()]));
+    owner.add_scale("abc123", "total", "q1,q2");
     for command in [
-        "scale add --app abc123 --id total",
-        "scale keys add --app abc123 --scale total --fields q1,q2",
         "scale data add --app abc123 --scale total --ranges 0-2:Any",
         "scale rule add --app abc123 --when \"q9 > 0\" --message Help",
         "form add --app abc123 --id pid --type hidden",

@@ -19,8 +19,7 @@ fn scored(owner: &Api, endings: &[&str]) -> Form {
         "--id y --type number --required",
     ];
     let form = owner.publish("a", fields);
-    owner.ok("scale add --app a --id total");
-    owner.ok("scale keys add --app a --scale total --fields x,y");
+    owner.add_scale("a", "total", "x,y");
     endings.iter().for_each(|flags| drop(owner.ok(&format!("ending add --app a {flags}"))));
     form.answer(json!({ "x": 5, "y": 0 }));
     form

@@ -220,12 +220,7 @@ fn a_backup_holds_files_images_and_unfinished_answers_and_a_check_misses_no_chun
     apply(&form, &bytes);
     let image = owner.add_image("logo").data()["path"].take();
     let later = form.press(&form.page(), "save", &[("name", "Half done")]).link_to("/later/");
-    let backup = store.path("backup.db");
-    store.admin(&["backup", &backup], "").exits(0);
-
-    let copy = Store::new();
-    copy.admin(&["restore", &backup], "").exits(0);
-    let copy = Bench::on(copy, formgate_service::DEFAULT_POLICY);
+    let copy = Bench::on(store.restored_copy(), formgate_service::DEFAULT_POLICY);
     assert!(copy.owner.get(&paths(&copy.owner)[0]).bytes == bytes);
     assert_has(&copy.owner.get(image.as_str().unwrap()).body, "logo");
     assert_has(&copy.owner.form("a").api.get(&later).body, "Half done");

@@ -11,8 +11,7 @@ fn a_summary_splits_and_filters_and_keeps_small_groups_and_text_from_an_agent() 
         "a",
         ["--id team --type radio --options Sales,Legal", "--id mood --type scale", "--id note"],
     );
-    agent.ok("scale add --app a --id s");
-    agent.ok("scale keys add --app a --scale s --fields mood");
+    agent.add_scale("a", "s", "mood");
     for (team, moods) in [("Sales", &[1, 2, 3, 4, 5][..]), ("Legal", &[1, 1, 1, 5]), ("", &[2])] {
         moods.iter().for_each(|mood| {
             drop(form.answer(json!({ "team": team, "mood": mood, "note": "secret" })))

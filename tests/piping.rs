@@ -50,8 +50,7 @@ fn a_name_follows_a_change_of_id_and_of_the_order_of_rows() {
     ];
     let form = owner.publish("a", fields);
     let edit = |command: &str| owner.exec(&format!("{command} --app a"));
-    edit("scale add --id s").data();
-    edit("scale keys add --scale s --fields g").data();
+    owner.add_scale("a", "s", "g");
     edit("scale data add --scale s --ranges \"0-2:Any\"").data();
     edit("ending add --message \"{{g.2}} {{s}} {{s.band}}\" --redirect \"https://example.com/{{pid}}\"").data();
     let printed = owner.ok("app show --app a");
@@ -87,16 +86,14 @@ fn a_condition_can_test_a_scale_and_compare_two_fields() {
         "--id again",
     ];
     let form = owner.publish("a", fields);
-    for command in [
-        "scale add --id total",
-        "scale keys add --scale total --fields x,y",
+    owner.add_scale("a", "total", "x,y");
+    let edits = [
         "form add --id high --required --show-if \"total >= 10\"",
         "form add --id backwards --show-if \"to < from\"",
         "form add --id typo --show-if \"again != {{mail}}\"",
         "form set-property --id mail --property id --value email",
-    ] {
-        owner.ok(&format!("{command} --app a"));
-    }
+    ];
+    owner.edit("a", &edits);
     let shown = |answers| json!(owner.try_answers("a", answers)["shown"].as_array().unwrap()[6..]);
     assert_eq!(shown(json!({ "x": 10 })), json!([]));
     assert_eq!(shown(json!({ "x": 4, "y": 5, "email": "A", "again": "a" })), json!([]));
@@ -118,8 +115,7 @@ fn a_condition_can_test_a_scale_and_compare_two_fields() {
 fn a_rule_can_flag_without_a_message_and_an_edit_of_it_is_guarded_and_undone() {
     let Bench { owner, agent, .. } = &Bench::new();
     let form = owner.publish("a", ["--id x --type number", "--id y --type number"]);
-    owner.ok("scale add --app a --id total");
-    owner.ok("scale keys add --app a --scale total --fields x,y");
+    owner.add_scale("a", "total", "x,y");
     owner.ok("scale rule add --app a --id odd --when \"x > y and total > 2\"");
     let page = form.post(&[("x", "2"), ("y", "1")]);
     assert!(!page.text().contains("Important"), "{}", page.text());

@@ -79,9 +79,8 @@ fn a_password_that_an_owner_has_set_since_is_still_asked_for() {
 fn a_second_revert_lists_only_what_the_first_left() {
     let Bench { agent, owner, .. } = &Bench::new();
     owner.publish("a", ["--id q", "--id kept"]);
-    for edit in ["app update --name One", "app update --name Two", "form remove --id q"] {
-        agent.ok(&format!("{edit} --app a"));
-    }
+    let edits = ["app update --name One", "app update --name Two", "form remove --id q"];
+    agent.edit("a", &edits);
     ["junk", "needed"].iter().for_each(|id| drop(agent.ok(&format!("form add --app a --id {id}"))));
     owner.ok("form add --app a --id mine --show-if \"needed answered\"");
     let [first, second] = [REVERT; 2].map(|line| owner.ok(line));

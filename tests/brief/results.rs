@@ -23,8 +23,7 @@ fn teams(api: &Api) {
             "--id mood --type number --min 0 --max 9".into(),
         ],
     );
-    api.ok("scale add --app a --id total");
-    api.ok("scale keys add --app a --scale total --fields mood");
+    api.add_scale("a", "total", "mood");
     api.ok("scale data add --app a --scale total --ranges 0-4:Low,5-9:High");
     for (number, team) in teams.iter().enumerate() {
         for person in 0..5 {

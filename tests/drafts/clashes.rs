@@ -12,14 +12,13 @@ fn an_owners_edits_of_other_parts_are_kept_and_the_request_stands() {
     agent.draft("form add --id car --type radio --options Yes,No");
     agent.draft("form add --id make --show-if \"car = Yes\"");
     let id = agent.draft("share set --thanks Cheers");
-    for edit in [
+    let edits = [
         "form update --id mood --title Owners",
         "form add --id late",
         "form move --id team --pos 2",
         "share set --max-responses 9",
-    ] {
-        owner.ok(&format!("{edit} --app a"));
-    }
+    ];
+    owner.edit("a", &edits);
     form.answer(json!({ "team": "Red" }));
 
     assert_eq!(column(&owner.ok("approval list"), "id"), [&*id]);

@@ -43,15 +43,14 @@ fn the_review_marks_changed_words_and_counts_what_each_question_puts_at_stake() 
 #[test]
 fn the_review_says_what_closes_a_form_hides_its_questions_or_ends_a_rule() {
     let (Bench { owner, agent, .. }, _) = &protected();
-    for edit in [
+    let edits = [
         "form add --id intro --type text --content Hello",
         "form move --id intro --pos 1",
         "form add --id second --type page",
         "form move --id second --pos 5",
         "scale rule add --when \"mood = 1\" --message Call",
-    ] {
-        owner.ok(&format!("{edit} --app a"));
-    }
+    ];
+    owner.edit("a", &edits);
     agent.draft("app update --theme teal");
     agent.draft("form update --id second --show-if \"team = Red\"");
     agent.draft("form update --id note --type number");

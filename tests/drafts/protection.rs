@@ -8,8 +8,7 @@ use crate::support::{Bench, Store, assert_has, call, column};
 #[test]
 fn no_edit_that_is_off_the_list_reaches_respondents() {
     let (Bench { owner, agent, .. }, form) = &protected();
-    owner.ok("scale add --app a --id total");
-    owner.ok("scale keys add --app a --scale total --fields team");
+    owner.add_scale("a", "total", "team");
     owner.ok("scale data add --app a --scale total --ranges 1-2:Any");
     owner.ok("share set --app a --max-responses 5");
     let live =

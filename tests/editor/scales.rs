@@ -7,11 +7,8 @@ use crate::support::Bench;
 fn saving_a_scale_keeps_its_highest_band_open_until_its_box_is_unticked() {
     let bench = Bench::new();
     bench.agent.publish("a", ["--id q --type scale"]);
-    for step in
-        ["add --id s", "keys add --scale s --fields q", "data add --scale s --bands Low||High"]
-    {
-        bench.agent.ok(&format!("scale {step} --app a"));
-    }
+    bench.agent.add_scale("a", "s", "q");
+    bench.agent.ok("scale data add --app a --scale s --bands Low||High");
     let mut browser = bench.browser();
     let mut open_after = |typed: &[(&str, &str)]| {
         let page = browser.get("/console/apps/a/scoring/S1");

@@ -194,12 +194,6 @@ fn queries() -> impl Iterator<Item = String> {
     of_each_app.chain(others.map(str::to_owned))
 }
 
-fn edit(owner: &Api, app: &str, edits: &[&str]) {
-    for edit in edits {
-        owner.ok(&format!("{edit} --app {app}"));
-    }
-}
-
 /// Returns the operation that removed `fax`.
 fn survey(owner: &Api, agent: &Api) -> String {
     let form = owner.publish("survey", SURVEY);
@@ -219,7 +213,7 @@ fn survey(owner: &Api, agent: &Api) -> String {
     }
     agent.ok("form remove --app survey --id fax");
     let removal = owner.last_operation("survey");
-    edit(owner, "survey", SURVEY_EDITS);
+    owner.edit("survey", SURVEY_EDITS);
     let options = json!(["Cats", { "label": "Dog", "other": true }]);
     let args = json!({ "app": "survey", "id": "pets", "options": options });
     owner.call("form update", args).data();
@@ -233,7 +227,7 @@ fn survey(owner: &Api, agent: &Api) -> String {
 fn quiz(owner: &Api) {
     let form =
         owner.publish("quiz", ["--id city --type radio --title Capital --options Paris,Lyon"]);
-    edit(owner, "quiz", QUIZ_EDITS);
+    owner.edit("quiz", QUIZ_EDITS);
     assert_ne!(form.post(&[("city", "Paris")]).header("set-cookie"), "");
     owner.ok(&format!("share set --app quiz --form-type secret --password {FORM_PASSWORD}"));
 }
@@ -250,7 +244,7 @@ fn job(owner: &Api) -> [String; 2] {
             "--id most --type number",
         ],
     );
-    edit(owner, "job", JOB_EDITS);
+    owner.edit("job", JOB_EDITS);
     let logo = owner.add_image("logo").data()["path"].take();
     owner.ok(&format!("app update --app job --logo {logo} --logo-alt Acme"));
     let inputs = [

@@ -70,10 +70,7 @@ fn the_codebook_has_each_scales_items_and_reversals() {
         "a",
         ["--id calm --type scale --min 1 --max 5", "--id tense --type scale --min 1 --max 5"],
     );
-    bench.owner.ok("scale add --app a --id ease");
-    bench
-        .owner
-        .ok("scale keys add --app a --scale ease --fields calm,tense --polarities tense:negative");
+    bench.owner.add_scale("a", "ease", "calm,tense --polarities tense:negative");
     let codebook = bench.owner.download("a", "codebook=true").rows();
     let items = codebook.iter().filter(|row| row[2].ends_with("item"));
     let items = Vec::from_iter(items.map(|row| row[2..5].join(": ")));

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{REMIND, SEND, invited};
-use crate::support::{Bench, Store, assert_has, at_once, column, recipients};
+use crate::support::{Bench, assert_has, at_once, column, recipients};
 
 #[test]
 fn a_personal_link_answers_once_however_it_is_raced_and_the_plain_link_not_at_all() {
@@ -199,12 +199,8 @@ fn an_erased_person_is_in_none_of_the_databases_files() {
 fn mail_that_was_waiting_in_a_backup_is_not_sent_again_by_the_restored_store() {
     let (bench, _) = invited(2);
     bench.owner.ok(SEND);
-    let file = bench.store.path("backup");
-    bench.store.admin(&["backup", &file], "").exits(0);
-    let store = Store::new();
-    store.admin(&["restore", &file], "").exits(0);
-
-    let restored = Bench::on(store, formgate_service::DEFAULT_POLICY).and_mail();
+    let restored =
+        Bench::on(bench.store.restored_copy(), formgate_service::DEFAULT_POLICY).and_mail();
     assert!(restored.deliver().is_empty());
     assert_eq!(
         column(&restored.owner.ok("invite list --app a")["people"], "status"),

@@ -114,8 +114,7 @@ fn json_text_inside_a_list_is_read_or_refused_unless_it_could_be_a_label() {
             tool("field_add", json!({ "app": "a", "id": id, "type": "radio", "options": options }));
         assert_eq!(column(&added["data"]["options"], "label"), labels);
     }
-    bench.agent.ok("scale add --app a --id k");
-    bench.agent.ok("scale keys add --app a --scale k --fields q1");
+    bench.agent.add_scale("a", "k", "q1");
     for (key, text) in [("bands", r#"["Low","High"]"#), ("ranges", r#"["1:Low","2:High"]"#)] {
         let refusal = tool("scale_data_add", json!({ "app": "a", "scale": "k", key: text }));
         assert_has(refusal["message"].as_str().unwrap(), "not a list in JSON");

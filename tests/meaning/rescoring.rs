@@ -8,8 +8,7 @@ use crate::support::{Api, Bench, Browser, Form, assert_has};
 /// Scale `s` sums two ratings, and has two bands. Its three responses score 2, 6 and 10.
 fn rated(api: &Api) -> Form {
     let form = api.publish("a", ["x", "y", "z"].map(|id| format!("--id {id} --type scale")));
-    api.ok("scale add --app a --id s");
-    api.ok("scale keys add --app a --scale s --fields x,y");
+    api.add_scale("a", "s", "x,y");
     api.ok("scale data add --app a --scale s --ranges 2-5:Low,6-10:High");
     for point in [1, 3, 5] {
         form.answer(json!({ "x": point, "y": point }));
@@ -142,8 +141,7 @@ fn a_checkbox_that_was_shown_and_left_unticked_scores_0_and_a_hidden_one_exports
             "--id signs --type checkbox --options Cough:1,Fever:2 --show-if \"ill = Yes\"",
         ],
     );
-    agent.ok("scale add --app a --id s");
-    agent.ok("scale keys add --app a --scale s --fields signs");
+    agent.add_scale("a", "s", "signs");
     for answers in [
         json!({ "ill": "Yes", "signs": ["Fever"] }),
         json!({ "ill": "Yes" }),

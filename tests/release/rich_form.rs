@@ -47,9 +47,7 @@ ask = ["assess response import"]
 pub fn bench() -> Bench {
     let bench = Bench::with_policy(POLICY);
     bench.owner.ok("app create --id survey --name Survey");
-    for line in BUILD {
-        bench.owner.ok(&format!("{line} --app survey"));
-    }
+    bench.owner.edit("survey", BUILD);
     answer(&bench.owner);
     bench
 }

@@ -80,8 +80,7 @@ fn a_role_that_sees_only_counts_gets_no_trend_and_no_small_bin_or_period() {
 #[test]
 fn only_keeps_the_fields_and_scales_that_it_names() {
     let bench = visits();
-    bench.owner.ok("scale add --app a --id total");
-    bench.owner.ok("scale keys add --app a --scale total --fields visits");
+    bench.owner.add_scale("a", "total", "visits");
     let some = summary(&bench, "--only side --by side");
     assert_eq!(column(&some["fields"], "id"), ["side"]);
     assert_eq!(column(&some["groups"][0]["fields"], "id"), ["side"]);
@@ -97,8 +96,7 @@ fn a_scale_has_its_sd_and_alpha_with_reversed_items_turned_round() {
     let form = bench
         .owner
         .publish("a", ["x", "y", "z"].map(|id| format!("--id {id} --type scale --min 1 --max 5")));
-    bench.owner.ok("scale add --app a --id total");
-    bench.owner.ok("scale keys add --app a --scale total --fields x,y,z --polarities z:negative");
+    bench.owner.add_scale("a", "total", "x,y,z --polarities z:negative");
     for [x, y, z] in [["1", "1", "5"], ["2", "3", "3"], ["3", "2", "2"], ["4", "4", "2"]] {
         form.answer(json!({ "x": x, "y": y, "z": z }));
     }

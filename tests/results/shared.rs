@@ -56,8 +56,7 @@ fn no_mean_or_consent_gives_a_withheld_count_away() {
         "a",
         ["--id how --type radio --options Never:0,Some:1,Often:2", "--id ok --type consent"],
     );
-    bench.owner.ok("scale add --app a --id total");
-    bench.owner.ok("scale keys add --app a --scale total --fields how");
+    bench.owner.add_scale("a", "total", "how");
     let answer = |how: &str, people: usize, agrees: bool| {
         for _ in 0..people {
             form.answer(json!({ "how": how, "ok": agrees.then_some(true) }));

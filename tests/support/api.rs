@@ -148,6 +148,21 @@ impl Api {
         form
     }
 
+    /// Runs commands that must succeed, each with `--app`.
+    #[track_caller]
+    pub fn edit(&self, app: &str, commands: &[&str]) {
+        for command in commands {
+            self.ok(&format!("{command} --app {app}"));
+        }
+    }
+
+    /// Adds a scale. `fields` is the value of `--fields`, and may have more flags after it.
+    #[track_caller]
+    pub fn add_scale(&self, app: &str, id: &str, fields: &str) {
+        self.ok(&format!("scale add --app {app} --id {id}"));
+        self.ok(&format!("scale keys add --app {app} --scale {id} --fields {fields}"));
+    }
+
     /// Builds and publishes one of the examples, under its own name.
     pub fn example(&self, name: &str) -> Form {
         let create = call("app create", json!({ "id": name, "from": example(name) }));

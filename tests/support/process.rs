@@ -48,6 +48,14 @@ impl Store {
         self.admin(&["owner", "add", "--email", OWNER], PASSWORD).exits(0)
     }
 
+    /// A new store, restored from a backup of this one.
+    pub fn restored_copy(&self) -> Self {
+        let (copy, backup) = (Self::new(), self.path("backup"));
+        self.admin(&["backup", &backup], "").exits(0);
+        copy.admin(&["restore", &backup], "").exits(0);
+        copy
+    }
+
     pub fn admin(&self, args: &[&str], input: &str) -> Run {
         formgate(&[&["admin"], args].concat(), &[self.variable()], input)
     }
