@@ -98,9 +98,7 @@ fn unrelated_edits_and_new_responses_do_not_make_a_request_stale() {
         ids[1..]
     );
     ids.iter().for_each(|id| drop(bench.owner.approve(id)));
-    form.api
-        .post(&form.path, &json!({ "answers": { "pet": "Fish" }, "password": "sesame" }))
-        .data();
+    form.submit_with_password(json!({ "pet": "Fish" }), "sesame").data();
     assert_eq!(column(&bench.owner.ok("app list"), "name"), ["Later", "Form a"]);
 }
 

@@ -36,7 +36,7 @@ fn each_outcome_has_its_exit_status_and_one_line_of_json() {
 #[test]
 fn an_agent_builds_publishes_and_reads_a_form_and_an_owner_exports_it() {
     let bench = Bench::new();
-    let run = |line: &str| bench.cli(&line.split(' ').collect::<Vec<_>>()).exits(0);
+    let run = |line: &str| bench.cli_line(line).exits(0);
     run("app create --id a --name Lunch");
     run("field add --app a --id dish --type radio --option Soup,hot --option Salad --required");
     assert_has(&run("field add --app a --id never --dry-run").out, "Add input field never");
@@ -51,7 +51,7 @@ fn an_agent_builds_publishes_and_reads_a_form_and_an_owner_exports_it() {
     assert!(
         run(&format!("response export --app a --owner {OWNER}")).out.ends_with(",\"Soup,hot\"\r\n")
     );
-    bench.cli(&["response", "export", "--app", "a"]).exits(3);
+    bench.cli_line("response export --app a").exits(3);
 
     let undo = run("share unpublish --app a").out;
     assert_has(&form.page().body, "closed");
@@ -69,7 +69,7 @@ fn a_refusal_hints_at_who_may_run_the_command() {
         ("assess scale config --app a", "lists the commands"),
         ("assess app purge --app a", "An owner can run this"),
     ] {
-        assert_has(&bench.cli(&Vec::from_iter(command.split(' '))).err, hint);
+        assert_has(&bench.cli_line(command).err, hint);
     }
 }
 

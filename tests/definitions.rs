@@ -46,7 +46,7 @@ fn every_setting_but_the_lock_survives_being_printed_and_read() {
         "scale rule add --when \"pick includes '9:30' or (rate < 0 and day answered)\" --message Hm",
     ];
     agent.edit("a", &edits);
-    let printed = bench.cli(&["app", "show", "--app", "a", "--json"]).out;
+    let printed = bench.cli_line("app show --app a --json").out;
     assert!(!printed.contains("sesame") && !printed.contains("argon"));
     formgate(
         &["app", "create", "--id", "b", "--from", "-"],

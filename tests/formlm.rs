@@ -40,7 +40,7 @@ impl<'a> Case<'a> {
     fn send(&self, step: &str) -> (u16, Value) {
         let step = step.replace("$A", &self.app).replace('⏎', "\n");
         let reply = match step.split_once(' ').unwrap_or((&step, "")) {
-            ("POST", body) => self.form.api.send("POST", &self.form.path, &[], body),
+            ("POST", body) => self.form.send("POST", &[], body),
             ("PAGE", _) => return (200, self.form.page().body.into()),
             ("OWNER", command) => self.bench.owner.exec(command),
             _ => self.bench.agent.exec(&step),
@@ -146,7 +146,7 @@ fn the_first_permission_takes_one_response_from_a_browser() {
         bench.agent.ok(&format!("share set --app a --form-perm {perm}"));
         let thanks = form.press(&form.page(), "submit", &[("q", "mine")]);
         let cookie = thanks.header("set-cookie").split(';').next().unwrap();
-        let again = form.api.send("GET", &form.path, &[("Cookie", cookie)], "");
+        let again = form.send("GET", &[("Cookie", cookie)], "");
         assert_eq!(again.body.contains(r#"name="q""#), asks_again, "{}", again.body);
     }
 }

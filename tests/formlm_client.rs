@@ -78,8 +78,7 @@ fn another_sites_html_form_posts_to_the_address_that_the_client_prints() {
     let fields =
         ["--id city --required --answer Canberra", "--id pet --type radio --options Cat,Dog"];
     let form = at_form_address(&bench.agent.publish("a", fields));
-    let post =
-        |body| form.api.send("POST", &form.path, &[("Origin", "https://shop.example")], body);
+    let post = |body| form.send("POST", &[("Origin", "https://shop.example")], body);
     assert_eq!(post("city=Perth").status, 403);
 
     let api = bench.agent.ok("share api --app a --submit true");

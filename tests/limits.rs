@@ -100,8 +100,7 @@ fn protections_and_responses_always_wait_for_an_owner() {
     agent.ok("form add --app a --id q");
     agent.ok("share set --app a --form-type secret --password first");
     agent.ok("share set --app a --password second");
-    let form = agent.form("a");
-    form.api.post(&form.path, &json!({ "answers": {}, "password": "second" })).data();
+    agent.form("a").submit_with_password(json!({}), "second").data();
 
     agent.exec("share set --app a --password third").held("protections");
     agent.exec("share set --app a --form-type visitor").held("protections");

@@ -140,9 +140,7 @@ fn json_that_would_swell_in_memory_is_refused() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id q"]);
     form.submit(json!({ "q": vec![0; 200_000] })).refused(400, "at most 150000 values");
-    form.api
-        .send("POST", &form.path, &[], &"{\"answers\":".repeat(50_000))
-        .refused(400, "recursion limit");
+    form.send("POST", &[], &"{\"answers\":".repeat(50_000)).refused(400, "recursion limit");
 }
 
 /// A bench has one thread for its connections, so a write that kept it would stop everything else.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, Form, OWNER, PASSWORD, assert_has, at_once};
+use crate::support::{Bench, OWNER, PASSWORD, assert_has, at_once};
 
 #[test]
 fn an_error_keeps_the_input_and_thanks_come_only_once_it_is_stored() {
@@ -77,14 +77,10 @@ fn responses_that_arrive_together_are_all_stored_and_counted() {
 #[test]
 fn a_submission_with_an_idempotency_key_is_stored_once() {
     let bench = Bench::new();
-    let Form { api, path } = bench.agent.publish("a", ["--id q"]);
+    let form = bench.agent.publish("a", ["--id q"]);
     let send = |text| {
-        api.send(
-            "POST",
-            &path,
-            &[("Idempotency-Key", "k")],
-            &json!({ "answers": { "q": text } }).to_string(),
-        )
+        let body = json!({ "answers": { "q": text } }).to_string();
+        form.send("POST", &[("Idempotency-Key", "k")], &body)
     };
     assert_eq!(send("one").data(), send("one").data());
     send("two").refused(409, "Idempotency-Key");
@@ -152,8 +148,7 @@ fn a_locked_form_shows_nothing_and_takes_nothing_without_its_key() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id private_question --required"]);
     let answers = json!({ "private_question": "x" });
-    let with_password =
-        |password| form.api.post(&form.path, &json!({ "answers": answers, "password": password }));
+    let with_password = |password| form.submit_with_password(answers.clone(), password);
     let assert_locked = |pass: &str| {
         for page in [
             form.page(),
@@ -195,8 +190,8 @@ fn a_form_for_one_response_each_remembers_the_browser() {
     bench.agent.ok("share set --app a --form-perm 1");
     let thanks = form.post(&[("q", "x")]);
     let cookie = [("Cookie", thanks.header("set-cookie").split(';').next().unwrap())];
-    assert_has(&form.api.send("GET", &form.path, &cookie, "").body, "already answered");
-    assert_eq!(form.api.send("POST", &form.path, &cookie, "q=y").status, 409);
+    assert_has(&form.send("GET", &cookie, "").body, "already answered");
+    assert_eq!(form.send("POST", &cookie, "q=y").status, 409);
 }
 
 #[test]

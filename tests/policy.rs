@@ -112,7 +112,7 @@ fn the_review_shows_thirty_days_of_attempts_and_the_grants_never_used() {
     assert!(review["unreviewed"].as_array().unwrap().contains(&json!("assess form clear")));
     assert_has(review["roles"][0]["worstCase"].as_str().unwrap(), "0 responses");
     assert_has(
-        &bench.cli(&["policy", "review", "--owner", "owner@example.com"]).exits(0).out,
+        &bench.cli_line("policy review --owner owner@example.com").exits(0).out,
         "assess form clear-all",
     );
 }

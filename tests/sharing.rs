@@ -107,9 +107,7 @@ fn a_filled_honeypot_stores_nothing_and_loses_nothing() {
 fn other_sites_may_frame_a_form_but_post_to_it_only_once_that_is_turned_on() {
     let bench = Bench::new();
     let form = bench.agent.publish("a", ["--id q"]);
-    let from_afar = |method, body| {
-        form.api.send(method, &form.path, &[("Origin", "https://shop.example")], body)
-    };
+    let from_afar = |method, body| form.send(method, &[("Origin", "https://shop.example")], body);
     let posts = || {
         [
             from_afar("OPTIONS", ""),
@@ -144,9 +142,7 @@ fn behind_a_trusted_proxy_each_address_has_its_own_allowance_and_turning_pages_i
         let server = Server::start(&store, &[&["--submit-rate", "1"], flags].concat());
         let form = server.api(&token).publish("a", ["--id q", "--id p --type page", "--id r"]);
         (0..3).for_each(|_| assert_eq!(form.press(&form.page(), "next", &[]).status, 200));
-        let from = |address| {
-            form.api.send("POST", &form.path, &[("X-Forwarded-For", address)], "q=x").status
-        };
+        let from = |address| form.send("POST", &[("X-Forwarded-For", address)], "q=x").status;
         assert_eq!([from("192.0.2.1"), from("192.0.2.2"), from("192.0.2.1")], [200, second, 429]);
     }
 }

@@ -29,7 +29,7 @@ fn errors_holds_and_headings_have_colour_only_on_a_terminal_that_wants_it() {
         ("app --help", "\x1b[1m"),
     ] {
         assert_has(&on_screen(&bench.agent, &[], line), styled);
-        let piped = bench.cli(&Vec::from_iter(line.split(' ')));
+        let piped = bench.cli_line(line);
         for plain in [on_screen(&bench.agent, &[("NO_COLOR", "1")], line), piped.out + &piped.err] {
             assert!(!plain.is_empty() && !plain.contains(ESCAPE), "{line}: {plain:?}");
         }

@@ -47,9 +47,7 @@ fn a_webhook_hears_only_its_events_and_its_app_and_nothing_of_a_dry_run_or_a_rep
     bench.agent.exec("form clear --app b").refused(403, "not allowed");
     bench.agent.exec("app remove --app b --dry-run").data();
     for _ in 0..2 {
-        b.api
-            .send("POST", &b.path, &[("Idempotency-Key", "k")], r#"{"answers": {"q1": "x"}}"#)
-            .data();
+        b.send("POST", &[("Idempotency-Key", "k")], r#"{"answers": {"q1": "x"}}"#).data();
     }
     assert_eq!(receiver.accept()["data"], json!({ "app": "b", "id": "2" }));
     assert_eq!(receiver.once(&bench.owner, |it| it["waiting"] == 0)["delivered"], 1);

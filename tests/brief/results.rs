@@ -212,31 +212,15 @@ fn with_brief_the_cli_still_shows_a_secret_and_the_operation() {
     let bench = Bench::new();
     bench.agent.answered("a", 1);
     let fields = json!([{ "id": "q1", "type": "input", "title": "q1", "answers": 1 }]);
-    assert_eq!(
-        bench.cli(&["field", "query", "--app", "a", "--brief", "--json"]).json()["data"],
-        fields
-    );
-    assert_eq!(
-        bench.cli(&["assess", "form", "query", "--app", "a", "--brief"]).out,
-        format!("{fields}\n")
-    );
-    let added = bench.cli(&["field", "add", "--app", "a", "--id", "q2", "--brief"]).exits(0).out;
+    assert_eq!(bench.cli_line("field query --app a --brief --json").json()["data"], fields);
+    assert_eq!(bench.cli_line("assess form query --app a --brief").out, format!("{fields}\n"));
+    let added = bench.cli_line("field add --app a --id q2 --brief").exits(0).out;
     assert_eq!(
         added,
         format!("Added field q2 (X2).\nOperation {}.\n", bench.agent.last_operation("a"))
     );
-    let made = [
-        "token",
-        "create",
-        "--name",
-        "b",
-        "--role",
-        "agent",
-        "--brief",
-        "--owner",
-        "owner@example.com",
-    ];
-    assert_has(&bench.cli(&made).exits(0).out, "\"token\":\"fg_");
+    let made = "token create --name b --role agent --brief --owner owner@example.com";
+    assert_has(&bench.cli_line(made).exits(0).out, "\"token\":\"fg_");
     assert_has(
         bench.agent.exec("form query --app a --brief --md").data().as_str().unwrap(),
         "| q1 | input | q1 | 1 |",

@@ -277,11 +277,11 @@ fn mcp_and_the_cli_say_that_an_edit_is_drafted_and_not_live() {
     let remove = json!({ "command": "field_remove", "args": { "app": "a", "id": "junk" } });
     assert_eq!(mcp.call("batch", json!({ "calls": [remove], "draft": true }))["code"], 202);
 
-    let lock = ["share", "set", "--app", "a", "--form-type", "secret", "--password", "sesame"];
-    assert_has(&bench.cli(&lock).exits(4).out, "Drafted, and not live");
-    bench.cli(&["share", "unpublish", "--app", "a", "--draft"]).exits(4);
-    bench.cli(&["share", "publish", "--app", "a"]).exits(4);
-    assert_has(&bench.cli(&["share", "query", "--app", "a", "--draft"]).exits(0).out, "secret");
+    let lock = "share set --app a --form-type secret --password sesame";
+    assert_has(&bench.cli_line(lock).exits(4).out, "Drafted, and not live");
+    bench.cli_line("share unpublish --app a --draft").exits(4);
+    bench.cli_line("share publish --app a").exits(4);
+    assert_has(&bench.cli_line("share query --app a --draft").exits(0).out, "secret");
 }
 
 #[test]

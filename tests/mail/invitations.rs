@@ -221,6 +221,6 @@ fn a_mailing_whose_queueing_was_cut_short_is_finished_by_housekeeping() {
 #[test]
 fn publishing_from_the_cli_does_not_open_an_invited_form_to_everyone() {
     let (bench, _) = invited(1);
-    bench.cli(&["share", "publish", "--app", "a", "--form-day", "3"]).exits(0);
+    bench.cli_line("share publish --app a --form-day 3").exits(0);
     assert_eq!(bench.owner.ok("share query --app a")["type"], "invited");
 }

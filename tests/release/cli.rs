@@ -25,7 +25,7 @@ fn each_outcome_exits_with_its_released_code() {
         ("held for approval", "app remove --app a", 4),
     ] {
         for line in [line.to_owned(), format!("{line} --json")] {
-            let run = bench.cli(&Vec::from_iter(line.split(' ')));
+            let run = bench.cli_line(&line);
             assert_eq!(run.code, code, "{outcome}: {line}: {run:?}");
         }
     }

@@ -84,7 +84,7 @@ fn add_public_routes(surface: &mut Surface, owner: &Api) {
         add(surface, "POST", route, &form.api.post(path, &answers));
         add(surface, "POST", route, &form.api.send("POST", path, &[], "name=Kim"));
     }
-    add(surface, "OPTIONS", "/s/{token}", &form.api.send("OPTIONS", &form.path, &[], ""));
+    add(surface, "OPTIONS", "/s/{token}", &form.send("OPTIONS", &[], ""));
 }
 
 fn add_console(surface: &mut Surface, Bench { owner, agent, .. }: &Bench) {

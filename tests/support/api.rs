@@ -365,6 +365,14 @@ impl Form {
         self.api.get(&self.path)
     }
 
+    pub fn send(&self, method: &str, headers: &[(&str, &str)], body: &str) -> Reply {
+        self.api.send(method, &self.path, headers, body)
+    }
+
+    pub fn submit_with_password(&self, answers: Value, password: &str) -> Reply {
+        self.api.post(&self.path, &json!({ "answers": answers, "password": password }))
+    }
+
     pub fn submit(&self, answers: Value) -> Reply {
         self.api.post(&self.path, &json!({ "answers": answers }))
     }
@@ -404,12 +412,7 @@ impl Form {
     /// Posts as a browser does.
     pub fn post(&self, inputs: &[(&str, &str)]) -> Reply {
         let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(inputs).finish();
-        self.api.send(
-            "POST",
-            &self.path,
-            &[("Content-Type", "application/x-www-form-urlencoded")],
-            &body,
-        )
+        self.send("POST", &[("Content-Type", "application/x-www-form-urlencoded")], &body)
     }
 }
 

@@ -144,4 +144,9 @@ impl Bench {
     pub fn cli(&self, args: &[&str]) -> Run {
         formgate(args, &self.agent.variables(), &format!("{PASSWORD}\n"))
     }
+
+    /// The same, for arguments that hold no spaces.
+    pub fn cli_line(&self, line: &str) -> Run {
+        self.cli(&Vec::from_iter(line.split(' ')))
+    }
 }
