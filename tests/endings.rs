@@ -123,7 +123,7 @@ fn on_an_answered_form_a_new_redirect_or_a_change_in_who_is_stored_counts_under_
             "--id plain --when \"x = 8\" --message Plain",
         ],
     );
-    for (command, expected) in [
+    let cases = [
         ("ending add --when \"x = 9\" --message Hi", 0),
         ("ending add --redirect https://example.com/", 1),
         ("ending add --when \"x = 9\" --discard --message Out", 1),
@@ -139,13 +139,8 @@ fn on_an_answered_form_a_new_redirect_or_a_change_in_who_is_stored_counts_under_
         ("ending update --id out --discard=false", 1),
         ("ending remove --id out", 1),
         ("scale keys remove --scale total --field y", 2),
-    ] {
-        assert_eq!(
-            owner.impact(&format!("{command} --app a"), "protections"),
-            expected,
-            "{command}"
-        );
-    }
+    ];
+    owner.assert_impacts("protections", &cases);
     agent
         .exec("ending update --app a --id away --redirect https://example.org/")
         .held("protections");
@@ -179,7 +174,7 @@ fn letting_more_people_through_to_a_redirect_or_a_discard_counts_too() {
             "--id away --when \"y > 0\" --redirect https://example.com/",
         ],
     );
-    for (command, expected) in [
+    let cases = [
         ("ending remove --id member", 2),
         ("ending update --id member --early=false", 1),
         ("ending remove --id first", 1),
@@ -192,13 +187,8 @@ fn letting_more_people_through_to_a_redirect_or_a_discard_counts_too() {
         ("ending remove --id apart", 0),
         ("ending remove --id away", 0),
         ("form add --id z", 0),
-    ] {
-        assert_eq!(
-            owner.impact(&format!("{command} --app a"), "protections"),
-            expected,
-            "{command}"
-        );
-    }
+    ];
+    owner.assert_impacts("protections", &cases);
 }
 
 #[test]

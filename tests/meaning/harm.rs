@@ -61,39 +61,34 @@ fn only_what_turns_away_an_answer_that_a_rule_catches_weakens_it() {
         owner.ok(&format!("scale rule add --app a --when \"{when}\" --message Help"));
     }
     form.answer(json!({}));
-    for (edit, weakened) in [
-        ("update --id age --min 16", 1),
-        ("update --id age --min 1", 1),
-        ("update --id age --max 120", 0),
-        ("update --id age --unique", 1),
-        ("update --id day --max 2027-01-01", 1),
-        ("update --id day --min 2026-06-01", 0),
-        ("update --id note --max 3", 1),
-        ("update --id carer --required", 1),
-        ("update --id carer --max 3", 0),
-        ("update --id call --content \"Do not call me\"", 1),
-        ("add --id new --type radio --options A --seats 1 --required", 0),
-        ("add --id new --type radio --options A --seats 1 --show-if \"age < 16\"", 0),
-        ("add --id new --type radio --options A --required --show-if \"age < 16\"", 0),
+    let cases = [
+        ("form update --id age --min 16", 1),
+        ("form update --id age --min 1", 1),
+        ("form update --id age --max 120", 0),
+        ("form update --id age --unique", 1),
+        ("form update --id day --max 2027-01-01", 1),
+        ("form update --id day --min 2026-06-01", 0),
+        ("form update --id note --max 3", 1),
+        ("form update --id carer --required", 1),
+        ("form update --id carer --max 3", 0),
+        ("form update --id call --content \"Do not call me\"", 1),
+        ("form add --id new --type radio --options A --seats 1 --required", 0),
+        ("form add --id new --type radio --options A --seats 1 --show-if \"age < 16\"", 0),
+        ("form add --id new --type radio --options A --required --show-if \"age < 16\"", 0),
         (
-            "add --id new --type number --min 1 --max 1 --unique --required --show-if \"age < 16\"",
+            "form add --id new --type number --min 1 --max 1 --unique --required --show-if \"age < 16\"",
             1,
         ),
-        ("update --id note --type email", 1),
-        ("update --id note --type textarea", 0),
-        ("update --id signs --max 1", 1),
-        ("set-property --id signs --property options.1.seats --value 1", 1),
-        ("set-property --id signs --property options.0.seats --value 1", 0),
-        ("update --id pain --min-label Worst --max-label None", 1),
-        ("set-property --id ill --property options.0.seats --value 1", 1),
-        ("set-property --id ill --property options.0.label --value Well", 1),
-    ] {
-        assert_eq!(
-            agent.impact(&format!("form {edit} --app a"), "protections"),
-            weakened,
-            "{edit}"
-        );
-    }
+        ("form update --id note --type email", 1),
+        ("form update --id note --type textarea", 0),
+        ("form update --id signs --max 1", 1),
+        ("form set-property --id signs --property options.1.seats --value 1", 1),
+        ("form set-property --id signs --property options.0.seats --value 1", 0),
+        ("form update --id pain --min-label Worst --max-label None", 1),
+        ("form set-property --id ill --property options.0.seats --value 1", 1),
+        ("form set-property --id ill --property options.0.label --value Well", 1),
+    ];
+    agent.assert_impacts("protections", &cases);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn rated(api: &Api) -> Form {
 fn rescored_counts_the_responses_whose_score_band_or_flags_would_change() {
     let Bench { agent, .. } = &Bench::new();
     let form = rated(agent);
-    for (edit, rescored) in [
+    let cases = [
         ("scale keys add --scale s --fields z", 3),
         ("scale keys set --scale s --fields x --negScore true", 2),
         ("scale data update --scale s --id b2 --min 7", 1),
@@ -33,9 +33,8 @@ fn rescored_counts_the_responses_whose_score_band_or_flags_would_change() {
         ("scale data update --scale s --id b2 --desc Advice", 0),
         ("scale update --id s --name Total", 0),
         ("form update --id x --title Words", 0),
-    ] {
-        assert_eq!(agent.impact(&format!("{edit} --app a"), "rescored"), rescored, "{edit}");
-    }
+    ];
+    agent.assert_impacts("rescored", &cases);
 
     // A count that was made before is brought up to date.
     let edit = "scale keys add --app a --scale s --fields z";

@@ -210,6 +210,14 @@ impl Api {
         self.ok(&format!("{command} --dry-run"))["impact"][measure].as_u64().unwrap()
     }
 
+    /// Checks what each command would spend of one measure, on the app `a`.
+    #[track_caller]
+    pub fn assert_impacts(&self, measure: &str, cases: &[(&str, u64)]) {
+        for (command, amount) in cases {
+            assert_eq!(self.impact(&format!("{command} --app a"), measure), *amount, "{command}");
+        }
+    }
+
     pub fn decide(&self, verb: &str, id: &str) -> Reply {
         self.exec(&format!("approval {verb} --id {id}"))
     }
