@@ -59,8 +59,8 @@ fn a_chain_of_commands_is_refused_and_recorded() {
 
 #[test]
 fn a_near_spelling_or_a_nested_command_is_refused() {
-    let bench = Bench::new();
-    bench.agent.answered("a", 9);
+    let Bench { owner, agent, .. } = &Bench::new();
+    agent.answered("a", 9);
     for line in [
         "assess form CLEAR --app a",
         "assess form REMOVE --app a --id q1",
@@ -76,16 +76,15 @@ fn a_near_spelling_or_a_nested_command_is_refused() {
         "assess form",
         "",
     ] {
-        bench.agent.raw(line).refused(403, "Command not allowed");
+        agent.raw(line).refused(403, "Command not allowed");
     }
-    bench.agent.exec("form remove --ap a --id q1").refused(400, "--ap");
-    bench.agent.exec("form remove all --app a").refused(400, "all");
-    bench
-        .agent
+    agent.exec("form remove --ap a --id q1").refused(400, "--ap");
+    agent.exec("form remove all --app a").refused(400, "all");
+    agent
         .call("form remove ", json!({ "app": "a", "id": "q1" }))
         .refused(403, "Command not allowed");
-    assert_eq!(bench.agent.fields("a").len(), 9);
-    bench.owner.ok("audit verify");
+    assert_eq!(agent.fields("a").len(), 9);
+    owner.ok("audit verify");
 }
 
 #[test]

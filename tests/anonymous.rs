@@ -230,8 +230,7 @@ fn a_repeat_on_the_plain_link_is_stored_once_before_and_after_its_five_are_count
 
 #[test]
 fn nobody_can_list_export_remove_import_or_rescore_responses() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, agent, .. } = &Bench::new();
     let form = anonymous(owner);
     (0..5).for_each(|n| answer(&form, json!({ "mood": 1, "comment": format!("zebra {n}") })));
     for command in [
@@ -251,7 +250,7 @@ fn nobody_can_list_export_remove_import_or_rescore_responses() {
     for page in ["responses", "responses/1", "export"] {
         assert!(!browser.get(&format!("/console/apps/a/{page}")).body.contains("zebra"), "{page}");
     }
-    assert!(!bench.agent.summary("a").to_string().contains("zebra"));
+    assert!(!agent.summary("a").to_string().contains("zebra"));
 }
 
 #[test]

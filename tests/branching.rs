@@ -114,8 +114,7 @@ fn a_condition_follows_renames_and_nothing_may_leave_it_pointing_at_nothing() {
 
 #[test]
 fn hiding_answered_questions_or_rescoring_them_is_measured_like_a_removal() {
-    let bench = Bench::new();
-    let agent = &bench.agent;
+    let Bench { agent, .. } = &Bench::new();
     let form = agent.publish(
         "a",
         [

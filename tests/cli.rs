@@ -123,6 +123,7 @@ fn owner_rights_need_the_password_and_end_with_the_command() {
 #[test]
 fn a_batch_file_is_read_as_people_save_it() {
     let bench = Bench::new();
+    let Bench { agent, store, .. } = &bench;
     let calls = |id: &str| {
         json!([
             call("app create", json!({ "id": id, "name": "Zoë" })),
@@ -130,25 +131,22 @@ fn a_batch_file_is_read_as_people_save_it() {
         ])
     };
     let windows = format!("\u{feff}{:#}\n", json!({ "calls": calls("b") })).replace('\n', "\r\n");
-    bench.cli(&["batch", &bench.store.file("a.json", &calls("a").to_string())]).exits(0);
-    bench.cli(&["batch", &bench.store.file("b.json", &windows)]).exits(0);
-    bench
-        .cli(&["batch", &bench.store.file("c.json", &calls("c").to_string()), "--dry-run"])
-        .exits(0);
-    assert_eq!(column(&bench.agent.ok("app list"), "id"), ["b", "a"]);
+    bench.cli(&["batch", &store.file("a.json", &calls("a").to_string())]).exits(0);
+    bench.cli(&["batch", &store.file("b.json", &windows)]).exits(0);
+    bench.cli(&["batch", &store.file("c.json", &calls("c").to_string()), "--dry-run"]).exits(0);
+    assert_eq!(column(&agent.ok("app list"), "id"), ["b", "a"]);
     assert_has(
-        &bench.cli(&["batch", &bench.store.file("d.json", "{\n\"calls\": [,]}")]).exits(1).err,
+        &bench.cli(&["batch", &store.file("d.json", "{\n\"calls\": [,]}")]).exits(1).err,
         "line 2",
     );
 }
 
 #[test]
 fn a_write_whose_reply_is_lost_is_sent_again_and_runs_once() {
-    let bench = Bench::new();
+    let Bench { agent, .. } = &Bench::new();
     let relay = TcpListener::bind("127.0.0.1:0").unwrap();
-    let through_relay =
-        Api::new(&format!("http://{}", relay.local_addr().unwrap()), &bench.agent.token);
-    let server = bench.agent.url.replace("http://", "");
+    let through_relay = Api::new(&format!("http://{}", relay.local_addr().unwrap()), &agent.token);
+    let server = agent.url.replace("http://", "");
     let relaying = std::thread::spawn(move || {
         for (attempt, client) in relay.incoming().take(2).enumerate() {
             let (mut client, mut server) = (client.unwrap(), TcpStream::connect(&server).unwrap());
@@ -166,5 +164,5 @@ fn a_write_whose_reply_is_lost_is_sent_again_and_runs_once() {
     });
     formgate(&["app", "create", "--name", "Once"], &through_relay.variables(), "").exits(0);
     relaying.join().unwrap();
-    assert_eq!(column(&bench.agent.ok("app list"), "name"), ["Once"]);
+    assert_eq!(column(&agent.ok("app list"), "name"), ["Once"]);
 }

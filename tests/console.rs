@@ -202,17 +202,14 @@ fn home_asks_for_a_review_thirty_days_after_the_last() {
 #[test]
 #[cfg(target_os = "linux")]
 fn resetting_a_password_needs_a_terminal_and_is_audited() {
-    let bench = Bench::new();
+    let Bench { owner, agent, store, .. } = &Bench::new();
     let reset = ["owner", "reset-password", "--email", OWNER];
-    assert_has(
-        &bench.store.admin(&reset, "piped password\npiped password\n").exits(1).err,
-        "terminal",
-    );
+    assert_has(&store.admin(&reset, "piped password\npiped password\n").exits(1).err, "terminal");
 
     // `script` gives its command a terminal.
     let line = format!("'{}' admin {}", env!("CARGO_BIN_EXE_formgate"), reset.join(" "));
     let mut script = Command::new("script");
-    script.args(["-qec", &line, "/dev/null"]).envs([bench.store.variable()]);
+    script.args(["-qec", &line, "/dev/null"]).envs([store.variable()]);
     let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut keys, mut screen) = (script.stdin.take().unwrap(), script.stdout.take().unwrap());
     keys.write_all(b"typed password\ntyped password\n").unwrap();
@@ -220,8 +217,8 @@ fn resetting_a_password_needs_a_terminal_and_is_audited() {
     screen.read_to_string(&mut shown).unwrap();
     assert!(script.wait().unwrap().success(), "{shown}");
 
-    bench.owner.exec("app list").refused(401, "ended");
-    let log = bench.agent.signed_in(OWNER, "typed password").ok("audit list --verdict applied");
+    owner.exec("app list").refused(401, "ended");
+    let log = agent.signed_in(OWNER, "typed password").ok("audit list --verdict applied");
     assert_eq!(log[1]["command"], format!("admin owner reset-password --email {OWNER}"));
 }
 

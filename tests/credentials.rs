@@ -52,15 +52,12 @@ fn a_scoped_token_reaches_its_apps_and_learns_nothing_of_others() {
 
 #[test]
 fn no_stored_token_is_an_owner() {
-    let bench = Bench::new();
-    bench.agent.exec("token create --name me --role analyst").refused(403, "not allowed");
-    bench.owner.exec("token create --name root --role owner").refused(400, "no token is an owner");
-    bench
-        .owner
-        .exec("token create --name typo --role agnet")
-        .refused(400, "agent, analyst, reader");
-    bench.store.tamper("UPDATE tokens SET role = 'owner'");
-    bench.agent.exec("audit list").refused(403, "not allowed");
+    let Bench { owner, agent, store, .. } = &Bench::new();
+    agent.exec("token create --name me --role analyst").refused(403, "not allowed");
+    owner.exec("token create --name root --role owner").refused(400, "no token is an owner");
+    owner.exec("token create --name typo --role agnet").refused(400, "agent, analyst, reader");
+    store.tamper("UPDATE tokens SET role = 'owner'");
+    agent.exec("audit list").refused(403, "not allowed");
 }
 
 #[test]

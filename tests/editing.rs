@@ -181,25 +181,21 @@ fn the_app_list_is_newest_first_and_says_when_there_are_more() {
 
 #[test]
 fn a_field_is_added_at_its_position_or_not_at_all() {
-    let bench = Bench::new();
-    bench.agent.answered("a", 2);
-    assert_eq!(bench.agent.ok("form add --app a --id first --pos 1")["position"], 1);
-    let operation = bench.agent.last_operation("a");
-    bench.agent.ok("form add --app a --id last --pos 4");
-    bench.agent.exec("form add --app a --id beyond --pos 6").refused(400, "--pos");
-    bench
-        .agent
-        .exec("form add --app a --id early --pos 2 --show-if \"q2 answered\"")
-        .refused(400, "q2");
-    assert_eq!(bench.agent.fields("a"), ["first", "q1", "q2", "last"]);
-    bench.agent.ok(&format!("history undo --app a --id {operation}"));
-    assert_eq!(bench.agent.fields("a"), ["q1", "q2", "last"]);
+    let Bench { agent, .. } = &Bench::new();
+    agent.answered("a", 2);
+    assert_eq!(agent.ok("form add --app a --id first --pos 1")["position"], 1);
+    let operation = agent.last_operation("a");
+    agent.ok("form add --app a --id last --pos 4");
+    agent.exec("form add --app a --id beyond --pos 6").refused(400, "--pos");
+    agent.exec("form add --app a --id early --pos 2 --show-if \"q2 answered\"").refused(400, "q2");
+    assert_eq!(agent.fields("a"), ["first", "q1", "q2", "last"]);
+    agent.ok(&format!("history undo --app a --id {operation}"));
+    assert_eq!(agent.fields("a"), ["q1", "q2", "last"]);
 }
 
 #[test]
 fn a_comma_within_a_number_is_refused_and_a_ratio_that_becomes_a_score_is_pointed_out() {
-    let bench = Bench::new();
-    let agent = &bench.agent;
+    let Bench { agent, .. } = &Bench::new();
     agent.ok("app create --id a --name A");
     let add = |id: &str, flags: &str| agent.exec(&format!("form add --app a --id {id} {flags}"));
     for list in [

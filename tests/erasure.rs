@@ -64,17 +64,16 @@ fn erasing_leaves_no_copy_of_the_answers_in_the_files() {
 
 #[test]
 fn removing_erasing_and_purging_are_measured_in_responses() {
-    let bench = Bench::new();
-    let form = bench.agent.publish("a", ["--id q1"]);
+    let Bench { owner, agent, .. } = &Bench::new();
+    let form = agent.publish("a", ["--id q1"]);
     for answer in ["one", "two", "three"] {
         form.answer(json!({ "q1": answer }));
     }
-    let measured =
-        |command, args| bench.owner.call(command, args).data()["impact"]["responses"].take();
+    let measured = |command, args| owner.call(command, args).data()["impact"]["responses"].take();
     assert_eq!(measured("response remove", json!({ "app": "a", "id": "1" })), 1);
     assert_eq!(measured("response restore", json!({ "app": "a", "id": "1" })), 0);
     assert_eq!(measured("response erase", json!({ "app": "a", "id": "2" })), 1);
-    bench.owner.ok("app remove --app a");
+    owner.ok("app remove --app a");
     assert_eq!(measured("app purge", json!({ "app": "a" })), 2);
 }
 

@@ -56,8 +56,7 @@ fn comparable(value: &mut Value) {
 
 #[test]
 fn each_export_imported_into_a_copy_gives_the_same_summary_and_responses() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     fill(owner);
     let described = |app: &str| {
         let mut summary = owner.summary(app);
@@ -192,8 +191,7 @@ fn since_and_scores_narrow_an_export() {
 
 #[test]
 fn no_formula_appears_where_a_csv_is_split_at_semicolons() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     let form = owner.publish("a", ["--id note", "--id pets --type checkbox --option \"a;=2\""]);
     let answers = json!({ "note": "x;=1+1;y", "pets": ["a;=2"] });
     form.answer(answers.clone());

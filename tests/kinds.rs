@@ -6,8 +6,8 @@ use crate::support::{Bench, Server, Store, assert_has, at_once, column};
 
 #[test]
 fn a_grid_an_other_box_and_a_promoter_score_are_counted_and_exported() {
-    let bench = Bench::new();
-    let form = bench.agent.publish("a", [
+    let Bench { owner, agent, .. } = &Bench::new();
+    let form = agent.publish("a", [
 r#"--id grid --type matrix --rows "Pay,Shift at 9:30" --options "Bad:1,Good:3,No view""#,
 "--id by --type radio --options Bus,Bike --other",
 "--id tell --type nps",
@@ -24,23 +24,22 @@ r#"--id grid --type matrix --rows "Pay,Shift at 9:30" --options "Bad:1,Good:3,No
     ]);
     form.post(&[("grid.o1", "o4"), ("by", "o1"), ("by.other", "left over"), ("tell", "o8")]);
     assert_eq!(
-        bench.owner.export("a").iter().map(|row| row[3..].join("|")).collect::<Vec<_>>(),
+        owner.export("a").iter().map(|row| row[3..].join("|")).collect::<Vec<_>>(),
         [
             "grid[Pay]|grid[Shift at 9:30]|by|by:other|tell|ok",
             "Bad|No view|Other|'=kayak|10|Yes",
             "Good||Bus||7|",
         ]
     );
-    let fields = &bench.owner.summary("a")["fields"];
+    let fields = &owner.summary("a")["fields"];
     assert_eq!(column(fields, "id"), ["grid", "by", "tell", "ok"]);
     assert_eq!(column(&fields[0]["rows"], "mean"), ["2.0", "null"]);
     assert_eq!((&fields[1]["recent"], &fields[2]["nps"]), (&json!(["=kayak"]), &json!(50.0)));
-    assert!(!bench.agent.summary("a").to_string().contains("kayak"));
+    assert!(!agent.summary("a").to_string().contains("kayak"));
 
-    let options =
-        bench.agent.ok("form update --app a --id by --options Bus,Bike,Foot")["options"].take();
+    let options = agent.ok("form update --app a --id by --options Bus,Bike,Foot")["options"].take();
     assert_eq!(column(&options, "label"), ["Bus", "Bike", "Foot", "Other"]);
-    bench.agent.exec("form update --app a --id grid --rows Wages").refused(409, "rows.0.label");
+    agent.exec("form update --app a --id grid --rows Wages").refused(409, "rows.0.label");
 }
 
 #[test]
@@ -106,13 +105,12 @@ fn a_date_stays_its_day_in_any_zone_and_its_bounds_are_inclusive() {
 
 #[test]
 fn an_emoji_is_one_character_and_an_arabic_form_reads_right_to_left() {
-    let bench = Bench::new();
-    let form =
-        bench.agent.publish("a", ["--id word --max 2", "--id rating --type scale --required"]);
-    bench.agent.ok("app update --app a --language ar");
+    let Bench { owner, agent, .. } = &Bench::new();
+    let form = agent.publish("a", ["--id word --max 2", "--id rating --type scale --required"]);
+    agent.ok("app update --app a --language ar");
     let at_the_limit = "a👨‍👩‍👧‍👦";
     form.answer(json!({ "word": at_the_limit, "rating": 5 }));
-    assert_eq!(bench.owner.export("a")[1][3], at_the_limit);
+    assert_eq!(owner.export("a")[1][3], at_the_limit);
 
     let refused = form.post(&[("word", &format!("b{at_the_limit}"))]);
     for part in [
@@ -129,10 +127,9 @@ fn an_emoji_is_one_character_and_an_arabic_form_reads_right_to_left() {
 
 #[test]
 fn unique_sees_through_other_spellings_and_a_consent_links_to_its_terms() {
-    let bench = Bench::new();
+    let Bench { agent, .. } = &Bench::new();
     let consent = "--id ok --type consent --content [Terms](https://example.com/t)";
-    let form =
-        bench.agent.publish("a", ["--id name --unique", "--id site --type url --unique", consent]);
+    let form = agent.publish("a", ["--id name --unique", "--id site --type url --unique", consent]);
     form.answer(json!({ "name": "Zoë Li", "site": "example.com" }));
     for again in [json!({ "name": "ZOE\u{308}  li" }), json!({ "site": "http://example.com/" })] {
         assert_eq!(form.submit(again).status, 409);

@@ -40,8 +40,7 @@ fn a_small_form_loses_at_most_a_quarter_but_at_least_one() {
 #[test]
 fn an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
     for unpublished in [false, true] {
-        let bench = Bench::new();
-        let agent = &bench.agent;
+        let Bench { agent, .. } = &Bench::new();
         let form = agent.publish(
             "a",
             ["--id spent", "--id text", "--id yn --type radio --options Yes:1,No:0,Maybe"],

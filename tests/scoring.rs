@@ -70,8 +70,7 @@ fn with_results_off_a_respondent_sees_no_score_but_still_the_rules_message() {
 
 #[test]
 fn a_rule_on_an_answered_form_cannot_be_dropped_or_muffled_without_an_owner() {
-    let bench = Bench::new();
-    let agent = &bench.agent;
+    let Bench { agent, .. } = &Bench::new();
     agent.example("phq-9").answer(phq("000000000"));
     for edit in [
         "scale rule remove --id self_harm",
@@ -144,21 +143,20 @@ fn each_format_scores_reversed_items_and_bands_come_three_ways() {
 
 #[test]
 fn a_quizs_key_reaches_the_page_only_with_its_results() {
-    let bench = Bench::new();
-    let form = bench.agent.publish(
+    let Bench { agent, .. } = &Bench::new();
+    let form = agent.publish(
         "a",
         [
             "--id city --answer Canberra --explanation \"Not the largest\" --score 2",
             "--id primes --type checkbox --options 2,4,5 --answer 2,5",
         ],
     );
-    let plain =
-        bench.agent.publish("b", ["--id city", "--id primes --type checkbox --options 2,4,5"]);
+    let plain = agent.publish("b", ["--id city", "--id primes --type checkbox --options 2,4,5"]);
     let questions = |page: String| page.split_once("name=\"_page\"").unwrap().1.to_owned();
     assert_eq!(questions(form.page().body), questions(plain.page().body));
     assert!(!form.post(&[("city", "Sydney")]).body.contains("Canberra"));
 
-    bench.agent.ok("share set --app a --show-results");
+    agent.ok("share set --app a --show-results");
     let marked = form.post(&[("city", "Sydney"), ("primes", "o1"), ("primes", "o3")]).body;
     ["1 out of 3", "The right answer: Canberra", "Not the largest"]
         .iter()
@@ -167,7 +165,7 @@ fn a_quizs_key_reaches_the_page_only_with_its_results() {
         form.submit(json!({ "city": " canberra", "primes": [2] })).data()["quiz"]["score"],
         2
     );
-    let summary = bench.agent.summary("a");
+    let summary = agent.summary("a");
     assert_eq!(
         (&summary["quiz"]["mean"], column(&summary["fields"], "right")),
         (&json!(1.0), vec!["1".into(), "1".into()])

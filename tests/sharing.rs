@@ -7,17 +7,16 @@ use crate::support::{Bench, Server, Store, assert_has, at_once};
 
 #[test]
 fn of_twenty_at_once_exactly_five_get_the_five_places() {
-    let bench = Bench::new();
-    let capped = bench.agent.publish("cap", ["--id slot"]);
-    bench.agent.ok("share set --app cap --max-responses 5 --closed-message \"Try *next* year\"");
-    let seated = bench
-        .agent
+    let Bench { owner, agent, .. } = &Bench::new();
+    let capped = agent.publish("cap", ["--id slot"]);
+    agent.ok("share set --app cap --max-responses 5 --closed-message \"Try *next* year\"");
+    let seated = agent
         .publish("seats", ["--id slot --type radio --options Early,Late --seats 5 --required"]);
     for (app, form) in [("cap", &capped), ("seats", &seated)] {
         let replies = at_once(20, |_| form.submit(json!({ "slot": "Early" })));
         let refused = Vec::from_iter(replies.iter().filter(|reply| reply.status != 200));
         refused.iter().for_each(|reply| reply.refused(409, "is full"));
-        assert_eq!((refused.len(), &bench.agent.summary(app)["responses"]), (15, &json!(5)));
+        assert_eq!((refused.len(), &agent.summary(app)["responses"]), (15, &json!(5)));
     }
     assert_has(&capped.page().body, "Try <em>next</em> year");
     assert_has(&seated.page().body, r#"value="o1" disabled"#);
@@ -28,18 +27,19 @@ fn of_twenty_at_once_exactly_five_get_the_five_places() {
     (0..2).for_each(|_| {
         assert_has(&seated.press(&page, "submit", &[("slot", "o2")]).body, "Thank you")
     });
-    assert_eq!(bench.agent.ok("app list")[0]["state"], "full");
-    bench.owner.ok("response remove --app seats --id 1");
+    assert_eq!(agent.ok("app list")[0]["state"], "full");
+    owner.ok("response remove --app seats --id 1");
     assert_has(&seated.page().body, "1 place left");
 }
 
 #[test]
 fn a_form_opens_and_closes_on_time() {
     let bench = Bench::new();
-    let form = bench.agent.publish("a", ["--id q"]);
+    let Bench { agent, .. } = &bench;
+    let form = agent.publish("a", ["--id q"]);
     let [opens, closes] = [1, 2].map(|hours| Timestamp::now() + SignedDuration::from_hours(hours));
     assert_eq!(
-        bench.agent.ok(&format!("share set --app a --opens-at {opens} --closes-at {closes}"))["state"],
+        agent.ok(&format!("share set --app a --opens-at {opens} --closes-at {closes}"))["state"],
         "scheduled"
     );
     form.submit(json!({})).refused(409, "not open yet");
@@ -47,17 +47,13 @@ fn a_form_opens_and_closes_on_time() {
     form.answer(json!({}));
     bench.wait_minutes(60);
     form.submit(json!({})).refused(409, "closed");
-    bench
-        .agent
-        .exec(&format!("share set --app a --opens-at {closes}"))
-        .refused(400, "would close at");
+    agent.exec(&format!("share set --app a --opens-at {closes}")).refused(400, "would close at");
 }
 
 #[test]
 fn every_way_of_closing_an_answered_form_counts_as_closing_it() {
-    let bench = Bench::new();
-    bench
-        .agent
+    let Bench { agent, .. } = &Bench::new();
+    agent
         .publish("a", ["--id q --type radio --options Only --required"])
         .answer(json!({ "q": "Only" }));
     for edit in [
@@ -68,7 +64,7 @@ fn every_way_of_closing_an_answered_form_counts_as_closing_it() {
         "form update --id q --seats 1",
     ] {
         assert_eq!(
-            bench.agent.ok(&format!("{edit} --app a --dry-run"))["impact"]["forms_closed"],
+            agent.ok(&format!("{edit} --app a --dry-run"))["impact"]["forms_closed"],
             1,
             "{edit}"
         );
@@ -149,11 +145,8 @@ fn behind_a_trusted_proxy_each_address_has_its_own_allowance_and_turning_pages_i
 
 #[test]
 fn time_slots_keep_their_minutes_and_a_new_one_gets_the_seats_of_the_rest() {
-    let bench = Bench::new();
-    let (agent, form) = (
-        &bench.agent,
-        bench.agent.publish("a", ["--id slot --type radio --options 9:30,10:00 --seats 1"]),
-    );
+    let Bench { agent, .. } = &Bench::new();
+    let form = agent.publish("a", ["--id slot --type radio --options 9:30,10:00 --seats 1"]);
     agent
         .exec("form add --app a --id b --type radio --options 9:30,10:30")
         .refused(400, "times or scores");

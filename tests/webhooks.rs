@@ -37,20 +37,18 @@ fn each_event_arrives_signed_and_holds_no_answer() {
 
 #[test]
 fn a_webhook_hears_only_its_events_and_its_app_and_nothing_of_a_dry_run_or_a_repeat() {
-    let bench = Bench::new();
-    let [a, b] = ["a", "b"].map(|app| bench.agent.answered(app, 1));
-    let receiver = Receiver::added_by(
-        &bench.owner,
-        "--app b --event response.created --event approval.requested",
-    );
+    let Bench { owner, agent, .. } = &Bench::new();
+    let [a, b] = ["a", "b"].map(|app| agent.answered(app, 1));
+    let receiver =
+        Receiver::added_by(owner, "--app b --event response.created --event approval.requested");
     a.answer(json!({ "q1": "x" }));
-    bench.agent.exec("form clear --app b").refused(403, "not allowed");
-    bench.agent.exec("app remove --app b --dry-run").data();
+    agent.exec("form clear --app b").refused(403, "not allowed");
+    agent.exec("app remove --app b --dry-run").data();
     for _ in 0..2 {
         b.send("POST", &[("Idempotency-Key", "k")], r#"{"answers": {"q1": "x"}}"#).data();
     }
     assert_eq!(receiver.accept()["data"], json!({ "app": "b", "id": "2" }));
-    assert_eq!(receiver.once(&bench.owner, |it| it["waiting"] == 0)["delivered"], 1);
+    assert_eq!(receiver.once(owner, |it| it["waiting"] == 0)["delivered"], 1);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn teams(api: &Api) {
 
 #[test]
 fn building_a_form_of_30_fields_returns_under_2_kb_either_way() {
-    let bench = Bench::new();
+    let Bench { agent, .. } = &Bench::new();
     let field = |at| json!({ "id": format!("q{at}"), "type": "radio", "title": "How often do you?", "options": ["Never", "Often"] });
     let fields = Vec::from_iter((1..=30).map(field));
     let mut calls = vec![json!({ "command": "app_create", "args": { "id": "a", "name": "A" } })];
@@ -43,25 +43,21 @@ fn building_a_form_of_30_fields_returns_under_2_kb_either_way() {
         calls.push(json!({ "command": "field_add", "args": args }));
     }
     calls.push(json!({ "command": "share_set", "args": { "app": "a", "formType": "visitor" } }));
-    assert!(size(&bench.agent, "batch", &json!({ "calls": calls })) < 2_000);
+    assert!(size(agent, "batch", &json!({ "calls": calls })) < 2_000);
     assert!(
-        size(
-            &bench.agent,
-            "app_create",
-            &json!({ "id": "b", "from": { "name": "B", "fields": fields } })
-        ) < 2_000
+        size(agent, "app_create", &json!({ "id": "b", "from": { "name": "B", "fields": fields } }))
+            < 2_000
     );
-    assert_eq!(["a", "b"].map(|app| bench.agent.fields(app).len()), [30, 30]);
+    assert_eq!(["a", "b"].map(|app| agent.fields(app).len()), [30, 30]);
 }
 
 #[test]
 fn a_summary_of_a_scale_by_groups_is_a_table_under_2_kb() {
-    let bench = Bench::new();
-    teams(&bench.owner);
+    let Bench { owner, agent, .. } = &Bench::new();
+    teams(owner);
     let args = json!({ "app": "a", "by": "team", "only": ["total"] });
-    assert!(size(&bench.agent, "response_summary", &args) < 2_000);
-    let table =
-        bench.owner.tool(BRIEF, "response_summary", args)["data"]["scales"][0]["table"].take();
+    assert!(size(agent, "response_summary", &args) < 2_000);
+    let table = owner.tool(BRIEF, "response_summary", args)["data"]["scales"][0]["table"].take();
     let expected = json!([
         ["group", "scored", "mean", "sd", "Low", "High"],
         ["(all)", 25, 4.0, 2.04, 15, 10],
@@ -73,7 +69,7 @@ fn a_summary_of_a_scale_by_groups_is_a_table_under_2_kb() {
         ["Legal", 0, null, null, 0, 0],
     ]);
     assert_eq!(table, expected);
-    let markdown = bench.owner.exec("response summary --app a --by team --only total --brief --md");
+    let markdown = owner.exec("response summary --app a --by team --only total --brief --md");
     assert_has(&markdown.body, "| Design | 5 | 2.0 | 1.58 | 5 | 0 |");
 }
 
@@ -136,12 +132,10 @@ fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed(
 
 #[test]
 fn a_write_says_what_it_did_or_would_do_and_how_to_undo_or_approve_it() {
-    let bench = Bench::new();
-    bench.agent.answered("a", 30);
+    let Bench { owner, agent, .. } = &Bench::new();
+    agent.answered("a", 30);
     let send = |calls: Value, dry_run: bool| {
-        bench
-            .agent
-            .post("/api/v1/commands", &json!({ "calls": calls, "brief": true, "dryRun": dry_run }))
+        agent.post("/api/v1/commands", &json!({ "calls": calls, "brief": true, "dryRun": dry_run }))
     };
     let removal = |at| call("form remove", json!({ "app": "a", "id": format!("q{at}") }));
     let preview = send(json!([removal(1)]), true).data();
@@ -155,8 +149,8 @@ fn a_write_says_what_it_did_or_would_do_and_how_to_undo_or_approve_it() {
     );
     // What was stored is whole.
     let id = &held["approvalId"];
-    assert_eq!(bench.owner.ok(&format!("approval show --id {id}"))["changes"][24]["field"], "q25");
-    let shown = bench.agent.ok(&format!("approval show --id {id} --brief"));
+    assert_eq!(owner.ok(&format!("approval show --id {id}"))["changes"][24]["field"], "q25");
+    let shown = agent.ok(&format!("approval show --id {id} --brief"));
     assert_has(shown["changes"][24].as_str().unwrap(), "Remove field q25");
 
     let done = send(json!([removal(30)]), false).data();
@@ -164,19 +158,18 @@ fn a_write_says_what_it_did_or_would_do_and_how_to_undo_or_approve_it() {
         json!({ "answered_fields": 1, "fields_removed": 1, "live_edits": 1, "changes": 1 });
     assert_eq!(
         done,
-        json!({ "results": [{ "id": "q30" }], "impact": impact, "operation": bench.agent.last_operation("a") })
+        json!({ "results": [{ "id": "q30" }], "impact": impact, "operation": agent.last_operation("a") })
     );
-    bench.owner.ok(&format!("approval approve --id {id} --brief"));
-    assert_eq!(bench.agent.fields("a").len(), 4);
+    owner.ok(&format!("approval approve --id {id} --brief"));
+    assert_eq!(agent.fields("a").len(), 4);
 }
 
 #[test]
 fn a_repeat_under_one_key_is_brief_or_full_as_it_asks() {
-    let bench = Bench::new();
+    let Bench { agent, .. } = &Bench::new();
     let send = |brief: bool| {
         let body = json!({ "calls": [call("app create", json!({ "id": "a", "name": "A" }))], "brief": brief });
-        bench
-            .agent
+        agent
             .send("POST", "/api/v1/commands", &[("Idempotency-Key", "k")], &body.to_string())
             .data()
     };
@@ -210,36 +203,33 @@ fn every_command_takes_brief_and_no_result_grows() {
 #[test]
 fn with_brief_the_cli_still_shows_a_secret_and_the_operation() {
     let bench = Bench::new();
-    bench.agent.answered("a", 1);
+    let Bench { agent, .. } = &bench;
+    agent.answered("a", 1);
     let fields = json!([{ "id": "q1", "type": "input", "title": "q1", "answers": 1 }]);
     assert_eq!(bench.cli_line("field query --app a --brief --json").json()["data"], fields);
     assert_eq!(bench.cli_line("assess form query --app a --brief").out, format!("{fields}\n"));
     let added = bench.cli_line("field add --app a --id q2 --brief").exits(0).out;
-    assert_eq!(
-        added,
-        format!("Added field q2 (X2).\nOperation {}.\n", bench.agent.last_operation("a"))
-    );
+    assert_eq!(added, format!("Added field q2 (X2).\nOperation {}.\n", agent.last_operation("a")));
     let made = "token create --name b --role agent --brief --owner owner@example.com";
     assert_has(&bench.cli_line(made).exits(0).out, "\"token\":\"fg_");
     assert_has(
-        bench.agent.exec("form query --app a --brief --md").data().as_str().unwrap(),
+        agent.exec("form query --app a --brief --md").data().as_str().unwrap(),
         "| q1 | input | q1 | 1 |",
     );
-    bench.agent.exec("app list --brief --verbose").refused(400, "not both");
+    agent.exec("app list --brief --verbose").refused(400, "not both");
 }
 
 #[test]
 fn a_batch_says_what_its_earlier_calls_replaced_or_published() {
-    let bench = Bench::new();
-    bench.agent.answered("a", 2);
+    let Bench { owner, agent, .. } = &Bench::new();
+    agent.answered("a", 2);
     let calls = json!([
         { "command": "field_update", "args": { "app": "a", "id": "q1", "type": "date" } },
         { "command": "share_set", "args": { "app": "a", "formType": "all" } },
         { "command": "field_add", "args": { "app": "a", "id": "y" } },
         { "command": "field_add", "args": { "app": "a", "id": "z" } },
     ]);
-    let message =
-        bench.owner.tool(BRIEF, "batch", json!({ "calls": calls }))["message"].to_string();
+    let message = owner.tool(BRIEF, "batch", json!({ "calls": calls }))["message"].to_string();
     for sentence in ["It replaces X1", "`all` means signed-in accounts only", "Added field z"] {
         assert_has(&message, sentence);
     }
@@ -248,14 +238,12 @@ fn a_batch_says_what_its_earlier_calls_replaced_or_published() {
 
 #[test]
 fn a_wrong_answer_to_a_quiz_is_marked_as_wrong() {
-    let bench = Bench::new();
-    bench
-        .owner
+    let Bench { owner, .. } = &Bench::new();
+    owner
         .publish("a", ["--id q --type radio --options A,B --answer A"])
         .answer(json!({ "q": "B" }));
-    let tried =
-        bench.owner.tool(BRIEF, "field_try", json!({ "app": "a", "answers": { "q": "B" } }));
-    let listed = bench.owner.ok("response list --app a --brief");
+    let tried = owner.tool(BRIEF, "field_try", json!({ "app": "a", "answers": { "q": "B" } }));
+    let listed = owner.ok("response list --app a --brief");
     for quiz in [&tried["data"]["quiz"], &listed[0]["quiz"]] {
         assert_eq!(quiz["questions"], json!([{ "id": "q", "answer": ["A"], "right": false }]));
     }

@@ -22,21 +22,19 @@ fn stored(bench: &Bench, id: &str) -> Value {
 #[test]
 fn an_id_reads_well_in_any_script_and_is_the_one_that_an_import_makes() {
     let bench = Bench::new();
+    let Bench { owner, .. } = &bench;
     let titles = ["¿Qué día prefieres?", "年龄", "Ваш город", "¿Qué día prefieres?"];
-    bench.owner.ok("app create --id a --name A");
+    owner.ok("app create --id a --name A");
     let mut browser = bench.browser();
     for title in titles {
         assert_eq!(save(&mut browser, "new", &[("title", title)]).flash(), "Saved.");
     }
     let ids = ["que_dia_prefieres", "nian_ling", "vash_gorod", "que_dia_prefieres_2"];
-    assert_eq!(bench.owner.fields("a"), ids);
+    assert_eq!(owner.fields("a"), ids);
 
-    bench.owner.ok("app create --id b --name B");
-    bench
-        .owner
-        .import("b", "createFields=true", format!("{}\nx,y,z\n", titles[..3].join(",")))
-        .data();
-    assert_eq!(bench.owner.fields("b"), ids[..3]);
+    owner.ok("app create --id b --name B");
+    owner.import("b", "createFields=true", format!("{}\nx,y,z\n", titles[..3].join(","))).data();
+    assert_eq!(owner.fields("b"), ids[..3]);
 }
 
 #[test]

@@ -111,10 +111,9 @@ fn a_dry_run_shows_the_mapping_and_undo_marks_only_the_imports_responses() {
 #[test]
 fn a_refusal_comes_before_any_of_the_file_is_sent() {
     let bench = Bench::new();
-    bench.owner.answered("a", 1);
-    for (api, size, status) in
-        [(&bench.agent, 1_000, "403"), (&bench.owner, (256 << 20) + 1, "413")]
-    {
+    let Bench { owner, agent, .. } = &bench;
+    owner.answered("a", 1);
+    for (api, size, status) in [(agent, 1_000, "403"), (owner, (256 << 20) + 1, "413")] {
         let mut stream = TcpStream::connect(api.url.trim_start_matches("http://")).unwrap();
         let head = format!(
             "Host: x\r\nAuthorization: {}\r\nExpect: 100-continue\r\nContent-Length: {size}",
@@ -124,26 +123,25 @@ fn a_refusal_comes_before_any_of_the_file_is_sent() {
         assert_has(&BufReader::new(stream).lines().next().unwrap().unwrap(), status);
     }
     assert_eq!(bench.audit("blocked")[0]["command"], "assess response import --app a");
-    bench.owner.exec("response import --app a").refused(400, "needs its file");
+    owner.exec("response import --app a").refused(400, "needs its file");
 }
 
 #[test]
 fn a_held_import_waits_out_of_sight_and_its_undo_by_a_token_is_held_too() {
-    let bench = Bench::with_policy(ASKS);
-    let (owner, agent) = (&bench.owner, &bench.agent);
+    let Bench { owner, agent, store, forms, .. } = &Bench::with_policy(ASKS);
     owner.publish("a", ["--id q1"]);
     let [kept, again, refused] = ["kept", "kept", "refused"]
         .map(|it| agent.import("a", "", format!("q1\n{it}\n")).held("owner"));
     assert_eq!((&kept, &owner.summary("a")["responses"]), (&again, &json!(0)));
     owner.decide("reject", &refused).result();
     agent.import("a", "", "q1\nrefused\n").refused(409, "rejected");
-    formgate_guard::tidy(&*bench.forms).unwrap();
+    formgate_guard::tidy(&**forms).unwrap();
     let operation = owner.approve(&kept)["operation"].take();
     assert_eq!(stored(owner, "a", "answers"), json!([{ "q1": "kept" }]));
     agent.exec(&format!("history undo --app a --id {operation}")).held("responses");
     // Only what is really left would keep a copy through an erasure.
     owner.ok("response erase --app a --since 1d");
-    assert!(!bench.store.holds("{\"X1\":\"refused\"}") && !bench.store.holds("{\"X1\":\"kept\"}"));
+    assert!(!store.holds("{\"X1\":\"refused\"}") && !store.holds("{\"X1\":\"kept\"}"));
 }
 
 #[test]

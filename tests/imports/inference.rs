@@ -162,8 +162,7 @@ fn a_numbered_question_keeps_its_whole_title() {
 
 #[test]
 fn a_field_that_the_form_has_gains_a_short_label_but_not_a_sentence() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &json!([{ "id": "team", "type": "radio", "options": "Sales,Support" }]));
     let reply = owner.import("a", "create-fields", "team\nLegal\n");
     assert_has(
@@ -210,10 +209,10 @@ fn a_row_with_no_time_is_pointed_out() {
 
 #[test]
 fn totals_under_a_table_are_left_out_unless_they_could_be_an_answer() {
-    let bench = Bench::new();
+    let Bench { owner, .. } = &Bench::new();
     let table = "Timestamp,Team,Cups\n2026-03-14 09:00,Sales,2\n2026-03-14 10:00,Legal,3\n";
     for totals in ["Total,,5\n", ",Total (2),5\n", ",TOTAL:,5\nAverage,,2.5\n"] {
-        let made = Made::from(&bench.owner, "", format!("{table}\n{totals}"));
+        let made = Made::from(owner, "", format!("{table}\n{totals}"));
         assert_eq!(made.answers().as_array().unwrap().len(), 2);
         assert_has(
             &made.message,
@@ -227,17 +226,16 @@ fn totals_under_a_table_are_left_out_unless_they_could_be_an_answer() {
         ("last-row=3", "Brand,Litres\nShell,2\nTotal,5\nSum,7\n"),
     ] {
         assert_eq!(
-            Made::from(&bench.owner, query, file).answers()[1].as_object().unwrap().len(),
+            Made::from(owner, query, file).answers()[1].as_object().unwrap().len(),
             2,
             "{file}"
         );
     }
-    let unlabelled = Made::from(&bench.owner, "", "Who,Cups\nA,1\nB,2\nC,3\n,6\n");
+    let unlabelled = Made::from(owner, "", "Who,Cups\nA,1\nB,2\nC,3\n,6\n");
     assert_has(&unlabelled.message, "Imported 3 responses");
-    create(&bench.owner, "a", &json!([]));
+    create(owner, "a", &json!([]));
     let in_the_middle = format!("{table}Total,,5\n2026-03-15 09:00,Sales,1\n");
-    bench
-        .owner
+    owner
         .import("a", "create-fields", in_the_middle)
         .refused(400, "remove the row if it is no response");
 }
@@ -275,16 +273,13 @@ fn an_exports_removed_grid_is_made_again_whatever_its_labels() {
 
 #[test]
 fn a_file_of_one_column_keeps_every_row_whatever_its_answers_hold() {
-    let bench = Bench::new();
+    let Bench { owner, .. } = &Bench::new();
     for file in [
         "Fruit\nApple;Pear;Plum;\nPlum;Apple;Pear;\nPlum;Pear;Apple;\n",
         "Anything else?\nnone\nBob shouts;Rude\nno;thanks\n",
         "Remarks\nToo long, too dull\nNice, thanks\nOdd, but fine\n",
     ] {
-        assert_has(
-            &Made::from(&bench.owner, "", file).message,
-            "Imported 3 responses. Made 1 field.",
-        );
+        assert_has(&Made::from(owner, "", file).message, "Imported 3 responses. Made 1 field.");
     }
 }
 

@@ -11,8 +11,7 @@ fn joined(count: usize, separator: &str, item: impl Fn(usize) -> String) -> Stri
 
 #[test]
 fn a_file_past_a_limit_is_refused_with_the_cause_and_changes_nothing() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &json!([{ "id": "q", "type": "textarea" }]));
     let long = "a".repeat(600 << 10);
     let line = |answers: String| format!("{{\"answers\":{{{answers}}}}}\n");
@@ -38,8 +37,7 @@ fn a_file_past_a_limit_is_refused_with_the_cause_and_changes_nothing() {
 
 #[test]
 fn a_list_that_would_take_minutes_to_split_is_refused() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     let options = ["a".to_owned(), "a,".repeat(400) + "b"];
     create(owner, "a", &json!([{ "id": "q", "type": "checkbox", "options": options }]));
     let file = format!("q\n{}a\n", "a,".repeat(1_000));
@@ -48,8 +46,7 @@ fn a_list_that_would_take_minutes_to_split_is_refused() {
 
 #[test]
 fn the_longest_cell_is_imported_whatever_marks_it_holds() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &json!([{ "id": "q", "type": "textarea" }]));
     let text = "\",[{".repeat(1 << 18);
     owner.import("a", "", format!("q\n\"{}\"\n", text.replace('"', "\"\""))).data();
@@ -59,8 +56,7 @@ fn the_longest_cell_is_imported_whatever_marks_it_holds() {
 
 #[test]
 fn an_option_that_is_first_ticked_after_thousands_of_lists_is_still_made() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &json!([]));
     let list = |row: usize| {
         let ticked = (0..12).filter(|bit| (row + 1) >> bit & 1 == 1);

@@ -42,8 +42,7 @@ fn another_column_can_say_when_and_the_usual_one_is_then_a_question() {
 
 #[test]
 fn a_type_that_cannot_be_is_refused_and_nothing_is_stored() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &json!([{ "id": "pets" }]));
     for (query, said) in [
         ("type=Drink", "write HEADING=TYPE"),

@@ -41,8 +41,7 @@ fn workbook() -> Vec<u8> {
 
 #[test]
 fn each_way_of_saving_a_file_gives_the_same_responses() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     let (header, rows) = CLEAN.split_once('\n').unwrap();
     let changed = |pairs: &[(&str, &str)]| {
         pairs.iter().fold(CLEAN.to_owned(), |text, (old, new)| text.replace(old, new)).into_bytes()
@@ -86,8 +85,7 @@ fn each_way_of_saving_a_file_gives_the_same_responses() {
 
 #[test]
 fn what_is_in_doubt_or_wrong_names_its_row_its_column_and_its_flag_and_stores_nothing() {
-    let bench = Bench::new();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &Bench::new();
     create(owner, "a", &fields());
     let cases: [(&[u8], &[&str]); _] = [
         (

@@ -94,9 +94,9 @@ RespondentID,Pie? - Apple,Pie? - Other (please specify),Pie? - Other (please spe
 
 #[test]
 fn text_that_names_no_option_goes_beside_other_where_there_is_one() {
-    let bench = Bench::new();
+    let Bench { owner, .. } = &Bench::new();
     create(
-        &bench.owner,
+        owner,
         "a",
         &json!([
             { "id": "one", "type": "radio", "options": ["Bus"], "other": true },
@@ -104,12 +104,11 @@ fn text_that_names_no_option_goes_beside_other_where_there_is_one() {
             { "id": "ok", "type": "consent" },
         ]),
     );
-    bench
-        .owner
+    owner
         .import("a", "", "one,many,ok\nKayak,\"Dog, a newt, cat, two frogs\",TRUE\nbus,Cat,no\n")
         .data();
     assert_eq!(
-        stored(&bench.owner, "a", "answers"),
+        stored(owner, "a", "answers"),
         json!([
             { "one": "Other", "one:other": "Kayak", "many": ["Dog", "Other"], "many:other": "a newt, cat, two frogs", "ok": "Yes" },
             { "one": "Bus", "many": ["Cat"] },

@@ -75,19 +75,18 @@ fn wait_for_previous_is_ignored_and_other_unknown_keys_are_not() {
 
 #[test]
 fn a_list_or_an_object_that_comes_as_json_text_is_read_as_one() {
-    let bench = Bench::new();
-    bench.agent.ok("app create --id a --name A");
+    let Bench { agent, .. } = &Bench::new();
+    agent.ok("app create --id a --name A");
     let quiz = json!({
         "app": "a", "id": "q1", "type": "checkbox", "options": r#"["Red, dark","Blue"]"#, "answer": r#"["Red, dark", "Blue"]"#,
     });
     let calls = json!([{ "command": "field_add", "args": quiz.to_string() }]);
-    let added =
-        bench.agent.tool(FULL, "batch", json!({ "calls": calls.to_string(), "dryRun": "false" }));
+    let added = agent.tool(FULL, "batch", json!({ "calls": calls.to_string(), "dryRun": "false" }));
     assert_eq!(added["data"]["results"][0]["answer"], json!(["Red, dark", "Blue"]), "{added}");
 
-    let add = |flags: &str| bench.agent.exec(&format!("form add --app a --type matrix {flags}"));
+    let add = |flags: &str| agent.exec(&format!("form add --app a --type matrix {flags}"));
     add(r#"--id q2 --rows "[\"A\",\"B\"]" --options "[1] Low,[2] High""#).data();
-    let fields = bench.agent.ok("form query --app a --brief");
+    let fields = agent.ok("form query --app a --brief");
     assert_eq!(
         [&fields[0]["options"], &fields[1]["rows"], &fields[1]["options"]],
         [&json!(["Red, dark", "Blue"]), &json!(["A", "B"]), &json!(["[1] Low", "[2] High"])]
@@ -95,7 +94,7 @@ fn a_list_or_an_object_that_comes_as_json_text_is_read_as_one() {
     add("--id q3 --rows A --options \"['Red', 'Blue']\"").refused(400, "starts as a JSON list");
     // Text is not a list just for looking like one.
     let titled =
-        bench.agent.tool(FULL, "field_add", json!({ "app": "a", "id": "q3", "title": "[1, 2]" }));
+        agent.tool(FULL, "field_add", json!({ "app": "a", "id": "q3", "title": "[1, 2]" }));
     assert_eq!(titled["data"]["title"], "[1, 2]");
 }
 
@@ -123,12 +122,11 @@ fn json_text_inside_a_list_is_read_or_refused_unless_it_could_be_a_label() {
 
 #[test]
 fn empty_text_is_an_argument_that_is_not_set_unless_it_clears_one() {
-    let bench = Bench::new();
-    bench
-        .agent
+    let Bench { agent, .. } = &Bench::new();
+    agent
         .publish("a", ["--id q1 --type radio --options A,B --content Help"])
         .answer(json!({ "q1": "A" }));
-    let tool = |name, args| bench.agent.tool(FULL, name, args);
+    let tool = |name, args| agent.tool(FULL, name, args);
     let summary = tool(
         "response_summary",
         json!({ "app": "a", "where": "", "by": "", "since": "", "only": "", "detail": "" }),

@@ -98,17 +98,16 @@ fn a_tool_list_is_private_and_follows_the_token_and_the_policy() {
 #[test]
 fn without_a_live_token_it_is_a_401_and_a_revoked_ones_call_is_recorded() {
     let bench = Bench::new();
-    bench.revoke(&bench.agent);
-    for (token, cause) in
-        [("", "No token"), ("Bearer x", "Unknown"), (&bench.agent.token, "revoked")]
-    {
-        let api = Api::new(&bench.agent.url, token);
+    let Bench { owner, agent, .. } = &bench;
+    bench.revoke(agent);
+    for (token, cause) in [("", "No token"), ("Bearer x", "Unknown"), (&agent.token, "revoked")] {
+        let api = Api::new(&agent.url, token);
         let reply = call(&api, LATEST, "app_create", &json!({ "name": "A" }));
         assert_refused(&reply, 401, cause);
         assert!(reply.header("WWW-Authenticate").starts_with("Bearer resource_metadata="));
     }
     assert_eq!(column(&bench.audit("blocked"), "command"), ["assess app create --name A"]);
-    assert_eq!(bench.owner.ok("app list"), json!([]));
+    assert_eq!(owner.ok("app list"), json!([]));
 }
 
 #[test]
@@ -195,9 +194,9 @@ fn host_and_origin_must_be_the_public_url_or_loopback() {
 
 #[test]
 fn a_refusal_names_arguments_and_commands_as_the_tools_do_and_leaves_a_users_text_alone() {
-    let bench = Bench::new();
-    bench.agent.publish("a", ["--id q1"]);
-    let stdio = Mcp::connect(&bench.agent);
+    let Bench { agent, .. } = &Bench::new();
+    agent.publish("a", ["--id q1"]);
+    let stdio = Mcp::connect(agent);
     for (args, as_a_tool, flags, as_a_command) in [
         (
             json!({ "app": "a", "id": "q2", "required": true }),
@@ -212,12 +211,9 @@ fn a_refusal_names_arguments_and_commands_as_the_tools_do_and_leaves_a_users_tex
             "--required takes true or false, not \"--max\"",
         ),
     ] {
-        let over_http = result(&call(&bench.agent, LATEST, "field_update", &args));
+        let over_http = result(&call(agent, LATEST, "field_update", &args));
         assert_eq!(over_http["structuredContent"]["message"], as_a_tool);
         assert_eq!(stdio.call("field_update", args)["message"], as_a_tool);
-        assert_eq!(
-            bench.agent.exec(&format!("form update --app a {flags}")).message(),
-            as_a_command
-        );
+        assert_eq!(agent.exec(&format!("form update --app a {flags}")).message(), as_a_command);
     }
 }

@@ -53,8 +53,7 @@ fn answers_to_a_label_that_was_reverted_are_listed_counted_and_exported_under_it
 
 #[test]
 fn the_counts_of_wordings_follow_new_responses_removals_and_further_renames() {
-    let bench = with_a_reverted_rename();
-    let owner = &bench.owner;
+    let Bench { owner, .. } = &with_a_reverted_rename();
     let wordings = || owner.summary("a")["fields"][0]["options"][0]["wordings"].take();
     let counts = |counts: &[(&str, u64)]| {
         json!(Vec::from_iter(
