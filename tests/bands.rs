@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Form, assert_has, column};
+use crate::support::{Api, Bench, Form, assert_has, assert_has_all, column};
 
 /// Its scale was split into Low, 0 to 5, and High, 5 to 10, and then got a second item.
 fn grown(api: &Api) -> Form {
@@ -50,7 +50,7 @@ fn closing_a_band_is_counted_shown_and_can_be_undone_but_a_new_max_leaves_it_ope
     let close = format!("{update} --open false");
     assert_eq!(agent.impact(&close, "rescored"), 1);
     let preview = agent.ok(&format!("{close} --dry-run")).to_string();
-    ["5 to 12 or more: High", "5 to 12: High"].iter().for_each(|it| assert_has(&preview, it));
+    assert_has_all(&preview, &["5 to 12 or more: High", "5 to 12: High"]);
     agent.ok(&close);
     assert_eq!(counts(), ["1", "1"]);
     agent.undo_last("a");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has, example, formgate};
+use crate::support::{Bench, assert_has_all, example, formgate};
 
 #[test]
 fn each_example_builds_a_draft_and_prints_as_it_was_written() {
@@ -55,15 +55,14 @@ fn every_setting_but_the_lock_survives_being_printed_and_read() {
     )
     .exits(0);
     assert_eq!(agent.ok("app show --app b"), agent.ok("app show --app a"));
-    for part in [
+    let parts = [
         "Poor",
         "2020-01-01 09:00 +05:30",
         "\"submit\":true",
         "\"maxResponses\":9",
         "\"score\":1.5",
-    ] {
-        assert_has(&printed, part);
-    }
+    ];
+    assert_has_all(&printed, &parts);
 }
 
 #[test]

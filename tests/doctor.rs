@@ -8,7 +8,7 @@ use std::process::Command;
 use formgate_service::DEFAULT_POLICY;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Store, assert_has, formgate};
+use crate::support::{Api, Bench, Store, assert_has, assert_has_all, formgate};
 
 /// A line for each finding.
 fn findings(reply: &Value) -> String {
@@ -32,7 +32,7 @@ fn the_servers_own_account_is_warned_and_nothing_is_left_behind() {
     let files = || Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().file_name()));
     let before = files();
     let found = doctor(&bench.agent, &[("FORMGATE_POLICY", policy)], 0);
-    for finding in [
+    let findings = [
         &format!("ok server {}, from FORMGATE_URL, answers", bench.agent.url),
         "ok token claude, from FORMGATE_TOKEN, has the role agent",
         &format!(
@@ -40,9 +40,8 @@ fn the_servers_own_account_is_warned_and_nothing_is_left_behind() {
             folder.display()
         ),
         "warning policy This account can change",
-    ] {
-        assert_has(&found, finding);
-    }
+    ];
+    assert_has_all(&found, &findings);
     assert_eq!(files(), before);
     assert_has(&bench.cli(&["doctor"]).exits(0).out, "warning  store    This account can change");
 }
@@ -99,11 +98,11 @@ fn a_bad_token_or_address_fails_and_a_store_that_the_environment_names_is_still_
     assert_has(&doctor(&Api::new(&bench.agent.url, ""), &[], 1), "failed token There is no token");
     bench.revoke(&bench.agent);
     let found = doctor(&bench.agent, &[], 1);
-    ["failed token", "is revoked", "unknown store"].iter().for_each(|it| assert_has(&found, it));
+    assert_has_all(&found, &["failed token", "is revoked", "unknown store"]);
 
     let astray = Api::new(&format!("{}/elsewhere", bench.agent.url), &bench.agent.token);
     let found = doctor(&astray, &[bench.store.variable()], 1);
-    ["failed server", "warning store"].iter().for_each(|it| assert_has(&found, it));
+    assert_has_all(&found, &["failed server", "warning store"]);
 }
 
 #[cfg(feature = "postgres-tests")]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, Server, Store, assert_has, at_once, column};
+use crate::support::{Bench, Server, Store, assert_has, assert_has_all, at_once, column};
 
 #[test]
 fn a_grid_an_other_box_and_a_promoter_score_are_counted_and_exported() {
@@ -113,15 +113,14 @@ fn an_emoji_is_one_character_and_an_arabic_form_reads_right_to_left() {
     assert_eq!(owner.export("a")[1][3], at_the_limit);
 
     let refused = form.post(&[("word", &format!("b{at_the_limit}"))]);
-    for part in [
+    let parts = [
         r#"<html lang="ar" dir="rtl">"#,
         "الإجابة مطلوبة",
         "الحد الأقصى لعدد الأحرف",
         at_the_limit,
         ">إرسال<",
-    ] {
-        assert_has(&refused.body, part);
-    }
+    ];
+    assert_has_all(&refused.body, &parts);
     assert!(!refused.body.contains("maxlength"));
 }
 

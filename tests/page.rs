@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, OWNER, PASSWORD, assert_has, at_once};
+use crate::support::{Bench, OWNER, PASSWORD, assert_has, assert_has_all, at_once};
 
 #[test]
 fn an_error_keeps_the_input_and_thanks_come_only_once_it_is_stored() {
@@ -27,11 +27,9 @@ fn an_error_keeps_the_input_and_thanks_come_only_once_it_is_stored() {
 
     let again = send("", "old");
     assert_eq!(again.status, 400);
-    for kept in
-        ["An answer is required", "value=\"old\"", "value=\"o2\" checked", "\na\nb</textarea>"]
-    {
-        assert_has(&again.body, kept);
-    }
+    let kept =
+        ["An answer is required", "value=\"old\"", "value=\"o2\" checked", "\na\nb</textarea>"];
+    assert_has_all(&again.body, &kept);
     assert!(!again.body.contains("Thank you"));
     assert_eq!(bench.agent.summary("a")["responses"], 0);
 

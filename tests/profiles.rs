@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Api, Bench, OWNER, PASSWORD, Run, assert_has, column, formgate};
+use crate::support::{
+    Api, Bench, OWNER, PASSWORD, Run, assert_has, assert_has_all, column, formgate,
+};
 
 /// An account with a config folder of its own.
 struct Account(TempDir);
@@ -172,7 +174,7 @@ fn the_file_is_read_as_people_save_it_and_a_broken_one_is_named_and_kept() {
         fs::write(me.file(), &text).unwrap();
         for failed in [me.run("app list"), me.login(&bench.agent, "")] {
             let said = failed.exits(1).err;
-            [cause, "profiles.toml"].iter().for_each(|part| assert_has(&said, part));
+            assert_has_all(&said, &[cause, "profiles.toml"]);
             assert!(!said.contains(token), "{said}");
         }
         assert_eq!(fs::read_to_string(me.file()).unwrap(), text);

@@ -1,6 +1,6 @@
 //! The links that show a respondent their own result again.
 
-use crate::support::{Bench, Form, Reply, assert_has};
+use crate::support::{Bench, Form, Reply, assert_has, assert_has_all};
 
 /// Scores 4 for energy, 12 for focus and 8 for support.
 fn check_in(form: &Form) -> Reply {
@@ -28,11 +28,9 @@ fn a_report_lasts_for_as_long_as_its_response() {
     let Form { api, .. } = bench.owner.form("work-check-in");
     let report = api.get(&link);
     assert_eq!(report.header("cache-control"), "no-store");
-    for part in
-        [&today, "All your scores", "Choose a time to stop", "on purpose", "Ask for feedback"]
-    {
-        assert_has(&report.text(), part);
-    }
+    let parts =
+        [&today, "All your scores", "Choose a time to stop", "on purpose", "Ask for feedback"];
+    assert_has_all(&report.text(), &parts);
     assert_eq!(api.get(&link.replace("/report/1-", "/report/2-")).status, 404);
 
     let statuses = || [&link, thanks.header("content-location")].map(|it| api.get(it).status);

@@ -4,7 +4,8 @@ use formgate_guard::{Guarded, Request, auth};
 use serde_json::{Value, json};
 
 use crate::support::{
-    Bench, Browser, OWNER, PASSWORD, Receiver, Store, assert_has, call, column, example, formgate,
+    Bench, Browser, OWNER, PASSWORD, Receiver, Store, assert_has, assert_has_all, call, column,
+    example, formgate,
 };
 
 const ASKS: &str = r#"[roles.agent]
@@ -104,7 +105,7 @@ fn the_approval_page_shows_everything_that_will_run() {
         let page =
             browser.get(&format!("/console/approvals/{}", agent.exec(&command).held("ask"))).body;
         let (shown, _) = page.split_once("The command as it was sent").unwrap();
-        parts.iter().for_each(|part| assert_has(shown, part));
+        assert_has_all(shown, parts);
     }
 }
 
@@ -159,9 +160,8 @@ fn a_request_that_can_no_longer_run_is_closed_and_leaves_home() {
     let ticked =
         Vec::from_iter(ids.iter().map(|id| ("id", id.as_str())).chain([("do", "approve")]));
     let page = browser.submit("/console/approvals", &ticked).body;
-    for said in ["Approved 1 request", "what it touches has changed", "its token is revoked"] {
-        assert_has(&page, said);
-    }
+    let said = ["Approved 1 request", "what it touches has changed", "its token is revoked"];
+    assert_has_all(&page, &said);
 }
 
 #[test]

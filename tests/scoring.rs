@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Bench, assert_has, column};
+use crate::support::{Bench, assert_has, assert_has_all, column};
 
 /// Answers to the PHQ-9, one digit an item. 4 is "Prefer not to say".
 fn phq(digits: &str) -> Value {
@@ -158,9 +158,7 @@ fn a_quizs_key_reaches_the_page_only_with_its_results() {
 
     agent.ok("share set --app a --show-results");
     let marked = form.post(&[("city", "Sydney"), ("primes", "o1"), ("primes", "o3")]).body;
-    ["1 out of 3", "The right answer: Canberra", "Not the largest"]
-        .iter()
-        .for_each(|part| assert_has(&marked, part));
+    assert_has_all(&marked, &["1 out of 3", "The right answer: Canberra", "Not the largest"]);
     assert_eq!(
         form.submit(json!({ "city": " canberra", "primes": [2] })).data()["quiz"]["score"],
         2

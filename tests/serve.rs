@@ -5,7 +5,9 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Api, Mcp, OWNER, Server, Store, assert_has, column, formgate};
+use crate::support::{
+    Api, Mcp, OWNER, Server, Store, assert_has, assert_has_all, column, formgate,
+};
 
 const LAST_DEMO_LINE: &str = "formgate app list";
 
@@ -96,14 +98,13 @@ fn a_first_run_says_what_to_do_and_keeps_its_folder_private() {
     let store = Store::sqlite();
     let mut server = Server::spawn(&["--data", store.folder().to_str().unwrap()], &[]);
     let printed = server.printed("on another host");
-    for advice in [
+    let advice = [
         "admin owner add",
         "admin token create",
         "mcpServers",
         "should not share this server's account",
-    ] {
-        assert_has(&printed, advice);
-    }
+    ];
+    assert_has_all(&printed, &advice);
     let files = std::fs::read_dir(store.folder()).unwrap().map(|file| file.unwrap().path());
     for path in files.chain([store.folder()]) {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");

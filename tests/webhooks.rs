@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::support::{Bench, Receiver, assert_has};
+use crate::support::{Bench, Receiver, assert_has, assert_has_all};
 
 #[test]
 fn each_event_arrives_signed_and_holds_no_answer() {
@@ -125,7 +125,7 @@ fn a_410_turns_a_webhook_off_where_an_owner_sees_it_and_a_test_turns_it_on() {
 
     let mut browser = bench.browser();
     let page = browser.get("/console/webhooks").text();
-    ["Turned off", "Turn on, and send a test"].iter().for_each(|it| assert_has(&page, it));
+    assert_has_all(&page, &["Turned off", "Turn on, and send a test"]);
     browser.submit("/console/webhooks", &[("do", "test"), ("id", &receiver.id)]).flash();
     bench.wait_minutes(1);
     let mut types = [(); 2].map(|()| receiver.accept()["type"].as_str().unwrap().to_owned());

@@ -4,7 +4,7 @@ use formgate_guard::command::CommandKind;
 use serde_json::{Value, json};
 
 use crate::support::mcp::BRIEF;
-use crate::support::{Api, Bench, assert_has, call};
+use crate::support::{Api, Bench, assert_has, assert_has_all, call};
 
 /// The bytes of the whole HTTP body, which holds a tool's result twice.
 fn size(api: &Api, tool: &str, args: &Value) -> usize {
@@ -230,9 +230,8 @@ fn a_batch_says_what_its_earlier_calls_replaced_or_published() {
         { "command": "field_add", "args": { "app": "a", "id": "z" } },
     ]);
     let message = owner.tool(BRIEF, "batch", json!({ "calls": calls }))["message"].to_string();
-    for sentence in ["It replaces X1", "`all` means signed-in accounts only", "Added field z"] {
-        assert_has(&message, sentence);
-    }
+    let sentences = ["It replaces X1", "`all` means signed-in accounts only", "Added field z"];
+    assert_has_all(&message, &sentences);
     assert!(!message.contains("Added field y"), "{message}");
 }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{answered, protected};
-use crate::support::{Bench, Browser, Reply, assert_has, call};
+use crate::support::{Bench, Browser, Reply, assert_has, assert_has_all, call};
 
 /// The words of a page, without the commands as they were sent.
 fn words(page: &Reply) -> String {
@@ -24,19 +24,17 @@ fn the_review_marks_changed_words_and_counts_what_each_question_puts_at_stake() 
     agent.draft("share set --max-responses 3 --thanks \"See <b>this</b>\"");
 
     let page = Browser::signed_in(&owner.url).get(&format!("/console/approvals/{first}"));
-    for markup in ["Mood <ins>today</ins>", "Red (scores <del>1</del>)", "&lt;b&gt;this"] {
-        assert_has(&page.body, markup);
-    }
+    let markup = ["Mood <ins>today</ins>", "Red (scores <del>1</del>)", "&lt;b&gt;this"];
+    assert_has_all(&page.body, &markup);
     let words = words(&page);
-    for sentence in [
+    let sentences = [
         "claude drafted 5 changes to Form a",
         "It has 2 answers, and this touches 1. It counts towards \"Total\". By itself, this changes the score, band or flags of 1 response.",
         "It has 2 answers. They are kept, under a removed question.",
         "2 unchanged questions",
         "Closes after: 3 responses",
-    ] {
-        assert_has(&words, sentence);
-    }
+    ];
+    assert_has_all(&words, &sentences);
     assert!(!words.contains("maxResponses") && !words.contains("X1"), "{words}");
 }
 
@@ -58,14 +56,13 @@ fn the_review_says_what_closes_a_form_hides_its_questions_or_ends_a_rule() {
     let id = agent.draft("scale rule remove --id r1");
 
     let words = words(&Browser::signed_in(&owner.url).get(&format!("/console/approvals/{id}")));
-    for sentence in [
+    let sentences = [
         "Above allRemove the rule that flags a response if \"Mood\" is \"1\".The form would stop taking responses at once.",
         "Colour: teal",
         "Question 3 changedIt has 2 answers. They are kept, under a removed question. It starts again",
         "2 unchanged questionsSome people would no longer be shown this. It would be shown only if \"Team\" is \"Red\".",
-    ] {
-        assert_has(&words, sentence);
-    }
+    ];
+    assert_has_all(&words, &sentences);
     assert_has(owner.request(&id)["headline"].as_str().unwrap(), "Remove the rule");
 }
 
@@ -122,15 +119,14 @@ fn a_held_request_is_put_in_an_owners_words() {
 
     let mut browser = Browser::signed_in(&owner.url);
     let list = words(&browser.get("/console/approvals"));
-    for sentence in [
+    let sentences = [
         "This would hide 2 responses, which no agent may do without you.",
         "This would remove 2 questions. The most that an agent may do without you is 1.",
         "Close the form after 9 responses",
         "Remove the question \"Junk\"",
         "Show the question \"Note\" only if \"Team\" is \"Red\"",
-    ] {
-        assert_has(&list, sentence);
-    }
+    ];
+    assert_has_all(&list, &sentences);
     for page in [list, words(&browser.get("/console"))] {
         for jargon in ["would be", "maxResponses", "showIf", "X4", "_removed"] {
             assert!(!page.contains(jargon), "{jargon} is in {page}");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{answered, protected};
-use crate::support::{Bench, Store, assert_has, call, column};
+use crate::support::{Bench, Store, assert_has, assert_has_all, call, column};
 
 #[test]
 fn no_edit_that_is_off_the_list_reaches_respondents() {
@@ -208,9 +208,8 @@ fn the_review_and_a_new_owner_are_told_of_protection() {
     let protection = owner.ok("policy review")["protection"].take();
     assert_eq!(protection["unprotected"], json!([{ "id": "open", "name": "Form open" }]));
     let text = owner.exec("policy review --human").data();
-    for part in ["Without protection, an agent can reword", "With protection", "Form open"] {
-        assert_has(text.as_str().unwrap(), part);
-    }
+    let parts = ["Without protection, an agent can reword", "With protection", "Form open"];
+    assert_has_all(text.as_str().unwrap(), &parts);
 
     let added = Store::new().add_owner();
     assert_has(&added.out, "formgate app protect --all");

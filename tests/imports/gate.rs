@@ -11,7 +11,7 @@ use formgate_service::transfer::Progress;
 use serde_json::json;
 
 use super::stored;
-use crate::support::{Bench, OWNER, assert_has, column};
+use crate::support::{Bench, OWNER, assert_has, assert_has_all, column};
 
 const ASKS: &str = r#"
 [roles.agent]
@@ -173,10 +173,8 @@ fn the_cli_shows_the_mapping_and_progress() {
     let import = ["response", "import", "--app", "a", "--create-fields", &file];
     bench.cli(&import).exits(3);
     let run = bench.cli(&[&import[..], &["--owner", OWNER]].concat()).exits(0);
-    for part in
-        ["new (number, new)", "Imported 6000 responses. Made 1 field.", "formgate history undo"]
-    {
-        assert_has(&run.out, part);
-    }
+    let parts =
+        ["new (number, new)", "Imported 6000 responses. Made 1 field.", "formgate history undo"];
+    assert_has_all(&run.out, &parts);
     assert_has(&run.err, "storing: 80%");
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{REMIND, SEND, invited};
-use crate::support::{Bench, Browser, assert_has, column, recipients};
+use crate::support::{Bench, Browser, assert_has, assert_has_all, column, recipients};
 
 #[test]
 fn an_agents_send_waits_and_exactly_those_shown_get_exactly_that_less_any_who_answered_or_left() {
@@ -173,9 +173,8 @@ fn any_mail_set_by_a_token_waits_and_its_approval_is_for_all_the_settings() {
         .held("only an owner");
     assert_eq!(owner.ok("mail show --app a")["notified"], 0);
     let page = Browser::signed_in(&owner.url).get(&format!("/console/approvals/{id}")).body;
-    for part in ["eve@example.com", "with a link and no answers", "Your response to Form a"] {
-        assert_has(&page, part);
-    }
+    let parts = ["eve@example.com", "with a link and no answers", "Your response to Form a"];
+    assert_has_all(&page, &parts);
 
     owner.ok("mail set --app a --notify boss@example.com --notify-answers");
     owner.decide("approve", &id).refused(409, "stale");

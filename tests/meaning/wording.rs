@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{each_response, exported};
-use crate::support::{Bench, Browser, OWNER, assert_has};
+use crate::support::{Bench, Browser, OWNER, assert_has, assert_has_all};
 
 fn relabel(id: &str, list: &str, at: usize, label: &str) -> String {
     format!("form set-property --app a --id {id} --property {list}.{at}.label --value {label}")
@@ -118,7 +118,7 @@ fn titles_end_labels_and_consent_text_are_kept_even_for_a_page_that_is_sent_late
         json!([["Name"], [["Awful", "Great"]], ["For research only"]])
     );
     let page = Browser::signed_in(&owner.url).get("/console/apps/a/responses/1").body;
-    ["Awful … Great", "For research only"].iter().for_each(|words| assert_has(&page, words));
+    assert_has_all(&page, &["Awful … Great", "For research only"]);
 }
 
 #[test]

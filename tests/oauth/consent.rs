@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{assert_error, granted};
 use crate::formats::fixture::dump;
 use crate::support::oauth::{OAuthClient, REDIRECT, oauth_json, query_of};
-use crate::support::{Api, Bench, Browser, assert_has};
+use crate::support::{Api, Bench, Browser, assert_has, assert_has_all};
 
 const ALLOW: &[(&str, &str)] = &[("do", "allow"), ("name", "A"), ("role", "agent")];
 
@@ -78,15 +78,14 @@ fn an_owner_signs_in_and_sees_who_asks_and_where_the_answer_goes() {
 
     let mut browser = bench.browser();
     let page = browser.get(&path);
-    for part in [
+    let parts = [
         "&lt;b&gt;Chat&lt;/b&gt;",
         "nobody has checked it",
         "goes to <b>chat.example</b>",
         "Lunch",
         "value=\"agent\" selected",
-    ] {
-        assert_has(&page.body, part);
-    }
+    ];
+    assert_has_all(&page.body, &parts);
     assert_eq!(page.header("x-frame-options"), "DENY");
 
     let denied = browser.submit(&path, &[("do", "deny")]);

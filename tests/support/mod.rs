@@ -52,6 +52,13 @@ pub fn at_once<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Ve
 }
 
 #[track_caller]
+pub fn assert_has_all(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert_has(text, part);
+    }
+}
+
+#[track_caller]
 pub fn wait_until(mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
