@@ -7,7 +7,9 @@ use formgate_base::{Error, ErrorKind};
 use formgate_guard::{Guarded, Request, auth};
 use formgate_guard_web::console::Overview;
 
-use crate::support::{Api, Bench, Browser, OWNER, PASSWORD, Reply, Server, Store, assert_has};
+use crate::support::{
+    Api, Bench, Browser, OWNER, PASSWORD, Reply, Server, Store, assert_has, between,
+};
 
 impl Browser {
     /// Posts with only the page's proofs. An editor's page has several forms, and `post` would send
@@ -240,10 +242,7 @@ fn a_refused_save_marks_the_box_at_fault_in_the_pages_words_and_keeps_what_was_t
 
 /// The names of the boxes that are marked, and the id that the page's alert links to.
 fn marks(page: &str) -> (Vec<&str>, &str) {
-    fn after<'a>(text: &'a str, start: &str) -> &'a str {
-        let (_, rest) = text.split_once(start).unwrap_or_else(|| panic!("no {start} in {text}"));
-        rest.split('"').next().unwrap()
-    }
+    let after = |text, start| between(text, start, "\"").next().expect(text);
     let (_, page) = page.split_once("<body").unwrap();
     let marked = page.split('<').filter(|tag| tag.contains("aria-invalid=\"true"));
     let (_, alert) = page.split_once("role=\"alert\"").unwrap();

@@ -10,7 +10,7 @@ use formgate_guard::command::{Spec, Takes};
 use formgate_service::commands;
 use serde_json::Value;
 
-use crate::support::{Bench, PASSWORD, fits, formgate, has_shape};
+use crate::support::{Bench, PASSWORD, between, fits, formgate, has_shape};
 
 const INTRODUCTION: &str = "\
 # Commands
@@ -73,7 +73,7 @@ fn the_command_reference_is_current() {
 #[test]
 fn each_example_policy_loads_and_the_listed_limits_are_the_defaults() {
     let page = fs::read_to_string(path("docs/policy.md")).unwrap();
-    let examples = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples = between(&page, "```toml\n", "```");
     let policies: Vec<_> =
         examples.map(|example| formgate_service::load_policy(example).unwrap()).collect();
     assert!(policies.len() >= 3);
@@ -156,7 +156,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 fn each_link_leads_to_a_file_and_a_heading() {
     for (file, page) in pages() {
         let prose = String::from_iter(page.split('`').step_by(2));
-        let links = prose.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        let links = between(&prose, "](", ")");
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if name.is_empty() { file.clone() } else { file.with_file_name(name) };

@@ -1,6 +1,6 @@
 //! A form's logo, and the images in its texts.
 
-use crate::support::{Api, Bench, OWNER, assert_has, column};
+use crate::support::{Api, Bench, OWNER, assert_has, between, column};
 
 #[test]
 fn only_an_owner_adds_an_image_and_only_a_raster_one() {
@@ -45,11 +45,8 @@ fn a_page_shows_only_this_servers_images_and_only_with_alt_text() {
     agent.ok(&format!("app update --app a --logo {path} --logo-alt Acme"));
     let alts = || {
         let page = form.page().body;
-        let images = page.split("<img ").skip(1).map(|it| it.split('>').next().unwrap());
-        Vec::from_iter(
-            images
-                .map(|it| it.split_once("alt=\"").unwrap().1.split('"').next().unwrap().to_owned()),
-        )
+        let alt = |image| between(image, "alt=\"", "\"").next().unwrap().to_owned();
+        Vec::from_iter(between(&page, "<img ", ">").map(alt))
     };
     assert_eq!(alts(), ["Acme", "The way in"]);
     assert_eq!(agent.ok("app show --app a")["logo"], path);

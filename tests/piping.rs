@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has, column};
+use crate::support::{Bench, assert_has, between, column};
 
 #[test]
 fn an_answer_in_a_text_stays_text_and_is_never_in_a_links_address() {
@@ -20,8 +20,7 @@ fn an_answer_in_a_text_stays_text_and_is_never_in_a_links_address() {
     assert_has(&page.text(), &format!("Hi {escaped}"));
     assert_has(&page.text(), &format!("How old, {escaped}? {{{{nobody}}}}"));
     assert_has(&page.body, &format!("<strong>{escaped}</strong>"));
-    let mut links = page.body.split("href=\"").skip(1).map(|it| it.split('"').next().unwrap());
-    assert!(!links.any(|it| it.contains("evil")));
+    assert!(!between(&page.body, "href=\"", "\"").any(|it| it.contains("evil")));
     assert_has(&form.post(&[("name", name)]).text(), &format!("Bye {escaped}"));
 }
 

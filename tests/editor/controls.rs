@@ -1,6 +1,6 @@
 //! The controls of a form on a console page, read and filled in as a browser would.
 
-use crate::support::{Browser, Reply};
+use crate::support::{Browser, Reply, between};
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -32,8 +32,7 @@ impl Controls {
     /// Of the form that has a control called `name`.
     #[track_caller]
     pub fn around(page: &Reply, name: &str) -> Self {
-        let mut forms =
-            page.body.split("<form").skip(1).filter_map(|it| it.split("</form>").next());
+        let mut forms = between(&page.body, "<form", "</form>");
         let form = forms.find(|it| it.contains(&format!(" name=\"{name}\"")));
         let form = form.unwrap_or_else(|| panic!("no {name} on: {}", page.text()));
         let action = attribute(form, "action").unwrap();
@@ -109,7 +108,7 @@ impl Controls {
 }
 
 fn attribute(tag: &str, name: &str) -> Option<String> {
-    Some(unescaped(tag.split_once(&format!(" {name}=\""))?.1.split('"').next()?))
+    between(tag, &format!(" {name}=\""), "\"").next().map(unescaped)
 }
 
 fn unescaped(text: &str) -> String {

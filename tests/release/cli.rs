@@ -2,7 +2,7 @@
 
 use super::recording::assert_kept;
 use super::surface::Surface;
-use crate::support::{Bench, formgate};
+use crate::support::{Bench, between, formgate};
 
 #[test]
 fn every_released_verb_takes_the_flags_and_variables_that_it_took() {
@@ -69,7 +69,7 @@ fn add_flag(surface: &mut Surface, section: &str, spelling: &str, about: &str) {
     if parts[0] != *flag {
         surface.add(section, flag, format!("also {}", parts[0]));
     }
-    let value = between(spelling, "<", ">");
+    let value = between(spelling, "<", ">").next();
     if value.is_none() || spelling.contains('[') {
         surface.add(section, flag, "stands alone");
     }
@@ -86,13 +86,13 @@ fn add_flag(surface: &mut Surface, section: &str, spelling: &str, about: &str) {
 
 /// Adds what the help says in square brackets: a variable, a default, and possible values.
 fn add_notes(surface: &mut Surface, section: &str, item: &str, about: &str) {
-    if let Some(variable) = between(about, "[env: ", "]") {
+    if let Some(variable) = between(about, "[env: ", "]").next() {
         surface.add(section, item, format!("reads {}", variable.trim_end_matches('=')));
     }
-    if let Some(default) = between(about, "[default: ", "]") {
+    if let Some(default) = between(about, "[default: ", "]").next() {
         surface.add(section, item, format!("defaults to {default}"));
     }
-    if let Some(choices) = between(about, "[possible values: ", "]") {
+    if let Some(choices) = between(about, "[possible values: ", "]").next() {
         for choice in choices.split(", ") {
             surface.add(section, item, format!("takes {choice:?}"));
         }
@@ -125,10 +125,4 @@ fn entries(help: &str) -> Vec<Entry<'_>> {
         }
     }
     entries
-}
-
-fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
-    let (_, rest) = text.split_once(start)?;
-    let (inside, _) = rest.split_once(end)?;
-    Some(inside)
 }

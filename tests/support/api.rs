@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use super::{assert_has, column};
+use super::{assert_has, between, column};
 
 #[derive(Clone)]
 pub struct Api {
@@ -330,11 +330,7 @@ impl Reply {
 
     /// What a browser would send back unasked. No test puts markup in these values.
     pub fn hidden_inputs(&self) -> Vec<(&str, &str)> {
-        let tags = self
-            .body
-            .split("<input type=\"hidden\" ")
-            .skip(1)
-            .filter_map(|rest| rest.split('>').next());
+        let tags = between(&self.body, "<input type=\"hidden\" ", ">");
         let parts =
             tags.filter(|tag| !tag.ends_with("disabled")).map(|tag| Vec::from_iter(tag.split('"')));
         parts.map(|parts| (parts[1], parts[3])).collect()
@@ -362,9 +358,8 @@ impl Reply {
     /// The value of a page's hidden input.
     #[track_caller]
     pub fn hidden(&self, name: &str) -> String {
-        let (_, rest) =
-            self.body.split_once(&format!("name=\"{name}\" value=\"")).expect(&self.body);
-        rest.split('"').next().unwrap().to_owned()
+        let start = format!("name=\"{name}\" value=\"");
+        between(&self.body, &start, "\"").next().expect(&self.body).to_owned()
     }
 }
 

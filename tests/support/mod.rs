@@ -35,6 +35,11 @@ pub fn members(list: &Value, key: &str) -> Value {
     list.as_array().expect("a list").iter().map(|item| item[key].clone()).collect()
 }
 
+/// What comes after each `start` in a text, up to the next `end`.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> impl Iterator<Item = &'a str> {
+    text.split(start).skip(1).filter_map(move |rest| Some(rest.split_once(end)?.0))
+}
+
 /// Runs `count` requests at the same moment.
 pub fn at_once<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let start = std::sync::Barrier::new(count);
