@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use crate::support::{Api, Bench, Browser, Form, Receiver, assert_has, column};
+use crate::support::{Api, Bench, Browser, Form, Receiver, assert_has, column, subjects};
 
 const FIELDS: [&str; 3] = [
     "--id team --type radio --options Big,Small,Other",
@@ -208,10 +208,7 @@ fn results_who_has_answered_webhooks_and_notices_all_advance_by_five() {
         assert_eq!(agent.ok("invite list --app a")["answered"], 5 * (step + 1));
         (0..5)
             .for_each(|_| assert_eq!(receiver.accept()["data"], json!({ "app": "a", "id": null })));
-        assert_eq!(
-            Vec::from_iter(bench.deliver().into_iter().map(|it| it.subject)),
-            ["5 new responses to \"Form a\""]
-        );
+        assert_eq!(subjects(&bench.deliver()), ["5 new responses to \"Form a\""]);
     }
     assert_eq!(column(&owner.ok("invite list --app a")["people"], "response"), ["null"; 12]);
     bench.store.admin(&["check"], "").exits(0);

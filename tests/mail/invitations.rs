@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{REMIND, SEND, invited};
-use crate::support::{Bench, assert_has, at_once, column, recipients};
+use crate::support::{Bench, assert_has, at_once, column, recipients, subjects};
 
 #[test]
 fn a_personal_link_answers_once_however_it_is_raced_and_the_plain_link_not_at_all() {
@@ -166,7 +166,7 @@ fn an_owner_can_stop_a_mailing_and_send_it_afresh() {
     assert_eq!(bench.deliver().len(), 0);
     bench.owner.ok("share set --app a --form-type invited");
     bench.owner.ok(&SEND.replace("Hello", "Mended"));
-    assert_eq!(Vec::from_iter(bench.deliver().into_iter().map(|it| it.subject)), ["Mended"; 3]);
+    assert_eq!(subjects(&bench.deliver()), ["Mended"; 3]);
 }
 
 #[test]

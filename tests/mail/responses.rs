@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, Form, assert_has, column, recipients};
+use crate::support::{Bench, Form, assert_has, column, recipients, subjects};
 
 fn form_with(flags: &str) -> (Bench, Form) {
     let bench = Bench::with_mail();
@@ -50,10 +50,7 @@ fn a_flood_of_responses_is_folded_into_one_notice_that_counts_them() {
     (0..75).for_each(|_| drop(form.answer(json!({}))));
     assert_eq!(bench.deliver().len(), 60);
     bench.wait_minutes(10);
-    assert_eq!(
-        Vec::from_iter(bench.deliver().into_iter().map(|it| it.subject)),
-        ["15 new responses to \"Form a\""]
-    );
+    assert_eq!(subjects(&bench.deliver()), ["15 new responses to \"Form a\""]);
 }
 
 #[test]

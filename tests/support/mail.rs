@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use formgate_guard::Guarded;
 use formgate_guard::mail::{Mailer, Sender};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Api, Bench, Form, Reply};
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
 pub struct Mail {
     pub to: String,
     pub subject: String,
@@ -36,11 +37,7 @@ impl Bench {
         let mut sender = Sender::default();
         while sender.step(&*self.forms).unwrap() < Duration::from_millis(100) {}
         let new = self.owner.mails("--state shown").into_iter().filter(|it| !before.contains(it));
-        let mut mails = Vec::from_iter(new.map(|it| {
-            let [to, subject, body] =
-                ["to", "subject", "body"].map(|key| it[key].as_str().unwrap().to_owned());
-            Mail { to, subject, body }
-        }));
+        let mut mails: Vec<Mail> = serde_json::from_value(new.collect()).unwrap();
         mails.sort_by_key(|mail| (mail.to.clone(), mail.subject.clone()));
         mails
     }
@@ -88,4 +85,8 @@ impl Mail {
 
 pub fn recipients(mails: &[Mail]) -> Vec<&str> {
     mails.iter().map(|mail| mail.to.as_str()).collect()
+}
+
+pub fn subjects(mails: &[Mail]) -> Vec<&str> {
+    mails.iter().map(|mail| mail.subject.as_str()).collect()
 }

@@ -19,7 +19,7 @@ pub use api::{Api, Form, Reply, call, example};
 pub use bench::{Bench, OWNER, PASSWORD};
 pub use browser::Browser;
 pub use common::{Run, assert_has, column, text};
-pub use mail::{mailer, recipients};
+pub use mail::{mailer, recipients, subjects};
 pub use mcp::Mcp;
 pub use process::{Server, formgate};
 pub use receiver::Receiver;
