@@ -72,10 +72,8 @@ fn whatever_would_name_a_person_is_refused_whichever_comes_first() {
     {
         let anonymous = "share set --anonymous";
         for (app, first, second) in [("x", edit, anonymous), ("y", anonymous, edit)] {
-            owner.publish(
-                &format!("{app}{index}"),
-                ["--id mood --type scale", "--id mail --type email"],
-            );
+            let fields = ["--id mood --type scale", "--id mail --type email"];
+            owner.publish(&format!("{app}{index}"), fields);
             owner.ok(&format!("{first} --app {app}{index}"));
             let refused = owner.exec(&format!("{second} --app {app}{index}"));
             assert!([403, 409].contains(&refused.status), "{}", refused.body);

@@ -22,14 +22,12 @@ fn everything(owner: &Api) -> impl PartialEq + std::fmt::Debug + use<> {
 #[test]
 fn a_store_that_is_moved_away_and_back_is_the_same() {
     let first = Bench::on_sqlite();
-    let form = first.agent.publish(
-        "a",
-        [
-            "--id text --type textarea",
-            "--id n --type number",
-            "--id c --type checkbox --options A,B",
-        ],
-    );
+    let fields = [
+        "--id text --type textarea",
+        "--id n --type number",
+        "--id c --type checkbox --options A,B",
+    ];
+    let form = first.agent.publish("a", fields);
     for n in 0..120 {
         form.answer(
             json!({ "text": format!("Zoë \0 \"東京\"\n{n}"), "n": 0.1 * f64::from(n), "c": ["B"] }),

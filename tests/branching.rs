@@ -5,16 +5,14 @@ use serde_json::json;
 use crate::support::{Bench, Form, assert_has, call};
 
 fn cars(bench: &Bench) -> Form {
-    bench.agent.publish(
-        "a",
-        [
-            "--id car --type radio --options Yes,No --required",
-            r#"--id driving --type page --show-if "car = Yes""#,
-            "--id colour --type radio --options Red,Blue --required",
-            "--id last --type page",
-            "--id note",
-        ],
-    )
+    let fields = [
+        "--id car --type radio --options Yes,No --required",
+        r#"--id driving --type page --show-if "car = Yes""#,
+        "--id colour --type radio --options Red,Blue --required",
+        "--id last --type page",
+        "--id note",
+    ];
+    bench.agent.publish("a", fields)
 }
 
 #[test]
@@ -44,15 +42,13 @@ fn a_hidden_question_is_neither_required_nor_stored() {
 #[test]
 fn without_a_script_nobody_submits_past_a_question_that_they_have_not_seen() {
     let bench = Bench::new();
-    let form = bench.agent.publish(
-        "a",
-        [
-            "--id age --type number",
-            r#"--id job --title Occupation --show-if "age > 17""#,
-            r#"--id more --type page --show-if "job answered""#,
-            "--id pay",
-        ],
-    );
+    let fields = [
+        "--id age --type number",
+        r#"--id job --title Occupation --show-if "age > 17""#,
+        r#"--id more --type page --show-if "job answered""#,
+        "--id pay",
+    ];
+    let form = bench.agent.publish("a", fields);
     let grown = form.press(&form.page(), "submit", &[("age", "30")]);
     assert_has(&grown.body, r##"added to this page</h2><ul><li><a href="#X2"><bdi>Occupation"##);
     let end = form.press(&grown, "next", &[("age", "30"), ("job", "")]);
@@ -115,18 +111,16 @@ fn a_condition_follows_renames_and_nothing_may_leave_it_pointing_at_nothing() {
 #[test]
 fn hiding_answered_questions_or_rescoring_them_is_measured_like_a_removal() {
     let Bench { agent, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        [
-            "--id spent",
-            "--id n --type number",
-            "--id pick --type radio --options A:1,B:2 --answer A",
-            r#"--id follow --show-if "pick > 0""#,
-            "--id gap --type page",
-            "--id later",
-            r#"--id never --type page --show-if "n > 9""#,
-        ],
-    );
+    let fields = [
+        "--id spent",
+        "--id n --type number",
+        "--id pick --type radio --options A:1,B:2 --answer A",
+        r#"--id follow --show-if "pick > 0""#,
+        "--id gap --type page",
+        "--id later",
+        r#"--id never --type page --show-if "n > 9""#,
+    ];
+    let form = agent.publish("a", fields);
     form.answer(json!({ "spent": "x", "n": 1, "pick": "A", "follow": "x", "later": "x" }));
     agent.ok("form remove --app a --id spent");
     for edit in [

@@ -254,10 +254,8 @@ fn marks(page: &str) -> (Vec<&str>, &str) {
 #[test]
 fn a_refusal_of_one_among_many_values_marks_its_own_box_or_else_its_group() {
     let bench = Bench::new();
-    bench.agent.publish(
-        "a",
-        ["--id car --type radio --options No:0,Yes:1", "--id why --show-if \"car = Yes\""],
-    );
+    let fields = ["--id car --type radio --options No:0,Yes:1", "--id why --show-if \"car = Yes\""];
+    bench.agent.publish("a", fields);
     bench.agent.add_scale("a", "total", "car");
     let mut browser = bench.browser();
     let before = bench.agent.ok("history list --app a");

@@ -9,21 +9,19 @@ use crate::support::{Api, Bench};
 
 /// An app with every shape of answer, awkward text, and a removed field and option that were answered.
 fn fill(owner: &Api) {
-    let form = owner.publish(
-        "a",
-        [
-            "--id note --type textarea",
-            "--id gone",
-            "--id n --type number",
-            "--id day --type date",
-            "--id at --type time",
-            "--id mood --type radio --options Bad:0,Fine:1,Good:2,Old:3 --other",
-            "--id pets --type checkbox --option \"Cat [big]\" --option \"=Dog, small\" --other",
-            "--id grid --type matrix --rows Pay,Hours --options No:0,Yes:1",
-            "--id stars --type scale --min -1 --max 1",
-            "--id ok --type consent",
-        ],
-    );
+    let fields = [
+        "--id note --type textarea",
+        "--id gone",
+        "--id n --type number",
+        "--id day --type date",
+        "--id at --type time",
+        "--id mood --type radio --options Bad:0,Fine:1,Good:2,Old:3 --other",
+        "--id pets --type checkbox --option \"Cat [big]\" --option \"=Dog, small\" --other",
+        "--id grid --type matrix --rows Pay,Hours --options No:0,Yes:1",
+        "--id stars --type scale --min -1 --max 1",
+        "--id ok --type consent",
+    ];
+    let form = owner.publish("a", fields);
     owner.ok("scale add --app a --id total --name Total --format sum");
     owner.ok("scale keys add --app a --scale total --fields grid");
     owner.ok("scale data add --app a --scale total --ranges 0-1:Low,2-2:High");

@@ -7,10 +7,9 @@ use crate::support::{Bench, column};
 #[test]
 fn a_summary_splits_and_filters_and_keeps_small_groups_and_text_from_an_agent() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        ["--id team --type radio --options Sales,Legal", "--id mood --type scale", "--id note"],
-    );
+    let fields =
+        ["--id team --type radio --options Sales,Legal", "--id mood --type scale", "--id note"];
+    let form = agent.publish("a", fields);
     agent.add_scale("a", "s", "mood");
     for (team, moods) in [("Sales", &[1, 2, 3, 4, 5][..]), ("Legal", &[1, 1, 1, 5]), ("", &[2])] {
         moods.iter().for_each(|mood| {

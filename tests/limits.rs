@@ -41,10 +41,8 @@ fn a_small_form_loses_at_most_a_quarter_but_at_least_one() {
 fn an_edit_that_destroys_is_measured_like_a_removal_published_or_not() {
     for unpublished in [false, true] {
         let Bench { agent, .. } = &Bench::new();
-        let form = agent.publish(
-            "a",
-            ["--id spent", "--id text", "--id yn --type radio --options Yes:1,No:0,Maybe"],
-        );
+        let fields = ["--id spent", "--id text", "--id yn --type radio --options Yes:1,No:0,Maybe"];
+        let form = agent.publish("a", fields);
         agent.ok("form add --app a --id late");
         let added = agent.last_operation("a");
         form.answer(json!({ "spent": "x", "text": "x", "yn": "Yes", "late": "x" }));

@@ -112,13 +112,11 @@ fn the_approval_page_shows_everything_that_will_run() {
 #[test]
 fn the_approval_page_counts_an_answer_once_however_many_of_its_ticks_are_touched() {
     let Bench { agent, owner, .. } = &Bench::with_policy(ASKS);
-    let form = owner.publish(
-        "a",
-        [
-            "--id pets --type checkbox --options Cat,Dog,Fish",
-            "--id grid --type matrix --rows Pay,Hours --options Bad,Good",
-        ],
-    );
+    let fields = [
+        "--id pets --type checkbox --options Cat,Dog,Fish",
+        "--id grid --type matrix --rows Pay,Hours --options Bad,Good",
+    ];
+    let form = owner.publish("a", fields);
     for (pets, mark) in [
         (&["Cat", "Dog"][..], "Bad"),
         (&["Cat", "Dog"], "Bad"),

@@ -94,14 +94,12 @@ fn a_rule_on_an_answered_form_cannot_be_dropped_or_muffled_without_an_owner() {
 #[test]
 fn each_format_scores_reversed_items_and_bands_come_three_ways() {
     let Bench { agent, owner, .. } = &Bench::new();
-    agent.publish(
-        "a",
-        [
-            "--id a --type scale",
-            "--id b --type number --min 0 --max 10",
-            "--id m --type matrix --rows R,S --options No:0,Yes:2",
-        ],
-    );
+    let fields = [
+        "--id a --type scale",
+        "--id b --type number --min 0 --max 10",
+        "--id m --type matrix --rows R,S --options No:0,Yes:2",
+    ];
+    agent.publish("a", fields);
     let edit = |command: &str| agent.ok(&format!("scale {command} --app a"));
     let score = |answers: Value| {
         let scale = &agent.try_answers("a", answers)["scales"][0];
@@ -144,13 +142,11 @@ fn each_format_scores_reversed_items_and_bands_come_three_ways() {
 #[test]
 fn a_quizs_key_reaches_the_page_only_with_its_results() {
     let Bench { agent, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        [
-            "--id city --answer Canberra --explanation \"Not the largest\" --score 2",
-            "--id primes --type checkbox --options 2,4,5 --answer 2,5",
-        ],
-    );
+    let fields = [
+        "--id city --answer Canberra --explanation \"Not the largest\" --score 2",
+        "--id primes --type checkbox --options 2,4,5 --answer 2,5",
+    ];
+    let form = agent.publish("a", fields);
     let plain = agent.publish("b", ["--id city", "--id primes --type checkbox --options 2,4,5"]);
     let questions = |page: String| page.split_once("name=\"_page\"").unwrap().1.to_owned();
     assert_eq!(questions(form.page().body), questions(plain.page().body));

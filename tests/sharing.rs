@@ -74,15 +74,13 @@ fn every_way_of_closing_an_answered_form_counts_as_closing_it() {
 #[test]
 fn a_link_fills_in_answers_but_no_consent_even_past_a_password() {
     let bench = Bench::new();
-    let mut form = bench.agent.publish(
-        "a",
-        [
-            "--id name",
-            "--id ok --type consent",
-            "--id p --type page",
-            "--id grid --type matrix --rows R,S --options Bad,Good",
-        ],
-    );
+    let fields = [
+        "--id name",
+        "--id ok --type consent",
+        "--id p --type page",
+        "--id grid --type matrix --rows R,S --options Bad,Good",
+    ];
+    let mut form = bench.agent.publish("a", fields);
     bench.agent.ok("share set --app a --form-type secret --password sesame");
     form.path += "?name=Zo%C3%AB&ok=Yes&grid.2=good&utm_source=mail&_go=submit";
     let first = form.press(&form.page(), "", &[("_password", "sesame")]);

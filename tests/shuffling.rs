@@ -14,18 +14,16 @@ fn order(page: &Reply, words: &str) -> String {
 #[test]
 fn each_respondent_has_an_order_of_their_own_that_lasts_with_other_last() {
     let Bench { owner, .. } = &Bench::new();
-    let form = owner.publish(
-        "a",
-        [
-            "--id one --type page --shuffle",
-            "--id pet --title Q1 --type radio --options Cat,Dog,Eel --other --shuffle --required",
-            "--id grid --title Q2 --type matrix --rows R1,R2,R3 --options Low,Mid,Top --shuffle",
-            "--id free --title Q3",
-            "--id lead --type text --content Lead",
-            "--id car --title Q4",
-            "--id make --title Q5 --show-if \"car answered\"",
-        ],
-    );
+    let fields = [
+        "--id one --type page --shuffle",
+        "--id pet --title Q1 --type radio --options Cat,Dog,Eel --other --shuffle --required",
+        "--id grid --title Q2 --type matrix --rows R1,R2,R3 --options Low,Mid,Top --shuffle",
+        "--id free --title Q3",
+        "--id lead --type text --content Lead",
+        "--id car --title Q4",
+        "--id make --title Q5 --show-if \"car answered\"",
+    ];
+    let form = owner.publish("a", fields);
     let lists = ["Cat Dog Eel Other", "R1 R2 R3", "Q1 Q2 Q3 Lead Q4 Q5", "Low Mid Top"];
     let orders = |page: &Reply| lists.map(|words| order(page, words));
     // The chance that 150 pages miss one of the 18 orders is under 1 in 10^10.

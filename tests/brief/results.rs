@@ -16,13 +16,11 @@ fn size(api: &Api, tool: &str, args: &Value) -> usize {
 /// In each of five teams, five people score from the team's number up, on a scale with two bands.
 fn teams(api: &Api) {
     let teams = ["Design", "Engineering", "Operations", "Sales", "Support"];
-    let form = api.publish(
-        "a",
-        [
-            format!("--id team --type radio --options {},Legal", teams.join(",")),
-            "--id mood --type number --min 0 --max 9".into(),
-        ],
-    );
+    let fields = [
+        format!("--id team --type radio --options {},Legal", teams.join(",")),
+        "--id mood --type number --min 0 --max 9".into(),
+    ];
+    let form = api.publish("a", fields);
     api.add_scale("a", "total", "mood");
     api.ok("scale data add --app a --scale total --ranges 0-4:Low,5-9:High");
     for (number, team) in teams.iter().enumerate() {
@@ -89,15 +87,13 @@ fn what_is_withheld_is_never_shown_as_a_number() {
 #[test]
 fn a_summary_keeps_rows_ranks_small_means_and_what_has_been_reworded_or_removed() {
     let bench = Bench::new();
-    let form = bench.owner.publish(
-        "a",
-        [
-            "--id pet --type radio --title Pet? --options Cat,Dog",
-            "--id dose --type number",
-            "--id grid --type matrix --rows Pay --options Bad:0,Good:1",
-            "--id order --type ranking --options A,B,C --max 2",
-        ],
-    );
+    let fields = [
+        "--id pet --type radio --title Pet? --options Cat,Dog",
+        "--id dose --type number",
+        "--id grid --type matrix --rows Pay --options Bad:0,Good:1",
+        "--id order --type ranking --options A,B,C --max 2",
+    ];
+    let form = bench.owner.publish("a", fields);
     form.answer(
         json!({ "pet": "Cat", "dose": 0.00012345, "grid": { "Pay": "Good" }, "order": ["B", "A"] }),
     );

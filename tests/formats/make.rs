@@ -234,16 +234,14 @@ fn quiz(owner: &Api) {
 
 /// Leaves a response with a file, a tag and a note, a link to the results, and unfinished answers. Returns the links to its thanks, and to them.
 fn job(owner: &Api) -> [String; 2] {
-    let form = owner.publish(
-        "job",
-        [
-            "--id source --type hidden",
-            "--id cv --type file",
-            "--id shifts --type ranking --options Early,Late",
-            "--id least --type number",
-            "--id most --type number",
-        ],
-    );
+    let fields = [
+        "--id source --type hidden",
+        "--id cv --type file",
+        "--id shifts --type ranking --options Early,Late",
+        "--id least --type number",
+        "--id most --type number",
+    ];
+    let form = owner.publish("job", fields);
     owner.edit("job", JOB_EDITS);
     let logo = owner.add_image("logo").data()["path"].take();
     owner.ok(&format!("app update --app job --logo {logo} --logo-alt Acme"));

@@ -66,10 +66,9 @@ fn short_names_are_legal_and_distinct_and_the_codebook_has_them() {
 #[test]
 fn the_codebook_has_each_scales_items_and_reversals() {
     let bench = Bench::new();
-    bench.owner.publish(
-        "a",
-        ["--id calm --type scale --min 1 --max 5", "--id tense --type scale --min 1 --max 5"],
-    );
+    let fields =
+        ["--id calm --type scale --min 1 --max 5", "--id tense --type scale --min 1 --max 5"];
+    bench.owner.publish("a", fields);
     bench.owner.add_scale("a", "ease", "calm,tense --polarities tense:negative");
     let codebook = bench.owner.download("a", "codebook=true").rows();
     let items = codebook.iter().filter(|row| row[2].ends_with("item"));

@@ -11,14 +11,12 @@ use crate::support::{Api, Bench, column};
 /// The app `a`, with four applications, sent ten minutes apart.
 fn applications() -> Bench {
     let mut bench = Bench::new();
-    let form = bench.owner.publish(
-        "a",
-        [
-            "--id name --title \"Your name\"",
-            "--id city --title \"Which city?\" --type radio --options \"São Paulo,Oslo\" --other",
-            "--id years --title \"Years at work\" --type number",
-        ],
-    );
+    let fields = [
+        "--id name --title \"Your name\"",
+        "--id city --title \"Which city?\" --type radio --options \"São Paulo,Oslo\" --other",
+        "--id years --title \"Years at work\" --type number",
+    ];
+    let form = bench.owner.publish("a", fields);
     for answers in [
         json!({ "name": "Zoë Hart", "city": "São Paulo", "years": 10 }),
         json!({ "name": "adam 100%", "city": "Oslo", "years": 9 }),

@@ -6,14 +6,12 @@ use crate::support::{Bench, Form, assert_has, column, recipients, subjects};
 
 fn form_with(flags: &str) -> (Bench, Form) {
     let bench = Bench::with_mail();
-    let form = bench.owner.publish(
-        "a",
-        [
-            "--id mail --type email",
-            "--id note --type textarea --title Note",
-            "--id src --type hidden",
-        ],
-    );
+    let fields = [
+        "--id mail --type email",
+        "--id note --type textarea --title Note",
+        "--id src --type hidden",
+    ];
+    let form = bench.owner.publish("a", fields);
     bench.owner.ok(&format!("mail set --app a {flags}"));
     (bench, form)
 }

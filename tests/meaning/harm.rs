@@ -36,19 +36,17 @@ fn relabelling_or_limiting_the_phq_9s_ninth_item_waits_for_an_owner() {
 #[test]
 fn only_what_turns_away_an_answer_that_a_rule_catches_weakens_it() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = owner.publish(
-        "a",
-        [
-            "--id age --type number",
-            "--id day --type date",
-            "--id note",
-            "--id carer",
-            "--id call --type consent --content \"Call me\"",
-            "--id signs --type checkbox --options Cough,Fever",
-            "--id ill --type radio --options Yes,No",
-            "--id pain --type scale --min-label None --max-label Worst --show-if \"ill = Yes\"",
-        ],
-    );
+    let fields = [
+        "--id age --type number",
+        "--id day --type date",
+        "--id note",
+        "--id carer",
+        "--id call --type consent --content \"Call me\"",
+        "--id signs --type checkbox --options Cough,Fever",
+        "--id ill --type radio --options Yes,No",
+        "--id pain --type scale --min-label None --max-label Worst --show-if \"ill = Yes\"",
+    ];
+    let form = owner.publish("a", fields);
     for when in [
         "age < 16",
         "day > 2026-06-01",
@@ -118,18 +116,16 @@ fn a_token_can_take_back_its_own_rule_until_a_response_arrives() {
 #[test]
 fn bounds_seats_or_uniqueness_that_leave_no_answer_close_a_form() {
     let Bench { agent, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        [
-            "--id n --type number --required",
-            "--id day --type date --required --unique",
-            "--id ticks --type checkbox --options A,B --required --min 2",
-            "--id car --type radio --options Yes,No --required",
-            "--id drive --type radio --options Slot --required --show-if \"car = Yes\"",
-            "--id walk --type radio --options Slot --required --show-if \"car = No\"",
-            "--id all --type radio --options Slot --required --show-if \"n answered\"",
-        ],
-    );
+    let fields = [
+        "--id n --type number --required",
+        "--id day --type date --required --unique",
+        "--id ticks --type checkbox --options A,B --required --min 2",
+        "--id car --type radio --options Yes,No --required",
+        "--id drive --type radio --options Slot --required --show-if \"car = Yes\"",
+        "--id walk --type radio --options Slot --required --show-if \"car = No\"",
+        "--id all --type radio --options Slot --required --show-if \"n answered\"",
+    ];
+    let form = agent.publish("a", fields);
     for (car, way, day) in [("Yes", "drive", "2026-01-01"), ("No", "walk", "2026-01-02")] {
         form.answer(json!({ "n": 5, "day": day, "ticks": ["A", "B"], "car": car, way: "Slot", "all": "Slot" }));
     }
@@ -161,17 +157,15 @@ fn bounds_seats_or_uniqueness_that_leave_no_answer_close_a_form() {
 #[test]
 fn a_rule_that_can_never_fire_gets_a_warning_and_one_that_can_does_not() {
     let Bench { agent, .. } = &Bench::new();
-    agent.publish(
-        "a",
-        [
-            "--id age --type number --min 0 --max 120 --required",
-            "--id day --type date --max 2026-12-31",
-            "--id code --max 3",
-            "--id car --type radio --options Yes,No",
-            "--id signs --type checkbox --options Cough:1,Fever:2",
-            "--id unseen --show-if \"age > 200\"",
-        ],
-    );
+    let fields = [
+        "--id age --type number --min 0 --max 120 --required",
+        "--id day --type date --max 2026-12-31",
+        "--id code --max 3",
+        "--id car --type radio --options Yes,No",
+        "--id signs --type checkbox --options Cough:1,Fever:2",
+        "--id unseen --show-if \"age > 200\"",
+    ];
+    agent.publish("a", fields);
     for (when, can_fire) in [
         ("age > 120", false),
         ("age > 119.9", true),

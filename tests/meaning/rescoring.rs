@@ -117,10 +117,9 @@ fn a_reversed_item_is_mirrored_on_the_points_that_were_shown() {
 #[test]
 fn a_quiz_question_that_is_added_later_is_not_held_against_earlier_responses() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        ["--id one --type number --answer 1 --score 5", "--id two --type number --answer 2"],
-    );
+    let fields =
+        ["--id one --type number --answer 1 --score 5", "--id two --type number --answer 2"];
+    let form = agent.publish("a", fields);
     form.answer(json!({ "one": 1, "two": 0 }));
     let add = "form add --app a --id three --type number --answer 3 --score 4";
     assert_eq!(agent.impact(add, "rescored"), 0);
@@ -133,13 +132,11 @@ fn a_quiz_question_that_is_added_later_is_not_held_against_earlier_responses() {
 #[test]
 fn a_checkbox_that_was_shown_and_left_unticked_scores_0_and_a_hidden_one_exports_as_empty() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        [
-            "--id ill --type radio --options Yes,No",
-            "--id signs --type checkbox --options Cough:1,Fever:2 --show-if \"ill = Yes\"",
-        ],
-    );
+    let fields = [
+        "--id ill --type radio --options Yes,No",
+        "--id signs --type checkbox --options Cough:1,Fever:2 --show-if \"ill = Yes\"",
+    ];
+    let form = agent.publish("a", fields);
     agent.add_scale("a", "s", "signs");
     for answers in [
         json!({ "ill": "Yes", "signs": ["Fever"] }),

@@ -53,10 +53,8 @@ fn answers_from_before_a_rating_was_widened_are_left_out_of_its_promoter_score()
 #[test]
 fn an_unanswered_field_keeps_its_key_and_a_late_no_is_not_shown_as_consent() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        ["--id ok --type radio --options Yes,No", "--id why --show-if \"ok answered\""],
-    );
+    let fields = ["--id ok --type radio --options Yes,No", "--id why --show-if \"ok answered\""];
+    let form = agent.publish("a", fields);
     let page = form.page();
     assert_eq!(agent.ok("form update --app a --id ok --type consent")["key"], "X1");
     form.press(&page, "submit", &[("ok", "o2"), ("why", "Because")]);

@@ -88,14 +88,12 @@ fn the_console_shows_the_words_that_were_seen_and_says_when_they_are_mixed() {
 #[test]
 fn titles_end_labels_and_consent_text_are_kept_even_for_a_page_that_is_sent_late() {
     let Bench { agent, owner, .. } = &Bench::new();
-    let form = agent.publish(
-        "a",
-        [
-            "--id name --title Name --content Help",
-            "--id mood --type scale --min-label Awful --max-label Great",
-            "--id ok --type consent --content \"For research only\"",
-        ],
-    );
+    let fields = [
+        "--id name --title Name --content Help",
+        "--id mood --type scale --min-label Awful --max-label Great",
+        "--id ok --type consent --content \"For research only\"",
+    ];
+    let form = agent.publish("a", fields);
     let page = form.page();
     agent.ok("form update --app a --id name --title Nickname --content Other");
     agent.ok("form update --app a --id mood --min-label Great --max-label Awful");
@@ -124,13 +122,11 @@ fn titles_end_labels_and_consent_text_are_kept_even_for_a_page_that_is_sent_late
 #[test]
 fn as_answered_a_tick_or_a_row_has_a_column_for_each_label_even_after_a_swap() {
     let Bench { owner, .. } = &Bench::new();
-    let form = owner.publish(
-        "a",
-        [
-            "--id pets --type checkbox --options Cat,Dog",
-            "--id grid --type matrix --rows Pay --options Bad,Good",
-        ],
-    );
+    let fields = [
+        "--id pets --type checkbox --options Cat,Dog",
+        "--id grid --type matrix --rows Pay --options Bad,Good",
+    ];
+    let form = owner.publish("a", fields);
     form.answer(json!({ "pets": ["Cat"], "grid": { "Pay": "Bad" } }));
     let swapped = json!([{ "id": "o1", "label": "Dog" }, { "id": "o2", "label": "Cat" }]);
     owner.call("form update", json!({ "app": "a", "id": "pets", "options": swapped })).data();

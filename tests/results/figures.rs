@@ -11,10 +11,8 @@ fn summary(bench: &Bench, flags: &str) -> Value {
 /// A number from each of 600 people: 3 from the oldest 100, who are all in the north, and 0 from the rest.
 fn visits() -> Bench {
     let bench = Bench::new();
-    bench.owner.publish(
-        "a",
-        ["--id visits --type number", "--id side --type radio --options North,South"],
-    );
+    let fields = ["--id visits --type number", "--id side --type radio --options North,South"];
+    bench.owner.publish("a", fields);
     let row = |n| match n {
         ..100 => "2026-03-01T23:30:00Z,3,North\n",
         100..300 => "2026-03-02T10:00:00Z,0,North\n",

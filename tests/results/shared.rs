@@ -7,15 +7,13 @@ use crate::support::{Api, Bench, Reply, assert_has};
 /// Six from Sales, seven from Support and two from Legal, who alone have a pet.
 fn survey() -> Bench {
     let bench = Bench::new();
-    let form = bench.owner.publish(
-        "a",
-        [
-            "--id team --type radio --options Sales,Support,Legal",
-            "--id why --title Why",
-            "--id pet --type radio --options Cat --other",
-            "--id pay --type number",
-        ],
-    );
+    let fields = [
+        "--id team --type radio --options Sales,Support,Legal",
+        "--id why --title Why",
+        "--id pet --type radio --options Cat --other",
+        "--id pay --type number",
+    ];
+    let form = bench.owner.publish("a", fields);
     for (team, people) in [("Sales", 6), ("Support", 7), ("Legal", 2)] {
         for _ in 0..people {
             let is_legal = team == "Legal";
@@ -52,10 +50,9 @@ fn the_page_has_no_text_answer_and_no_group_under_five_even_by_subtraction() {
 #[test]
 fn no_mean_or_consent_gives_a_withheld_count_away() {
     let bench = Bench::new();
-    let form = bench.owner.publish(
-        "a",
-        ["--id how --type radio --options Never:0,Some:1,Often:2", "--id ok --type consent"],
-    );
+    let fields =
+        ["--id how --type radio --options Never:0,Some:1,Often:2", "--id ok --type consent"];
+    let form = bench.owner.publish("a", fields);
     bench.owner.add_scale("a", "total", "how");
     let answer = |how: &str, people: usize, agrees: bool| {
         for _ in 0..people {
