@@ -3,11 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::mcp::BRIEF;
-use crate::support::{Api, Bench, Reply, assert_has, column};
-
-fn open(api: &Api, link: &str) -> Reply {
-    Api::new(&api.url, "").get(link.strip_prefix(&api.url).unwrap())
-}
+use crate::support::{Api, Bench, assert_has, column};
 
 fn export(api: &Api, mut args: Value) -> String {
     args["app"] = "a".into();
@@ -23,22 +19,19 @@ fn an_export_is_a_link_to_the_same_file_whose_use_is_recorded_and_which_lasts_te
     }
     let analyst = bench.token("--name analyst --role analyst");
     let link = export(&analyst, json!({ "where": "age > 30" }));
-    let file = open(&analyst, &link);
+    let file = analyst.at(&link).page();
     assert_eq!(
         column(&bench.audit("read"), "command"),
         ["assess response export --where \"age > ********\" --app a"; 2]
     );
     assert_eq!(file.body, analyst.download("a", "where=age+%3E+30").body);
     assert_eq!(file.body.lines().count(), 2);
-    assert_has(
-        open(&analyst, &export(&analyst, json!({ "format": "xlsx" })))
-            .header("content-disposition"),
-        "a.xlsx",
-    );
+    let workbook = analyst.at(&export(&analyst, json!({ "format": "xlsx" }))).page();
+    assert_has(workbook.header("content-disposition"), "a.xlsx");
 
-    assert_eq!(open(&analyst, &link.replace("/download/", "/download/A")).status, 404);
+    assert_eq!(analyst.at(&link.replace("/download/", "/download/A")).page().status, 404);
     bench.wait_minutes(10);
-    assert_has(&open(&analyst, &link).text(), "This link has expired");
+    assert_has(&analyst.at(&link).page().text(), "This link has expired");
 }
 
 #[test]
@@ -50,13 +43,13 @@ fn a_link_ends_with_its_tokens_rights() {
     let (link, id) = (export(&analyst, json!({})), analyst.id());
     for (verb, status) in [("pause", 401), ("resume", 200)] {
         bench.owner.ok(&format!("token {verb} --id {id}"));
-        assert_eq!(open(&analyst, &link).status, status);
+        assert_eq!(analyst.at(&link).page().status, status);
     }
     bench.set_policy("[roles.analyst]\nallow = []");
-    assert_eq!(open(&analyst, &link).status, 403);
+    assert_eq!(analyst.at(&link).page().status, 403);
     bench.revoke(&analyst);
-    assert_eq!(open(&analyst, &link).status, 401);
-    assert_eq!(open(&analyst, &export(&bench.owner, json!({}))).status, 200);
+    assert_eq!(analyst.at(&link).page().status, 401);
+    assert_eq!(analyst.at(&export(&bench.owner, json!({}))).page().status, 200);
 }
 
 #[test]
@@ -67,7 +60,7 @@ fn a_respondents_file_is_a_link_until_its_response_is_erased() {
     let analyst = bench.token("--name analyst --role analyst");
     let listed = analyst.tool(BRIEF, "response_list", json!({ "app": "a" }));
     let link = listed["data"][0]["files"][0]["path"].as_str().unwrap();
-    assert_eq!(open(&analyst, link).body, "Bicycles");
+    assert_eq!(analyst.at(link).page().body, "Bicycles");
     bench.owner.ok("response erase --app a --id 1");
-    assert_eq!(open(&analyst, link).status, 404);
+    assert_eq!(analyst.at(link).page().status, 404);
 }

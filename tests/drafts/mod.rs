@@ -6,9 +6,9 @@ mod protection;
 mod publishing;
 mod telling;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{Api, Bench, Form, Reply, column};
+use crate::support::{Api, Bench, Form, column};
 
 const FIELDS: [&str; 5] = [
     "--id team --type radio --title Team --options Red:1,Blue:2",
@@ -43,10 +43,5 @@ impl Api {
 
     fn titles(&self, flags: &str) -> Vec<String> {
         column(&self.ok(&format!("form query --app a {flags}")), "title")
-    }
-
-    /// Opens a link that the server gave, with no credential.
-    fn open(&self, link: &Value) -> Reply {
-        Api::new(link.as_str().unwrap(), "").get("")
     }
 }

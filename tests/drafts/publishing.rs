@@ -5,7 +5,7 @@ use formgate_service::sharing::draft_preview_path;
 use serde_json::json;
 
 use super::{answered, protected};
-use crate::support::{Bench, Mcp, Receiver, assert_has, call, column};
+use crate::support::{Bench, Mcp, Receiver, assert_has, assert_has_all, call, column};
 
 #[test]
 fn forty_edits_are_one_request_one_notice_and_one_operation_that_can_be_undone() {
@@ -66,17 +66,16 @@ fn a_draft_can_be_read_tried_and_previewed_by_its_token_alone() {
     // The console's editor links to the version that it has open.
     let newest =
         draft_preview_path(bench.forms.guard(), &"a".parse().unwrap(), id.parse().unwrap());
-    for link in [&preview, &json!(format!("{}{newest}", agent.url))] {
-        assert_has(&agent.open(link).body, "This is a draft");
-        assert_has(&agent.open(link).body, "Why");
-    }
     let path = preview.as_str().unwrap().strip_prefix(&agent.url).unwrap();
+    for link in [path, &newest] {
+        assert_has_all(&form.api.get(link).body, &["This is a draft", "Why"]);
+    }
     assert_has(&form.api.send("POST", path, &[], "team=Blue").body, "Cheers");
     assert_eq!(owner.summary("a")["responses"], 2);
     assert_eq!(form.api.get(&path.replacen("/a.", "/a.1", 1)).status, 404);
 
     agent.decide("cancel", &id).data();
-    assert_eq!(agent.open(&preview).status, 404);
+    assert_eq!(form.api.get(path).status, 404);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Api, Bench, Reply, assert_has};
+use crate::support::{Bench, Form, assert_has};
 
 /// Six from Sales, seven from Support and two from Legal, who alone have a pet.
 fn survey() -> Bench {
@@ -25,18 +25,14 @@ fn survey() -> Bench {
     bench
 }
 
-fn share(bench: &Bench) -> String {
-    bench.owner.ok("share results --app a")["url"].as_str().unwrap().to_owned()
-}
-
-fn visit(bench: &Bench, url: &str) -> Reply {
-    Api::new(&bench.owner.url, "").get(&url[url.find("/r/").unwrap()..])
+fn share(bench: &Bench) -> Form {
+    bench.owner.at(bench.owner.ok("share results --app a")["url"].as_str().unwrap())
 }
 
 #[test]
 fn the_page_has_no_text_answer_and_no_group_under_five_even_by_subtraction() {
     let bench = survey();
-    let page = visit(&bench, &share(&bench));
+    let page = share(&bench).page();
     let text = page.text();
     assert_has(&text, "15 responses");
     assert_has(&text, "Support747%");
@@ -62,12 +58,12 @@ fn no_mean_or_consent_gives_a_withheld_count_away() {
     answer("Never", 20, true);
     answer("Some", 8, true);
     answer("Often", 2, false);
-    let url = share(&bench);
-    let text = visit(&bench, &url).text();
+    let link = share(&bench);
+    let text = link.page().text();
     assert!(!text.contains("0.40") && !text.contains("28 of") && !text.contains("Yes28"), "{text}");
 
     answer("Often", 10, false);
-    let text = visit(&bench, &url).text();
+    let text = link.page().text();
     assert_has(&text, "mean 0.80");
     assert_has(&text, "Mean0.80");
     assert_has(&text, "28 of 40 answered");
@@ -77,24 +73,24 @@ fn no_mean_or_consent_gives_a_withheld_count_away() {
 fn the_page_shows_nothing_until_five_have_answered() {
     let bench = Bench::new();
     let form = bench.owner.publish("a", ["--id ok --type radio --options Yes,No"]);
-    let url = share(&bench);
+    let link = share(&bench);
     for _ in 0..5 {
-        assert_has(&visit(&bench, &url).text(), "no results to show");
+        assert_has(&link.page().text(), "no results to show");
         form.answer(json!({ "ok": "Yes" }));
     }
-    assert_has(&visit(&bench, &url).text(), "Yes5100%");
+    assert_has(&link.page().text(), "Yes5100%");
 }
 
 #[test]
 fn a_revoked_link_never_works_again_nor_does_that_of_a_removed_form() {
     let bench = survey();
     let first = share(&bench);
-    assert_eq!(share(&bench), first);
+    assert_eq!(share(&bench).path, first.path);
     assert_eq!(bench.owner.ok("share results --app a --off"), json!({ "url": null }));
     let second = share(&bench);
-    assert_eq!([&first, &second].map(|url| visit(&bench, url).status), [404, 200]);
+    assert_eq!([&first, &second].map(|link| link.page().status), [404, 200]);
     bench.owner.ok("app remove --app a");
-    assert_eq!(visit(&bench, &second).status, 404);
+    assert_eq!(second.page().status, 404);
 }
 
 #[test]
@@ -104,8 +100,8 @@ fn a_tokens_request_waits_for_an_owner() {
     assert!(bench.agent.ok("share query --app a")["resultsUrl"].is_null());
     bench.owner.approve(&id);
     let url = bench.agent.ok("share query --app a")["resultsUrl"].take();
-    assert_eq!(visit(&bench, url.as_str().unwrap()).status, 200);
+    assert_eq!(bench.owner.at(url.as_str().unwrap()).page().status, 200);
 
     bench.agent.exec("share results --app a --off").held("cannot be brought back");
-    assert_eq!(visit(&bench, url.as_str().unwrap()).status, 200);
+    assert_eq!(bench.owner.at(url.as_str().unwrap()).page().status, 200);
 }
