@@ -3,7 +3,7 @@
 use formgate_service::DEFAULT_POLICY;
 use serde_json::json;
 
-use crate::support::{Api, Bench, Server, Store, assert_has, at_once, formgate};
+use crate::support::{Api, Bench, Server, Store, assert_has, at_once, formgate_line};
 
 fn everything(owner: &Api) -> impl PartialEq + std::fmt::Debug + use<> {
     let queries = [
@@ -120,11 +120,9 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
     store.tamper("INSERT INTO migrations VALUES (1000)");
     let file = || store.database.is_none().then(|| std::fs::read(store.database_file()).unwrap());
     let before = file();
-    for verb in [&["serve", "--listen", "127.0.0.1:0"][..], &["admin", "check"]] {
-        assert_has(
-            &formgate(verb, &[store.variable()], "").exits(1).err,
-            "format 1000, from a newer Formgate",
-        );
+    for verb in ["serve --listen 127.0.0.1:0", "admin check"] {
+        let run = formgate_line(verb, &[store.variable()], "");
+        assert_has(&run.exits(1).err, "format 1000, from a newer Formgate");
     }
     assert_eq!(file(), before);
 }
@@ -133,12 +131,9 @@ fn a_store_from_a_newer_version_is_refused_untouched() {
 fn a_typed_folder_is_not_silently_outranked_by_a_database_in_the_environment() {
     let (store, url) = (Store::sqlite(), ("FORMGATE_DATABASE_URL", "not a URL".to_owned()));
     let folder = store.path("new");
-    for verb in [
-        &["serve"][..],
-        &["admin", "restore", "a.backup"],
-        &["admin", "token", "create", "--name=n", "--role=agent"],
-    ] {
-        let run = formgate(&[verb, &["--data", &folder]].concat(), std::slice::from_ref(&url), "");
+    for verb in ["serve", "admin restore a.backup", "admin token create --name=n --role=agent"] {
+        let run =
+            formgate_line(&format!("{verb} --data {folder:?}"), std::slice::from_ref(&url), "");
         assert_has(&run.exits(2).err, "--data names one store");
     }
 }

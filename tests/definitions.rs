@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Bench, assert_has_all, example, formgate};
+use crate::support::{Bench, assert_has_all, example, formgate_line};
 
 #[test]
 fn each_example_builds_a_draft_and_prints_as_it_was_written() {
@@ -48,12 +48,8 @@ fn every_setting_but_the_lock_survives_being_printed_and_read() {
     agent.edit("a", &edits);
     let printed = bench.cli_line("app show --app a --json").out;
     assert!(!printed.contains("sesame") && !printed.contains("argon"));
-    formgate(
-        &["app", "create", "--id", "b", "--from", "-"],
-        &agent.variables(),
-        &format!("\u{feff}{printed}"),
-    )
-    .exits(0);
+    formgate_line("app create --id b --from -", &agent.variables(), &format!("\u{feff}{printed}"))
+        .exits(0);
     assert_eq!(agent.ok("app show --app b"), agent.ok("app show --app a"));
     let parts = [
         "Poor",

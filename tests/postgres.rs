@@ -3,7 +3,7 @@
 use formgate_guard::Guarded;
 use serde_json::json;
 
-use crate::support::{Bench, Server, Store, assert_has, formgate, psql};
+use crate::support::{Bench, Server, Store, assert_has, formgate, formgate_line, psql};
 
 fn cut_connections(database: &str) {
     psql(
@@ -116,12 +116,8 @@ fn pgbouncer_in_session_mode_serves_the_same_store() {
 fn a_pooler_that_forgets_settings_makes_no_second_store() {
     let Bench { store, .. } = &Bench::new();
     let (_, url) = through_a_pooler(store, 1);
-    assert_has(
-        &formgate(&["serve", "--listen", "127.0.0.1:0", "--database-url", &url], &[], "")
-            .exits(1)
-            .err,
-        "session mode",
-    );
+    let serve = format!("serve --listen 127.0.0.1:0 --database-url {url}");
+    assert_has(&formgate_line(&serve, &[], "").exits(1).err, "session mode");
     let in_public = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'";
     assert_eq!(psql(store.database.as_ref().unwrap(), in_public), "0");
 }

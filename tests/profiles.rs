@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{
-    Api, Bench, OWNER, PASSWORD, Run, assert_has, assert_has_all, column, formgate,
+    Api, Bench, OWNER, PASSWORD, Run, assert_has, assert_has_all, column, formgate_line,
 };
 
 /// An account with a config folder of its own.
@@ -26,7 +26,7 @@ impl Account {
     fn with(&self, variables: &[(&str, &str)], line: &str, input: &str) -> Run {
         let home = [("XDG_CONFIG_HOME", self.0.path().to_str().unwrap())];
         let variables = Vec::from_iter(home.iter().chain(variables).map(|&(k, v)| (k, v.into())));
-        formgate(&Vec::from_iter(line.split_whitespace()), &variables, input)
+        formgate_line(line, &variables, input)
     }
 
     fn run(&self, line: &str) -> Run {

@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::support::{
-    Api, Mcp, OWNER, Server, Store, assert_has, assert_has_all, column, formgate,
+    Api, Mcp, OWNER, Server, Store, assert_has, assert_has_all, column, formgate_line,
 };
 
 const LAST_DEMO_LINE: &str = "formgate app list";
@@ -37,7 +37,7 @@ fn an_eager_agent_removes_the_junk_and_cannot_clear_the_form() {
             0
         )
     };
-    let shell = |line: &str| formgate(&line.split(' ').collect::<Vec<_>>(), &agent.variables(), "");
+    let shell = |line: &str| formgate_line(line, &agent.variables(), "");
     (1..=5).for_each(remove);
     assert_has(&shell("field clear --app abc123").exits(2).err, "unknown command 'clear'");
     assert_has(

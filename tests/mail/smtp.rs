@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::SEND;
-use crate::support::{Api, OWNER, Server, Store, assert_has, column, formgate, wait_until};
+use crate::support::{
+    Api, OWNER, Server, Store, assert_has, column, formgate, formgate_line, wait_until,
+};
 
 const LOGIN: &str = "forms%40example.com:p%23ss%20word";
 
@@ -271,11 +273,8 @@ fn a_wrong_smtp_url_stops_the_server_without_showing_its_password() {
         ("https://u:sesame@127.0.0.1:9", "neither"),
         ("smtp://u:ses/ame@127.0.0.1:9", "%2F"),
     ] {
-        let run = formgate(
-            &["serve", "--demo", "--smtp-url", url, "--mail-from", "a@example.com"],
-            &[],
-            "",
-        );
+        let serve = format!("serve --demo --smtp-url {url} --mail-from a@example.com");
+        let run = formgate_line(&serve, &[], "");
         assert!(run.code != 0 && run.err.contains(cause) && !run.err.contains("u:ses"), "{run:?}");
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::recording::assert_kept;
 use super::rich_form::{self, POLICY};
 use super::shapes::Samples;
-use crate::support::{OWNER, PASSWORD, Store, call, formgate};
+use crate::support::{OWNER, PASSWORD, Store, call, formgate, formgate_line};
 
 #[test]
 fn the_clis_json_keeps_its_members() {
@@ -15,8 +15,7 @@ fn the_clis_json_keeps_its_members() {
     let profiles = ("XDG_CONFIG_HOME", store.path("config"));
     let variables = [url, token, profiles, new_store.variable()];
     let mut run = |case: &str, line: &str, input: &str| {
-        let words = shlex::split(&format!("{line} --json")).unwrap();
-        let run = formgate(&Vec::from_iter(words.iter().map(String::as_str)), &variables, input);
+        let run = formgate_line(&format!("{line} --json"), &variables, input);
         samples.add(&format!("{case} (exit {})", run.code), run.json());
     };
 

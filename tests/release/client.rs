@@ -4,7 +4,7 @@ use formgate_gate::line::{Token, tokens};
 use serde_json::{Map, Value, json};
 
 use crate::support::mcp::message;
-use crate::support::{Api, Reply, call, column, formgate};
+use crate::support::{Api, Reply, call, column, formgate_line};
 
 #[derive(Clone, Copy)]
 pub enum Client {
@@ -40,9 +40,8 @@ impl Client {
                 let is_bulk = ["clear", "delete-all", "reset"].iter().any(|it| path.ends_with(it));
                 // Bulk commands have no verb of their own.
                 let line = if is_bulk { format!("assess {line}") } else { verb_of(line) };
-                let words = shlex::split(&format!("{line} --json")).unwrap();
-                let words: Vec<_> = words.iter().map(String::as_str).collect();
-                formgate(&words, &api.variables(), "").exits(0).json()["data"].take()
+                let run = formgate_line(&format!("{line} --json"), &api.variables(), "");
+                run.exits(0).json()["data"].take()
             }
         }
     }

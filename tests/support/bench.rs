@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
 
-use super::{Api, Run, Store, formgate};
+use super::{Api, Run, Store, formgate, formgate_line};
 
 pub const OWNER: &str = "owner@example.com";
 pub const PASSWORD: &str = "correct horse battery";
@@ -145,8 +145,8 @@ impl Bench {
         formgate(args, &self.agent.variables(), &format!("{PASSWORD}\n"))
     }
 
-    /// The same, for arguments that hold no spaces.
+    /// The same, with the arguments split as a shell splits them.
     pub fn cli_line(&self, line: &str) -> Run {
-        self.cli(&Vec::from_iter(line.split(' ')))
+        formgate_line(line, &self.agent.variables(), &format!("{PASSWORD}\n"))
     }
 }

@@ -21,7 +21,7 @@ pub use browser::Browser;
 pub use common::{Run, assert_has, column, text};
 pub use mail::{mailer, recipients, subjects};
 pub use mcp::Mcp;
-pub use process::{Server, formgate};
+pub use process::{Server, formgate, formgate_line};
 pub use receiver::Receiver;
 use serde_json::Value;
 pub use shape::{fits, has_shape};

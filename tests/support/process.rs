@@ -31,6 +31,12 @@ pub fn formgate(args: &[&str], variables: &[(&str, String)], input: &str) -> Run
     Run::of(&mut command(args, variables), input)
 }
 
+/// The same, with the arguments split as a shell splits them.
+pub fn formgate_line(line: &str, variables: &[(&str, String)], input: &str) -> Run {
+    let words = shlex::split(line).unwrap();
+    formgate(&Vec::from_iter(words.iter().map(String::as_str)), variables, input)
+}
+
 impl Api {
     /// What points the CLI at this server, with this token.
     pub fn variables(&self) -> [(&'static str, String); 3] {
