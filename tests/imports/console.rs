@@ -54,6 +54,20 @@ fn the_names_of_empty_inputs_count_towards_the_limit_on_text() {
 }
 
 #[test]
+fn a_parts_headers_are_bounded_and_its_file_is_not() {
+    let bench = Bench::new();
+    let (browser, page) = open(&bench);
+    let large = format!("q\n{}", ("x".repeat(4 << 10) + "\n").repeat(500));
+    let checked = post(&browser, &page, &[("do", "check")], Some(&large));
+    assert_has(&checked.body, "500 responses can be imported");
+
+    let padded = format!("n\"\r\nPadding: \"{}", "x".repeat(1 << 20));
+    let refused = post(&browser, &page, &[(&padded, "")], Some(FILE));
+    assert_eq!(refused.status, 400);
+    assert_has(&refused.body, "The upload could not be read");
+}
+
+#[test]
 fn a_checked_file_is_kept_for_half_an_hour() {
     let mut bench = Bench::new();
     let (browser, page) = open(&bench);

@@ -59,8 +59,12 @@ pub fn act(console: &Console) -> Shown {
 }
 
 pub async fn upload(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response {
+    let append = |image: &mut Vec<u8>, more: &[u8]| {
+        image.extend_from_slice(more);
+        images::check_size(image.len() as u64)
+    };
     let (sent, file) =
-        multipart::receive(&arrival, request, MAX_REQUEST, |_, _| Ok(Vec::new())).await;
+        multipart::receive(&arrival, request, MAX_REQUEST, |_, _| Ok(Vec::new()), append).await;
     let add = move |console: &Console| {
         let path = images::stage(console.service(), &console.owner, &file?)?;
         console

@@ -3,12 +3,10 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::multipart::{Field as Part, MultipartError};
-use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::http::{HeaderMap, header};
 use formgate_base::{Error, ErrorKind, Result, quoted};
 use formgate_guard_web::http::body::Buffer;
@@ -17,17 +15,15 @@ use formgate_guard_web::workload::Share;
 use formgate_model::{App, Field, FileRef, Kind};
 use formgate_service::Forms;
 use formgate_service::files::{CHUNK, IncomingFile, Rejection, UploadError};
-use futures_util::{StreamExt, stream};
 use serde_json::json;
 use tokio::time::{Instant, timeout_at};
 
 use super::inputs::{self, GO};
+use crate::transfer::parts::{Unparsed, parser, unreadable};
 
 const MAX_FILES: usize = 200;
 /// How much of the files that are not taken is read past, for the sake of the answers after them.
 const MAX_SKIPPED: u64 = 2 << 30;
-/// How much may arrive that is in no part, such as a part's headers.
-const MAX_UNPARSED: usize = 128 << 10;
 /// A post may take any time, as long as each so many bytes come within so long.
 const PACE: (usize, Duration) = (64 << 10, Duration::from_mins(1));
 
@@ -60,12 +56,8 @@ pub async fn read(
     headers: &HeaderMap,
     body: Body,
 ) -> Result<Bytes> {
-    let unparsed = Arc::new(AtomicUsize::new(0));
-    let mut request = Request::new(bounded(body, unparsed.clone()));
-    request.headers_mut().clone_from(headers);
-    DefaultBodyLimit::disable().apply(&mut request);
-    let mut parts =
-        Multipart::from_request(request, &()).await.map_err(|it| unreadable(it.body_text()))?;
+    let unparsed = Unparsed::default();
+    let mut parts = parser(headers, body, unparsed.clone()).await?;
     let mut reader = Reader {
         receiver,
         share,
@@ -116,7 +108,7 @@ pub fn reply(app: &App, posted: &Posted) -> Envelope {
 struct Reader<'s> {
     receiver: Arc<dyn Receiver>,
     share: &'s Share,
-    unparsed: Arc<AtomicUsize>,
+    unparsed: Unparsed,
     deadline: Instant,
     since_deadline: usize,
     skipped: u64,
@@ -227,7 +219,7 @@ impl Reader<'_> {
         let too_slow =
             |_| Error::new(ErrorKind::TooSlow, "The request's body did not arrive in time");
         let parsed = timeout_at(self.deadline, parsing).await.map_err(too_slow)?;
-        self.unparsed.store(0, Ordering::Relaxed);
+        self.unparsed.clear();
         parsed.map_err(|error| unreadable(error.body_text()))
     }
 
@@ -239,24 +231,4 @@ impl Reader<'_> {
         let receiver = self.receiver.clone();
         self.share.run(move || Ok(work(&*receiver)))
     }
-}
-
-/// The parser takes in all that is ready, and keeps it until it finds a part. So it is given one piece
-/// at a time, and no more once `unparsed` has grown too large.
-fn bounded(body: Body, unparsed: Arc<AtomicUsize>) -> Body {
-    let pieces = stream::unfold(body.into_data_stream(), async |mut pieces| {
-        tokio::task::yield_now().await;
-        Some((pieces.next().await?, pieces))
-    });
-    Body::from_stream(pieces.map(move |piece| {
-        let piece = piece?;
-        if unparsed.fetch_add(piece.len(), Ordering::Relaxed) > MAX_UNPARSED {
-            return Err(axum::Error::new("too much of it is in no part"));
-        }
-        Ok(piece)
-    }))
-}
-
-fn unreadable(cause: String) -> Error {
-    Error::invalid(format!("The upload could not be read: {cause}"))
 }

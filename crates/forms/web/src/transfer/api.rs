@@ -169,7 +169,7 @@ async fn admit_and_receive(
         headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
     let received = async {
         file.check_room(size.unwrap_or(0))?;
-        streams::receive(chunks, file).await
+        streams::receive(chunks, file, Upload::append).await
     };
     match received.await {
         Ok(file) => Ok((actor, file)),

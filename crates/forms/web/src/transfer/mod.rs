@@ -2,12 +2,13 @@
 
 mod api;
 mod links;
+pub mod parts;
 mod streams;
 
 use axum::Router;
 use axum::routing::{get, post};
 use formgate_service::DOWNLOADS;
-pub use streams::{NOTICE, receive, send, send_file};
+pub use streams::{Append, NOTICE, receive, send, send_file};
 
 use crate::host::Routes;
 

@@ -11,7 +11,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use formgate_base::Result;
 use formgate_guard_web::http::{body, streaming};
 use formgate_guard_web::workload;
-use formgate_service::transfer::{Download, SentFile, Upload};
+use formgate_service::transfer::{Download, SentFile};
 use futures_util::Stream;
 
 use crate::host::FormsServer;
@@ -39,14 +39,18 @@ pub fn send_file(server: Arc<FormsServer>, sent: SentFile) -> Response {
     })
 }
 
+/// Adds bytes to a file that is arriving, unless they would make it too large.
+pub type Append<F> = fn(&mut F, &[u8]) -> Result<()>;
+
 /// Appends each chunk to `file`. No thread is held while it waits for one.
-pub async fn receive<E: Display>(
+pub async fn receive<F: Send + 'static, E: Display>(
     chunks: impl Stream<Item = Result<Bytes, E>>,
-    mut file: Upload,
-) -> Result<Upload> {
+    mut file: F,
+    append: Append<F>,
+) -> Result<F> {
     let mut chunks = pin!(chunks);
     while let Some(chunk) = body::next_chunk(&mut chunks, UPLOAD_STALL).await? {
-        file = workload::spawn(move || file.append(&chunk).map(|()| file)).await??;
+        file = workload::spawn(move || append(&mut file, &chunk).map(|()| file)).await??;
     }
     Ok(file)
 }

@@ -58,7 +58,8 @@ pub fn show(console: &Console) -> Shown {
 pub async fn post(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response {
     let call = Request::call(Add::PATH, json!({ "app": arrival.params.get("app"), "emails": "" }));
     let begin = move |forms: &_, owner: &_| begin_list(forms, owner, &call);
-    let (sent, file) = multipart::receive(&arrival, request, MAX_LIST_BYTES, begin).await;
+    let (sent, file) =
+        multipart::receive(&arrival, request, MAX_LIST_BYTES, begin, Upload::append).await;
     arrival.owner_page(sent, show, move |console| add(console, &file?)).await
 }
 

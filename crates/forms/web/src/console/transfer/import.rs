@@ -42,7 +42,8 @@ pub async fn post(arrival: Arrival<FormsHost>, request: HttpRequest) -> Response
     let wants_progress = streaming::wants_progress(request.headers());
     let call = Request::call(Import::PATH, json!({ "app": arrival.params.get("app") }));
     let begin = move |forms: &_, owner: &_| transfer::begin_import(forms, owner, &call);
-    let (sent, file) = multipart::receive(&arrival, request, MAX_REQUEST, begin).await;
+    let (sent, file) =
+        multipart::receive(&arrival, request, MAX_REQUEST, begin, Upload::append).await;
     arrival.owner_page(sent, show, move |console| import(console, file, wants_progress)).await
 }
 
