@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, BodyDataStream};
+use axum::body::Body;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, header};
@@ -137,48 +137,38 @@ async fn admit<T: Send + 'static>(
     admitted.await
 }
 
-/// Admits a request, and returns a place for its file.
-type Begin = fn(&Forms, &Actor, &Request) -> Result<Upload>;
-
+/// `begin` admits the request, and returns a place for its file. Nothing of that is read before.
 async fn receive(
     server: &Arc<FormsServer>,
     request: &Request,
-    begin: Begin,
+    begin: fn(&Forms, &Actor, &Request) -> Result<Upload>,
     headers: &HeaderMap,
     body: Body,
 ) -> Result<(Actor, Upload)> {
     let mut chunks = body.into_data_stream();
-    let received = admit_and_receive(server, request, begin, headers, &mut chunks).await;
-    // A client that waits to be asked for its file must not be asked now.
-    if received.is_err() && !headers.contains_key(header::EXPECT) {
-        body::drain(chunks).await;
-    }
-    received
-}
-
-/// Nothing of the file is read until its request has been admitted.
-async fn admit_and_receive(
-    server: &Arc<FormsServer>,
-    request: &Request,
-    begin: Begin,
-    headers: &HeaderMap,
-    chunks: &mut BodyDataStream,
-) -> Result<(Actor, Upload)> {
-    let (actor, file) = admit(server, headers, request.clone(), begin).await?;
     let size =
         headers::text(headers, header::CONTENT_LENGTH.as_str()).and_then(|text| text.parse().ok());
-    let received = async {
-        file.check_room(size.unwrap_or(0))?;
-        streams::receive(chunks, file, Upload::append).await
-    };
-    match received.await {
-        Ok(file) => Ok((actor, file)),
-        Err(error) => {
+    let refusal = match admit(server, headers, request.clone(), begin).await {
+        Err(error) => Err(error),
+        Ok((actor, file)) => {
+            let received = async {
+                file.check_room(size.unwrap_or(0))?;
+                streams::receive(&mut chunks, file, Upload::append).await
+            };
+            let error = match received.await {
+                Ok(file) => return Ok((actor, file)),
+                Err(error) => error,
+            };
             let share = server.share(Lane::Commands, headers::credential(headers));
             let (server, request) = (server.clone(), request.clone());
             share.run(move || Err(audit::refuse(server.guard(), &actor, &request, error))).await
         }
+    };
+    // A client that waits to be asked for its file must not be asked now.
+    if !headers.contains_key(header::EXPECT) {
+        body::drain(chunks).await;
     }
+    refusal
 }
 
 /// The data has the result's own members, beside the changes and the operation.

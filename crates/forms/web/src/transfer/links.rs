@@ -7,34 +7,24 @@ use formgate_guard_web::Host;
 use formgate_guard_web::http::Peer;
 use formgate_guard_web::http::page::Notice;
 use formgate_guard_web::workload::Lane;
-use formgate_service::transfer::{self, Download, SentFile};
+use formgate_service::transfer;
 use maud::html;
 
 use super::streams;
 use crate::host::{FormsHost, Shared};
 
-enum Linked {
-    Export(Box<Download>),
-    File(SentFile),
-}
-
 pub async fn open(State(server): Shared, Peer(peer): Peer, Path(code): Path<String>) -> Response {
-    let sender = server.clone();
     let share = server.share(Lane::Commands, peer);
-    let linked = share.run(move || {
+    let sent = share.run(move || {
         let OpenedLink { actor, request, part } = auth::open_link(server.guard(), &code)?;
-        let forms = server.service();
-        Ok(match part {
-            Some(id) => Linked::File(transfer::begin_file_download(forms, &actor, &request, &id)?),
-            None => Linked::Export(transfer::begin_export(forms, &actor, &request)?.into()),
-        })
-    });
-    match linked.await {
-        Ok(Linked::File(file)) => streams::send_file(sender, file),
-        Ok(Linked::Export(download)) => {
-            let id = download.app.to_string();
-            streams::send(sender, *download, &id)
+        if let Some(id) = part {
+            let file = transfer::begin_file_download(server.service(), &actor, &request, &id)?;
+            return Ok(streams::send_file(server, file));
         }
-        Err(error) => FormsHost::notice(Notice { text: html! {}, ..Notice::failure(error) }),
-    }
+        let download = transfer::begin_export(server.service(), &actor, &request)?;
+        let id = download.app.to_string();
+        Ok(streams::send(server, download, &id))
+    });
+    let refused = |error| FormsHost::notice(Notice { text: html! {}, ..Notice::failure(error) });
+    sent.await.unwrap_or_else(refused)
 }
