@@ -1,26 +1,22 @@
 //! A question's card: which control each field type has.
 
 use formgate_guard_web::http::page::Reserve;
-use formgate_model::{Bound, Kind};
+use formgate_model::Kind;
 use maud::{Markup, Render, html};
 
 use super::question::Question;
-use super::text_boxes::TextBox;
 
 impl Render for Question<'_> {
     fn render(&self) -> Markup {
-        let line = |text_box| self.labelled(self.line(text_box));
+        let line = |input_type, autocomplete| self.labelled(self.line(input_type, autocomplete));
         let control = match self.field.kind {
-            Kind::Input => line(TextBox::PLAIN),
             // A browser's own number and address boxes drop or refuse what people really type.
-            Kind::Number => {
-                line(TextBox { keyboard: self.keypad(), is_short: true, ..TextBox::PLAIN })
-            }
-            Kind::Url => line(TextBox::contact("text", "url")),
-            Kind::Email => line(TextBox::contact("email", "email")),
-            Kind::Phone => line(TextBox { is_short: true, ..TextBox::contact("tel", "tel") }),
-            Kind::Date => line(TextBox::picker("date")),
-            Kind::Time => line(TextBox::picker("time")),
+            Kind::Input | Kind::Number => line("text", None),
+            Kind::Url => line("text", Some("url")),
+            Kind::Email => line("email", Some("email")),
+            Kind::Phone => line("tel", Some("tel")),
+            Kind::Date => line("date", None),
+            Kind::Time => line("time", None),
             Kind::Textarea => self.labelled(self.textarea()),
             Kind::Select => self.labelled(self.drop_down()),
             Kind::Radio | Kind::Scale | Kind::Nps | Kind::Checkbox => self.grouped(self.options()),
@@ -48,10 +44,5 @@ impl Question<'_> {
                 legend.title { (self.title()) } (self.notes()) (controls)
             }
         }
-    }
-
-    /// Some phones' decimal keypads have no minus sign, so one is asked for only if none is needed.
-    fn keypad(&self) -> Option<&'static str> {
-        matches!(self.field.min, Some(Bound::Number(min)) if min.get() >= 0.0).then_some("decimal")
     }
 }

@@ -1,43 +1,23 @@
 //! The controls of questions that are answered by typing.
 
+use formgate_model::{Bound, Kind};
 use maud::{Markup, html};
 
 use super::question::Question;
 
-/// How a box of one line behaves.
-pub struct TextBox {
-    /// Its `type`, `inputmode` and `autocomplete` attributes.
-    pub input_type: &'static str,
-    pub keyboard: Option<&'static str>,
-    pub autocomplete: Option<&'static str>,
-    /// The browser offers a picker, which is kept within the field's bounds.
-    pub has_picker: bool,
-    pub is_short: bool,
-}
-
-impl TextBox {
-    pub const PLAIN: Self = Self {
-        input_type: "text",
-        keyboard: None,
-        autocomplete: None,
-        has_picker: false,
-        is_short: false,
-    };
-
-    /// For an address or a number that the browser may know. It always reads left to right.
-    pub fn contact(input_type: &'static str, purpose: &'static str) -> Self {
-        Self { input_type, keyboard: Some(purpose), autocomplete: Some(purpose), ..Self::PLAIN }
-    }
-
-    pub fn picker(input_type: &'static str) -> Self {
-        Self { input_type, has_picker: true, is_short: true, ..Self::PLAIN }
-    }
-}
-
 impl Question<'_> {
-    pub(super) fn line(&self, text_box: TextBox) -> Markup {
-        let TextBox { input_type, keyboard, autocomplete, has_picker, is_short } = text_box;
+    /// A box of one line. `autocomplete` names an address or a number that the browser may know, and
+    /// which always reads left to right.
+    pub(super) fn line(&self, input_type: &str, autocomplete: Option<&str>) -> Markup {
         let field = self.field;
+        // The browser's picker is kept within the field's bounds.
+        let has_picker = matches!(field.kind, Kind::Date | Kind::Time);
+        let is_short = has_picker || matches!(field.kind, Kind::Number | Kind::Phone);
+        let keyboard = match (field.kind, field.min) {
+            // Some phones' decimal keypads have no minus sign, so one is asked for only if none is needed.
+            (Kind::Number, Some(Bound::Number(min))) if min.get() >= 0.0 => Some("decimal"),
+            _ => autocomplete,
+        };
         html! {
             input.entry.short[is_short]
                 id=(field.key) type=(input_type) name=(field.id) value=[self.posted.get(field.id.as_str())]
