@@ -8,10 +8,10 @@ use formgate_base::{Error, ErrorKind, Result};
 use formgate_guard_web::http::Posted;
 use formgate_guard_web::http::errors::status;
 use formgate_model::wording::pages::{FORM_CHANGED, NO_LONGER_COUNTS, SEND_AGAIN};
-use formgate_model::{Kind, Phrase};
+use formgate_model::{Answers, Kind, Phrase};
 use formgate_service::Forms;
 use formgate_service::files::{IncomingFile, UploadError};
-use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal, check_open_to};
+use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal, ResponseId, check_open_to};
 use jiff::Timestamp;
 
 use super::cross_site::{self, ANY_SITE};
@@ -60,22 +60,19 @@ impl BrowserVisit {
     pub fn show(&self) -> Result<Response> {
         self.in_turn(|| {
             let settings = &self.current.app.settings;
-            Ok(match (&self.earlier, self.check_open_to(None)) {
-                (Earlier::InView(response), _) => self.sent().answered_before(response, None)?,
-                (_, Err(Refusal::Closed(intake))) => {
-                    notices::closed(settings, intake, None).into_response()
+            let page = match (&self.earlier, self.check_open_to(None)) {
+                (Earlier::InView(response), _) => {
+                    return self.sent().answered_before(response, None);
                 }
+                (_, Err(Refusal::Closed(intake))) => notices::closed(settings, intake, None),
                 (Earlier::Unknown, _) | (_, Err(Refusal::AnsweredBefore)) => {
-                    notices::answered_before(settings, None).into_response()
+                    notices::answered_before(settings, None)
                 }
-                (_, Err(Refusal::NotInvited)) => {
-                    notices::not_invited(settings, None).into_response()
-                }
-                (_, Err(_)) => {
-                    notices::lock(settings, "", &Posted::default(), None).into_response()
-                }
-                (_, Ok(())) => self.first_page(&self.request.query, None, None).into_response(),
-            })
+                (_, Err(Refusal::NotInvited)) => notices::not_invited(settings, None),
+                (_, Err(_)) => notices::lock(settings, "", &Posted::default(), None),
+                (_, Ok(())) => self.first_page(&self.request.query, None, None),
+            };
+            Ok(page.into_response())
         })
     }
 
@@ -146,22 +143,14 @@ impl BrowserVisit {
         })
     }
 
-    pub fn thank(&self, shown: &Form, receipt: &Receipt) -> Response {
-        self.sent().thank(shown, receipt)
-    }
-
     /// Finds the form that a post is for. It has no pass yet.
     fn attempt(&self, posted: &Posted) -> Result<Attempt> {
+        let may_rebuild = || self.request.may_rebuild();
         if let Some(ticket) = posted.get(TICKET)
-            && let Some(form) = self.request.as_drawn(&self.current, ticket)?
+            && let Some(form) = self.current.as_drawn(self.request.forms(), ticket, may_rebuild)?
         {
-            return Ok(Attempt {
-                form,
-                has_seen_it: true,
-                ticket: ticket.into(),
-                pass: None,
-                notice: None,
-            });
+            let ticket = ticket.into();
+            return Ok(Attempt { form, has_seen_it: true, ticket, pass: None, notice: None });
         }
         if posted.get(UNLOCK).is_none() {
             cross_site::check(&self.request, &self.current)?;
@@ -187,7 +176,8 @@ impl BrowserVisit {
             return Ok(done(page));
         }
         if matches!(step, Step::StartAgain) {
-            later::forget(&self.request, &attempt.form, posted)?;
+            let files = inputs::all_files(&attempt.form.app, posted);
+            attempt.form.forget_unsent(self.request.forms(), &files)?;
         }
 
         Ok(done(match (step, self.check_open_to(pass)) {
@@ -224,7 +214,7 @@ impl BrowserVisit {
             }
             (Step::Show(state), _) if state.is_restored => form_page.draw(&state),
             _ if only_unlocks => form_page.draw(&journey.here()),
-            (Step::Peek(visibility), _) => return Ok(done(visibility)),
+            (Step::Peek(page), _) => return Ok(done(journey.visibility(page))),
             (Step::Show(state), _) => form_page.draw(&state),
             (Step::StartAgain, _) => {
                 let is_hidden = |(id, _): &(&str, &str)| {
@@ -257,13 +247,15 @@ impl BrowserVisit {
     ) -> Result<Option<Response>> {
         let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
         let answers = &journey.reading.answers;
+        let thank_again = |fate, answers: &Answers| {
+            self.sent().thank(&attempt.form, &Receipt { fate, answers: answers.clone() })
+        };
         Ok(Some(match &self.earlier {
             Earlier::None | Earlier::Removed => return Ok(None),
             Earlier::Unknown
                 if attempt.form.has_sent_anonymously(self.request.forms(), answers)? =>
             {
-                let fate = Fate::Anonymous { is_repeat: true };
-                self.sent().thank(&attempt.form, &Receipt { fate, answers: answers.clone() })
+                thank_again(Fate::Anonymous { is_repeat: true }, answers)
             }
             Earlier::Unknown => {
                 notices::answered_before(&self.current.app.settings, unsaved()).into_response()
@@ -275,7 +267,7 @@ impl BrowserVisit {
                         .all(|(key, answer)| response.answers.get(key) == Some(answer))
                     && (!matches!(step, Step::Submit) || answers.len() == response.answers.len());
                 if is_repeat {
-                    self.sent().thank_again(&attempt.form, response)
+                    thank_again(Fate::Repeated(ResponseId::of(response)), &response.answers)
                 } else {
                     self.sent().answered_before(response, unsaved())?
                 }
@@ -283,7 +275,7 @@ impl BrowserVisit {
         }))
     }
 
-    fn sent(&self) -> Sent<'_> {
+    pub fn sent(&self) -> Sent<'_> {
         Sent { request: &self.request, current: &self.current }
     }
 
@@ -309,12 +301,10 @@ impl BrowserVisit {
             ..self.new_attempt()
         };
         let journey = self.journey(&attempt, &filled);
-        match journey.broken_link() {
-            Some(_) => notices::broken_link(&self.current.app.settings),
-            None => {
-                FormPage { forgotten, ..self.form_page(&journey, &attempt) }.draw(&journey.here())
-            }
+        if journey.has_broken_link() {
+            return notices::broken_link(&self.current.app.settings);
         }
+        FormPage { forgotten, ..self.form_page(&journey, &attempt) }.draw(&journey.here())
     }
 
     fn form_page<'p>(&'p self, journey: &'p Journey<'p>, attempt: &'p Attempt) -> FormPage<'p> {

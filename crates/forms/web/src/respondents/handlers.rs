@@ -19,32 +19,27 @@ use super::{json, uploads};
 use crate::page::Page;
 
 pub async fn show(request: FormRequest) -> Result<Response, Page> {
-    let share = request.share();
-    share.respond(move || BrowserVisit::new(request.into())?.show()).await.map_err(Page::failure)
+    in_a_turn(request, |request| BrowserVisit::new(request.into())?.show()).await
 }
 
 pub async fn resume(request: FormRequest) -> Result<Response, Page> {
-    let share = request.share();
-    let resume =
-        move || Ok((NOT_KEPT, BrowserVisit::new(request.into())?.resume()?).into_response());
-    share.respond(resume).await.map_err(Page::failure)
+    let page = in_a_turn(request, |request| BrowserVisit::new(request.into())?.resume()).await?;
+    Ok((NOT_KEPT, page).into_response())
 }
 
 pub async fn show_thanks(request: FormRequest) -> Result<Response, Page> {
-    by_link(request, |sent| sent.thanks_by_link()).await
+    in_a_turn(request, |it| Sent { request: &it, current: &it.open_form()? }.thanks_by_link()).await
 }
 
 pub async fn show_report(request: FormRequest) -> Result<Response, Page> {
-    by_link(request, |sent| sent.report_by_link()).await
+    in_a_turn(request, |it| Sent { request: &it, current: &it.open_form()? }.report_by_link()).await
 }
 
-async fn by_link(
+async fn in_a_turn(
     request: FormRequest,
-    draw: fn(Sent<'_>) -> Result<Response>,
+    draw: fn(FormRequest) -> Result<Response>,
 ) -> Result<Response, Page> {
-    let share = request.share();
-    let respond = move || draw(Sent { request: &request, current: &request.open_form()? });
-    share.respond(respond).await.map_err(Page::failure)
+    request.share().respond(move || draw(request)).await.map_err(Page::failure)
 }
 
 pub async fn submit(request: FormRequest, body: Body) -> Result<Response, Page> {
@@ -117,7 +112,9 @@ async fn take_step(request: Arc<FormRequest>, share: &Share, bytes: Bytes) -> Re
         }
     };
     match stored {
-        Ok(receipt) => confirm(attempt.form, move |shown| visit.thank(shown, &receipt)).await,
+        Ok(receipt) => {
+            confirm(attempt.form, move |shown| visit.sent().thank(shown, &receipt)).await
+        }
         Err(refusal) => {
             share.respond(move || visit.refuse(&attempt, &Posted::parse(&bytes), refusal)).await
         }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use formgate_guard_web::http::{Posted, json_response};
 use formgate_model::wording::answers::OPTION_FULL;
 use formgate_model::{
@@ -28,8 +28,8 @@ pub struct Journey<'a> {
 
 pub enum Step<'a> {
     Show(PageState<'a>),
-    /// The page's script asks what is shown now.
-    Peek(Visibility),
+    /// The page's script asks for the [`Journey::visibility`] of this page.
+    Peek(usize),
     Submit,
     SaveForLater,
     /// Forget these answers.
@@ -47,14 +47,6 @@ pub struct PageState<'a> {
     pub revealed: Vec<&'a Field>,
     /// Whether its answers come from the respondent's device, or from their link to finish later.
     pub is_restored: bool,
-}
-
-/// Which fields the answers so far bring into view, what the page's texts now say, and whether a page
-/// is left after this one.
-pub struct Visibility {
-    shown: Vec<FieldKey>,
-    piped: BTreeMap<String, String>,
-    is_last: bool,
 }
 
 impl<'a> Journey<'a> {
@@ -84,7 +76,7 @@ impl<'a> Journey<'a> {
         let Some(page) = self.posted_page() else { return Step::Submit };
         let has_lost_a_file = self.fields(page).iter().any(|it| self.rejection(it).is_some());
         match go {
-            Some("peek") => return Step::Peek(self.visibility(page)),
+            Some("peek") => return Step::Peek(page),
             Some("restart") => return Step::StartAgain,
             Some("back" | "save") if has_lost_a_file => return Step::Show(PageState::at(page)),
             Some("back") => return Step::Show(PageState::at(self.before(page).unwrap_or(page))),
@@ -147,11 +139,10 @@ impl<'a> Journey<'a> {
         self.posted.get(PAGE).or(self.posted.get(TICKET)).is_none()
     }
 
-    /// What is wrong with the link's hidden fields, which no page can put right.
-    pub fn broken_link(&self) -> Option<&AnswerError> {
-        let is_hidden =
-            |it: &&AnswerError| self.app.find(&it.field).is_some_and(|it| it.kind == Kind::Hidden);
-        self.reading.problems.iter().find(is_hidden)
+    /// Whether something is wrong with the link's hidden fields, which no page can put right.
+    pub fn has_broken_link(&self) -> bool {
+        let is_hidden = |id: &str| self.app.find(id).is_some_and(|it| it.kind == Kind::Hidden);
+        self.reading.problems.iter().any(|it| is_hidden(&it.field))
     }
 
     /// Runs `draw` with what puts the answers so far into texts.
@@ -218,15 +209,17 @@ impl<'a> Journey<'a> {
         })
     }
 
-    fn visibility(&self, page: usize) -> Visibility {
-        let names = self.live_names(page).into_iter();
-        Visibility {
-            shown: self.reading.shown.iter().map(|field| field.key).collect(),
-            piped: self.with_piping(|it| {
-                names.map(|(name, piped)| (name.into(), it.value(piped))).collect()
-            }),
-            is_last: self.is_last(page),
-        }
+    /// Which fields the answers so far bring into view, what the page's texts now say, and whether a page
+    /// is left after this one.
+    pub fn visibility(&self, page: usize) -> Response {
+        let shown = Vec::from_iter(self.reading.shown.iter().map(|field| field.key));
+        let mut json = json!({ "shown": shown, "isLast": self.is_last(page) });
+        self.with_piping(|piping| {
+            for (name, piped) in self.live_names(page) {
+                json["piped"][name] = piping.value(piped).into();
+            }
+        });
+        json_response(StatusCode::OK, json.to_string())
     }
 
     fn rejection(&self, field: &Field) -> Option<AnswerError> {
@@ -294,16 +287,6 @@ impl<'a> Journey<'a> {
             }
             fields => fields.iter().any(|it| shows(it)),
         }
-    }
-}
-
-impl IntoResponse for Visibility {
-    fn into_response(self) -> Response {
-        let mut json = json!({ "shown": self.shown, "isLast": self.is_last });
-        if !self.piped.is_empty() {
-            json["piped"] = json!(self.piped);
-        }
-        json_response(StatusCode::OK, json.to_string())
     }
 }
 

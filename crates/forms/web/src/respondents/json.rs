@@ -79,16 +79,11 @@ fn reply(forms: &Forms, form: &Form, stored: Result<Receipt, Refusal>) -> Respon
 }
 
 pub fn refusal(refusal: Refusal, settings: &Settings) -> Envelope {
-    let data = match &refusal {
-        Refusal::Answers(problems) | Refusal::Taken(problems) => {
-            Some(json!({ "problems": problems }))
-        }
-        Refusal::Closed(_) | Refusal::NotInvited | Refusal::AnsweredBefore | Refusal::Other(_) => {
-            None
-        }
-    };
-    let envelope = Envelope::from(as_error(refusal, settings));
-    Envelope { data: data.unwrap_or(envelope.data), ..envelope }
+    if let Refusal::Answers(problems) | Refusal::Taken(problems) = &refusal {
+        let data = json!({ "problems": problems });
+        return Envelope { data, ..as_error(refusal, settings).into() };
+    }
+    as_error(refusal, settings).into()
 }
 
 pub fn as_error(refusal: Refusal, settings: &Settings) -> Error {

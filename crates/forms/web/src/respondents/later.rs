@@ -44,11 +44,6 @@ pub fn find(request: &FormRequest, current: &Form) -> Result<Option<(Timestamp, 
         .map(|it| (it.saved_at, Posted::parse(format!("{}&{GO}=restore", it.inputs).as_bytes()))))
 }
 
-/// Deletes what was saved and uploaded in the visit that `posted` is from.
-pub fn forget(request: &FormRequest, shown: &Form, posted: &Posted) -> Result<()> {
-    shown.forget_unsent(request.forms(), &inputs::all_files(&shown.app, posted))
-}
-
 /// Whether the questions have changed, or anything else that its sender must see first.
 pub fn has_changed(then: &App, now: &App) -> bool {
     then.fields() != now.fields() || !now.takes_answers_to(then)

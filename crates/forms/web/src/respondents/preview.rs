@@ -101,7 +101,7 @@ fn draw(
     let page = match journey.step() {
         _ if is_start => form_page.draw(&journey.here()),
         Step::Show(state) => form_page.draw(&state),
-        Step::Peek(visibility) => return visibility.into_response(),
+        Step::Peek(page) => return journey.visibility(page),
         Step::Upload => return uploads::reply(app, posted).into_response(),
         Step::SaveForLater => form_page.draw(&journey.here()),
         Step::StartAgain => {

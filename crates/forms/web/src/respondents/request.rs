@@ -89,11 +89,6 @@ impl FormRequest {
         }
     }
 
-    /// The form as the page with this ticket drew it.
-    pub fn as_drawn(&self, current: &Form, ticket: &str) -> Result<Option<Form>> {
-        current.as_drawn(self.forms(), ticket, || self.may_rebuild())
-    }
-
     /// Counts the rebuilding of an old version of a form against the address's limit.
     pub fn may_rebuild(&self) -> Result<()> {
         if !self.server.host().rebuild_rate.admits(&self.peer.0) {

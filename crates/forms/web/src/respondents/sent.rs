@@ -78,16 +78,10 @@ impl Sent<'_> {
             // A page's script posts twice where there is no link to go on to, so a repeat is the usual thing.
             Fate::Stored(_) | Fate::Removed(_) | Fate::Anonymous { .. } => ("", None),
         };
-        let page = match fate {
-            Fate::Removed(_) => ending_visit(self.removed(), shown.visit()).into_response(),
-            Fate::Stored(_)
-            | Fate::Further(_)
-            | Fate::Repeated(_)
-            | Fate::Anonymous { .. }
-            | Fate::Discarded { .. } => {
-                let outcome = Outcome { note, ..self.outcome(shown, answers, fate.in_view()) };
-                outcome.thanks(shown.visit())
-            }
+        let page = if matches!(fate, Fate::Removed(_)) {
+            ending_visit(self.removed(), shown.visit()).into_response()
+        } else {
+            Outcome { note, ..self.outcome(shown, answers, fate.in_view()) }.thanks(shown.visit())
         };
         let code = fate.in_view().map(|id| self.code(id));
         let location = code
@@ -99,15 +93,6 @@ impl Sent<'_> {
             cookies::set(reply.headers_mut(), &path, &self.cookie(mark));
         }
         reply
-    }
-
-    /// For a post that repeats the browser's one response.
-    pub fn thank_again(&self, posted_to: &Form, response: &Response) -> Reply {
-        let receipt = Receipt {
-            fate: Fate::Repeated(ResponseId::of(response)),
-            answers: response.answers.clone(),
-        };
-        self.thank(posted_to, &receipt)
     }
 
     /// `unsaved` is what has just been posted, if anything.

@@ -57,12 +57,9 @@ impl<'a> Outcome<'a> {
         let refresh = address
             .map(|it| (header::REFRESH, format!("0; url={}", utf8_percent_encode(&it, CONTROLS))));
         let is_stored_anonymously = self.app.settings.anonymous && !self.is_discarded();
-        let page = noting_sent(self.page(), visit.filter(|_| is_stored_anonymously));
+        let page = self.draw(StatusCode::OK, say::THANKS, self.note.as_slice(), Markup::default());
+        let page = noting_sent(page, visit.filter(|_| is_stored_anonymously));
         (AppendHeaders(refresh), ending_visit(page, visit)).into_response()
-    }
-
-    pub fn page(&self) -> Page {
-        self.draw(StatusCode::OK, say::THANKS, self.note.as_slice(), Markup::default())
     }
 
     /// For an owner who tries the form. It has the scores, even if respondents are not shown theirs.
