@@ -10,8 +10,7 @@ use formgate_service::DraftReview;
 use maud::{Markup, html};
 
 use super::card::card;
-use super::lines::{self, Lines};
-use super::stakes;
+use super::{lines, stakes};
 use crate::console::common::marks::prose;
 
 pub fn compare(review: &DraftReview) -> Markup {
@@ -88,15 +87,7 @@ impl Comparison<'_> {
         let mut after = lines::of_settings(&self.drafted.settings, live).into_iter();
         ["The top of the form", "After a response", "Sharing"].map(|heading| {
             let [before, after] = [before.next(), after.next()];
-            let texts = |lines: &Option<Lines>| {
-                Vec::from_iter(
-                    lines.iter().flat_map(|it| &it.0).map(|it| (it.id.clone(), it.text.clone())),
-                )
-            };
-            if texts(&before) == texts(&after) {
-                return Markup::default();
-            }
-            card(heading, before, after, &[])
+            if before == after { Markup::default() } else { card(heading, before, after, &[]) }
         })
     }
 
@@ -108,7 +99,9 @@ impl Comparison<'_> {
         fields.retain(|it| it.is_live() || was_live(it) && !replaced.contains(&it.key));
         let is_edited = |field: &Field| self.by_part.contains_key(&Subject::Field(field.key));
         let are_alike = |one: &&Field, next: &&Field| {
-            !is_edited(one) && !is_edited(next) && self.newly_hidden(one) == self.newly_hidden(next)
+            !is_edited(one)
+                && !is_edited(next)
+                && self.hidden.get(&one.key) == self.hidden.get(&next.key)
         };
         html! {
             @for run in fields.chunk_by(are_alike) {
@@ -118,7 +111,7 @@ impl Comparison<'_> {
     }
 
     fn unedited(&self, run: &[&Field]) -> Markup {
-        let hidden = self.newly_hidden(run[0]);
+        let hidden = self.hidden.get(&run[0].key);
         html! {
             details.unchanged.narrowed[hidden.is_some()] open[hidden.is_some()] {
                 summary {
@@ -163,7 +156,7 @@ impl Comparison<'_> {
                 notes.push("Its options are in another order.".into());
             }
         }
-        notes.extend(self.newly_hidden(field).cloned());
+        notes.extend(self.hidden.get(&field.key).cloned());
         let answered = replaced.unwrap_or(field);
         if answered.kind.is_question() && self.live.field(answered.key).is_ok() {
             notes.extend(stakes::of_question(self.review, answered));
@@ -172,10 +165,6 @@ impl Comparison<'_> {
             notes.push("It starts again with none.".into());
         }
         card(&heading, before, after, &notes)
-    }
-
-    fn newly_hidden(&self, field: &Field) -> Option<&String> {
-        self.hidden.get(&field.key)
     }
 
     fn scoring_and_endings(&self) -> Markup {

@@ -4,6 +4,7 @@ use formgate_base::counted;
 use formgate_model::scoring::{Rule, Scale};
 use formgate_model::{App, Bounds, Choice, Colour, Ending, Field, Kind, Settings};
 
+#[derive(PartialEq)]
 pub struct Line {
     /// Equal for the two versions of one line.
     pub id: String,
@@ -27,7 +28,7 @@ pub enum Look {
 }
 
 /// Lines that have no text are left out.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Lines(pub Vec<Line>);
 
 impl Lines {

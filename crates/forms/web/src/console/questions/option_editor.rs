@@ -11,7 +11,7 @@ use super::open::Open;
 pub const OWN_SCORES: &str = "own";
 const NUMBERINGS: [(&str, &str); 3] = [("", "No scores"), ("0", "0, 1, 2, …"), ("1", "1, 2, 3, …")];
 
-/// The name of one of an option's inputs: `use`, or a [`Column`].
+/// The name of one of an option's inputs: `use`, `label`, or one of the [`columns`].
 pub fn input_name(option: &Choice, part: &str) -> String {
     format!("{}_{part}", option.id)
 }
@@ -48,11 +48,6 @@ pub fn draw(visit: &Visit, tally: &Tally, Open { field, kind, .. }: Open<'_>) ->
     let times_chosen =
         |option: &Choice| field.map_or(0, |field| tally.field(field.key).chosen(option.id));
     let takes_scores = kind != Kind::Ranking;
-    let columns: &[Column] = match (takes_scores, kind.takes(Feature::Seats)) {
-        (true, true) => &[SCORE, PLACES, ORDER],
-        (true, false) => &[SCORE, ORDER],
-        (false, _) => &[ORDER],
-    };
     let options_hint = if kind.bounds() == Some(Bounds::Points) {
         "One a line, to use words in place of numbered points."
     } else {
@@ -64,10 +59,10 @@ pub fn draw(visit: &Visit, tally: &Tally, Open { field, kind, .. }: Open<'_>) ->
     visit.labels.add("seats", "places");
     html! {
         @if kind.takes(Feature::Rows) {
-            (list(visit, kind, &ROWS, &[ORDER], rows, times_chosen, "The statements, one a line."))
+            (list(visit, kind, "rows", "Rows", rows, times_chosen, "The statements, one a line."))
         }
         @if kind.takes(Feature::Options) {
-            (list(visit, kind, &OPTIONS, columns, options, times_chosen, options_hint))
+            (list(visit, kind, "options", "Options", options, times_chosen, options_hint))
             div.pair {
                 @if takes_scores { (visit.input("all_scores", "Score those by their order").among(own_scores.into_iter().chain(NUMBERINGS)).value(numbering).hint(for_all)) }
                 @if kind.takes(Feature::Seats) {
@@ -81,58 +76,30 @@ pub fn draw(visit: &Visit, tally: &Tally, Open { field, kind, .. }: Open<'_>) ->
     }
 }
 
-/// What the page calls a field's options, or its rows.
-struct List {
-    /// The argument that sets them.
-    property: &'static str,
-    legend: &'static str,
-    /// The name and label of the box for new ones.
-    new_name: &'static str,
-    new_label: &'static str,
+/// The boxes that follow the label, in the list that sets `property`.
+fn columns(kind: Kind, property: &str) -> &'static [&'static str] {
+    if property == "rows" || kind == Kind::Ranking {
+        &["order"]
+    } else if kind.takes(Feature::Seats) {
+        &["score", "places", "order"]
+    } else {
+        &["score", "order"]
+    }
 }
-
-const OPTIONS: List = List {
-    property: "options",
-    legend: "Options",
-    new_name: "new_options",
-    new_label: "Add options",
-};
-const ROWS: List =
-    List { property: "rows", legend: "Rows", new_name: "new_rows", new_label: "Add rows" };
-
-/// One box in each option's row.
-struct Column {
-    name: &'static str,
-    input_type: &'static str,
-    value: fn(&Choice, position: usize) -> Option<String>,
-}
-
-const LABEL: Column =
-    Column { name: "label", input_type: "text", value: |option, _| Some(option.label.clone()) };
-const SCORE: Column = Column {
-    name: "score",
-    input_type: "text",
-    value: |option, _| option.score.map(|score| score.to_string()),
-};
-const PLACES: Column = Column {
-    name: "places",
-    input_type: "number",
-    value: |option, _| option.seats.map(|seats| seats.to_string()),
-};
-const ORDER: Column =
-    Column { name: "order", input_type: "number", value: |_, position| Some(position.to_string()) };
 
 /// The options or rows that exist already, with the removed ones last, and a box for new ones.
+/// `property` is the argument that sets them.
 fn list(
     visit: &Visit,
     kind: Kind,
-    names: &List,
-    columns: &[Column],
+    property: &str,
+    legend: &str,
     mut options: Vec<&Choice>,
     times_chosen: impl Fn(&Choice) -> u64,
     hint: &str,
 ) -> Markup {
-    let List { property, legend, new_name, new_label } = *names;
+    let new_name = &format!("new_{property}");
+    let new_label = &format!("Add {property}");
     visit.labels.add(property, property);
     let new_ones =
         |label| visit.input(new_name, label).called(property).kind("textarea").hint(hint);
@@ -143,10 +110,10 @@ fn list(
     let table = html! {
         p.hint { "Renaming one keeps its answers. Untick one to remove it, and tick it again to restore it." }
         div.option aria-hidden="true" {
-            span { "Use" } span { "Label" } @for column in columns { span { (column.name) } }
+            span { "Use" } span { "Label" } @for column in columns(kind, property) { span { (column) } }
         }
         @for (position, option) in (1..).zip(&options) {
-            (row(visit, kind, property, option, columns, position, times_chosen(option)))
+            (row(visit, kind, property, option, position, times_chosen(option)))
         }
     };
     // A problem with one box, such as `o2_places`, is told at the head of its list.
@@ -165,25 +132,30 @@ fn row(
     kind: Kind,
     property: &str,
     option: &Choice,
-    columns: &[Column],
     position: usize,
     times_chosen: u64,
 ) -> Markup {
-    let cell = |Column { name, input_type, value }: &Column| {
+    let cell = |name: &str| {
+        let (input_type, value) = match name {
+            "label" => ("text", Some(option.label.clone())),
+            "score" => ("text", option.score.map(|score| score.to_string())),
+            "places" => ("number", option.seats.map(|seats| seats.to_string())),
+            _ => ("number", Some(position.to_string())),
+        };
         let label = format!("The {name} of {}", option.label);
-        visit.cell(&input_name(option, name), property, input_type, value(option, position), &label)
+        visit.cell(&input_name(option, name), property, input_type, value, &label)
     };
     let use_label = html! { span.unseen { "Use " (option.label) } };
     html! {
         div.option {
             @if option.other && kind.takes(Feature::Other) { span {} } @else { (visit.row_checkbox(&input_name(option, "use"), use_label, option.is_live())) }
             div {
-                @if option.is_live() { (cell(&LABEL)) } @else { p { bdi { (option.label) } " " (ui::pill("removed")) } }
+                @if option.is_live() { (cell("label")) } @else { p { bdi { (option.label) } " " (ui::pill("removed")) } }
                 @if times_chosen > 0 {
                     p.hint { (if option.is_row { "Answered " } else { "Chosen " }) (counted(times_chosen, "time")) }
                 }
             }
-            @for column in columns.iter().filter(|_| option.is_live()) { (cell(column)) }
+            @for column in columns(kind, property).iter().filter(|_| option.is_live()) { (cell(column)) }
         }
     }
 }

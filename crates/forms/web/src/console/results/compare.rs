@@ -13,37 +13,23 @@ pub const OTHER_PERIOD: &str = "_period";
 /// The names of the boxes for that other period.
 pub const OTHER_DAYS: [&str; 2] = ["otherFrom", "otherTo"];
 
-pub enum Comparison<'v> {
-    None,
-    /// By the name of a question, or of a grid's row.
-    Groups(&'v str),
-    Period(Days),
-}
-
-impl<'v> Comparison<'v> {
-    /// `days` are those that the results are of.
-    pub fn read(visit: &'v Visit, days: Days) -> Result<Self> {
-        Ok(match visit.filter("by") {
-            None => Self::None,
-            Some(PERIOD_BEFORE) => {
-                let no_start = || {
-                    Error::invalid("To compare with the period before, give this one a first day")
-                        .on("from")
-                };
-                let from = days.from.ok_or_else(no_start)?;
-                Self::Period(period_before(from, days.to.unwrap_or(today(visit)).max(from)))
+/// The period that the results of these `days` are compared with, if they are with one.
+pub fn other_period(visit: &Visit, days: Days) -> Result<Option<Days>> {
+    match visit.filter("by") {
+        Some(PERIOD_BEFORE) => {
+            let no_start = "To compare with the period before, give this one a first day";
+            let from = days.from.ok_or_else(|| Error::invalid(no_start).on("from"))?;
+            Ok(Some(period_before(from, days.to.unwrap_or(today(visit)).max(from))))
+        }
+        Some(OTHER_PERIOD) => {
+            let other = Days::read(visit, OTHER_DAYS)?;
+            if other == Days::default() {
+                let problem = "Give the other period a first day, a last, or both";
+                return Err(Error::invalid(problem).on(OTHER_DAYS[0]));
             }
-            Some(OTHER_PERIOD) => match Days::read(visit, OTHER_DAYS)? {
-                other if other == Days::default() => {
-                    return Err(Error::invalid(
-                        "Give the other period a first day, a last, or both",
-                    )
-                    .on(OTHER_DAYS[0]));
-                }
-                other => Self::Period(other),
-            },
-            Some(name) => Self::Groups(name),
-        })
+            Ok(Some(other))
+        }
+        _ => Ok(None),
     }
 }
 

@@ -7,8 +7,7 @@ use formgate_model::{App, Condition, Test};
 use formgate_service::responses::{Counts, GroupView, Summary, SummaryView};
 use maud::{Markup, html};
 
-use super::compare::{self, Comparison};
-use super::{controls, sharing};
+use super::{compare, controls, sharing};
 use crate::charts::{Cards, Group, Linker, Part};
 use crate::console::common::Console;
 use crate::console::common::app_page::{Tab, app_page, this_app};
@@ -55,10 +54,11 @@ fn no_results(app: &App) -> Markup {
 
 fn results(console: &Console, filters: &Filters<'_>) -> Result<Markup> {
     let app = filters.app;
-    let comparison = Comparison::read(console, filters.days)?;
+    let other_days = compare::other_period(console, filters.days)?;
     let mut args = filters.args(console);
     (args["detail"], args["zone"]) = (true.into(), console.zone_name().into());
-    let by = if let Comparison::Groups(name) = comparison { Some(name) } else { None };
+    // The name of a question, or of a grid's row.
+    let by = console.filter("by").filter(|_| other_days.is_none());
     args["by"] = by.into();
     let summary = console.query::<Summary>(args)?;
     // Only an anonymous form withholds counts from an owner.
@@ -70,10 +70,10 @@ fn results(console: &Console, filters: &Filters<'_>) -> Result<Markup> {
     };
 
     let other_period;
-    let groups = match comparison {
-        Comparison::None => Vec::new(),
-        Comparison::Groups(name) => groups(filters, name, &summary)?,
-        Comparison::Period(days) => {
+    let groups = match (by, other_days) {
+        (None, None) => Vec::new(),
+        (Some(name), _) => groups(filters, name, &summary)?,
+        (_, Some(days)) => {
             let other = Filters { days, ..filters.clone() };
             other_period = console.query::<Summary>(other.args(console))?;
             let both = [(filters.clone(), Some(whole)), (other, other_period.whole.shown())];
