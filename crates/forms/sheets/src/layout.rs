@@ -77,18 +77,15 @@ impl Values {
     pub(crate) fn of(self, field: &Field) -> Vec<(&Choice, String)> {
         let has_points = field.live_options().iter().all(|it| as_integer(&it.label).is_some());
         let mut places = 1..;
-        let write = |option: &Choice| match self {
+        let mut write = |option: &Choice| match self {
             Self::Scores => option.score.map(|score| score.to_string()),
             Self::Codes if option.is_live() && !has_points => {
                 places.next().map(|it: u32| it.to_string())
             }
             Self::Codes | Self::Labels => None,
         };
-        let options = field.ordered_options();
-        let written = Vec::from_iter(options.iter().copied().map(write));
-        std::iter::zip(options, written)
-            .map(|(option, text)| (option, text.unwrap_or_else(|| field.option_heading(option))))
-            .collect()
+        let options = field.ordered_options().into_iter();
+        options.map(|it| (it, write(it).unwrap_or_else(|| field.option_heading(it)))).collect()
     }
 }
 

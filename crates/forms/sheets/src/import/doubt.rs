@@ -1,6 +1,7 @@
 //! What an import was unsure of in a column. The reply says each, and how to overrule it.
 
 use formgate_base::{Text, either, first_few, flag, text};
+use formgate_model::Kind;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -39,94 +40,62 @@ impl Doubt {
         let choosing = |kind: &str, in_menu: &str| {
             either(text![flag("type"), " \"HEADING={kind}\""], format!("choosing {in_menu}"))
         };
-        let a_choice = || choosing("radio", "a type with options");
+        // What was made of the column, another type for it, and what that type would do.
+        let retype = |made: &str, kind: Kind, effect: &str| {
+            text!["{made}: ", choosing(kind.name(), kind.label()), " {effect}"]
+        };
+        let two_ways = |values: &str, name| {
+            text![
+                "{values} can be read in two ways, so they stay text: ",
+                flag(name),
+                " says which"
+            ]
+        };
         match self {
             Self::RareValues => {
                 let overrule = choosing("TYPE", "the type yourself");
                 text!["rare values go beside “Other”: ", overrule, " makes each an option"]
             }
-            Self::FewRepeats => {
-                text![
-                    "too few values recur to be options, so they stay text: ",
-                    a_choice(),
-                    " says otherwise"
-                ]
-            }
+            Self::FewRepeats => text![
+                "too few values recur to be options, so they stay text: ",
+                choosing("radio", "a type with options"),
+                " says otherwise"
+            ],
             Self::AddedOnce => text!["an option is added for a value that comes only once"],
             Self::MaybeRanking => {
-                text![
-                    "lists are read as ticks: ",
-                    choosing("ranking", "Ranking"),
-                    " keeps their order"
-                ]
+                retype("lists are read as ticks", Kind::Ranking, "keeps their order")
             }
             Self::MaybeTicks => {
-                text![
-                    "lists are read as a ranking: ",
-                    choosing("checkbox", "Checkboxes"),
-                    " makes them ticks"
-                ]
+                retype("lists are read as a ranking", Kind::Checkbox, "makes them ticks")
             }
-            Self::GuessedTime => {
-                text![
-                    "times are taken for when each was sent: ",
-                    choosing("input", "Short text"),
-                    " keeps them as answers"
-                ]
-            }
-            Self::NoQuestion => {
-                text![
-                    "the file has options and no question, so they stand for its title. Two such questions in a row become one"
-                ]
-            }
-            Self::MostlyNumbers => {
-                text![
-                    "some values are not plain numbers, so all stay text: ",
-                    choosing("number", "Number"),
-                    " says otherwise"
-                ]
-            }
-            Self::Versions => {
-                text![
-                    "values differ as 3.1 and 3.10 do, so they stay text: ",
-                    choosing("number", "Number"),
-                    " merges them"
-                ]
-            }
+            Self::GuessedTime => retype(
+                "times are taken for when each was sent",
+                Kind::Input,
+                "keeps them as answers",
+            ),
+            Self::NoQuestion => text![
+                "the file has options and no question, so they stand for its title. Two such questions in a row become one"
+            ],
+            Self::MostlyNumbers => retype(
+                "some values are not plain numbers, so all stay text",
+                Kind::Number,
+                "says otherwise",
+            ),
+            Self::Versions => retype(
+                "values differ as 3.1 and 3.10 do, so they stay text",
+                Kind::Number,
+                "merges them",
+            ),
             Self::TrailingZeros => {
-                text![
-                    "numbers lose a last zero, as 3.10 would: ",
-                    choosing("input", "Short text"),
-                    " keeps it"
-                ]
+                retype("numbers lose a last zero, as 3.10 would", Kind::Input, "keeps it")
             }
-            Self::Decimal => {
-                text![
-                    "numbers such as 1,234 can be read in two ways, so they stay text: ",
-                    flag("decimal"),
-                    " says which"
-                ]
-            }
-            Self::DateOrder => {
-                text![
-                    "dates such as 01/02/2026 can be read in two ways, so they stay text: ",
-                    flag("date-order"),
-                    " says which"
-                ]
-            }
+            Self::Decimal => two_ways("numbers such as 1,234", "decimal"),
+            Self::DateOrder => two_ways("dates such as 01/02/2026", "date-order"),
             Self::Serials => {
-                text![
-                    "numbers are read as a spreadsheet's dates: ",
-                    choosing("number", "Number"),
-                    " says otherwise"
-                ]
+                retype("numbers are read as a spreadsheet's dates", Kind::Number, "says otherwise")
             }
             Self::MaybeSerials => {
-                text![
-                    "numbers could be a spreadsheet's dates: ",
-                    choosing("date", "Date"),
-                    " reads them so"
-                ]
+                retype("numbers could be a spreadsheet's dates", Kind::Date, "reads them so")
             }
         }
     }

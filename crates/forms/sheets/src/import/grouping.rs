@@ -117,9 +117,8 @@ impl<'a> Grouper<'a> {
         let mut field = Field::unplaced(guess.kind)?;
         guess.furnish(&mut field, self.language);
         field.validate()?;
-        let mut reader =
-            parts::fit(&mut field, &[column], Lacking::Refused, self.spelling, self.language)?
-                .reader;
+        let (mut reader, _) =
+            parts::fit(&mut field, &[column], Lacking::Refused, self.spelling, self.language)?;
         reader.slots[0].place = 0;
         for value in column.profile.values.keys() {
             reader.read(std::slice::from_ref(value)).map_err(|it| *it.error)?;

@@ -52,7 +52,7 @@ use names::Names;
 pub use numbers::Decimal;
 pub use options::{Options, Separator};
 pub use overrides::is_importable;
-use parts::{Fitted, Lacking};
+use parts::Lacking;
 use reader::{CellError, Reader};
 pub use report::{Report, ReportColumn};
 use source::Row;
@@ -68,8 +68,6 @@ pub struct ImportFile {
     table: Table,
     columns: Vec<Column>,
     readers: Vec<Reader>,
-    /// For each reader, how many options and rows its field had before the import.
-    known_options: Vec<usize>,
     /// The index of the column that says when a response was sent, and how its dates may be read.
     time: Option<(usize, Orders)>,
     zone: Option<TimeZone>,
@@ -100,8 +98,7 @@ impl ImportFile {
         } else {
             Lacking::Refused
         };
-        let fitted = fit_fields(&mut app, &mut columns, lacking, &spelling, &mut growth)?;
-        let (readers, known_options) = fitted.into_iter().unzip();
+        let readers = fit_fields(&mut app, &mut columns, lacking, &spelling, &mut growth)?;
         let time = columns
             .iter()
             .find(|it| it.target == Target::Time)
@@ -112,7 +109,7 @@ impl ImportFile {
         for column in &mut columns {
             column.profile.values = IndexMap::new();
         }
-        Ok(Self { app, rows, table, columns, readers, known_options, time, zone })
+        Ok(Self { app, rows, table, columns, readers, time, zone })
     }
 
     /// Gives each response, and when it was sent if the file says.
@@ -168,14 +165,14 @@ impl ImportFile {
     }
 }
 
-/// A reader for each field that has columns, and how many options and rows it had before the import.
+/// A reader for each field that has columns.
 fn fit_fields(
     app: &mut App,
     columns: &mut [Column],
     lacking: Lacking,
     spelling: &Spelling,
     growth: &mut Growth,
-) -> Result<Vec<(Reader, usize)>> {
+) -> Result<Vec<Reader>> {
     let mut by_field = BTreeMap::<FieldKey, Vec<usize>>::new();
     for (place, column) in columns.iter().enumerate() {
         if let Some(key) = column.field() {
@@ -183,20 +180,20 @@ fn fit_fields(
         }
     }
     let language = app.settings.language;
-    let mut fitted = Vec::new();
+    let mut readers = Vec::new();
     for (key, places) in by_field {
         let own = Vec::from_iter(places.iter().map(|place| &columns[*place]));
         let has_given_kind = own.iter().any(|column| column.given_kind.is_some());
         let lacking = if has_given_kind { Lacking::Added } else { lacking };
         let field = app.field_mut(key)?;
         let known = field.options().len();
-        let Fitted { reader, doubt } = parts::fit(field, &own, lacking, spelling, language)?;
+        let (reader, doubt) = parts::fit(field, &own, lacking, spelling, language)?;
         growth.count(&field.options()[known..])?;
         let first = &mut columns[places[0]];
         first.doubt = doubt.or(first.doubt);
-        fitted.push((reader, if first.is_new() { 0 } else { known }));
+        readers.push(reader);
     }
-    Ok(fitted)
+    Ok(readers)
 }
 
 fn parse_zone(name: &str) -> Result<TimeZone> {

@@ -29,20 +29,17 @@ pub enum Lacking {
     AddedAsRemoved(Party),
 }
 
-pub struct Fitted {
-    pub reader: Reader,
-    pub doubt: Option<Doubt>,
-}
-
-/// Adds to a field the options and rows that its columns need, and makes a reader for them.
+/// Adds to a field the options and rows that its columns need. Returns a reader for them, and any
+/// doubt about what was added.
 pub fn fit(
     field: &mut Field,
     columns: &[&Column],
     lacking: Lacking,
     spelling: &Spelling,
     language: Language,
-) -> Result<Fitted> {
+) -> Result<(Reader, Option<Doubt>)> {
     let is_old = columns.iter().any(|it| matches!(it.target, Target::Field { is_new: false, .. }));
+    let known_options = if is_old { field.options().len() } else { 0 };
     let values = match spelling.values {
         _ if !is_old => Values::Labels,
         Some(values) => values,
@@ -71,8 +68,8 @@ pub fn fit(
     let slots = std::iter::zip(columns, parts)
         .map(|(column, part)| spelling.slot(column, part, &field, &choices))
         .collect();
-    let reader = Reader { field, slots, choices, values, is_own: spelling.is_own };
-    Ok(Fitted { reader, doubt: fitter.doubt })
+    let reader = Reader { field, known_options, slots, choices, values, is_own: spelling.is_own };
+    Ok((reader, fitter.doubt))
 }
 
 struct Fitter<'a> {

@@ -29,6 +29,8 @@ pub struct Slot {
 pub struct Reader {
     /// The field without its `min` and `max`, since past answers need not meet today's bounds.
     pub field: Field,
+    /// How many options and rows the field had before the import.
+    pub known_options: usize,
     pub slots: Vec<Slot>,
     pub choices: Choices,
     pub values: Values,

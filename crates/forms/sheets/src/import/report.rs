@@ -54,8 +54,9 @@ pub struct ReportColumn {
 impl ImportFile {
     pub fn report(&self) -> Report {
         let mut columns = Vec::from_iter(self.columns.iter().map(ReportColumn::new));
-        for (reader, &known) in std::iter::zip(&self.readers, &self.known_options) {
-            let added = reader.field.options()[known..].iter().filter(|it| !it.is_row);
+        for reader in &self.readers {
+            let added =
+                reader.field.options()[reader.known_options..].iter().filter(|it| !it.is_row);
             columns[reader.slots[0].place].options = added.map(|it| it.label.clone()).collect();
             let label = |id| {
                 reader.field.option(id).map(|option| quoted(&option.label)).unwrap_or_default()
@@ -83,34 +84,25 @@ impl ImportFile {
 
     fn notes(&self) -> Vec<Text> {
         let mut notes = Vec::new();
-        if let Format::Workbook(sheet) = &self.table.source.format
-            && !sheet.passed_over.is_empty()
+        if let Format::Workbook(workbook) = &self.table.source.format
+            && let [sheet, _, ..] = &workbook.sheets[..]
             && !self.table.header.is_own
         {
             let name = quoted(&sheet.name);
             notes.push(text!["Only the sheet {name} is read: ", flag("sheet"), " names another."]);
         }
         let Header { row, last_row, has_title, .. } = self.table.header;
+        let mut assume =
+            |what: String, name| notes.push(text![what, ": ", flag(name), " says otherwise."]);
         if has_title {
-            notes.push(text![
-                "What is above row {row} is taken for a title: ",
-                flag("header-row"),
-                " says otherwise."
-            ]);
+            assume(format!("What is above row {row} is taken for a title"), "header-row");
         }
         if last_row > row {
-            notes.push(text![
-                "Rows {row} to {last_row} are taken for headings: ",
-                flag("first-row"),
-                " says otherwise."
-            ]);
+            assume(format!("Rows {row} to {last_row} are taken for headings"), "first-row");
         }
         if let Some(row) = self.table.totals_row {
-            notes.push(text![
-                "Row {row} and any below it are taken for totals, and left out: ",
-                flag("last-row"),
-                " says otherwise."
-            ]);
+            let totals = format!("Row {row} and any below it are taken for totals, and left out");
+            assume(totals, "last-row");
         }
         notes.extend(self.note_on_times());
         if let Some(Column { number, .. }) = self.columns.iter().find(|it| it.is_skipped_id()) {

@@ -21,19 +21,19 @@ struct Look {
 
 /// Turns a workbook to another sheet, if its first has only notes and the other has a table.
 pub fn pass_over_notes(source: &mut Source, names: &Names) {
-    if source.other_sheets() == 0 {
+    if source.sheets().len() < 2 {
         return;
     }
     let first = Look::of(source, names);
     if first.has_known_heading || first.width == WIDER_THAN_NOTES {
         return;
     }
-    for other in 0..source.other_sheets().min(MOST_TRIED) {
-        source.swap_sheet(other);
+    for other in (1..source.sheets().len()).take(MOST_TRIED) {
+        source.sheets().swap(0, other);
         if Look::of(source, names) > first {
             return;
         }
-        source.swap_sheet(other);
+        source.sheets().swap(0, other);
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Source {
 
 pub enum Format {
     Delimited(delimited::Dialect),
-    Workbook(workbook::Sheet),
+    Workbook(workbook::Workbook),
     Lines(lines::Columns),
 }
 
@@ -46,7 +46,7 @@ impl Source {
         rewound(&file)?.take(16).read_to_end(&mut start).map_err(unreadable)?;
         let format = match start.as_slice() {
             [b'P', b'K', 3, 4, ..] => {
-                Format::Workbook(workbook::Sheet::find(&file, options.sheet.as_deref())?)
+                Format::Workbook(workbook::Workbook::open(&file, options.sheet.as_deref())?)
             }
             [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 return Err(Error::invalid(
@@ -72,15 +72,12 @@ impl Source {
         Ok(Self { file, format })
     }
 
-    /// How many sheets of a workbook could be read in place of this one.
-    pub fn other_sheets(&self) -> usize {
-        if let Format::Workbook(sheet) = &self.format { sheet.passed_over.len() } else { 0 }
-    }
-
-    /// Reads one of the other sheets from now on, and puts this one in its place among them.
-    pub fn swap_sheet(&mut self, other: usize) {
-        if let Format::Workbook(sheet) = &mut self.format {
-            sheet.swap(other);
+    /// The sheets of a workbook that could be read. The first is the one that is.
+    pub fn sheets(&mut self) -> &mut [workbook::Listed] {
+        if let Format::Workbook(workbook) = &mut self.format {
+            &mut workbook.sheets
+        } else {
+            &mut []
         }
     }
 
@@ -112,7 +109,7 @@ impl Source {
         };
         match &self.format {
             Format::Delimited(dialect) => dialect.each_row(&self.file, visit),
-            Format::Workbook(sheet) => sheet.each_row(&self.file, visit),
+            Format::Workbook(workbook) => workbook.each_row(&self.file, visit),
             Format::Lines(columns) => columns.each_row(&self.file, visit),
         }
     }

@@ -17,7 +17,8 @@ use std::fmt::Display;
 use std::fs::File;
 
 use cells::Cells;
-use contents::{Contents, Listed};
+use contents::Contents;
+pub use contents::Listed;
 use formgate_base::{flag, private, text};
 use formgate_model::{Error, Result, quoted};
 use package::Package;
@@ -29,20 +30,16 @@ use super::Visit;
 /// The most bytes that a sheet may unpack to.
 const MAX_SHEET: u64 = 4 << 30;
 
-pub struct Sheet {
-    pub name: String,
-    /// The workbook's other sheets, if none was asked for.
-    pub passed_over: Vec<String>,
-    path: String,
-    /// Where each of the other sheets is.
-    other_paths: Vec<String>,
+pub struct Workbook {
+    /// The sheet that is read, and then the workbook's others, if none was asked for.
+    pub sheets: Vec<Listed>,
     strings: Strings,
     styles: Styles,
 }
 
-impl Sheet {
-    /// The sheet with this name, or else the first that is visible and not empty.
-    pub fn find(file: &File, wanted: Option<&str>) -> Result<Self> {
+impl Workbook {
+    /// Opens it at the sheet with this name, or else at the first that is visible and not empty.
+    pub fn open(file: &File, wanted: Option<&str>) -> Result<Self> {
         let mut package = Package::open(file)?;
         let Contents { folder, mut sheets, starts_in_1904 } = Contents::read(&mut package)?;
         let place = match wanted {
@@ -52,28 +49,20 @@ impl Sheet {
                 first_with_cells(&mut package, &sheets)?
             }
         };
-        let Listed { name, path, .. } = sheets.remove(place);
-        let others = sheets.into_iter().filter(|_| wanted.is_none());
-        let (passed_over, other_paths) = others.map(|sheet| (sheet.name, sheet.path)).unzip();
+        sheets[..=place].rotate_right(1);
+        if wanted.is_some() {
+            sheets.truncate(1);
+        }
         Ok(Self {
-            name,
-            passed_over,
-            path,
-            other_paths,
+            sheets,
             styles: Styles::read(&mut package, &folder, starts_in_1904)?,
             strings: Strings::read(&mut package, &folder)?,
         })
     }
 
-    /// Changes places with one of the sheets that were passed over.
-    pub fn swap(&mut self, other: usize) {
-        std::mem::swap(&mut self.name, &mut self.passed_over[other]);
-        std::mem::swap(&mut self.path, &mut self.other_paths[other]);
-    }
-
     pub fn each_row(&self, file: &File, visit: Visit<'_>) -> Result<()> {
         let mut package = Package::open(file)?;
-        let xml = package.required(&self.path, MAX_SHEET)?;
+        let xml = package.required(&self.sheets[0].path, MAX_SHEET)?;
         Cells { xml, strings: &self.strings, styles: &self.styles }.each_row(visit)
     }
 }

@@ -8,7 +8,7 @@ use formgate_model::Result;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::Sheet;
+use super::Workbook;
 use super::xml::Xml;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
@@ -56,7 +56,7 @@ fn file(bytes: &[u8]) -> File {
 fn read(bytes: &[u8]) -> Result<Vec<(u64, Vec<String>)>> {
     let file = file(bytes);
     let mut rows = Vec::new();
-    Sheet::find(&file, None)?.each_row(&file, &mut |row| {
+    Workbook::open(&file, None)?.each_row(&file, &mut |row| {
         if !row.cells.is_empty() {
             rows.push((row.number, row.cells));
         }
@@ -211,10 +211,11 @@ fn the_sheet_is_the_first_that_is_in_view_and_has_cells_unless_one_is_named() {
         ("xl/chart.xml", "<chartsheet/>".into()),
         ("xl\\empty.xml", sheet("<row/>").1),
     ]));
-    let found = Sheet::find(&file, None).unwrap();
-    assert_eq!(found.name, "Q&A");
-    assert_eq!(found.passed_over, ["Chart", "Empty", "Last"]);
-    assert_eq!(Sheet::find(&file, Some(" hidden")).unwrap().name, "Hidden");
+    let names = |wanted| {
+        Vec::from_iter(Workbook::open(&file, wanted).unwrap().sheets.into_iter().map(|it| it.name))
+    };
+    assert_eq!(names(None), ["Q&A", "Chart", "Empty", "Last"]);
+    assert_eq!(names(Some(" hidden")), ["Hidden"]);
 }
 
 #[test]
