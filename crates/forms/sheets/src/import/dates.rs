@@ -10,22 +10,9 @@ use serde::Deserialize;
 
 use super::times::{clock, half_last, named_zone};
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+pub const MONTHS: &str =
+    "january|february|march|april|may|june|july|august|september|october|november|december";
+pub const WEEKDAYS: &str = "monday|tuesday|wednesday|thursday|friday|saturday|sunday";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -176,10 +163,8 @@ impl Written {
 
 /// Reads a date with no time in each of the three orders.
 fn days(text: &str) -> Option<[Option<Date>; 3]> {
-    let abbreviates = |word: &str, name: &str| word.len() >= 3 && name.starts_with(word);
-    let is_filler = |word: &&str| {
-        ["", "of", "at"].contains(word) || WEEKDAYS.iter().any(|it| abbreviates(word, it))
-    };
+    let is_filler =
+        |word: &&str| ["", "of", "at"].contains(word) || place_in(WEEKDAYS, word).is_some();
     let words =
         text.split([' ', '/', '-', '.', ',', '年', '月', '日']).filter(|word| !is_filler(word));
     let mut words = Vec::from_iter(words.take(4));
@@ -190,9 +175,7 @@ fn days(text: &str) -> Option<[Option<Date>; 3]> {
         words = vec![&compact[..4], &compact[4..6], &compact[6..]];
     }
     let [first, second, third] = words[..] else { return None };
-    let month = |word: &str| {
-        (1..).zip(MONTHS).find(|(_, name)| abbreviates(word, name)).map(|(number, _)| number)
-    };
+    let month = |word: &str| place_in(MONTHS, word);
     let date = |year: &str, month_word: &str, day: &str| {
         let digits = |word: &str| word.parse::<i8>().ok().filter(|_| word.len() <= 2);
         let day =
@@ -214,6 +197,14 @@ fn days(text: &str) -> Option<[Option<Date>; 3]> {
         (_, Some(_)) => [dmy; 3],
         _ => [dmy, mdy, ymd],
     })
+}
+
+/// The place, from 1, of the name that `word` is or abbreviates.
+fn place_in(names: &str, word: &str) -> Option<i8> {
+    if word.len() < 3 || !word.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    (1..).zip(names.split('|')).find(|(_, name)| name.starts_with(word)).map(|(place, _)| place)
 }
 
 /// Two digits are from 1950 to 2049, as in Excel on Windows.

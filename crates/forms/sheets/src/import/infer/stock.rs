@@ -1,6 +1,7 @@
 //! Answers that surveys everywhere offer, such as Yes and "Strongly agree". They are safe as labels
 //! however seldom they come, and they have an order.
 
+use crate::import::dates::{MONTHS, WEEKDAYS};
 use crate::import::words::fold_question;
 
 const SEQUENCES: [&str; 8] = [
@@ -12,8 +13,8 @@ const SEQUENCES: [&str; 8] = [
      very good|great|excellent",
     "not at all|several days|more than half the days|nearly every day",
     "very low|low|small|medium|moderate|large|high|very high",
-    "monday|tuesday|wednesday|thursday|friday|saturday|sunday",
-    "january|february|march|april|may|june|july|august|september|october|november|december",
+    WEEKDAYS,
+    MONTHS,
 ];
 /// The two ends of a scale, each of which may follow one of the [`DEGREES`].
 const POLES: [(&str, &str); 8] = [
