@@ -1,7 +1,5 @@
 //! Which server a client calls, and with which token.
 
-use std::fmt;
-
 use anyhow::{Context, Result};
 use formgate_guard::Site;
 use formgate_guard_cli::client::{Client, TOKEN, URL, parse_site, variable};
@@ -17,9 +15,13 @@ pub struct Target {
 }
 
 /// Where a setting came from.
+#[derive(strum::Display)]
 pub enum Source {
+    #[strum(to_string = "{0}")]
     Variable(&'static str),
+    #[strum(to_string = "the profile {0}")]
     Profile(String),
+    #[strum(to_string = "the built-in default")]
     Default,
 }
 
@@ -57,15 +59,5 @@ impl Target {
     pub fn client(&self) -> Client {
         let (site, _) = &self.site;
         Client::new(site, self.token.as_ref().map(|(token, _)| token.as_str()))
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Variable(name) => f.write_str(name),
-            Self::Profile(name) => write!(f, "the profile {name}"),
-            Self::Default => f.write_str("the built-in default"),
-        }
     }
 }

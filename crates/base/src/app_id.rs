@@ -1,11 +1,10 @@
 //! The id of an app: the unit that a guarded service is divided into. Tokens are scoped to apps,
 //! and limits are counted for each.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, quoted};
@@ -13,8 +12,11 @@ use crate::{Error, Result, quoted};
 /// The most characters in an id that a caller chooses.
 pub const MAX_NAME: usize = 64;
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(try_from = "String")]
+#[schemars(with = "String", description = "The app's id")]
 pub struct AppId(String);
 
 /// Whether `text` is 1 to [`MAX_NAME`] ASCII letters, digits and characters of `punctuation`.
@@ -54,15 +56,5 @@ impl FromStr for AppId {
 impl fmt::Display for AppId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
-    }
-}
-
-impl JsonSchema for AppId {
-    fn schema_name() -> Cow<'static, str> {
-        "AppId".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "description": "The app's id" })
     }
 }

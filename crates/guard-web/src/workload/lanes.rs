@@ -4,11 +4,13 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::scheduler::{Amounts, Scheduler};
 
 const MIB: usize = 1 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Lane {
     /// Those who use what a service serves to the public. The caller is the thing that they use,
     /// such as a form's link.
@@ -26,15 +28,6 @@ pub enum Lane {
 }
 
 impl Lane {
-    const ALL: [Self; 6] = [
-        Self::Respondents,
-        Self::Commands,
-        Self::Upstreams,
-        Self::Console,
-        Self::SignIns,
-        Self::Probes,
-    ];
-
     /// The whole lane, and one caller's share. The store has a connection for each turn outside the
     /// respondents' lane, and others for that one. An upstream's turns are spent waiting without one.
     fn amounts(self) -> [Amounts; 2] {
@@ -66,7 +59,7 @@ impl Lane {
 }
 
 pub struct Workload {
-    schedulers: [Arc<Scheduler>; 6],
+    schedulers: Vec<Arc<Scheduler>>,
     /// A caller is known by a hash, since it may be a secret, or be long.
     hasher: RandomState,
 }
@@ -88,8 +81,8 @@ impl Workload {
 
 impl Default for Workload {
     fn default() -> Self {
-        let schedulers =
-            Lane::ALL.map(Lane::amounts).map(|[whole, share]| Scheduler::new(whole, share));
+        let amounts = Lane::VARIANTS.iter().map(|lane| lane.amounts());
+        let schedulers = amounts.map(|[whole, share]| Scheduler::new(whole, share)).collect();
         Self { schedulers, hasher: RandomState::new() }
     }
 }

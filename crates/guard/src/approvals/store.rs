@@ -1,7 +1,6 @@
 //! The tables of held requests, and of the intents that owners have rejected.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use formgate_base::{AppId, Error};
@@ -84,8 +83,9 @@ pub struct Decision {
     pub operation: Option<u64>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum State {
     Pending,
     Applied,
@@ -134,12 +134,6 @@ impl Approval {
 impl HeldRequest {
     pub fn seed<S: DeserializeOwned>(&self) -> Result<S, Error> {
         S::deserialize(&self.seed).map_err(Error::internal)
-    }
-}
-
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The audit log's tables: the chain, each actor's hourly quota, and the counts that requests past
 //! a quota are folded into.
 
-use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use formgate_base::ErrorKind;
@@ -41,8 +40,9 @@ pub struct Entry {
 
 // What became of a request. Results call it the entry's `verdict`. This is no doc comment, since
 // that would become part of a command's schema.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Disposition {
     Applied,
     Read,
@@ -108,12 +108,6 @@ impl Disposition {
             | ErrorKind::TooMany => Some(Self::Invalid),
             ErrorKind::Internal | ErrorKind::Unavailable(_) => None,
         }
-    }
-}
-
-impl fmt::Display for Disposition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
     }
 }
 

@@ -1,7 +1,5 @@
 //! The table of tokens. Only a digest of each secret is kept.
 
-use std::fmt;
-
 use formgate_base::AppId;
 use formgate_db::{FromRow, Json, Result, Row, Tx, WriteTx};
 use jiff::Timestamp;
@@ -34,8 +32,9 @@ pub struct Binding {
     pub secret_expires_at: Timestamp,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum State {
     Active,
     Paused,
@@ -58,12 +57,6 @@ impl Token {
 
     pub fn into_actor(self) -> Actor {
         Actor::token(self.identity, self.apps, self.binding.is_some())
-    }
-}
-
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The table of calls. Who sent each, and what, is in its audit entry.
 
-use std::fmt;
 use std::time::Duration;
 
 use formgate_base::Result;
@@ -20,8 +19,9 @@ const SELECT: &str = "SELECT id, at, actor_id, actor_name, actor_role, app, comm
     is_checked, request FROM calls JOIN audit ON seq = id";
 const IS_UNCHECKED: &str = "state = 'unknown' AND is_checked = 0";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum State {
     Started,
     Succeeded,
@@ -138,12 +138,6 @@ pub fn delete_expired(tx: &WriteTx, now: Timestamp) -> Result<()> {
         &format!("DELETE FROM calls WHERE expires_at <= ?1 AND NOT ({IS_UNCHECKED})"),
         &[&now],
     )?)
-}
-
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 impl FromRow for Record {

@@ -1,7 +1,6 @@
 //! Tools' definitions, and how those that an upstream lists differ from those that were pinned.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use formgate_guard::command::Args;
 use serde::{Deserialize, Serialize};
@@ -29,11 +28,16 @@ pub struct Tool {
     pub annotations: Option<rmcp::model::ToolAnnotations>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// It displays as the words that follow the tool's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Drift {
+    #[strum(to_string = "is new, so it is blocked")]
     New,
+    #[strum(to_string = "is no longer offered, so it is suspended")]
     Gone,
+    #[strum(to_string = "has a changed schema, so it is suspended")]
     Schema,
+    #[strum(to_string = "has changed wording or hints, which agents are not shown")]
     Wording,
 }
 
@@ -41,18 +45,6 @@ impl Drift {
     /// Whether calls of the tool are refused until it is pinned again.
     pub fn suspends(self) -> bool {
         matches!(self, Self::Gone | Self::Schema)
-    }
-}
-
-impl fmt::Display for Drift {
-    /// It follows the tool's name.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::New => "is new, so it is blocked",
-            Self::Gone => "is no longer offered, so it is suspended",
-            Self::Schema => "has a changed schema, so it is suspended",
-            Self::Wording => "has changed wording or hints, which agents are not shown",
-        })
     }
 }
 

@@ -86,7 +86,7 @@ async fn respond<H: Host>(
         Ok(answer) => json_response(success, answer.to_string()),
         Err(OAuthError { code, error }) => {
             let error = make_public(*error);
-            let refusal = json!({ "error": code.as_str(), "error_description": error.to_string() });
+            let refusal = json!({ "error": code.as_ref(), "error_description": error.to_string() });
             json_response(status(&error), refusal.to_string())
         }
     }

@@ -70,7 +70,7 @@ impl Callback {
 
     pub fn with_error(&self, refusal: &OAuthError) -> String {
         self.with([
-            ("error", refusal.code.as_str()),
+            ("error", refusal.code.as_ref()),
             ("error_description", &refusal.error.to_string()),
         ])
     }

@@ -9,7 +9,8 @@ pub struct OAuthError {
     pub error: Box<Error>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum ErrorCode {
     AccessDenied,
     InvalidClientMetadata,
@@ -30,21 +31,6 @@ impl ErrorCode {
 
     pub fn of(self, error: Error) -> OAuthError {
         OAuthError { code: self, error: error.into() }
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::AccessDenied => "access_denied",
-            Self::InvalidClientMetadata => "invalid_client_metadata",
-            Self::InvalidGrant => "invalid_grant",
-            Self::InvalidRedirectUri => "invalid_redirect_uri",
-            Self::InvalidRequest => "invalid_request",
-            Self::InvalidTarget => "invalid_target",
-            Self::TemporarilyUnavailable => "temporarily_unavailable",
-            Self::UnsupportedGrantType => "unsupported_grant_type",
-            Self::UnsupportedResponseType => "unsupported_response_type",
-            Self::UnsupportedTokenType => "unsupported_token_type",
-        }
     }
 }
 
