@@ -1,7 +1,7 @@
 //! Posting events to webhooks. Each webhook has a task of its own, so a slow one delays no other.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use formgate_guard::Guard;
@@ -10,12 +10,10 @@ use formgate_guard::events::{self, DELIVERY_TIMEOUT, Failure, Message, ReceiverR
 use jiff::Timestamp;
 use tokio::task::{AbortHandle, JoinSet};
 use ureq::Agent;
-use ureq::config::ConfigBuilder;
 use ureq::http::StatusCode;
 use ureq::http::header::RETRY_AFTER;
-use ureq::typestate::AgentScope;
 
-use crate::http::{agent_config, system_tls};
+use crate::http::agent_config;
 use crate::server::{Host, Server};
 use crate::workload;
 
@@ -81,14 +79,12 @@ fn post(guard: &Guard, url: &str, message: Message<'_>) -> Result<(), Failure> {
 
 /// Https has an agent of its own, so that certificates are read only once a webhook needs them.
 fn agent_for(url: &str) -> &'static Agent {
+    static HTTP: OnceLock<Agent> = OnceLock::new();
+    static HTTPS: OnceLock<Agent> = OnceLock::new();
+    let agent = if url.starts_with("https:") { &HTTPS } else { &HTTP };
     // It uses no proxy, so an event goes only where an owner said.
-    fn config() -> ConfigBuilder<AgentScope> {
-        agent_config().proxy(None).timeout_global(Some(DELIVERY_TIMEOUT))
-    }
-    static HTTP: LazyLock<Agent> = LazyLock::new(|| config().build().into());
-    static HTTPS: LazyLock<Agent> =
-        LazyLock::new(|| config().tls_config(system_tls()).build().into());
-    if url.starts_with("https:") { &HTTPS } else { &HTTP }
+    let config = || agent_config(url).proxy(None).timeout_global(Some(DELIVERY_TIMEOUT));
+    agent.get_or_init(|| config().build().into())
 }
 
 /// Reads a number of seconds, or an HTTP date.

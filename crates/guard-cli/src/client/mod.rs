@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use formgate_guard::{Batch, Site};
 use formgate_guard_web::api::SignedIn;
-use formgate_guard_web::http::{Envelope, agent_config, system_tls};
+use formgate_guard_web::http::{Envelope, agent_config};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ureq::http::{Response, Uri};
@@ -37,12 +37,9 @@ pub struct Client {
 
 impl Client {
     pub fn new(site: &Site, token: Option<&str>) -> Self {
-        let config = agent_config()
+        let config = agent_config(site.url())
             .timeout_connect(Some(Duration::from_secs(10)))
             .timeout_recv_response(Some(REPLY_TIMEOUT));
-        // A proxy would take a loopback address for its own.
-        let config = if site.is_loopback() { config.proxy(None) } else { config };
-        let config = if site.is_https() { config.tls_config(system_tls()) } else { config };
         Self {
             agent: config.build().into(),
             url: site.url().into(),
@@ -50,11 +47,7 @@ impl Client {
         }
     }
 
-    pub fn url(&self) -> &str {
-        &self.url
-    }
-
-    pub fn with_token(&self, token: Option<&str>) -> Self {
+    fn with_token(&self, token: Option<&str>) -> Self {
         Self { token: token.map(str::to_owned), ..self.clone() }
     }
 
@@ -93,7 +86,7 @@ impl Client {
         printer: Printer,
         body: impl FnOnce(&Self) -> Result<ExitCode>,
     ) -> Result<ExitCode> {
-        let Some((email, password)) = flags.login(self.url())? else { return body(self) };
+        let Some((email, password)) = flags.login(&self.url)? else { return body(self) };
         let login = json!({ "email": email, "password": password });
         let session = self.with_token(None).post("/api/v1/signin", &login)?;
         if session.code != 0 {

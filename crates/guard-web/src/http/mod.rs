@@ -16,6 +16,6 @@ pub(crate) mod traffic;
 
 pub use envelope::{Envelope, ReplyData, json_response};
 pub use json::strict_json;
-pub use outbound::{agent_config, system_tls};
+pub use outbound::agent_config;
 pub use peer::Peer;
 pub use posted::Posted;

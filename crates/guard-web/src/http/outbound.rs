@@ -2,30 +2,34 @@
 
 use std::sync::LazyLock;
 
+use formgate_guard::Site;
 use rustls::pki_types::CertificateDer;
+use ureq::Agent;
 use ureq::config::ConfigBuilder;
-use ureq::http::uri::Scheme;
-use ureq::http::{Request, Response};
-use ureq::middleware::MiddlewareNext;
+use ureq::http::Uri;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
-use ureq::{Agent, Body, RequestExt, SendBody};
 
-/// It follows no redirect, so a request goes only where it was addressed, and it leaves each status
-/// to its caller. It trusts the system's certificate store, which it reads at the first https request.
-pub fn agent_config() -> ConfigBuilder<AgentScope> {
+/// For requests to `url`. It follows no redirect, so a request goes only where it was addressed, and
+/// it leaves each status to its caller. For https it trusts the system's certificate store, which a
+/// process that sends no https never reads.
+pub fn agent_config(url: &str) -> ConfigBuilder<AgentScope> {
     #[expect(deprecated, reason = "the other provider takes minutes longer to build")]
     rustls::crypto::ring::default_provider().install_default().ok();
-    Agent::config_builder()
+    let uri = url.parse::<Uri>().unwrap_or_default();
+    let is_loopback = Site::new(url, uri.host().unwrap_or_default()).is_loopback();
+    let config = Agent::config_builder()
         .http_status_as_error(false)
         .max_redirects(0)
-        .user_agent(concat!("formgate/", env!("CARGO_PKG_VERSION")))
-        .middleware(trust_the_system)
+        .user_agent(concat!("formgate/", env!("CARGO_PKG_VERSION")));
+    // An HTTP proxy would take a loopback address for its own.
+    let config = if is_loopback { config.proxy(None) } else { config };
+    let is_https = url.to_ascii_lowercase().starts_with("https:");
+    if is_https { config.tls_config(system_tls()) } else { config }
 }
 
-/// Reads the system's certificate store, once. An agent reuses its https connections only if this is
-/// its own `tls_config` too.
-pub fn system_tls() -> TlsConfig {
+/// Reads the system's certificate store, once.
+fn system_tls() -> TlsConfig {
     static TLS: LazyLock<TlsConfig> = LazyLock::new(|| {
         let found = rustls_native_certs::load_native_certs();
         for error in &found.errors {
@@ -34,18 +38,6 @@ pub fn system_tls() -> TlsConfig {
         TlsConfig::builder().root_certs(roots(&found.certs)).build()
     });
     TLS.clone()
-}
-
-/// Set for each request and not for the agent, so that a process which sends no https reads no certificates.
-fn trust_the_system(
-    request: Request<SendBody<'_>>,
-    next: MiddlewareNext<'_>,
-) -> Result<Response<Body>, ureq::Error> {
-    if request.uri().scheme() != Some(&Scheme::HTTPS) {
-        return next.handle(request);
-    }
-    let config = request.middleware_config().ok_or(ureq::Error::Tls("the request has no agent"))?;
-    next.handle(config.tls_config(system_tls()).build())
 }
 
 /// A machine with no store, such as a scratch container, gets the built-in public authorities.

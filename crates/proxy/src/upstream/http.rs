@@ -3,11 +3,10 @@
 use std::io::{self, Read};
 use std::time::Duration;
 
-use formgate_guard::Site;
-use formgate_guard_web::http::{agent_config, system_tls};
+use formgate_guard_web::http::agent_config;
 use secrecy::ExposeSecret;
 use serde_json::Value;
-use ureq::http::{Response, Uri};
+use ureq::http::Response;
 use ureq::{Agent, Body};
 
 use super::reply::NoReply;
@@ -27,12 +26,7 @@ pub struct Http {
 
 impl Http {
     pub fn new(endpoint: &Endpoint, max_reply: usize) -> Self {
-        let uri = endpoint.url.parse::<Uri>().unwrap_or_default();
-        let site = Site::new(&endpoint.url, uri.host().unwrap_or_default());
-        let config = agent_config().max_idle_age(MAX_IDLE);
-        // An HTTP proxy would take a loopback address for its own.
-        let config = if site.is_loopback() { config.proxy(None) } else { config };
-        let config = if site.is_https() { config.tls_config(system_tls()) } else { config };
+        let config = agent_config(&endpoint.url).max_idle_age(MAX_IDLE);
         Self { agent: config.build().into(), endpoint: endpoint.clone(), max_reply }
     }
 

@@ -42,7 +42,7 @@ pub fn find_client<H: Host>(server: &Server<H>, id: &str) -> Result<Client> {
 
 fn fetch(address: &str, may_be_private: bool) -> Result<Vec<u8>, String> {
     // Through a proxy, the address that was checked would not be the one that is reached.
-    let config = agent_config().proxy(None).timeout_global(Some(TIMEOUT)).build();
+    let config = agent_config(address).proxy(None).timeout_global(Some(TIMEOUT)).build();
     let agent = if may_be_private {
         Agent::from(config)
     } else {
