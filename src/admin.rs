@@ -25,10 +25,10 @@ pub struct Admin {
 }
 
 pub fn run(common: &Common, Admin { store, verb }: Admin) -> Result<ExitCode> {
-    admin::run(common, common.printer(), &store, verb)
+    admin::run::<Admin>(common, common.printer(), &store.location(), verb)
 }
 
-impl Administered for StoreArgs {
+impl Administered for Admin {
     type PolicyFlags = PolicyFile;
 
     const RESTORE_WARNING: &str = "warning: tokens revoked and responses erased since the backup have come \
@@ -38,16 +38,8 @@ impl Administered for StoreArgs {
         &DESCRIPTION.schema
     }
 
-    fn location(&self) -> Location {
-        self.location()
-    }
-
-    fn name(&self) -> String {
-        self.name()
-    }
-
-    fn open(&self, config: Config) -> Result<Guard> {
-        Ok(Guard::open(&self.location(), &DESCRIPTION, config)?)
+    fn open(location: &Location, config: Config) -> Result<Guard> {
+        Ok(Guard::open(location, &DESCRIPTION, config)?)
     }
 
     fn policy(file: &PolicyFile) -> Result<Option<Policy>> {

@@ -80,12 +80,4 @@ impl StoreArgs {
     pub fn location(&self) -> Location {
         self.database_url().map_or_else(|| Location::Folder(self.data.clone()), Location::Postgres)
     }
-
-    /// For messages, which must not quote a URL's password.
-    pub fn name(&self) -> String {
-        match self.location() {
-            Location::Folder(folder) => format!("the store in {}", folder.display()),
-            Location::Postgres(_) => "the store at --database-url".into(),
-        }
-    }
 }

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use args::{Cli, Invocation, Verb};
-use formgate_guard_cli::{log, output};
+use formgate_guard_cli::output;
 
 fn main() -> ExitCode {
     let printer = hints::printer(std::env::args_os().any(|word| word == "--json"));
@@ -30,11 +30,6 @@ fn run(invocation: Invocation) -> Result<ExitCode> {
         Invocation::Call(common, call) => return cli::call(&common, call),
         Invocation::Builtin(cli) => cli,
     };
-    match &verb {
-        Verb::Serve(serve) => log::start(serve.flags.log_format),
-        Verb::Admin(_) => log::start(log::Format::Text),
-        _ => {}
-    }
     match verb {
         Verb::Serve(serve) => server::run(&serve),
         Verb::Admin(admin) => admin::run(&common, admin),

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use formgate_db::Location;
 use formgate_guard::clock::system_clock;
 use formgate_guard::{Config, Guard, Guarded, auth};
+use formgate_guard_cli::log;
 use formgate_guard_cli::serve::{Listening, ServeFlags, setup_link};
 use formgate_guard_web::console::HOME as CONSOLE;
 use formgate_service::Forms;
@@ -34,10 +35,11 @@ pub struct Serve {
     #[arg(long, env = "FORMGATE_SUBMIT_RATE", value_name = "N", default_value_t = 3000)]
     submit_rate: u32,
     #[command(flatten)]
-    pub flags: ServeFlags,
+    flags: ServeFlags,
 }
 
 pub fn run(args: &Serve) -> Result<ExitCode> {
+    log::start(args.flags.log_format);
     let policy = args.policy.load()?;
     let mailer = args.flags.mail.mailer(args.demo)?;
     let mut listening = Listening::on(&args.listen, &args.flags)?;
@@ -53,7 +55,7 @@ pub fn run(args: &Serve) -> Result<ExitCode> {
     let config =
         Config { site, policy, command_rate: args.flags.command_rate, clock: system_clock() };
     let forms = Forms::open(&location, config)
-        .with_context(|| format!("cannot open {}", args.store.name()))?;
+        .with_context(|| format!("cannot open {}", args.store.location()))?;
     if let Some(mailer) = mailer {
         forms.guard().enable_mail(mailer);
     }

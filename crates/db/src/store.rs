@@ -1,6 +1,7 @@
 //! Opening a store, and the kinds of transaction that it offers. Respondents have connections of
 //! their own, which nothing else can use up.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -81,6 +82,16 @@ impl Location {
             Self::Postgres(_) => {
                 Ok(Store::new(self.database()?, &UNKNOWN).read(|tx| tx.format())? > 0)
             }
+        }
+    }
+}
+
+/// For messages, which must not quote a URL's password.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Folder(folder) => write!(f, "the store in {}", folder.display()),
+            Self::Postgres(_) => f.write_str("the store at --database-url"),
         }
     }
 }

@@ -16,6 +16,7 @@ use formgate_guard_web::http::Envelope;
 use serde_json::{Value, json};
 
 use crate::common::CommonFlags;
+use crate::log;
 use crate::output::{Printer, note};
 
 pub const NEEDS_AN_OWNER: &str =
@@ -31,13 +32,8 @@ pub trait Administered {
 
     fn schema() -> &'static Schema;
 
-    fn location(&self) -> Location;
-
-    /// For messages, which must not quote a URL's password.
-    fn name(&self) -> String;
-
     /// Opens it, or else creates it.
-    fn open(&self, config: Config) -> Result<Guard>;
+    fn open(location: &Location, config: Config) -> Result<Guard>;
 
     /// The policy that the flags name, if there is one to be found.
     fn policy(flags: &Self::PolicyFlags) -> Result<Option<Policy>>;
@@ -126,29 +122,30 @@ pub enum TokenVerb<P: Args> {
 pub fn run<S: Administered>(
     flags: &CommonFlags,
     printer: Printer,
-    store: &S,
+    location: &Location,
     verb: Verb<S::PolicyFlags>,
 ) -> Result<ExitCode> {
+    log::start(log::Format::Text);
     let open = |policy: Option<Policy>| {
         let policy = policy.map_or_else(|| Policy::parse("", Catalog::new()), Ok)?;
         let config =
             Config { site: Site::new("", ""), policy, command_rate: 0, clock: system_clock() };
-        store.open(config).with_context(|| format!("cannot open {}", store.name()))
+        S::open(location, config).with_context(|| format!("cannot open {location}"))
     };
     let default_policy = || S::policy(&Default::default());
     let open_existing = || {
-        ensure!(store.location().holds_a_store()?, "{} does not exist", store.name());
+        ensure!(location.holds_a_store()?, "{location} does not exist");
         open(default_policy()?)
     };
     // Run from the wrong folder, a verb would otherwise seem to have worked.
     let open_or_create = |policy| {
-        if !store.location().holds_a_store()? {
-            note(&format!("note: creating {}, which did not exist", store.name()));
+        if !location.holds_a_store()? {
+            note(&format!("note: creating {location}, which did not exist"));
         }
         open(policy)
     };
     let say = |reply: Envelope| Ok(printer.say(&reply));
-    let login = flags.login(&store.name())?;
+    let login = flags.login(&location.to_string())?;
     let login = login.as_ref().map(|(email, password)| (*email, password.as_str()));
     match verb {
         Verb::Owner(OwnerVerb::Add { email }) => {
@@ -166,7 +163,7 @@ pub fn run<S: Administered>(
         }
         Verb::Backup { file } => {
             // A backup that is taken before an upgrade must be one that the old version can restore.
-            match Store::outdated(&store.location(), S::schema())? {
+            match Store::outdated(location, S::schema())? {
                 Some(outdated) => {
                     outdated.back_up(&file)?;
                     note(

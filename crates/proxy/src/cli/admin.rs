@@ -1,6 +1,5 @@
 //! `formgate-proxy admin`: work on the store itself.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -24,17 +23,15 @@ pub struct Admin {
     verb: Verb<ConfigFlag>,
 }
 
-struct Store(PathBuf);
-
 pub fn run(
     common: &CommonFlags,
     printer: Printer,
     Admin { data, verb }: Admin,
 ) -> Result<ExitCode> {
-    admin::run(common, printer, &Store(data.folder()?), verb)
+    admin::run::<Admin>(common, printer, &Location::Folder(data.folder()?), verb)
 }
 
-impl Administered for Store {
+impl Administered for Admin {
     type PolicyFlags = ConfigFlag;
 
     const RESTORE_WARNING: &str = "warning: tokens revoked since the backup have come back, so revoke them \
@@ -45,16 +42,8 @@ impl Administered for Store {
         &bare_description().schema
     }
 
-    fn location(&self) -> Location {
-        Location::Folder(self.0.clone())
-    }
-
-    fn name(&self) -> String {
-        format!("the store in {}", self.0.display())
-    }
-
-    fn open(&self, config: Config) -> Result<Guard> {
-        open_store(&self.location(), bare_description(), config)
+    fn open(location: &Location, config: Config) -> Result<Guard> {
+        open_store(location, bare_description(), config)
     }
 
     /// It serves only to warn of a role that is not there, so one that does not load stops nothing.

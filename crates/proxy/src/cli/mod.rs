@@ -16,9 +16,9 @@ use anyhow::Result;
 use clap::builder::{Resettable, StyledStr};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use formgate_guard::Commands;
+use formgate_guard_cli::CommonFlags;
 use formgate_guard_cli::output::Printer;
 use formgate_guard_cli::verbs::keep_examples_whole;
-use formgate_guard_cli::{CommonFlags, log};
 
 use crate::service::{Proxy, bare_description, own_commands};
 
@@ -87,13 +87,7 @@ fn run(commands: &Commands<Proxy>, matches: &ArgMatches) -> Result<ExitCode> {
     if let Some(result) = remote::run_if_chosen(commands, matches, &common, printer) {
         return result;
     }
-    let verb = Cli::from_arg_matches(matches)?.verb;
-    match &verb {
-        Verb::Serve(serve) => log::start(serve.flags.log_format),
-        Verb::Admin(_) => log::start(log::Format::Text),
-        _ => {}
-    }
-    match verb {
+    match Cli::from_arg_matches(matches)?.verb {
         Verb::Init(init) => init::run(printer, init),
         Verb::Check(config) => check::run(printer, &config),
         Verb::Pin(pin) => pin::run(printer, &pin),

@@ -11,6 +11,7 @@ use formgate_db::Location;
 use formgate_gate::Policy;
 use formgate_guard::clock::system_clock;
 use formgate_guard::{Config, Guarded, auth};
+use formgate_guard_cli::log;
 use formgate_guard_cli::output::for_shell;
 use formgate_guard_cli::serve::{Listening, ServeFlags, setup_link};
 use formgate_guard_web::console::HOME;
@@ -39,11 +40,12 @@ pub struct Serve {
     #[arg(long)]
     demo: bool,
     #[command(flatten)]
-    pub flags: ServeFlags,
+    flags: ServeFlags,
 }
 
 /// Serves one configuration after another: SIGHUP finishes the calls under way, and starts afresh.
 pub fn run(args: &Serve) -> Result<ExitCode> {
+    log::start(args.flags.log_format);
     let demo = args.demo.then(Demo::new).transpose()?;
     let (config, data) = match &demo {
         Some(demo) => (&demo.config, demo.data()),
