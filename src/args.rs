@@ -2,7 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use formgate_guard_cli::verbs::keep_examples_whole;
 
@@ -83,18 +83,10 @@ fn check_one_store(matches: &ArgMatches) -> Result<(), clap::Error> {
     }
 }
 
-pub enum Invocation {
-    Builtin(Cli),
-    Call(Common, cli::Call),
-}
-
-pub fn parse() -> Result<Invocation, clap::Error> {
+pub fn parse() -> Result<ArgMatches, clap::Error> {
     let matches = tree().try_get_matches()?;
     check_one_store(&matches)?;
-    Ok(match cli::Call::from_matches(&matches) {
-        Some(call) => Invocation::Call(Common::from_arg_matches(&matches)?, call),
-        None => Invocation::Builtin(Cli::from_arg_matches(&matches)?),
-    })
+    Ok(matches)
 }
 
 pub fn completions(shell: Shell) -> anyhow::Result<String> {

@@ -14,22 +14,24 @@ mod server;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use args::{Cli, Invocation, Verb};
+use args::{Cli, Verb};
+use clap::{ArgMatches, FromArgMatches};
+use flags::Common;
 use formgate_guard_cli::output;
 
 fn main() -> ExitCode {
     let printer = hints::printer(std::env::args_os().any(|word| word == "--json"));
     match args::parse() {
-        Ok(invocation) => run(invocation).unwrap_or_else(|error| printer.failure(&error)),
+        Ok(matches) => run(&matches).unwrap_or_else(|error| printer.failure(&error)),
         Err(usage) => printer.usage(&usage, hints::for_unknown_verb),
     }
 }
 
-fn run(invocation: Invocation) -> Result<ExitCode> {
-    let Cli { common, verb } = match invocation {
-        Invocation::Call(common, call) => return cli::call(&common, call),
-        Invocation::Builtin(cli) => cli,
-    };
+fn run(matches: &ArgMatches) -> Result<ExitCode> {
+    if let Some(call) = cli::Call::from_matches(matches) {
+        return cli::call(&Common::from_arg_matches(matches)?, call);
+    }
+    let Cli { common, verb } = Cli::from_arg_matches(matches)?;
     match verb {
         Verb::Serve(serve) => server::run(&serve),
         Verb::Admin(admin) => admin::run(&common, admin),

@@ -10,7 +10,7 @@ use formgate_guard::command::layout;
 use formgate_guard::command::layout::Block;
 use formgate_guard::members;
 use formgate_guard::review::PolicyCheck;
-use formgate_guard_cli::output::{Printer, note, print};
+use formgate_guard_cli::output::{Printer, print};
 use formgate_guard_web::http::Envelope;
 use formgate_service::{DEFAULT_POLICY, commands, load_policy, measures};
 use serde::Serialize;
@@ -81,21 +81,9 @@ pub fn run(common: &Common, verb: Verb) -> Result<ExitCode> {
 }
 
 fn check(printer: Printer, policy: &Policy) -> ExitCode {
-    let checked = PolicyCheck::new(policy, measures::ALL);
-    let mut review = Envelope::ok(json!(checked))
-        .saying("Every command is granted, or recorded under [blocked].");
-    if !printer.json {
-        printer.reply(&review, |_| checked.layout(Vec::new()));
-    }
-    let unreviewed = &checked.unreviewed;
-    if !unreviewed.is_empty() {
-        review.code = 409;
-        review.message =
-            format!("Neither granted nor recorded under [blocked]: {}", unreviewed.join(", "));
-    } else if !printer.json {
-        note(&review.message);
-    }
-    printer.reply(&review, |_| Vec::new())
+    let check = PolicyCheck::new(policy, measures::ALL);
+    let problems = Vec::from_iter(check.unreviewed_in_words());
+    printer.review(&check, &problems, "Every command is granted, or recorded under [blocked].")
 }
 
 #[derive(Serialize)]

@@ -2,10 +2,11 @@
 //! permission bits say nothing of root, access lists or sandboxes. No attempt changes anything.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use formgate_db::{DATABASE_FILE, Location};
 use formgate_guard_cli::client::{Client, variable};
+use formgate_guard_web::api;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
@@ -20,20 +21,12 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 const ADVICE: &str = "An agent with a shell here can go around the gate: run the server as \
     another user, or on another host.";
 
-/// What the server says of its store.
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Told {
-    same_machine: bool,
-    folder: Option<PathBuf>,
-}
-
 /// Tries the folder that the server names, and each store that this account's settings name.
 pub(super) fn store(client: Option<&Client>, args: &StoreArgs) -> Vec<Finding> {
     let reply = client.and_then(|client| client.get("/api/v1/store").ok());
-    let told = reply.and_then(|it| Told::deserialize(it.data).ok()).unwrap_or_default();
-    let real = |folder: &PathBuf| folder.canonicalize().unwrap_or_else(|_| folder.clone());
-    let served = told.folder.as_ref().map(real);
+    let told = reply.and_then(|it| api::Location::deserialize(it.data).ok()).unwrap_or_default();
+    let real = |folder: &Path| folder.canonicalize().unwrap_or_else(|_| folder.into());
+    let served = told.folder.as_deref().map(Path::new).map(real);
     let named = real(&args.data);
 
     let mut findings = Vec::new();

@@ -12,6 +12,7 @@ use clap::error::{ContextKind, ErrorKind};
 use formgate_base::escape::{is_unprintable, json_escaping, printable};
 use formgate_guard::command::layout::Block;
 use formgate_guard::command::render;
+use formgate_guard::review::PolicyCheck;
 use formgate_guard_web::http::Envelope;
 use serde_json::{Value, json};
 
@@ -72,6 +73,22 @@ impl Printer {
             }
         }
         exit(reply.code)
+    }
+
+    /// Prints the review of a policy, whole even if it fails. It fails if there are `problems`, and
+    /// otherwise says that it has `passed`.
+    pub fn review(self, check: &PolicyCheck, problems: &[String], passed: &str) -> ExitCode {
+        let review = Envelope::ok(json!(check)).saying(passed);
+        if !self.json {
+            self.reply(&review, |_| check.layout(Vec::new()));
+        }
+        if !problems.is_empty() {
+            return self.say(&Envelope { code: 409, message: problems.join(" "), ..review });
+        }
+        if !self.json {
+            note(passed);
+        }
+        self.reply(&review, |_| Vec::new())
     }
 
     /// A failure on this side, such as a server that cannot be reached.

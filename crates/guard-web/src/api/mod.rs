@@ -14,6 +14,7 @@ pub use commands::{EXEC, Route, command_string, dispatch};
 pub use offers::Offer;
 pub(crate) use offers::offers;
 pub use session::{Me, SignedIn};
+pub use store::Location;
 pub(crate) use wording::{refusal, worded};
 
 use crate::server::{Host, Routes};

@@ -8,7 +8,7 @@ use axum::http::HeaderMap;
 use axum::http::uri::Authority;
 use formgate_guard::Site;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::session::authenticate;
@@ -21,11 +21,11 @@ pub const STORE: &str = "/api/v1/store";
 const PROXY_HEADERS: [&str; 5] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"];
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Location {
-    same_machine: bool,
-    folder: Option<String>,
+    pub same_machine: bool,
+    pub folder: Option<String>,
 }
 
 pub async fn locate<H: Host>(

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::command::layout::{self, Block};
+use crate::command::non_empty;
 use crate::measure::Measure;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -68,6 +69,12 @@ impl PolicyCheck {
             roles: policy.roles().map(role).collect(),
             findings: Vec::new(),
         }
+    }
+
+    /// Names the commands that are unreviewed, if any are. It has no full stop.
+    pub fn unreviewed_in_words(&self) -> Option<String> {
+        let paths = non_empty(self.unreviewed.join(", "))?;
+        Some(format!("Neither granted nor recorded under [blocked]: {paths}"))
     }
 
     /// A line for each role that has a measure with no limit.

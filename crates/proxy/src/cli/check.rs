@@ -4,9 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use formgate_guard::review::PolicyCheck;
-use formgate_guard_cli::output::{Printer, note};
-use formgate_guard_web::http::Envelope;
-use serde_json::json;
+use formgate_guard_cli::output::Printer;
 
 use super::flags::ConfigFlag;
 use crate::service::amend_review;
@@ -22,19 +20,7 @@ pub fn run(printer: Printer, config: &ConfigFlag) -> Result<ExitCode> {
     amend_review(&declared.setup, None, &policy, &mut check);
 
     let mut problems = check.findings.clone();
-    if !check.unreviewed.is_empty() {
-        let unreviewed = check.unreviewed.join(", ");
-        problems.push(format!("Neither granted nor recorded under [blocked]: {unreviewed}."));
-    }
-    let mut review = Envelope::ok(json!(check))
-        .saying("Every tool is as it was pinned, and is granted or recorded under [blocked].");
-    if !printer.json {
-        printer.reply(&review, |_| check.layout(Vec::new()));
-    }
-    if !problems.is_empty() {
-        review = Envelope { code: 409, ..review }.saying(problems.join(" "));
-    } else if !printer.json {
-        note(&review.message);
-    }
-    Ok(printer.reply(&review, |_| Vec::new()))
+    problems.extend(check.unreviewed_in_words().map(|words| words + "."));
+    let passed = "Every tool is as it was pinned, and is granted or recorded under [blocked].";
+    Ok(printer.review(&check, &problems, passed))
 }
