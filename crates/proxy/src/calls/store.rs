@@ -6,7 +6,7 @@ use formgate_base::Result;
 use formgate_db::{FromRow, Json, Row, Tx, Word, WriteTx};
 use formgate_guard::Identity;
 use formgate_guard::clock::after;
-use formgate_guard::command::Paging;
+use formgate_guard::command::{Paging, Time};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -29,28 +29,34 @@ pub enum State {
     Unknown,
 }
 
-pub struct Record {
-    pub id: u64,
-    pub at: Timestamp,
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct CallView {
+    /// The number of its audit entry.
+    pub id: String,
+    pub at: Time,
     pub actor: Identity,
     pub upstream: String,
-    /// As the audit log has it.
     pub command: String,
     pub state: State,
+    /// Why it failed, or why its outcome is unknown.
     pub cause: Option<String>,
-    pub is_checked: bool,
-    pub request: Option<u64>,
+    /// An owner has found out what came of it, though it is unknown.
+    pub checked: bool,
+    /// The request that it was held as.
+    pub request: Option<String>,
 }
 
-/// How the sender of a held call will find it.
-pub struct Approved<'a> {
-    pub request: u64,
-    /// Equal for the same call from the same sender.
-    pub key: &'a str,
+impl CallView {
+    /// Its id, as the store has it.
+    pub fn number(&self) -> u64 {
+        self.id.parse().unwrap_or_default()
+    }
 }
 
-pub fn start(tx: &WriteTx, id: u64, approved: Option<Approved<'_>>, now: Timestamp) -> Result<()> {
-    let (request, key) = approved.map(|it| (it.request, it.key)).unzip();
+/// `approved` is the request that it was held as, and the key by which its sender will find it. That is
+/// equal for the same call from the same sender.
+pub fn start(tx: &WriteTx, id: u64, approved: Option<(u64, String)>, now: Timestamp) -> Result<()> {
+    let (request, key) = approved.unzip();
     Ok(tx.run(
         "INSERT INTO calls (id, expires_at, state, request, uncollected) VALUES (?1, ?2, 'started', ?3, ?4)",
         &[&id, &after(now, KEPT_FOR), &request, &key],
@@ -77,17 +83,17 @@ pub fn started_before(tx: &Tx, time: Timestamp) -> Result<Vec<u64>> {
     Ok(tx.all(sql, &[&after(time, KEPT_FOR)])?)
 }
 
-pub fn find(tx: &Tx, id: u64) -> Result<Option<Record>> {
+pub fn find(tx: &Tx, id: u64) -> Result<Option<CallView>> {
     Ok(tx.optional(&format!("{SELECT} WHERE id = ?1"), &[&id])?)
 }
 
 /// The call that an approved request was sent as.
-pub fn of_request(tx: &Tx, request: u64) -> Result<Option<Record>> {
+pub fn of_request(tx: &Tx, request: u64) -> Result<Option<CallView>> {
     Ok(tx.optional(&format!("{SELECT} WHERE request = ?1"), &[&request])?)
 }
 
-/// The oldest call under an [`Approved::key`] whose sender has yet to learn its outcome.
-pub fn uncollected(tx: &Tx, key: &str) -> Result<Option<Record>> {
+/// The oldest call under a key of [`start`]'s whose sender has yet to learn its outcome.
+pub fn uncollected(tx: &Tx, key: &str) -> Result<Option<CallView>> {
     let sql = format!("{SELECT} WHERE uncollected = ?1 ORDER BY id LIMIT 1");
     Ok(tx.optional(&sql, &[&key])?)
 }
@@ -114,7 +120,7 @@ pub fn list(
     upstream: Option<&str>,
     only_unchecked: bool,
     page: Paging,
-) -> Result<Vec<Record>> {
+) -> Result<Vec<CallView>> {
     let unchecked = if only_unchecked { IS_UNCHECKED } else { "1 = 1" };
     let sql = format!(
         "{SELECT} WHERE (state = ?1 OR ?1 IS NULL) AND (app = ?2 OR ?2 IS NULL) AND {unchecked}
@@ -140,18 +146,18 @@ pub fn delete_expired(tx: &WriteTx, now: Timestamp) -> Result<()> {
     )?)
 }
 
-impl FromRow for Record {
+impl FromRow for CallView {
     fn from_row(row: &mut Row<'_>) -> formgate_db::Result<Self> {
         Ok(Self {
-            id: row.take()?,
-            at: row.take()?,
+            id: row.take::<u64>()?.to_string(),
+            at: Time(row.take()?),
             actor: Identity::from_row(row)?,
             upstream: row.take()?,
             command: row.take()?,
             state: row.word()?,
             cause: row.take()?,
-            is_checked: row.take::<u64>()? != 0,
-            request: row.take()?,
+            checked: row.take()?,
+            request: row.take::<Option<u64>>()?.map(|id| id.to_string()),
         })
     }
 }

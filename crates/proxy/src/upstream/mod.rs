@@ -35,10 +35,7 @@ enum Protocol {
 
 /// To an upstream that is up, as far as is known.
 #[derive(Clone)]
-pub struct Connection(Link);
-
-#[derive(Clone)]
-enum Link {
+pub enum Connection {
     Mcp(Arc<Session>),
     Exec(Arc<exec::Client>),
 }
@@ -110,13 +107,12 @@ impl Upstream {
     }
 
     pub fn connect(&self) -> Result<Connection> {
-        let link = match &self.protocol {
-            Protocol::Exec(client) => Link::Exec(client.clone()),
+        Ok(match &self.protocol {
+            Protocol::Exec(client) => Connection::Exec(client.clone()),
             Protocol::Mcp(supervisor) => {
-                Link::Mcp(supervisor.session().map_err(|cause| self.unavailable(&cause.0))?)
+                Connection::Mcp(supervisor.session().map_err(|cause| self.unavailable(&cause.0))?)
             }
-        };
-        Ok(Connection(link))
+        })
     }
 
     /// For a read, which has changed nothing.
@@ -135,21 +131,21 @@ impl Upstream {
 impl Connection {
     /// Sends a read once. `name` is a tool, or the words of an exec command.
     pub fn read(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
-        match &self.0 {
-            Link::Mcp(session) => session.call(name, args),
-            Link::Exec(client) => client.call(name, args),
+        match self {
+            Self::Mcp(session) => session.call(name, args),
+            Self::Exec(client) => client.call(name, args),
         }
     }
 
     /// Whether it has ended, so that the next call needs another.
     pub fn is_closed(&self) -> bool {
-        matches!(&self.0, Link::Mcp(session) if session.is_closed())
+        matches!(self, Self::Mcp(session) if session.is_closed())
     }
 
     /// Sends a write once. A child that gives no reply is stopped, or the next write could overlap this one.
     pub fn write(&self, name: &str, args: &Args) -> Result<Reply, NoReply> {
         self.read(name, args).inspect_err(|_| {
-            if let Link::Mcp(session) = &self.0 {
+            if let Self::Mcp(session) = self {
                 session.close();
             }
         })
