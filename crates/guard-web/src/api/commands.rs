@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::offers::offers;
 use super::session::authenticate;
-use super::wording::{refusal, worded};
+use super::wording::worded;
 use crate::http::{Envelope, body, envelope, headers, strict_json};
 use crate::server::{Host, Server, Shared};
 use crate::workload::{Lane, Share};
@@ -28,25 +28,15 @@ pub struct Exec {
     cmd: String,
 }
 
-/// Where a request came in.
-#[derive(Clone, Copy)]
-pub struct Route<'a> {
-    /// As the audit log has it, for a body that cannot be read.
-    pub path: &'static str,
-    /// The other program that the request is for, if it is for one.
-    pub upstream: Option<&'a str>,
-}
-
-impl Route<'_> {
-    pub(crate) const fn local(path: &'static str) -> Self {
-        Self { path, upstream: None }
-    }
-
-    pub(crate) fn share<H: Host>(self, server: &Server<H>, credential: &Option<String>) -> Share {
-        match self.upstream {
-            Some(name) => server.share(Lane::Upstreams, (credential, name)),
-            None => server.share(Lane::Commands, credential),
-        }
+/// A credential's share of the commands' lane, or of the lane of the other program that it calls.
+pub fn share_of<H: Host>(
+    server: &Server<H>,
+    credential: &Option<String>,
+    upstream: Option<&str>,
+) -> Share {
+    match upstream {
+        Some(name) => server.share(Lane::Upstreams, (credential, name)),
+        None => server.share(Lane::Commands, credential),
     }
 }
 
@@ -61,7 +51,7 @@ pub async fn exec<H: Host>(
 ) -> Result<Response, Envelope> {
     let parse = |bytes: &[u8]| command_string(bytes).map(Request::Line);
     let respond = |result: Result<Reply, Envelope>| result.map(respond_to_exec).into_response();
-    Ok(dispatch(&server, request, Route::local(EXEC), parse, respond).await?)
+    Ok(dispatch(&server, request, EXEC, None, parse, respond).await?)
 }
 
 pub async fn run<H: Host>(
@@ -71,7 +61,7 @@ pub async fn run<H: Host>(
     let parse = |bytes: &[u8]| strict_json(bytes).map(Request::Batch);
     let respond =
         |result: Result<Reply, Envelope>| result.map(envelope::respond_with).into_response();
-    Ok(dispatch(&server, request, Route::local(COMMANDS), parse, respond).await?)
+    Ok(dispatch(&server, request, COMMANDS, None, parse, respond).await?)
 }
 
 pub async fn list<H: Host>(
@@ -83,18 +73,19 @@ pub async fn list<H: Host>(
 }
 
 /// Authenticates a request, and runs it. A body that cannot be read is a refusal like any other, and
-/// is recorded against its sender.
+/// is recorded against its sender, as `route`. `upstream` is the other program that it is for, if any.
 pub async fn dispatch<H: Host>(
     server: &Arc<Server<H>>,
     request: HttpRequest,
-    route: Route<'_>,
+    route: &'static str,
+    upstream: Option<&str>,
     parse: impl FnOnce(&[u8]) -> Result<Request> + Send + 'static,
     respond: impl FnOnce(Result<Reply, Envelope>) -> Response + Send + 'static,
 ) -> Result<Response> {
     let credential = headers::credential(request.headers());
     let key = headers::idempotency_key(request.headers());
-    let mut share = route.share(server, &credential);
-    let unreadable = Request::Other(route.path);
+    let mut share = share_of(server, &credential, upstream);
+    let unreadable = Request::Other(route);
     let bytes = body::read(&mut share, request.into_body()).await;
     let server = server.clone();
     let work = share.respond(move || {
@@ -103,11 +94,8 @@ pub async fn dispatch<H: Host>(
         let actor = auth::authenticate(server.guard(), credential.as_deref(), recorded_as)?;
         let request =
             parsed.map_err(|error| audit::refuse(server.guard(), &actor, &unreadable, error))?;
-        let service = server.service();
-        Ok(respond(match formgate_guard::run(service, &actor, &request, key.as_deref()) {
-            Ok(reply) => Ok(worded(service.commands(), &request, reply)),
-            Err(error) => Err(refusal(service.commands(), &request, error)),
-        }))
+        let result = formgate_guard::run(server.service(), &actor, &request, key.as_deref());
+        Ok(respond(worded(server.service().commands(), &request, result)))
     });
     work.await
 }

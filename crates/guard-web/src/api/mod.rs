@@ -10,12 +10,13 @@ mod wording;
 
 use axum::Router;
 use axum::routing::{get, post};
-pub use commands::{EXEC, Route, command_string, dispatch};
+pub(crate) use commands::share_of;
+pub use commands::{EXEC, command_string, dispatch};
 pub use offers::Offer;
 pub(crate) use offers::offers;
 pub use session::{Me, SignedIn};
 pub use store::Location;
-pub(crate) use wording::{refusal, worded};
+pub(crate) use wording::worded;
 
 use crate::server::{Host, Routes};
 

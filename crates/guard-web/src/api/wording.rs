@@ -1,6 +1,6 @@
 //! The words in which a request is answered or refused: those of the surface that it came from.
 
-use formgate_base::{Error, Wording};
+use formgate_base::{Result, Wording};
 use formgate_guard::command::Spec;
 use formgate_guard::{Commands, Guarded, Reply, Request};
 
@@ -8,21 +8,17 @@ use crate::http::Envelope;
 
 /// Calls that were made as MCP tools say so, in this process and across the stdio bridge alike.
 /// Any other request gets the command line's words.
-pub fn refusal<S: Guarded>(commands: &Commands<S>, request: &Request, error: Error) -> Envelope {
-    match request {
-        Request::Batch(batch) if batch.tools_only => Envelope::of_error(error, &Tools(commands)),
-        Request::Batch(_) | Request::Line(_) | Request::Other(_) => error.into(),
+pub fn worded<S: Guarded>(
+    commands: &Commands<S>,
+    request: &Request,
+    result: Result<Reply>,
+) -> Result<Reply, Envelope> {
+    if !matches!(request, Request::Batch(batch) if batch.tools_only) {
+        return Ok(result?);
     }
-}
-
-/// The same for the message of a request that was not refused.
-pub fn worded<S: Guarded>(commands: &Commands<S>, request: &Request, reply: Reply) -> Reply {
-    match request {
-        Request::Batch(batch) if batch.tools_only => {
-            Reply { message: reply.message.worded(&Tools(commands)).into(), ..reply }
-        }
-        Request::Batch(_) | Request::Line(_) | Request::Other(_) => reply,
-    }
+    let tools = Tools(commands);
+    let reply = result.map_err(|error| Envelope::of_error(error, &tools))?;
+    Ok(Reply { message: reply.message.worded(&tools).into(), ..reply })
 }
 
 /// An agent knows arguments by their keys, and commands by their tools.

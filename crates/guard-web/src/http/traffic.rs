@@ -9,7 +9,7 @@ use prometheus_client::registry::Registry;
 
 pub struct Traffic {
     requests: Family<RequestLabels, Counter>,
-    durations: Family<DurationLabels, Histogram>,
+    durations: Family<[(&'static str, String); 1], Histogram>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
@@ -19,14 +19,9 @@ struct RequestLabels {
     status: u16,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct DurationLabels {
-    route: String,
-}
-
 impl Traffic {
     pub fn count(&self, route: &str, method: &'static str, status: StatusCode, seconds: f64) {
-        self.durations.get_or_create(&DurationLabels { route: route.into() }).observe(seconds);
+        self.durations.get_or_create(&[("route", route.into())]).observe(seconds);
         let labels = RequestLabels { route: route.into(), method, status: status.as_u16() };
         self.requests.get_or_create(&labels).inc();
     }

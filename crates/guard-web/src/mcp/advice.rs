@@ -26,7 +26,7 @@ pub fn instead_of(toolset: &Toolset, offers: &[Offer], path: &str) -> String {
     let tools = Vec::from_iter(offers.iter().filter_map(|offer| offer.tool.as_deref()));
     let general = match (toolset.find(path), toolset.meant_by(path)) {
         (Some(command), _) if command.effect == Effect::Bulk => NO_BULK_DELETE.into(),
-        (Some(command), _) if command.tool.is_some() => {
+        (Some(command), _) if command.tool().is_some() => {
             "This token's role does not have it.".into()
         }
         (Some(_), _) => "No tool does this: your user can, as an owner.".into(),

@@ -49,7 +49,7 @@ impl<H: Host> Backend for LocalBackend<H> {
     fn run(&self, batch: Batch) -> Envelope {
         let service = self.server.service();
         let request = Request::Batch(batch);
-        match self.caller.run(service, &request) {
+        match api::worded(service.commands(), &request, self.caller.run(service, &request)) {
             Ok(reply) if is_too_large(&reply) => {
                 let problem = format!(
                     "The result is over {} MiB, which is too much for a tool",
@@ -59,8 +59,8 @@ impl<H: Host> Backend for LocalBackend<H> {
                     .hint("ask for less, or use the API or the command line")
                     .into()
             }
-            Ok(reply) => api::worded(service.commands(), &request, reply).into(),
-            Err(error) => api::refusal(service.commands(), &request, error),
+            Ok(reply) => reply.into(),
+            Err(refusal) => refusal,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The names of a service's tools, and which command each stands for.
 
+use std::collections::HashMap;
+
 use formgate_base::Result;
 use formgate_gate::Effect;
-use formgate_guard::command::{Args, DRAFT, Flag, Spec};
+use formgate_guard::command::{Args, DRAFT, Spec};
 use formgate_guard::{Batch, Commands, Guarded};
 use serde_json::{Value, json};
 
@@ -21,31 +23,19 @@ pub(super) fn only_adds(tool: &str) -> bool {
 /// Every command of a service, whether or not a given token may use it.
 pub struct Toolset {
     pub(super) guide: &'static Guide,
-    commands: Vec<KnownCommand>,
-}
-
-pub(super) struct KnownCommand {
-    /// Such as `assess approval show`.
-    path: String,
-    /// Such as `approval_show`.
-    pub tool: Option<String>,
-    pub effect: Effect,
-    flags: Vec<Flag>,
+    commands: Vec<&'static Spec>,
+    /// By such names as `approval_show`.
+    tools: HashMap<String, &'static Spec>,
 }
 
 impl Toolset {
-    pub fn new<S: Guarded>(commands: &Commands<S>, guide: &'static Guide) -> Self {
-        let known = |spec: &Spec| KnownCommand {
-            path: spec.path.clone(),
-            tool: spec.tool(),
-            effect: spec.effect,
-            flags: spec.flags.clone(),
-        };
-        Self { guide, commands: commands.specs().map(known).collect() }
+    pub fn new<S: Guarded>(commands: &'static Commands<S>, guide: &'static Guide) -> Self {
+        let tools = commands.specs().filter_map(|spec| Some((spec.tool()?, spec))).collect();
+        Self { guide, commands: commands.specs().collect(), tools }
     }
 
-    pub(super) fn find(&self, path: &str) -> Option<&KnownCommand> {
-        self.commands.iter().find(|command| command.path == path)
+    pub(super) fn find(&self, path: &str) -> Option<&Spec> {
+        self.commands.iter().copied().find(|command| command.path == path)
     }
 
     /// A tool call as the typed calls that the guard takes, and any hint on how its arguments were read.
@@ -72,8 +62,9 @@ impl Toolset {
             if !is_path {
                 call.command = self.command_for(&call.command);
             }
-            if let Some(KnownCommand { flags, effect, tool, .. }) = self.find(&call.command) {
-                let can_clear = *effect != Effect::Read && !tool.as_deref().is_some_and(only_adds);
+            if let Some(spec @ Spec { flags, effect, .. }) = self.find(&call.command) {
+                let can_clear =
+                    *effect != Effect::Read && !spec.tool().as_deref().is_some_and(only_adds);
                 arguments::read_json_texts(flags, &mut call.args);
                 hint = hint.or(arguments::drop_unset(self.guide, flags, can_clear, &mut call.args));
             }
@@ -84,17 +75,17 @@ impl Toolset {
     /// A name that is no tool becomes the command that it seems to ask for, so that the audit log
     /// is useful. It never becomes a second name for a tool.
     pub(super) fn command_for(&self, tool: &str) -> String {
-        if let Some(command) = self.commands.iter().find(|it| it.tool.as_deref() == Some(tool)) {
+        if let Some(command) = self.tools.get(tool) {
             return command.path.clone();
         }
         let guess = (self.guide.guess_command)(tool);
-        let is_a_tool = self.find(&guess).is_some_and(|command| command.tool.is_some());
+        let is_a_tool = self.find(&guess).is_some_and(|command| command.tool().is_some());
         if is_a_tool { format!("tool {tool}") } else { guess }
     }
 
     /// The tool that a made-up name seems to mean.
-    pub(super) fn meant_by(&self, refused_path: &str) -> Option<&str> {
+    pub(super) fn meant_by(&self, refused_path: &str) -> Option<String> {
         let guess = (self.guide.guess_command)(refused_path.strip_prefix("tool ")?);
-        self.find(&guess)?.tool.as_deref()
+        self.find(&guess)?.tool()
     }
 }

@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 use tracing::Span;
 
 use super::{PATH, oauth, origin, path_of};
-use crate::api::Route;
+use crate::api::share_of;
 use crate::http::{Envelope, body, headers, strict_json};
 use crate::server::{Host, Server};
 use crate::workload::Turn;
@@ -72,7 +72,7 @@ async fn post<H: Host, M: ServerHandler + Clone>(
     origin::check(server.guard().site(), &head.headers)?;
     let credential = headers::credential(&head.headers);
     let audience = server.guard().site().link(&path_of(upstream));
-    let mut share = Route { path: PATH, upstream }.share(&server, &credential);
+    let mut share = share_of(&server, &credential, upstream);
     let bytes = body::read(&mut share, body).await;
     // As in the API, a body that cannot be read is a refusal, and is recorded against its sender.
     let authenticated = share.run_with_turn(move |turn| {

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use formgate_base::{Error, quoted};
 use formgate_guard::{Reply, Request, Status};
-use formgate_guard_web::api::{self, EXEC, Route};
+use formgate_guard_web::api::{self, EXEC};
 use formgate_guard_web::http::{Envelope, json_response};
 
 use super::{Routes, Server, Shared};
@@ -46,8 +46,7 @@ async fn forward(server: &Arc<Server>, name: &str, request: HttpRequest) -> Resp
         Ok(reply) => response_to(reply),
         Err(refusal) => in_upstreams_words(refusal, &upstream).into_response(),
     };
-    let route = Route { path: "/exec", upstream: Some(name) };
-    let response = api::dispatch(server, request, route, parse, respond).await;
+    let response = api::dispatch(server, request, "/exec", Some(name), parse, respond).await;
     response.map_err(Envelope::from).into_response()
 }
 

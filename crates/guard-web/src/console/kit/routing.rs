@@ -30,37 +30,25 @@ use crate::server::Server;
 use crate::workload::{Lane, Share};
 
 type Route<H> = MethodRouter<Arc<Server<H>>>;
+/// Draws an owner's page, or acts on its post.
+type PageFn<H> = fn(&Console<H>) -> Shown;
 
 /// A page for a signed-in owner.
-pub fn page<H: ConsoleHost>(
-    draw: fn(&Console<H>) -> Shown,
-    act: fn(&Console<H>) -> Shown,
-) -> Route<H> {
-    let handler = move |mut arrival: Arrival<H>, body: Body| async move {
-        let sent = arrival.read(body).await;
-        arrival.owner_page(sent, draw, act).await
-    };
+pub fn page<H: ConsoleHost>(draw: PageFn<H>, act: PageFn<H>) -> Route<H> {
+    let handler = move |arrival: Arrival<H>, body: Body| arrival.serve(body, draw, act);
     get(handler).post(handler)
 }
 
 /// A page for a signed-in owner that takes no posts.
-pub fn read_only<H: ConsoleHost>(draw: fn(&Console<H>) -> Shown) -> Route<H> {
-    get(move |mut arrival: Arrival<H>, body: Body| async move {
-        let sent = arrival.read(body).await;
-        arrival.owner_page(sent, draw, draw).await
-    })
+pub fn read_only<H: ConsoleHost>(draw: PageFn<H>) -> Route<H> {
+    get(move |arrival: Arrival<H>, body: Body| arrival.serve(body, draw, draw))
 }
 
 /// A file for a signed-in owner. Anyone else signs in and then comes to the page that `page` names,
 /// since a download would leave them looking at the sign-in page.
-pub fn download<H: ConsoleHost>(
-    send: fn(&Console<H>) -> Shown,
-    page: fn(&Visit) -> String,
-) -> Route<H> {
-    get(move |mut arrival: Arrival<H>, body: Body| async move {
-        arrival.after_sign_in = page;
-        let sent = arrival.read(body).await;
-        arrival.owner_page(sent, send, send).await
+pub fn download<H: ConsoleHost>(send: PageFn<H>, page: fn(&Visit) -> String) -> Route<H> {
+    get(move |arrival: Arrival<H>, body: Body| {
+        Arrival { after_sign_in: page, ..arrival }.serve(body, send, send)
     })
 }
 
@@ -113,7 +101,7 @@ impl<H: ConsoleHost> Arrival<H> {
     pub async fn owner_page(
         self,
         sent: Result<Sent>,
-        draw: fn(&Console<H>) -> Shown,
+        draw: PageFn<H>,
         act: impl FnOnce(&Console<H>) -> Shown + Send + 'static,
     ) -> Response {
         let after_sign_in = self.after_sign_in;
@@ -130,6 +118,11 @@ impl<H: ConsoleHost> Arrival<H> {
             })
         });
         response.await
+    }
+
+    async fn serve(mut self, body: Body, draw: PageFn<H>, act: PageFn<H>) -> Response {
+        let sent = self.read(body).await;
+        self.owner_page(sent, draw, act).await
     }
 
     async fn read(&mut self, body: Body) -> Result<Sent> {

@@ -38,18 +38,13 @@ pub fn challenge(site: &Site, upstream: Option<&str>, had_token: bool) -> String
     format!(r#"Bearer resource_metadata="{metadata}"{error}"#)
 }
 
-pub async fn resource<H: Host>(State(server): Shared<H>) -> Response {
-    describe(server.guard().site(), None)
-}
-
-pub async fn upstream<H: Host>(State(server): Shared<H>, Path(name): Path<String>) -> Response {
-    if !server.host().mcp_upstreams().contains(&name.as_str()) {
+/// Describes the upstream that the path names, or else the service itself.
+pub async fn resource<H: Host>(State(server): Shared<H>, name: Option<Path<String>>) -> Response {
+    let upstream = name.as_ref().map(|Path(name)| name.as_str());
+    if upstream.is_some_and(|name| !server.host().mcp_upstreams().contains(&name)) {
         return H::notice(Notice::failure(Error::not_found("There is nothing at this link")));
     }
-    describe(server.guard().site(), Some(&name))
-}
-
-fn describe(site: &Site, upstream: Option<&str>) -> Response {
+    let site = server.guard().site();
     let metadata = json!({
         "resource": site.link(&path_of(upstream)),
         "resource_name": upstream.unwrap_or("Formgate"),

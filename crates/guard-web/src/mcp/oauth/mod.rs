@@ -26,7 +26,7 @@ pub fn routes<H: Host>() -> Routes<H> {
     let routes = [
         (RESOURCE_METADATA, get(metadata::resource)),
         (&format!("{RESOURCE_METADATA}{PATH}"), get(metadata::resource)),
-        (&format!("{RESOURCE_METADATA}{PATH}/{{upstream}}"), get(metadata::upstream)),
+        (&format!("{RESOURCE_METADATA}{PATH}/{{upstream}}"), get(metadata::resource)),
         (SERVER_METADATA, get(metadata::server)),
         (REGISTER, post(endpoints::register)),
         (TOKEN, post(endpoints::token)),
