@@ -1,6 +1,7 @@
 //! Storing a request until an owner decides, and recognising one that has come before.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::time::Duration;
 
 use formgate_base::{AppId, Error, ErrorKind, Result, text};
@@ -17,6 +18,7 @@ use crate::events::{self, Subscribers};
 use crate::mail;
 use crate::reply::{Reply, Status};
 use crate::seam::{ActionDetails, Calls, Context, Guarded, Proposal, StoredCall};
+use crate::site::Site;
 
 const LIFETIME: Duration = Duration::from_hours(7 * 24);
 const MAX_PENDING: usize = 100;
@@ -143,8 +145,8 @@ pub(super) fn given_reason(cx: &RequestContext<'_>) -> Option<String> {
 }
 
 /// Where an owner decides a request.
-pub fn url(cx: &RequestContext<'_>, id: u64) -> String {
-    cx.guard.site().link(&format!("/console/approvals/{id}"))
+pub fn url(site: &Site, id: impl Display) -> String {
+    site.link(&format!("/console/approvals/{id}"))
 }
 
 /// The digest of each intent, and words for it.
@@ -163,7 +165,7 @@ pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approva
     let app = approval.app.parse::<AppId>().ok();
     let data = json!({
         "id": id.to_string(),
-        "url": url(cx, *id),
+        "url": url(cx.guard.site(),  *id),
         "app": app,
         "actor": actor,
         "summary": summary,
@@ -175,7 +177,7 @@ pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approva
 }
 
 fn held_reply(cx: &RequestContext<'_>, id: u64, cause: Cause, preview: Reply) -> Reply {
-    let url = url(cx, id);
+    let url = url(cx.guard.site(), id);
     let why = cause.with_harms(cx.guard.description().measures, &preview.impact);
     let mut message = text![
         "Held for an owner's approval, and nothing changed: {why}. This is request {id}: \

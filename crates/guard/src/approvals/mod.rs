@@ -18,6 +18,7 @@ pub(crate) use decide::{Approved, approve, measure_ahead};
 pub use decide::{Decided, find_own};
 pub(crate) use drafts::Destination;
 pub use drafts::{DraftPlan, callers_draft, draft_by_id, open_drafts};
+pub use hold::url;
 pub(crate) use hold::{check_not_rejected, hold};
 pub use read::{List, Show};
 pub(crate) use reason::Cause;

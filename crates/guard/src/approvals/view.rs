@@ -83,7 +83,7 @@ impl RequestView {
             headline: approval.headline,
             command: approval.command,
             held_because: approval.held_because,
-            approval_url: hold::url(cx, approval.id),
+            approval_url: hold::url(cx.guard.site(), approval.id),
             decided_at: decision.map(|it| Time(it.at)),
             decided_by: decision.map(|it| it.by.clone()),
             note: decision.and_then(|it| it.note.clone()),

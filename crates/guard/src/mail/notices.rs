@@ -9,7 +9,7 @@ use formgate_db::{Tx, WriteTx};
 use super::letter::{Composed, Letter, one_line};
 use super::outbox::{self, About, Mail};
 use super::owners;
-use crate::approvals::{Approval, announced_between};
+use crate::approvals::{self, Approval, announced_between};
 use crate::clock::{after, ago};
 use crate::guard::Guard;
 use crate::seam::Guarded;
@@ -64,7 +64,7 @@ pub fn compose(service: &impl Guarded, tx: &Tx, mail: &Mail) -> Result<Composed>
         let verb = if draft.is_some() { "has drafted" } else { "asks" };
         let place = app_name(service, tx, app)?.map(|name| format!(", in {name}"));
         let what = abridge(&one_line(headline), 300);
-        let link = site.link(&format!("/console/approvals/{id}"));
+        let link = approvals::url(site, id);
         _ = write!(body, "{who} {verb}{}: {what}\n{link}\n\n", place.unwrap_or_default());
     }
     if waiting.len() > LISTED {

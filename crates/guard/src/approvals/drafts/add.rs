@@ -4,11 +4,12 @@ use formgate_base::{Result, counted, text};
 use formgate_db::WriteTx;
 use serde_json::json;
 
-use super::read::{Links, callers_request, note_in_words};
-use super::version::{Version, check_size};
+use super::read::{callers_request, links_in_words, note_in_words};
+use super::version::{check_size, new_version};
 use crate::approvals::decide::decision;
 use crate::approvals::reason::Cause;
 use crate::approvals::store::{self, Approval, HeldRequest, State};
+use crate::approvals::view::preview_url;
 use crate::approvals::{clash, hold, replay};
 use crate::audit::{self, Disposition};
 use crate::reply::{Reply, Status};
@@ -83,9 +84,9 @@ impl<'a, S: Guarded> Destination<'a, S> {
         check_size(&calls)?;
         let cause = if cx.modifiers.draft { Cause::drafted() } else { Cause::protected() };
         let replaces = self.open.as_ref().map(|open| (&open.approval, &open.held));
-        let version =
-            Version::record(cx, tx, replaces, &proposal, (calls, json!(self.seed)), cause)?;
-        let new = version.store(tx)?;
+        let (new, held) =
+            new_version(cx, tx, replaces, &proposal, (calls, json!(self.seed)), cause)?;
+        store::insert(tx, &new, &held)?;
         // An owner is told once, and again when a draft that they handed back has been changed.
         if !cx.actor.is_owner() && old.is_none_or(|old| old.state == State::Returned) {
             hold::announce(cx, tx, &new)?;
@@ -159,15 +160,15 @@ fn drafted_reply<S: Guarded>(
     addition: &Addition<S::Change>,
 ) -> Reply {
     let Approval { id, held_because, .. } = draft;
-    let links = Links::of(cx, draft);
     let changes = counted(whole.changes.len(), "change");
     let added = if addition.changes.is_empty() { "nothing new" } else { &addition.summary };
     let mut message = text![
         "Drafted, and not live: {added}. Your draft has {changes}, and is now request {id}. \
          You can go on editing it."
     ];
-    message.push_sentence(links.in_words(cx));
-    let Links { url, preview_url } = links;
+    message.push_sentence(links_in_words(cx, draft));
+    let url = hold::url(cx.guard.site(), *id);
+    let preview_url = preview_url(cx, draft);
     let because = held_because.clone();
     Reply {
         status: Status::Drafted { approval: id.to_string(), url, because, preview_url },

@@ -101,23 +101,12 @@ pub(super) fn note_in_words(note: &str) -> String {
 }
 
 /// Where to publish one version of a draft, and where to try it.
-pub(super) struct Links {
-    pub url: String,
-    pub preview_url: Option<String>,
-}
-
-impl Links {
-    pub fn of<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Self {
-        Self { url: hold::url(cx, draft.id), preview_url: preview_url(cx, draft) }
+pub(super) fn links_in_words<S: Guarded>(cx: &Context<'_, S>, draft: &Approval) -> Text {
+    let url = hold::url(cx.guard.site(), draft.id);
+    let mut words = text!["When it is ready, an owner opens {url} to publish it."];
+    if let Some(preview_url) = preview_url(cx, draft) {
+        words.push_sentence(format!("Open {preview_url} to try it."));
     }
-
-    pub fn in_words(&self, cx: &RequestContext<'_>) -> Text {
-        let Self { url, preview_url } = self;
-        let mut words = text!["When it is ready, an owner opens {url} to publish it."];
-        if let Some(preview_url) = preview_url {
-            words.push_sentence(format!("Open {preview_url} to try it."));
-        }
-        words.push_sentence(cx.guard.site().warning().unwrap_or_default());
-        words
-    }
+    words.push_sentence(cx.guard.site().warning().unwrap_or_default());
+    words
 }

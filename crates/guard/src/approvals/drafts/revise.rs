@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use formgate_base::{Error, Result, counted, flag, quoted, text};
 use formgate_db::WriteTx;
 
-use super::read::Links;
-use super::version::Version;
+use super::read::links_in_words;
+use super::version::new_version;
 use crate::approvals::decide::{self, Decided};
 use crate::approvals::reason::Cause;
 use crate::approvals::store::{self, Approval, HeldRequest, State};
@@ -70,7 +70,7 @@ impl Reduced {
         if new.state != old.state {
             hold::announce(cx, tx, &new)?;
         }
-        let links = Links::of(cx, &new).in_words(cx);
+        let links = links_in_words(cx, &new);
         let Approval { id, state, summary, .. } = new;
         Ok(Outcome::new(Decided { id: id.to_string(), state, operation: None })
             .say(said)
@@ -117,11 +117,12 @@ fn replace<S: Guarded>(
         let sender = &RequestContext { command, ..sender.clone() };
         let cause = Cause::drafted();
         let stored = (held.calls.clone(), held.seed.clone());
-        let mut version = Version::record(sender, tx, Some((old, held)), &proposal, stored, cause)?;
-        version.approval.state = state;
-        version.approval.decision = old.decision.clone().filter(|_| state == State::Returned);
-        version.approval.expires_at = old.expires_at;
-        version.store(tx).map(Some)
+        let (mut new, held) = new_version(sender, tx, Some((old, held)), &proposal, stored, cause)?;
+        new.state = state;
+        new.decision = old.decision.clone().filter(|_| state == State::Returned);
+        new.expires_at = old.expires_at;
+        store::insert(tx, &new, &held)?;
+        Ok(Some(new))
     })
 }
 

@@ -21,42 +21,28 @@ const LIFETIME: Duration = Duration::from_hours(30 * 24);
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_REASONS: usize = 3_000;
 
-/// A draft's next version. It is not stored until [`Version::store`].
-pub struct Version {
-    pub approval: Approval,
-    held: HeldRequest,
-    replaces: Option<u64>,
-}
-
-impl Version {
-    /// `cx` is the sender's, and `proposal` is what `calls` would do.
-    pub fn record<P, C: Serialize>(
-        cx: &RequestContext<'_>,
-        tx: &WriteTx,
-        replaces: Option<(&Approval, &HeldRequest)>,
-        proposal: &Proposal<P, C>,
-        (calls, seed): (Vec<StoredCall>, Value),
-        cause: Cause,
-    ) -> Result<Self> {
-        let reason = joined_reasons(&calls);
-        let (mut approval, held) = hold::new_request(cx, tx, proposal, calls, seed, cause)?;
-        let first = replaces.and_then(|(old, _)| old.draft).map_or(approval.id, |ids| ids.first);
-        approval.draft = Some(DraftIds { first, newest: approval.id });
-        approval.expires_at = after(cx.now, LIFETIME);
-        let earlier_note = replaces.and_then(|(old, held)| {
-            old.requested_changes().map(str::to_owned).or(held.earlier_note.clone())
-        });
-        let replaces = replaces.map(|(old, _)| old.id);
-        Ok(Self { approval, held: HeldRequest { reason, earlier_note, ..held }, replaces })
+/// Records a draft's next version, and closes the one that it `replaces`. As with
+/// [`hold::new_request`], it returns the row to store. `cx` is the sender's, and `proposal` is what
+/// `calls` would do.
+pub fn new_version<P, C: Serialize>(
+    cx: &RequestContext<'_>,
+    tx: &WriteTx,
+    replaces: Option<(&Approval, &HeldRequest)>,
+    proposal: &Proposal<P, C>,
+    (calls, seed): (Vec<StoredCall>, Value),
+    cause: Cause,
+) -> Result<(Approval, HeldRequest)> {
+    let reason = joined_reasons(&calls);
+    let (mut approval, mut held) = hold::new_request(cx, tx, proposal, calls, seed, cause)?;
+    let first = replaces.and_then(|(old, _)| old.draft).map_or(approval.id, |ids| ids.first);
+    approval.draft = Some(DraftIds { first, newest: approval.id });
+    approval.expires_at = after(cx.now, LIFETIME);
+    held.reason = reason;
+    if let Some((old, HeldRequest { earlier_note, .. })) = replaces {
+        held.earlier_note = old.requested_changes().map(str::to_owned).or(earlier_note.clone());
+        store::mark_replaced(tx, old.id)?;
     }
-
-    pub fn store(self, tx: &WriteTx) -> Result<Approval> {
-        if let Some(old) = self.replaces {
-            store::mark_replaced(tx, old)?;
-        }
-        store::insert(tx, &self.approval, &self.held)?;
-        Ok(self.approval)
-    }
+    Ok((approval, held))
 }
 
 pub fn check_size(calls: &[StoredCall]) -> Result<()> {

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use formgate_base::{Error, Result};
 use formgate_guard::command::{Args, as_text};
-use formgate_guard::{Actor, Guard};
-use formgate_guard_web::console::APPROVALS;
+use formgate_guard::{Actor, Guard, approvals};
 use rmcp::model::ToolAnnotations;
 use serde_json::{Value, json};
 
@@ -71,7 +70,7 @@ fn parse(args: &Args) -> Result<(String, Duration)> {
 }
 
 fn result_of(guard: &Guard, id: &str, standing: Standing) -> Value {
-    let url = guard.site().link(&format!("{APPROVALS}/{id}"));
+    let url = approvals::url(guard.site(), id);
     let (code, state, text) = match standing {
         Standing::Sent(answer) => return results::of_answer(answer),
         Standing::Waiting { is_approved: false } => (
