@@ -27,15 +27,6 @@ pub enum Rewrite {
     Later,
 }
 
-impl Rewrite {
-    fn mark(self) -> &'static str {
-        match self {
-            Self::Now => DUE_NOW,
-            Self::Later => DUE_LATER,
-        }
-    }
-}
-
 impl Tx<'_> {
     /// `None` if the files hold nothing that was erased.
     pub fn rewrite_due(&self) -> Result<Option<Rewrite>> {
@@ -53,7 +44,8 @@ impl Tx<'_> {
 
 impl WriteTx<'_> {
     pub fn ask_for_rewrite(&self, when: Rewrite) -> Result<()> {
-        self.set_meta(when.mark(), &format!("{:016x}", rand::random::<u64>()))
+        let mark = if when == Rewrite::Now { DUE_NOW } else { DUE_LATER };
+        self.set_meta(mark, &format!("{:016x}", rand::random::<u64>()))
     }
 
     fn clear_mark(&self, name: &str, value: Option<&str>) -> Result<()> {

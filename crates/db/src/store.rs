@@ -99,18 +99,14 @@ impl fmt::Display for Location {
 impl Store {
     /// Opens the store, creating or migrating it as need be.
     pub fn open(location: &Location, schema: &'static Schema) -> Result<Self> {
-        Self::migrated(location.database()?, schema)
+        Self::in_format(location.database()?, schema, schema.migrations.len())
     }
 
     pub(crate) fn existing(database: Arc<dyn Database>, schema: &'static Schema) -> Result<Self> {
         match Self::new(database.clone(), schema).read(|tx| tx.format())? {
             0 => Err(Fault::new("it holds no Formgate store")),
-            _ => Self::migrated(database, schema),
+            _ => Self::in_format(database, schema, schema.migrations.len()),
         }
-    }
-
-    pub(crate) fn migrated(database: Arc<dyn Database>, schema: &'static Schema) -> Result<Self> {
-        Self::in_format(database, schema, schema.migrations.len())
     }
 
     pub(crate) fn in_format(

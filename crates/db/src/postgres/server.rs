@@ -36,13 +36,11 @@ pub struct Server {
 impl Server {
     pub fn new(url: &str) -> Result<Self> {
         let in_url = |cause: &dyn Display| Fault::new(format!("--database-url: {cause}"));
-        let (given, tls) = tls::parse_url(url).map_err(|cause| in_url(&cause))?;
-        let mut settings =
-            parse_options(given.get_options().unwrap_or_default()).map_err(|it| in_url(&it))?;
+        let (mut config, tls, options) = tls::parse_url(url).map_err(|cause| in_url(&cause))?;
+        let mut settings = parse_options(&options).map_err(|it| in_url(&it))?;
         let paths = settings.extract_if(.., |(name, _)| name.eq_ignore_ascii_case("search_path"));
         let search_path = paths.last().map(|(_, path)| OnceLock::from(path)).unwrap_or_default();
 
-        let (mut config, _) = tls::parse_url(&without_options(url)).map_err(|it| in_url(&it))?;
         if config.get_connect_timeout().is_none() {
             config.connect_timeout(RESPONSE_TIMEOUT);
         }
@@ -105,13 +103,6 @@ fn set(link: &Link, name: &str, value: &str) -> Result<()> {
     let params = [(&name as _, Type::TEXT), (&value as _, Type::TEXT)];
     let set = link.client.query_typed("SELECT set_config($1, $2, false)", &params);
     link.wait(RESPONSE_TIMEOUT, set).map(drop)
-}
-
-/// The driver has no way to unset a parameter.
-fn without_options(url: &str) -> String {
-    let (address, query) = url.split_once('?').unwrap_or((url, ""));
-    let others = query.split('&').filter(|pair| !pair.starts_with("options="));
-    format!("{address}?{}", Vec::from_iter(others).join("&"))
 }
 
 /// Reads `-c name=value`, `-cname=value` and `--name=value`. A backslash escapes a space, as in libpq.

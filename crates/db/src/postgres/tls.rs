@@ -37,14 +37,16 @@ struct Verifier {
     algorithms: WebPkiSupportedAlgorithms,
 }
 
-/// No error quotes the URL, which may hold a password.
-pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error>> {
+/// Also returns the URL's `options`, which the driver must not see. No error quotes the URL, which may
+/// hold a password.
+pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect, String), Box<dyn Error>> {
     if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
         return Err("it must look like postgres://user:password@host/database".into());
     }
     let (address, query) = url.split_once('?').unwrap_or((url, ""));
     let mut mode = None;
     let mut root_file = None;
+    let mut options = String::new();
     let mut others = Vec::new();
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
         match pair.split_once('=') {
@@ -52,6 +54,7 @@ pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error
             Some(("sslrootcert", value)) => {
                 root_file = Some(percent_decode_str(value).decode_utf8()?)
             }
+            Some(("options", value)) => options = percent_decode_str(value).decode_utf8()?.into(),
             _ => others.push(pair),
         }
     }
@@ -83,7 +86,7 @@ pub fn parse_url(url: &str) -> Result<(Config, MakeRustlsConnect), Box<dyn Error
 
     let roots = Some(roots).filter(|roots| !roots.is_empty());
     let tls = client_config(roots, pinned, mode == "verify-full")?;
-    Ok((config, MakeRustlsConnect::new(tls)))
+    Ok((config, MakeRustlsConnect::new(tls), options))
 }
 
 fn client_config(
