@@ -19,7 +19,7 @@ use crate::table::Table;
 type Insert = (Bytes, oneshot::Sender<()>);
 
 #[tokio::main]
-pub async fn serve(port: u16, table: Box<dyn Table>, reply: Bytes) -> Result<()> {
+pub async fn serve(port: u16, table: Table, reply: Bytes) -> Result<()> {
     let (queue, waiting) = mpsc::channel();
     std::thread::spawn(move || commit_in_groups(table, &waiting));
 
@@ -37,10 +37,10 @@ async fn insert(State(queue): State<mpsc::Sender<Insert>>, body: Bytes) -> Statu
     if is_stored { StatusCode::OK } else { StatusCode::INTERNAL_SERVER_ERROR }
 }
 
-fn commit_in_groups(mut table: Box<dyn Table>, waiting: &mpsc::Receiver<Insert>) -> Result<()> {
+fn commit_in_groups(mut store: Table, waiting: &mpsc::Receiver<Insert>) -> Result<()> {
     for first in waiting {
         let group = Vec::from_iter([first].into_iter().chain(waiting.try_iter()));
-        table.insert(&Vec::from_iter(group.iter().map(|(body, _)| body.as_ref())))?;
+        store(&Vec::from_iter(group.iter().map(|(body, _)| body.as_ref())))?;
         group.into_iter().for_each(|(_, done)| _ = done.send(()));
     }
     Ok(())
