@@ -31,9 +31,6 @@ pub trait ConsoleHost: Host {
     /// Set if its apps can be protected, so that agents' edits go to drafts.
     const PROTECTION: Option<Protection> = None;
 
-    /// The name of the app with this id, if there is one. It blocks.
-    fn app_name(&self, owner: &Actor, id: &str) -> Option<String>;
-
     /// The address of an app's main page.
     fn app_link(id: &str) -> String;
 

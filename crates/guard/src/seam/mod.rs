@@ -174,9 +174,9 @@ pub trait Guarded: Sized + Send + Sync + 'static {
     /// Refuses an app that does not exist, for a command of the guard's that names one.
     fn check_app(cx: &Context<'_, Self>, app: &AppId) -> Result<()>;
 
-    /// What people call an app, for mail to an owner.
-    fn app_name(&self, _tx: &Tx, _app: &AppId) -> Result<Option<String>> {
-        Ok(None)
+    /// What people call an app, for an owner's mail and pages.
+    fn app_name(&self, tx: &Tx, app: &AppId) -> Result<Option<String>> {
+        Ok(self.app_names(tx)?.into_iter().find(|(id, _)| id == app).map(|(_, name)| name))
     }
 
     /// The id and the name of every app, for a filter that takes either.

@@ -10,7 +10,7 @@ use formgate_service::apps::Protect;
 use formgate_service::measures::{
     ANSWERED_FIELDS, FORMS_CLOSED, PROTECTIONS, RESCORED, RESPONSES, REWORDED,
 };
-use formgate_service::{FormChange, app_for_owner, review_draft};
+use formgate_service::{FormChange, review_draft};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -65,11 +65,6 @@ impl ConsoleHost for FormsHost {
         about_unknown_ids: " yet, so the agent can only create it. An app's id is on its Settings page.",
     };
     const PROTECTION: Option<Protection> = Some(PROTECTION);
-
-    fn app_name(&self, owner: &Actor, id: &str) -> Option<String> {
-        let stored = app_for_owner(self.service(), owner, &id.parse().ok()?).ok()?;
-        Some(stored.app.settings.name.clone())
-    }
 
     fn app_link(id: &str) -> String {
         links::app_link(id, "")

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use formgate_base::Result;
 use formgate_guard::command::Command;
-use formgate_guard::{Actor, Guard, Reply, Request, approvals, review};
+use formgate_guard::{Actor, Guard, Guarded, Reply, Request, approvals, review};
 use serde_json::Value;
 
 use super::visit::Visit;
@@ -47,7 +47,8 @@ impl<H: ConsoleHost> Console<'_, H> {
 
     /// The name of the app with this id, if there is one.
     pub fn app_name(&self, id: &str) -> Option<String> {
-        self.server.host().app_name(&self.owner, id)
+        let id = id.parse().ok()?;
+        self.guard.store().read(|tx| self.service().app_name(tx, &id)).ok()?
     }
 
     /// Runs a query, and returns its output.

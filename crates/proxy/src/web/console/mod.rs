@@ -47,10 +47,6 @@ impl ConsoleHost for ProxyHost {
         about_unknown_ids: " in gate.toml, so the agent cannot use it.",
     };
 
-    fn app_name(&self, _: &Actor, id: &str) -> Option<String> {
-        self.service().setup.upstreams.contains_key(id).then(|| id.to_owned())
-    }
-
     fn app_link(id: &str) -> String {
         ui::link(CALLS, [("upstream", id)])
     }
