@@ -117,12 +117,14 @@ fn what_an_invitee_saved_in_any_browser_ends_with_their_response_or_their_erasur
 }
 
 #[test]
-fn saved_answers_can_be_deleted_after_their_form_has_closed() {
-    let Bench { owner, store, .. } = &Bench::new();
-    let (form, link) = half_done(owner);
-    owner.ok("share set --app a --form-type no");
-    let page = form.api.get(&link);
-    assert_has(&page.text(), "Delete these answers");
-    assert!(!form.press(&page, "restart", &[]).body.contains("ZELDA"));
-    assert_eq!((form.api.get(&link).status, store.count_rows("unfinished")), (404, 0));
+fn saved_answers_can_be_deleted_once_their_form_no_longer_takes_them() {
+    for access in ["no", "invited"] {
+        let Bench { owner, store, .. } = &Bench::new();
+        let (form, link) = half_done(owner);
+        owner.ok(&format!("share set --app a --form-type {access}"));
+        let page = form.api.get(&link);
+        assert_has(&page.text(), "Delete these answers");
+        assert!(!form.press(&page, "restart", &[]).body.contains("ZELDA"));
+        assert_eq!((form.api.get(&link).status, store.count_rows("unfinished")), (404, 0));
+    }
 }

@@ -92,3 +92,12 @@ fn menus_that_were_set_for_one_file_do_not_apply_to_another() {
     let expected = json!([{ "q": "x" }, { "q": "y" }, { "q": "z", "more": 3 }]);
     assert_eq!(stored(&bench.owner, "a", "answers"), expected);
 }
+
+#[test]
+fn home_gives_no_time_of_the_last_answer_once_an_import_may_have_put_them_out_of_order() {
+    let bench = Bench::new();
+    bench.owner.answered("a", 1);
+    assert_has(&bench.browser().get("/console").text(), "last answered");
+    bench.owner.import("a", "", "Timestamp,q1\n2020-01-01 10:00,Old").data();
+    assert!(!bench.browser().get("/console").text().contains("last answered"));
+}

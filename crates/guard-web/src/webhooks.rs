@@ -81,7 +81,7 @@ fn post(guard: &Guard, url: &str, message: Message<'_>) -> Result<(), Failure> {
 fn agent_for(url: &str) -> &'static Agent {
     static HTTP: OnceLock<Agent> = OnceLock::new();
     static HTTPS: OnceLock<Agent> = OnceLock::new();
-    let agent = if url.starts_with("https:") { &HTTPS } else { &HTTP };
+    let agent = if url.to_ascii_lowercase().starts_with("https:") { &HTTPS } else { &HTTP };
     // It uses no proxy, so an event goes only where an owner said.
     let config = || agent_config(url).proxy(None).timeout_global(Some(DELIVERY_TIMEOUT));
     agent.get_or_init(|| config().build().into())

@@ -165,7 +165,7 @@ pub(super) fn announce(cx: &RequestContext<'_>, tx: &WriteTx, approval: &Approva
     let app = approval.app.parse::<AppId>().ok();
     let data = json!({
         "id": id.to_string(),
-        "url": url(cx.guard.site(),  *id),
+        "url": url(cx.guard.site(), *id),
         "app": app,
         "actor": actor,
         "summary": summary,

@@ -48,6 +48,7 @@ pub struct ListedApp {
     /// How many live fields it has.
     pub fields: u64,
     pub responses: u64,
+    /// When the response that was stored last was sent. After an import, another may be later.
     pub last_response_at: Option<Time>,
     /// Whether a token's edits go to a draft.
     #[serde(default)]

@@ -208,6 +208,9 @@ impl BrowserVisit {
             (Step::StartAgain, Err(Refusal::Closed(intake))) => {
                 notices::closed(&self.current.app.settings, intake, None)
             }
+            (Step::StartAgain, Err(Refusal::NotInvited)) => {
+                notices::not_invited(&self.current.app.settings, None)
+            }
             (_, Err(refusal)) => explain(refusal),
             _ if only_unlocks && inputs::ids(posted).is_empty() => {
                 self.first_page(&self.request.query, pass, None)
@@ -336,13 +339,15 @@ impl BrowserVisit {
     fn explain(&self, refusal: Refusal, attempt: &Attempt, journey: &Journey<'_>) -> Page {
         let form_page = &self.form_page(journey, attempt);
         let settings = &self.current.app.settings;
-        let unsaved = || Some(unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)));
+        let unsaved = || {
+            Some(match self.saved_at {
+                Some(_) => {
+                    unsaved::with_delete_button(journey, &attempt.form, &self.current.path())
+                }
+                None => unsaved::draw(journey, attempt.has_seen_it.then_some(&attempt.form)),
+            })
+        };
         match refusal {
-            Refusal::Closed(intake) if self.saved_at.is_some() => {
-                let saved =
-                    unsaved::with_delete_button(journey, &attempt.form, &self.current.path());
-                notices::closed(settings, intake, Some(saved))
-            }
             Refusal::Closed(intake) => notices::closed(settings, intake, unsaved()),
             Refusal::NotInvited => notices::not_invited(settings, unsaved()),
             Refusal::AnsweredBefore => notices::answered_before(settings, unsaved()),

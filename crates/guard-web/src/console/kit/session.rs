@@ -3,6 +3,7 @@
 use axum::http::HeaderMap;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
+use formgate_base::abridge;
 use formgate_guard::{Guard, Signed};
 
 use crate::console::paths::HOME;
@@ -65,9 +66,10 @@ fn cookie<'c>(
 
 impl Flash {
     pub fn to_cookie_value(&self) -> String {
-        const MAX_CHARS: usize = 300;
+        // A cookie holds 4 KiB, and encoding can make three bytes of one.
+        const MAX_BYTES: usize = 900;
         let mut value = form_urlencoded::Serializer::new(String::new());
-        value.append_pair("said", &String::from_iter(self.message.chars().take(MAX_CHARS)));
+        value.append_pair("said", &abridge(&self.message, MAX_BYTES));
         if let Some(Undo { app, operation }) = &self.undo {
             value.append_pair("app", app).append_pair("id", operation);
         }

@@ -122,6 +122,8 @@ fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
     let form = app_for_owner(console.service(), &console.owner, &app.id)?.app;
     let is_asked = |kind: Kind| kind.is_question() && kind != Kind::Hidden;
     let questions = form.live_fields().iter().filter(|field| is_asked(field.kind)).count();
+    // An import's rows can be in any order, so the response that was stored last may not be the latest.
+    let has_imports = form.imports.iter().any(|import| import.removed.is_none());
     Ok(html! {
         li {
             div {
@@ -132,7 +134,7 @@ fn row(console: &Console, app: &ListedApp) -> Result<Markup> {
                 }
                 p.hint {
                     (counted(questions, "question"))
-                    @if let Some(at) = app.last_response_at { " · last answered " (ui::when(console, at)) }
+                    @if let Some(at) = app.last_response_at.filter(|_| !has_imports) { " · last answered " (ui::when(console, at)) }
                 }
             }
             a.figure href=(app_link(&app.id, "/results")) { (counted(app.responses, "response")) }

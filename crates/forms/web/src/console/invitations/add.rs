@@ -2,7 +2,7 @@
 
 use axum::extract::Request as HttpRequest;
 use axum::response::Response;
-use formgate_base::{Error, abridge};
+use formgate_base::Error;
 use formgate_guard::command::Command;
 use formgate_guard::{RawCall, Request};
 use formgate_guard_web::console::{Arrival, Shown, inputs};
@@ -72,6 +72,5 @@ fn add(console: &Console, file: &Upload) -> Shown {
     };
     let app = console.param("app");
     let reply = console.run(RawCall::to::<Add>(json!({ "app": app, "emails": emails })))?;
-    let message = abridge(&console.labels.word(&reply.message), 800);
-    Ok(console.done(&message, &app_link(app, Tab::INVITE.path)))
+    Ok(console.done(&console.labels.word(&reply.message), &app_link(app, Tab::INVITE.path)))
 }

@@ -44,7 +44,7 @@ pub fn draw(journey: &Journey<'_>, seen: Option<&Form>) -> Markup {
     })
 }
 
-/// Answers that were saved to finish later, on a form that has closed since. `action` is its path.
+/// Answers that were saved to finish later, on a form that no longer takes them. `action` is its path.
 pub fn with_delete_button(journey: &Journey<'_>, seen: &Form, action: &str) -> Markup {
     let inputs = journey.posted.pairs().filter(|(name, _)| *name != GO);
     html! {
