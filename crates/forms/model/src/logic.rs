@@ -56,7 +56,9 @@ impl<'a> Steps<'a> {
     fn of_condition(&self, condition: &Condition) -> usize {
         let tests = condition.tests().into_iter().map(|(item, test)| match test {
             Test::Contains(_) => SCAN,
-            Test::Answered(_) | Test::Chose(..) | Test::Number(..) | Test::Text(..) => self.of_item(item),
+            Test::Answered(_) | Test::Chose(..) | Test::Number(..) | Test::Text(..) => {
+                self.of_item(item)
+            }
         });
         let comparisons = condition.comparisons().into_iter().map(|(one, _, other)| {
             let is_of_answers = matches!((one, other), (Operand::Item(_), Operand::Item(_)));

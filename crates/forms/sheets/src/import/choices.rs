@@ -6,11 +6,8 @@ use formgate_base::{private, text};
 use formgate_model::{Choice, Error, Field, Number, OptionId, Result, quoted};
 
 use super::column::Column;
-use super::words::{cuts, fold, is_other, unescaped};
+use super::words::{SEPARATORS, cuts, fold, is_other, unescaped};
 use crate::Values;
-
-/// What may separate the options in one cell, starting with the least likely to be part of a label.
-pub const SEPARATORS: [char; 4] = [';', '|', '\n', ','];
 
 /// The most bytes that are looked up to split one cell: for each of its bytes, and in all. Every
 /// run of pieces may be a label, so the work would otherwise grow with the cube of their number.

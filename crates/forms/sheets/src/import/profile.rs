@@ -6,11 +6,10 @@ use std::collections::HashSet;
 use formgate_model::{Kind, MAX_OPTIONS};
 use indexmap::IndexMap;
 
-use super::choices::SEPARATORS;
 use super::dates::{Orders, Written};
 use super::numbers::{self, Decimal};
 use super::times::clock;
-use super::words::tick;
+use super::words::{SEPARATORS, tick};
 
 /// Past this many different values, or this long a value, a column is free text.
 const MAX_VALUES: usize = 5 * MAX_OPTIONS;

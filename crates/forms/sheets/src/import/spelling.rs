@@ -5,7 +5,7 @@ use formgate_model::{App, Field, Shape};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::choices::{Choices, SEPARATORS};
+use super::choices::Choices;
 use super::column::{Column, Target};
 use super::dates::Orders;
 use super::heading::Content;
@@ -14,6 +14,7 @@ use super::options::Options;
 use super::reader::Slot;
 use super::source::Format;
 use super::table::Table;
+use super::words::SEPARATORS;
 use super::words::tick;
 use crate::Values;
 use crate::layout::{Part, VALUES};

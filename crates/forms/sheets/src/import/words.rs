@@ -7,6 +7,8 @@ const YES: [&str; 7] = ["yes", "y", "sí", "si", "sim", "oui", "ja"];
 const NO: [&str; 4] = ["no", "non", "não", "nein"];
 const PLACE: [&str; 3] = ["rank", "classement", "rang"];
 
+/// What may separate the options in one cell, starting with the least likely to be part of a label.
+pub const SEPARATORS: [char; 4] = [';', '|', '\n', ','];
 /// A longer text than this is no label or title, nor a heading that is made of them.
 pub const MAX_NAME_BYTES: usize = 64 << 10;
 

@@ -10,7 +10,7 @@ use super::counts::{
     BandCount, Counts, Detail, EndingCount, FieldCounts, Figures, OptionCount, QuizCounts,
     RowCounts, RuleCount, ScaleCounts, WordingCount,
 };
-use super::groups::Subtotal;
+use super::groups::{Subtotal, live_or_chosen};
 use super::only::Only;
 
 impl Counts {
@@ -220,13 +220,6 @@ fn wordings(option: &Choice, tally: &FieldTally, earlier: &LabelCounts) -> Vec<W
         counts.push((option.label.clone(), under_todays));
     }
     counts.into_iter().map(|(label, count)| WordingCount { label, count }).collect()
-}
-
-pub(super) fn live_or_chosen<'a>(
-    choices: Vec<&'a Choice>,
-    tally: &FieldTally,
-) -> impl Iterator<Item = &'a Choice> {
-    choices.into_iter().filter(|choice| choice.is_live() || tally.chosen(choice.id) > 0)
 }
 
 /// The percentage who gave 9 or 10, less the percentage who gave 6 or under.

@@ -7,10 +7,10 @@ use formgate_db::Tx;
 use formgate_guard::Chores;
 use formgate_model::scoring::{Assessment, ScoreTally, Scorer, TextAccess};
 use formgate_model::{
-    Answers, App, Choice, EndingTally, FieldKey, Item, OptionId, RewordingTally, Tally, Version,
+    Answers, App, Choice, EndingTally, FieldKey, FieldTally, Item, OptionId, RewordingTally, Tally,
+    Version,
 };
 
-use super::counting::live_or_chosen;
 use crate::responses::{Criteria, derived};
 use crate::stored::StoredApp;
 
@@ -143,4 +143,11 @@ impl<'a> Grouping<'a> {
             self.groups.entry(Some(option)).or_default().add(shown, answers, assessment);
         }
     }
+}
+
+pub(super) fn live_or_chosen<'a>(
+    choices: Vec<&'a Choice>,
+    tally: &FieldTally,
+) -> impl Iterator<Item = &'a Choice> {
+    choices.into_iter().filter(|choice| choice.is_live() || tally.chosen(choice.id) > 0)
 }

@@ -30,7 +30,7 @@ pub fn page(outcome: &Outcome<'_>, sent_at: Timestamp) -> Page {
                 ul.chart { @for score in &assessment.scores { (bar(app, score)) } }
             }
         }
-        (results::scores(outcome, words))
+        (results::scores(outcome.app, outcome.answers, assessment, words))
         p.quiet.again { (language.say(say::REPORT_LASTS)) }
     });
     Page::new(StatusCode::OK, format!("{heading} · {}", settings.name), body).styled_as(settings)

@@ -3,10 +3,9 @@
 use formgate_guard::command::layout::cell;
 use formgate_model::scoring::{Assessment, Direction, Mark, Score};
 use formgate_model::wording::pages as say;
-use formgate_model::{App, Language, Number};
+use formgate_model::{Answers, App, Language, Number};
 use maud::{Markup, html};
 
-use super::thanks::Outcome;
 use super::words::Words;
 
 /// The message of each rule that the response meets, and that has one.
@@ -24,8 +23,13 @@ pub fn out_of(score: Number, range: Option<(Number, Number)>, language: Language
 }
 
 /// A card for each scale, and one for the quiz.
-pub fn scores(outcome: &Outcome<'_>, words: &Words<'_>) -> Markup {
-    html! { @for score in &outcome.assessment.scores { (scale(outcome.app, score, words)) } (quiz(outcome, words)) }
+pub fn scores(
+    app: &App,
+    answers: &Answers,
+    assessment: &Assessment<'_>,
+    words: &Words<'_>,
+) -> Markup {
+    html! { @for score in &assessment.scores { (scale(app, score, words)) } (quiz(app, answers, assessment, words)) }
 }
 
 fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
@@ -54,7 +58,7 @@ fn scale(app: &App, score: &Score<'_>, words: &Words<'_>) -> Markup {
     }
 }
 
-fn quiz(Outcome { app, answers, assessment, .. }: &Outcome<'_>, words: &Words<'_>) -> Markup {
+fn quiz(app: &App, answers: &Answers, assessment: &Assessment<'_>, words: &Words<'_>) -> Markup {
     let language = app.settings.language;
     let Some((won, most)) = assessment.quiz() else { return Markup::default() };
     html! {

@@ -67,7 +67,7 @@ impl<'a> Outcome<'a> {
         let unshown = self.with_words(|words| html! {
             @if self.is_scored() && !self.shows_results() {
                 p.card.preview lang="en" dir="ltr" { "These answers score as follows. People who send them are not shown this." }
-                (results::scores(self, words))
+                (results::scores(self.app, self.answers, &self.assessment, words))
             }
         });
         self.draw(StatusCode::OK, say::THANKS, &[say::NOT_STORED], unshown)
@@ -116,7 +116,7 @@ impl<'a> Outcome<'a> {
             }
             (more)
             @if self.shows_results() {
-                (results::scores(self, words))
+                (results::scores(self.app, self.answers, &self.assessment, words))
                 @if let Some(link) = &self.report {
                     section.card { h2 { a href=(link) { (language.say(say::REPORT)) } } p.quiet { (language.say(say::REPORT_LASTS)) } }
                 }
