@@ -387,3 +387,16 @@ test("a required Other with an empty box asks for the text", async (t) => {
   await press(page, "Submit");
   assert.deepEqual(await stored(), [{ pet: "Other: Eel" }]);
 });
+
+test("deleting saved answers on a form that has closed takes them off the device too", async (t) => {
+  const { open, publish, owner } = await startWithOwner(t);
+  const page = await open();
+  await page.goto(await publish(ONE_PAGE));
+  await page.getByLabel("Name").fill("Zoë");
+  await press(page, "Save and finish later");
+  assert.match(await keptOnDevice(page), /Zoë/);
+  await owner("share set", { app, formType: "no" });
+  await page.getByRole("link").click();
+  await press(page, "Delete these answers");
+  assert.doesNotMatch(await keptOnDevice(page), /Zoë/);
+});

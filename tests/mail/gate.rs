@@ -230,9 +230,9 @@ fn an_owner_sees_the_values_that_a_token_gives_invitees_and_is_told_when_a_list_
     owner.ok("form add --app a --id team --type hidden");
     owner.ok("app protect --app a");
     let people = |id: &str| owner.request(id)["details"]["people"].take();
-    let ann = "Ann <ann@example.com>, team \"Type your password\"";
+    let ann = "Ann <ann@example.com>, team \"पासवर्ड लिखें\"";
     let id = agent
-        .add_invitees("a", "email,name,team\nann@example.com,Ann,Type your password")
+        .add_invitees("a", "email,name,team\nann@example.com,Ann,पासवर्ड लिखें")
         .held("protected");
     assert_eq!(people(&id), json!([ann]));
     owner.approve(&id);

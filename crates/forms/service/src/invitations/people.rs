@@ -6,6 +6,7 @@ use formgate_base::{Error, Result, private, quoted, text};
 use formgate_guard::mail::Recipient;
 use formgate_model::{Answer, App, Field, Kind, fold};
 use formgate_sheets::people::{Entry, People};
+use serde_json::json;
 
 use super::store::{Newcomer, Prefilled};
 use crate::anonymity::refuse_if_anonymous;
@@ -27,9 +28,9 @@ pub fn people_counted(count: usize) -> String {
 
 /// A line for an owner's review. A form can show a person's values to them, so it has those whole.
 pub fn line(app: &App, recipient: &Recipient, prefilled: &Prefilled) -> String {
-    let value = |(key, value)| Some(format!(", {} {value:?}", app.field(key).ok()?.id));
-    let values = prefilled.iter().map(|(key, value)| (*key, value)).filter_map(value);
-    recipient.to_string() + &String::from_iter(values)
+    let value =
+        |(key, value): (&_, _)| Some(format!(", {} {}", app.field(*key).ok()?.id, json!(value)));
+    recipient.to_string() + &String::from_iter(prefilled.iter().filter_map(value))
 }
 
 /// The [key](formgate_guard::mail::Address::key) of each address.

@@ -15,7 +15,7 @@ use formgate_service::respondents::{Fate, Form, Key, Receipt, Refusal, ResponseI
 use jiff::Timestamp;
 
 use super::cross_site::{self, ANY_SITE};
-use super::draw::{FormPage, notices, unsaved};
+use super::draw::{FormPage, ending_visit, notices, unsaved};
 use super::inputs::{self, EMAIL, GO, HONEYPOT, PASS, PASSWORD, TICKET, UNLOCK};
 use super::journey::{Journey, Step};
 use super::request::{FormRequest, Progress};
@@ -165,7 +165,7 @@ impl BrowserVisit {
     }
 
     fn go_on(&self, attempt: Attempt, posted: &Posted) -> Result<Progress<Attempt>> {
-        let pass = attempt.pass.as_deref();
+        let (pass, settings) = (attempt.pass.as_deref(), &self.current.app.settings);
         let journey = self.journey(&attempt, posted);
         let form_page = self.form_page(&journey, &attempt);
         let explain = |refusal| self.explain(refusal, &attempt, &journey);
@@ -198,7 +198,6 @@ impl BrowserVisit {
                 Err(too_many) => explain(is_open.err().unwrap_or(too_many.into())),
             },
             (Step::Upload, is_open) => {
-                let settings = &self.current.app.settings;
                 let reply = match is_open {
                     Ok(()) => uploads::reply(journey.app, posted),
                     Err(refusal) => json::refusal(refusal, settings),
@@ -206,10 +205,10 @@ impl BrowserVisit {
                 return Ok(done((AppendHeaders(settings.cross_site.then_some(ANY_SITE)), reply)));
             }
             (Step::StartAgain, Err(Refusal::Closed(intake))) => {
-                notices::closed(&self.current.app.settings, intake, None)
+                ending_visit(notices::closed(settings, intake, None), attempt.form.visit())
             }
             (Step::StartAgain, Err(Refusal::NotInvited)) => {
-                notices::not_invited(&self.current.app.settings, None)
+                ending_visit(notices::not_invited(settings, None), attempt.form.visit())
             }
             (_, Err(refusal)) => explain(refusal),
             _ if only_unlocks && inputs::ids(posted).is_empty() => {
@@ -235,7 +234,7 @@ impl BrowserVisit {
             }
             // If a person's browser filled the honeypot, they lose one click.
             (Step::Submit, _) => {
-                let advice = self.current.app.settings.language.say(SEND_AGAIN);
+                let advice = settings.language.say(SEND_AGAIN);
                 form_page.draw_as(StatusCode::BAD_REQUEST, &journey.here(), Some(&advice))
             }
         }))
