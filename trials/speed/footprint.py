@@ -5,9 +5,12 @@ import time
 from rig import memory
 from rig.bench import Bench
 from rig.client import Call, Request
+from rig.report import mark_if_missed
 from speed.compare import Target, in_turns
 from speed.peers import PocketBase
 from speed.survey import Survey, fields
+
+IDLE_MIB = 20
 
 
 def growth(bench: Bench) -> None:
@@ -35,6 +38,11 @@ def resident_mib(bench: Bench, pid: int) -> float:
     return memory.mib(pid, "VmRSS")
 
 
+def judge_idle(bench: Bench, pid: int) -> str:
+    mib = resident_mib(bench, pid)
+    return f"{mib:.1f}" + mark_if_missed(mib >= IDLE_MIB)
+
+
 def idle(bench: Bench) -> None:
     server, report = bench.server(), bench.report
     Survey.create(server, "survey").fill(1_000)
@@ -51,7 +59,7 @@ def idle(bench: Bench) -> None:
         return f"{resident_mib(bench, pid):.1f}"
 
     in_turns(bench, "ms", {"ready": start})
-    report.note("RSS, MiB", resident(server.process.pid))
+    report.note("RSS, MiB", judge_idle(bench, server.process.pid))
     # Hashing a password takes 19 MiB.
     for _ in range(3):
         server.sign_in()

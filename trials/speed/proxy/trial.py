@@ -11,12 +11,12 @@ from rig.bench import Bench
 from rig.proxy import rows, spending, start_proxy
 from rig.report import Report, mark_if_missed
 from rig.server import Server
-from speed.footprint import resident_mib
+from speed.footprint import judge_idle, resident_mib
 from speed.proxy.clients import OverHttp, OverStdio
 from speed.proxy.graph import Caller, Graph
 
 INSTALLED = Path(__file__).parents[3] / "tests/clients/node_modules/.bin/mcp-server-memory"
-ADDED_TO_READ_MS, ADDED_TO_WRITE_MS, IDLE_MIB = 1, 2, 20
+ADDED_TO_READ_MS, ADDED_TO_WRITE_MS = 1, 2
 
 
 def run(bench: Bench) -> None:
@@ -40,8 +40,7 @@ def run(bench: Bench) -> None:
         for caller in direct, first:
             caller.read()
             caller.write()
-    idle = resident_mib(bench, proxy.process.pid)
-    report.note("idle RSS, MiB", f"{idle:.1f}" + mark_if_missed(idle >= IDLE_MIB))
+    report.note("idle RSS, MiB", judge_idle(bench, proxy.process.pid))
 
     http = over_http()
     compare(bench, "read", direct.read, http.read, ADDED_TO_READ_MS)
