@@ -68,7 +68,7 @@ impl Action<Forms> for Add {
             })
         };
         let differing = people.iter().filter(differs).count();
-        // A token could guess at people's values by this.
+        // Only an owner is told, since a token could use this to test guesses at people's values.
         if differing > 0 && cx.actor.is_owner() {
             notes.push(format!(
                 "The list keeps another name or other values for {}: to change those, erase them and add them again.",

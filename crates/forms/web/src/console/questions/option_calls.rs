@@ -45,7 +45,7 @@ pub fn rows(visit: &Visit, open: Open<'_>) -> Result<Vec<Value>> {
 /// The options that are ticked, and then the new ones, which go before a closing "Other".
 ///
 /// The two boxes under the list set the score and the places of every option but "Other". An option's own
-/// box outranks them, if it was edited. A page that version 0.1.0 drew may still be open, and has two boxes
+/// box outranks them, if it was edited. A page that the first release drew may still be open, and has two boxes
 /// that are only for new options: `new_scores` and `new_places`.
 pub fn options(visit: &Visit, open: Open<'_>) -> Result<Vec<OptionArg>> {
     let kept = kept_options(visit, open)?;
