@@ -4,14 +4,31 @@ use formgate_base::{Error, Result, abridge, command, quoted, text};
 use formgate_db::Tx;
 use formgate_gate::{Effect, Impact};
 use formgate_guard::command::layout::{self, Block};
-use formgate_guard::command::{Command, Outcome, Paging};
-use formgate_guard::{Action, Context, Guarded, Permitted, Query, members};
+use formgate_guard::command::{Command, Outcome, Paging, Time};
+use formgate_guard::{Action, Context, Guarded, Identity, Permitted, Query, members};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::reads::{self, KeptRead};
-use super::store::{self, CallView, State};
+use super::store::{self, Record, State};
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct CallView {
+    /// The number of its audit entry.
+    pub id: String,
+    pub at: Time,
+    pub actor: Identity,
+    pub upstream: String,
+    pub command: String,
+    pub state: State,
+    /// Why it failed, or why its outcome is unknown.
+    pub cause: Option<String>,
+    /// An owner has found out what came of it, though it is unknown.
+    pub checked: bool,
+    /// The request that it was held as.
+    pub request: Option<String>,
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct CallDetails {
@@ -54,7 +71,7 @@ impl<S: Guarded> Query<S> for List {
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<Self::Output>> {
         let Self { state, upstream, unchecked, paging } = self;
         let records = store::list(cx.tx, *state, upstream.as_deref(), *unchecked, *paging)?;
-        let view = |it: CallView| CallView { command: abridge(&it.command, 2_000), ..it };
+        let view = |it: Record| Record { command: abridge(&it.command, 2_000), ..it }.into();
         Ok(paging.outcome(records.into_iter().map(view)))
     }
 }
@@ -87,10 +104,10 @@ impl<S: Guarded> Query<S> for Show {
     const AUDITED: bool = false;
 
     fn run(&self, cx: &Context<'_, S>) -> Result<Outcome<CallDetails>> {
-        let call = find(cx.tx, &self.id)?;
-        let before = reads::find(cx.tx, call.number(), cx.now)?;
-        let reply = store::reply(cx.tx, call.number())?;
-        Ok(Outcome::new(CallDetails { call, before, reply }))
+        let record = find(cx.tx, &self.id)?;
+        let before = reads::find(cx.tx, record.id, cx.now)?;
+        let reply = store::reply(cx.tx, record.id)?;
+        Ok(Outcome::new(CallDetails { call: record.into(), before, reply }))
     }
 }
 
@@ -141,35 +158,49 @@ impl Command for Checked {
 }
 
 impl<S: Guarded> Action<S> for Checked {
-    type Plan = CallView;
+    type Plan = Record;
 
-    fn plan(&self, cx: &Context<'_, S>) -> Result<(CallView, Impact)> {
+    fn plan(&self, cx: &Context<'_, S>) -> Result<(Record, Impact)> {
         match find(cx.tx, &self.id)? {
-            CallView { id, checked: true, .. } => {
+            Record { id, is_checked: true, .. } => {
                 Err(Error::conflict(format!("Call {id} has been checked already")))
             }
-            record @ CallView { state: State::Unknown, .. } => Ok((record, Impact::default())),
-            CallView { id, state, .. } => {
+            record @ Record { state: State::Unknown, .. } => Ok((record, Impact::default())),
+            Record { id, state, .. } => {
                 Err(Error::conflict(format!("Call {id} is not unknown: it has {state}")))
             }
         }
     }
 
-    fn apply(
-        &self,
-        _: &Context<'_, S>,
-        plan: Permitted<'_, CallView>,
-    ) -> Result<Outcome<CallView>> {
+    fn apply(&self, _: &Context<'_, S>, plan: Permitted<'_, Record>) -> Result<Outcome<CallView>> {
         let (record, tx) = plan.open();
-        store::mark_checked(&tx, record.number())?;
+        store::mark_checked(&tx, record.id)?;
         let message = format!("Marked call {} as checked.", record.id);
-        Ok(Outcome::new(CallView { checked: true, ..record }).say(message))
+        Ok(Outcome::new(Record { is_checked: true, ..record }.into()).say(message))
     }
 }
 
-fn find(tx: &Tx, id: &str) -> Result<CallView> {
+fn find(tx: &Tx, id: &str) -> Result<Record> {
     id.parse().map_or(Ok(None), |id| store::find(tx, id))?.ok_or_else(|| {
         Error::not_found(format!("No call {} in the last 30 days", quoted(id)))
             .hint(text![command("call list"), " shows them"])
     })
+}
+
+impl From<Record> for CallView {
+    fn from(record: Record) -> Self {
+        let Record { id, at, actor, upstream, command, state, cause, is_checked, request } = record;
+        let (id, request) = (id.to_string(), request.map(|id| id.to_string()));
+        Self {
+            id,
+            at: Time(at),
+            actor,
+            upstream,
+            command,
+            state,
+            cause,
+            checked: is_checked,
+            request,
+        }
+    }
 }

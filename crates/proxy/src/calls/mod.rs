@@ -4,7 +4,7 @@ mod commands;
 pub mod reads;
 mod store;
 
-pub use commands::{CallDetails, Checked, List, Show, ShowRead};
+pub use commands::{CallDetails, CallView, Checked, List, Show, ShowRead};
 use formgate_base::Result;
 use formgate_db::Backup::Copied;
 use formgate_db::{Erasure, Purge, Table, WriteTx};
@@ -13,7 +13,9 @@ use formgate_guard::events::Subscribers;
 use formgate_guard::{Event, Guard};
 use jiff::Timestamp;
 use serde_json::{Value, json};
-pub use store::{CallView, State, collect, count_unchecked, of_request, start, uncollected};
+pub use store::{
+    Approved, Record, State, collect, count_unchecked, of_request, start, uncollected,
+};
 
 pub const MIGRATION: &str = include_str!("1.sql");
 pub const TABLES: &[Table] = &[

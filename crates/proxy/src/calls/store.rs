@@ -6,7 +6,7 @@ use formgate_base::Result;
 use formgate_db::{FromRow, Json, Row, Tx, Word, WriteTx};
 use formgate_guard::Identity;
 use formgate_guard::clock::after;
-use formgate_guard::command::{Paging, Time};
+use formgate_guard::command::Paging;
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -29,34 +29,28 @@ pub enum State {
     Unknown,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub struct CallView {
-    /// The number of its audit entry.
-    pub id: String,
-    pub at: Time,
+pub struct Record {
+    pub id: u64,
+    pub at: Timestamp,
     pub actor: Identity,
     pub upstream: String,
+    /// As the audit log has it.
     pub command: String,
     pub state: State,
-    /// Why it failed, or why its outcome is unknown.
     pub cause: Option<String>,
-    /// An owner has found out what came of it, though it is unknown.
-    pub checked: bool,
-    /// The request that it was held as.
-    pub request: Option<String>,
+    pub is_checked: bool,
+    pub request: Option<u64>,
 }
 
-impl CallView {
-    /// Its id, as the store has it.
-    pub fn number(&self) -> u64 {
-        self.id.parse().unwrap_or_default()
-    }
+/// How the sender of a held call will find it.
+pub struct Approved<'a> {
+    pub request: u64,
+    /// Equal for the same call from the same sender.
+    pub key: &'a str,
 }
 
-/// `approved` is the request that it was held as, and the key by which its sender will find it. That is
-/// equal for the same call from the same sender.
-pub fn start(tx: &WriteTx, id: u64, approved: Option<(u64, String)>, now: Timestamp) -> Result<()> {
-    let (request, key) = approved.unzip();
+pub fn start(tx: &WriteTx, id: u64, approved: Option<Approved<'_>>, now: Timestamp) -> Result<()> {
+    let (request, key) = approved.map(|it| (it.request, it.key)).unzip();
     Ok(tx.run(
         "INSERT INTO calls (id, expires_at, state, request, uncollected) VALUES (?1, ?2, 'started', ?3, ?4)",
         &[&id, &after(now, KEPT_FOR), &request, &key],
@@ -83,17 +77,17 @@ pub fn started_before(tx: &Tx, time: Timestamp) -> Result<Vec<u64>> {
     Ok(tx.all(sql, &[&after(time, KEPT_FOR)])?)
 }
 
-pub fn find(tx: &Tx, id: u64) -> Result<Option<CallView>> {
+pub fn find(tx: &Tx, id: u64) -> Result<Option<Record>> {
     Ok(tx.optional(&format!("{SELECT} WHERE id = ?1"), &[&id])?)
 }
 
 /// The call that an approved request was sent as.
-pub fn of_request(tx: &Tx, request: u64) -> Result<Option<CallView>> {
+pub fn of_request(tx: &Tx, request: u64) -> Result<Option<Record>> {
     Ok(tx.optional(&format!("{SELECT} WHERE request = ?1"), &[&request])?)
 }
 
-/// The oldest call under a key of [`start`]'s whose sender has yet to learn its outcome.
-pub fn uncollected(tx: &Tx, key: &str) -> Result<Option<CallView>> {
+/// The oldest call under an [`Approved::key`] whose sender has yet to learn its outcome.
+pub fn uncollected(tx: &Tx, key: &str) -> Result<Option<Record>> {
     let sql = format!("{SELECT} WHERE uncollected = ?1 ORDER BY id LIMIT 1");
     Ok(tx.optional(&sql, &[&key])?)
 }
@@ -120,7 +114,7 @@ pub fn list(
     upstream: Option<&str>,
     only_unchecked: bool,
     page: Paging,
-) -> Result<Vec<CallView>> {
+) -> Result<Vec<Record>> {
     let unchecked = if only_unchecked { IS_UNCHECKED } else { "1 = 1" };
     let sql = format!(
         "{SELECT} WHERE (state = ?1 OR ?1 IS NULL) AND (app = ?2 OR ?2 IS NULL) AND {unchecked}
@@ -146,18 +140,18 @@ pub fn delete_expired(tx: &WriteTx, now: Timestamp) -> Result<()> {
     )?)
 }
 
-impl FromRow for CallView {
+impl FromRow for Record {
     fn from_row(row: &mut Row<'_>) -> formgate_db::Result<Self> {
         Ok(Self {
-            id: row.take::<u64>()?.to_string(),
-            at: Time(row.take()?),
+            id: row.take()?,
+            at: row.take()?,
             actor: Identity::from_row(row)?,
             upstream: row.take()?,
             command: row.take()?,
             state: row.word()?,
             cause: row.take()?,
-            checked: row.take()?,
-            request: row.take::<Option<u64>>()?.map(|id| id.to_string()),
+            is_checked: row.take()?,
+            request: row.take()?,
         })
     }
 }

@@ -4,7 +4,7 @@ use formgate_base::{Text, abridge};
 use formgate_guard::Answer;
 use serde_json::Value;
 
-use crate::calls::{CallView, State};
+use crate::calls::{Record, State};
 use crate::upstream::Reply;
 
 pub fn of_reply(reply: Reply) -> Answer {
@@ -22,7 +22,7 @@ pub fn of_unknown(id: u64, cause: &str) -> Answer {
 }
 
 /// For a call that was sent earlier, whose reply was stored.
-pub fn of_record(record: &CallView, reply: Option<Value>) -> Answer {
+pub fn of_record(record: &Record, reply: Option<Value>) -> Answer {
     let cause = record.cause.as_deref().unwrap_or("its outcome was not stored");
     let output = reply.map(Into::into);
     match record.state {
@@ -30,7 +30,7 @@ pub fn of_record(record: &CallView, reply: Option<Value>) -> Answer {
             Answer { output, message: Text::default(), has_failed: false, note: None }
         }
         State::Failed => Answer { output, message: failed(cause), has_failed: true, note: None },
-        State::Started | State::Unknown => of_unknown(record.number(), cause),
+        State::Started | State::Unknown => of_unknown(record.id, cause),
     }
 }
 

@@ -87,9 +87,9 @@ pub fn collect(cx: &RequestContext<'_>, tx: &WriteTx, call: &Call) -> Result<Ans
     let note = format!(
         "This is what came of request {}, which an owner approved and which was sent at {:.0}. It has \
          not been sent again: repeat the call once more if you want that.",
-        record.request.as_deref().unwrap_or_default(),
-        record.at.0,
+        record.request.unwrap_or_default(),
+        record.at,
     );
-    let answer = answers::of_record(&record, calls::collect(tx, record.number())?);
+    let answer = answers::of_record(&record, calls::collect(tx, record.id)?);
     Ok(Answer { note: Some(note), ..answer })
 }

@@ -33,7 +33,7 @@ pub fn standing_of(guard: &Guard, actor: &Actor, upstream: &str, id: &str) -> Re
     Ok(match (request.state, call) {
         (_, Some(call)) if call.state == State::Started => Standing::Waiting { is_approved: true },
         (_, Some(call)) => {
-            let reply = guard.store().write(|tx| calls::collect(tx, call.number()))?;
+            let reply = guard.store().write(|tx| calls::collect(tx, call.id))?;
             Standing::Sent(answers::of_record(&call, reply))
         }
         (RequestState::Pending, None) => Standing::Waiting { is_approved: false },

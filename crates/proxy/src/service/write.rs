@@ -13,7 +13,7 @@ use super::answers;
 use super::change::ProxiedCall;
 use super::measuring::Measured;
 use super::repeats::CallDigest;
-use crate::calls::{self, Outcome};
+use crate::calls::{self, Approved, Outcome};
 use crate::command::Call;
 use crate::upstream::{Connection, mask};
 
@@ -66,7 +66,8 @@ pub fn apply(cx: &RequestContext<'_>, permitted: Permitted<'_, Plan>) -> Result<
     let id = tx.operation();
     let digest = CallDigest::of(cx, &call);
     digest.close_others(cx, &tx, id)?;
-    let approved = cx.held_as.map(|request| (request, digest.with_sender(cx)));
+    let key = cx.held_as.map(|request| (request, digest.with_sender(cx)));
+    let approved = key.as_ref().map(|(request, key)| Approved { request: *request, key });
     calls::start(&tx, id, approved, cx.now)?;
     measured.keep_read(&tx, id, cx.now)?;
 

@@ -79,7 +79,7 @@ impl ConsoleHost for ProxyHost {
         let (guard, id) = (self.service().guard(), id.parse().unwrap_or_default());
         guard.store().read(|tx| {
             Ok(html! {
-                @if let Some(call) = of_request(tx, id)? {
+                @if let Some(call) = of_request(tx, id)?.map(Into::into) {
                     section.card { h2 { "What came of it" } (pieces::outcome(&call)) p { (pieces::link_to(&call)) } }
                 }
                 @if let Some(read) = reads::find(tx, id, guard.now())? {
