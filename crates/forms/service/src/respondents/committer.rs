@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
 use formgate_db::{Fault, LOCK_PATIENCE, Result, WriteTx, pause_after};
@@ -14,7 +14,7 @@ use crate::state::Forms;
 
 pub struct Pending {
     pub response: ValidResponse,
-    /// It is dropped without being called if the commit was cut short.
+    /// It is dropped without being called if the queue is closed first.
     pub done: Box<dyn FnOnce(ValidResponse, Saved) + Send>,
 }
 
@@ -25,18 +25,24 @@ pub fn start(forms: &Arc<Forms>, queue: &Arc<Queue<Pending>>) -> Result<()> {
     for _ in 0..store.writers() {
         // A thread must not keep the store open once everything else has let go of it.
         let forms = Arc::downgrade(forms);
+        let commit = move |groups: &[Group<Pending>]| {
+            forms.upgrade().map_or_else(Vec::new, |forms| commit(&forms, groups))
+        };
         let queue = queue.clone();
         let thread = std::thread::Builder::new().name("committer".into());
-        thread.spawn(move || run(&forms, &queue, max_apps)).map_err(Fault::new)?;
+        thread.spawn(move || run(&queue, max_apps, commit)).map_err(Fault::new)?;
     }
     Ok(())
 }
 
-fn run(forms: &Weak<Forms>, queue: &Queue<Pending>, max_apps: usize) {
+fn run(
+    queue: &Queue<Pending>,
+    max_apps: usize,
+    commit: impl Fn(&[Group<Pending>]) -> Vec<Result<Progress>>,
+) {
     while let Some(groups) = queue.take(max_apps) {
-        let commit = || forms.upgrade().map(|forms| commit(&forms, &groups));
-        let results = catch_unwind(AssertUnwindSafe(commit)).ok().flatten();
-        let mut results = results.into_iter().flatten();
+        let results = catch_unwind(AssertUnwindSafe(|| commit(&groups)));
+        let mut results = results.unwrap_or_default().into_iter();
         for mut group in groups {
             let result =
                 results.next().unwrap_or_else(|| Err(Fault::new("the commit was cut short")));
@@ -84,4 +90,45 @@ fn report(waiting: &mut Vec<Waiting<Pending>>, result: Result<Progress>) -> Dura
         Err(fault) => waiting.drain(..).for_each(|it| tell(it, Err(fault.clone().into()))),
     }
     Duration::ZERO
+}
+
+#[cfg(test)]
+mod tests {
+    use formgate_model::{Answers, App, Settings};
+
+    use super::*;
+    use crate::respondents::Refusal;
+
+    #[test]
+    fn a_commit_that_panics_does_not_stop_the_next() {
+        let app = Arc::new(App::new("a".parse().unwrap(), String::new(), Settings::default()));
+        let queue = Arc::new(Queue::new());
+        let commit = |groups: &[Group<Pending>]| match groups[0].waiting[0].item.response.revision {
+            1 => panic!("a bug"),
+            _ => vec![Ok(Progress::Saved(vec![Err(Refusal::NotInvited)]))],
+        };
+        let theirs = queue.clone();
+        std::thread::spawn(move || run(&theirs, 1, commit));
+        let [first, second] = [1, 2].map(|revision| {
+            let response = ValidResponse {
+                is_remembered: false,
+                visit: None,
+                invitee: None,
+                drawn: app.clone(),
+                revision,
+                answers: Answers::new(),
+                json: String::new(),
+                pass: None,
+                repeat_digest: None,
+                visit_digest: None,
+            };
+            let (sender, told) = std::sync::mpsc::channel();
+            let done = Box::new(move |_, saved| drop(sender.send(saved)));
+            queue.join(&app.id, Pending { response, done }, 0).unwrap();
+            told.recv().unwrap()
+        });
+        queue.close();
+        assert!(matches!(first, Err(Refusal::Other(_))), "{first:?}");
+        assert!(matches!(second, Err(Refusal::NotInvited)), "{second:?}");
+    }
 }
