@@ -57,8 +57,6 @@ def run(bench: Bench) -> None:
     report.check(after - before <= MAX_GROWTH_MIB, "memory is flat", f"{before} to {after} MiB")
     for write in load.writes():
         report.check(write.acknowledges(write.replies[0]), "submissions go on", write)
-    slowest = max(write.replies[0].seconds for write in load.writes())
-    report.note("slowest submission, s", f"{slowest:.2f}")
     bench.check_store(server)
 
 
