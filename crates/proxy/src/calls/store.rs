@@ -43,13 +43,13 @@ pub struct Record {
 }
 
 /// How the sender of a held call will find it.
-pub struct Approved<'a> {
+pub struct Approved {
     pub request: u64,
     /// Equal for the same call from the same sender.
-    pub key: &'a str,
+    pub key: String,
 }
 
-pub fn start(tx: &WriteTx, id: u64, approved: Option<Approved<'_>>, now: Timestamp) -> Result<()> {
+pub fn start(tx: &WriteTx, id: u64, approved: Option<Approved>, now: Timestamp) -> Result<()> {
     let (request, key) = approved.map(|it| (it.request, it.key)).unzip();
     Ok(tx.run(
         "INSERT INTO calls (id, expires_at, state, request, uncollected) VALUES (?1, ?2, 'started', ?3, ?4)",

@@ -66,8 +66,7 @@ pub fn apply(cx: &RequestContext<'_>, permitted: Permitted<'_, Plan>) -> Result<
     let id = tx.operation();
     let digest = CallDigest::of(cx, &call);
     digest.close_others(cx, &tx, id)?;
-    let key = cx.held_as.map(|request| (request, digest.with_sender(cx)));
-    let approved = key.as_ref().map(|(request, key)| Approved { request: *request, key });
+    let approved = cx.held_as.map(|request| Approved { request, key: digest.with_sender(cx) });
     calls::start(&tx, id, approved, cx.now)?;
     measured.keep_read(&tx, id, cx.now)?;
 
