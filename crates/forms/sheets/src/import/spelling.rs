@@ -14,8 +14,7 @@ use super::options::Options;
 use super::reader::Slot;
 use super::source::Format;
 use super::table::Table;
-use super::words::SEPARATORS;
-use super::words::tick;
+use super::words::{SEPARATORS, tick};
 use crate::Values;
 use crate::layout::{Part, VALUES};
 
